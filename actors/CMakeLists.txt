@@ -1,0 +1,1 @@
+umwelt_module(actors umwelt_perception)

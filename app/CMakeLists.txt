@@ -1,0 +1,1 @@
+umwelt_module(app umwelt_sim umwelt_render umwelt_audio umwelt_xr)

@@ -1,0 +1,11 @@
+umwelt_module(assets umwelt_core)
+
+file(GLOB_RECURSE data CONFIGURE_DEPENDS data/*)
+set(table ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp)
+add_custom_command(
+  OUTPUT ${table}
+  COMMAND ${CMAKE_COMMAND} -DROOT=${CMAKE_CURRENT_SOURCE_DIR}/data -DOUTPUT=${table}
+          -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+  DEPENDS ${data} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+  COMMENT "Embedding assets/data")
+target_sources(umwelt_assets PRIVATE ${table})

@@ -1,0 +1,1 @@
+umwelt_module(audio umwelt_world)

@@ -1,0 +1,1 @@
+umwelt_module(body umwelt_assets)

@@ -1,0 +1,1 @@
+umwelt_module(perception umwelt_world)

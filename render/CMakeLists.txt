@@ -1,0 +1,1 @@
+umwelt_module(render umwelt_world)

@@ -1,0 +1,1 @@
+umwelt_module(sim umwelt_actors)

@@ -1,0 +1,76 @@
+#pragma once
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "body/appearance.hpp"
+#include "core/task_order.hpp"
+#include "core/time.hpp"
+#include "perception/senses.hpp"
+#include "world/snapshot.hpp"
+
+namespace umwelt {
+
+struct ActorSetup {
+  std::string name;
+  Transform ground;  ///< Snapped to the ground, and turned toward `facing`.
+  Appearance appearance;
+  float walk_speed_mps = 1.3f;
+  float reaction_s = 0.2f;
+  std::vector<EntityId> knows;
+  Senses senses;
+  std::vector<TaskOrder> tasks;
+  bool repeats = false;  ///< Starts the list again when it ends.
+};
+
+/// What is done to a stand-in's or a file's tracking to make it like a real headset's.
+struct TrackingFaults {
+  float noise_m = 0;
+  float delay_s = 0;
+  float dropouts_per_s = 0;
+};
+
+struct UserSetup {
+  Transform ground;
+  Appearance appearance{Figure::man, 1.75f};
+  std::vector<TaskOrder> tasks;  ///< For the stand-in.
+  std::filesystem::path motion;  ///< A user.csv to play instead; empty if none.
+  TrackingFaults faults;
+};
+
+struct TimelineEntry {
+  Tick tick = 0;
+  EntityId thing = EntityId::none;
+  std::optional<Vec3> move_to;  ///< The thing's new `at`. Without one it is removed.
+};
+
+struct RecordSetup {
+  float rate_hz = 30;
+  bool joints = false;
+};
+
+/// Where headless pictures are taken from.
+struct CameraSetup {
+  Transform world_from_eye;
+  float vertical_fov_rad = radians(45);
+};
+
+/// A scene file, checked, with its models loaded and everything placed.
+struct Scene {
+  std::uint64_t seed = 0;
+  /// With ids 1, 2, ... in this order. The floor, if there is one, is the first, named "floor".
+  std::vector<ThingState> things;
+  std::vector<ActorSetup> actors;       ///< Their ids follow the things'.
+  std::optional<UserSetup> user;        ///< Named "user", with the last id.
+  std::vector<TimelineEntry> timeline;  ///< By time.
+  RecordSetup record;
+  Lighting lighting;
+  std::optional<CameraSetup> camera;
+
+  /// A scene file that gives this same scene from any folder: overrides and seed applied, with
+  /// the program's version and a hash of each file used.
+  std::string as_run;
+};
+
+}  // namespace umwelt

@@ -1,0 +1,56 @@
+#pragma once
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/input.hpp"
+#include "perception/view.hpp"
+#include "sim/event.hpp"
+#include "sim/scene/scene.hpp"
+
+namespace umwelt {
+
+/// Where an actor believes a person's ground point or a movable thing's centre is.
+struct BelievedPlace {
+  std::string name;
+  Vec3 position;
+  float sigma_m;
+  Tick sensed_at;
+  std::string sense;  ///< "vision", "touch" or "prior".
+};
+
+/// A world and the actors in it. Scene, seed and inputs decide all that happens.
+class Simulation {
+ public:
+  /// Actors run on up to `threads` threads; 0 means one for each core.
+  explicit Simulation(Scene scene, int threads = 0);
+  Simulation(Simulation&&) noexcept;
+  Simulation& operator=(Simulation&&) noexcept;
+  ~Simulation();
+
+  /// One tick.
+  void step(const Input& input);
+
+  [[nodiscard]] const Scene& scene() const;
+  [[nodiscard]] const Snapshot& snapshot() const;
+  /// What happened in the last tick.
+  [[nodiscard]] std::span<const Event> events() const;
+  /// Each listed task of each actor. Of a repeating list, the first time through.
+  [[nodiscard]] std::span<const TaskOutcome> outcomes() const;
+  /// Of every pose in the world.
+  [[nodiscard]] std::uint64_t hash() const;
+
+  // `actor` counts along the scene's list.
+  [[nodiscard]] std::vector<BelievedPlace> beliefs(std::size_t actor) const;
+  /// Her latest wide view; empty before the first, or if she is blind.
+  [[nodiscard]] const View& view(std::size_t actor) const;
+  /// What she is doing and why, in a few words.
+  [[nodiscard]] std::string_view reason(std::size_t actor) const;
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace umwelt

@@ -1,0 +1,17 @@
+find_package(Catch2 REQUIRED)
+
+add_library(umwelt_test_main STATIC support/main.cpp)
+target_link_libraries(umwelt_test_main PUBLIC Catch2::Catch2)
+target_compile_options(umwelt_test_main PRIVATE -O0)
+target_include_directories(umwelt_test_main PRIVATE ${PROJECT_SOURCE_DIR})
+
+# One program for each folder of the product, linked to that folder alone.
+foreach(folder core assets body world render audio xr perception actors sim app)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(sources)
+    add_executable(test-${folder} ${sources})
+    target_link_libraries(test-${folder} PRIVATE umwelt_${folder} umwelt_test_main)
+    target_compile_options(test-${folder} PRIVATE -O1)
+    add_test(NAME ${folder} COMMAND test-${folder})
+  endif()
+endforeach()

@@ -1,0 +1,52 @@
+#include "world/snapshot.hpp"
+
+namespace umwelt {
+namespace {
+
+template <class State, class Test>
+const State* first(const std::vector<State>& states, Test test) {
+  const auto found = std::find_if(states.begin(), states.end(), test);
+  return found == states.end() ? nullptr : &*found;
+}
+
+}  // namespace
+
+const ThingState* Snapshot::thing(EntityId id) const {
+  const auto found = std::partition_point(
+      things.begin(), things.end(), [&](const ThingState& state) { return state.thing->id < id; });
+  return found != things.end() && found->thing->id == id ? &*found : nullptr;
+}
+
+const ThingState* Snapshot::thing(std::string_view name) const {
+  return first(things, [&](const ThingState& state) { return state.thing->name == name; });
+}
+
+const PersonState* Snapshot::person(EntityId id) const {
+  return first(people, [&](const PersonState& state) { return state.person->id == id; });
+}
+
+const PersonState* Snapshot::person(std::string_view name) const {
+  return first(people, [&](const PersonState& state) { return state.person->name == name; });
+}
+
+const PersonState* Snapshot::user() const {
+  return first(people, [](const PersonState& state) { return state.person->is_user; });
+}
+
+Snapshot mix(const Snapshot& earlier, const Snapshot& later, float t) {
+  Snapshot between = later;
+  for (ThingState& state : between.things) {
+    if (const ThingState* before = earlier.thing(state.thing->id)) {
+      state.pose = mix(before->pose, state.pose, t);
+    }
+  }
+  for (PersonState& state : between.people) {
+    if (const PersonState* before = earlier.person(state.person->id)) {
+      state.ground = mix(before->ground, state.ground, t);
+      state.pose = mix(before->pose, state.pose, t);
+    }
+  }
+  return between;
+}
+
+}  // namespace umwelt

@@ -1,0 +1,65 @@
+#pragma once
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "body/expression.hpp"
+#include "core/time.hpp"
+#include "world/lighting.hpp"
+#include "world/person.hpp"
+#include "world/thing.hpp"
+
+namespace umwelt {
+
+struct ThingState {
+  std::shared_ptr<const Thing> thing;
+  Transform pose;  ///< World from model.
+
+  /// The centre of its bounding box.
+  [[nodiscard]] Vec3 centre() const { return pose * Vec3(thing->shape->bounds().center()); }
+};
+
+struct HandState {
+  HandShape shape{};  ///< As surfaces let it be.
+  bool touching = false;
+  EntityId held = EntityId::none;
+  Vec3 load_n = Vec3::Zero();  ///< The held thing's pull on the hand: its weight, or a tug.
+};
+
+struct PersonState {
+  std::shared_ptr<const Person> person;
+  Transform ground;  ///< The point under the body, turned the way that it faces.
+  Pose pose;
+  Expression face{};
+  std::array<HandState, 2> hands;
+};
+
+enum class SoundKind : std::uint8_t { footstep, impact };
+
+struct Sound {
+  SoundKind kind = SoundKind::impact;
+  EntityId source = EntityId::none;
+  Vec3 position = Vec3::Zero();
+  float level_db = 0;  ///< Sound pressure level at one metre.
+};
+
+/// All that is true after a tick, for senses, pictures and records to read.
+struct Snapshot {
+  Tick tick = 0;
+  std::vector<ThingState> things;   ///< By rising id. A removed thing is left out.
+  std::vector<PersonState> people;  ///< By rising id: the actors, then the user if there is one.
+  std::vector<Sound> sounds;        ///< Made during this tick.
+  Lighting lighting;
+
+  // Each gives null if there is none.
+  [[nodiscard]] const ThingState* thing(EntityId id) const;
+  [[nodiscard]] const ThingState* thing(std::string_view name) const;
+  [[nodiscard]] const PersonState* person(EntityId id) const;
+  [[nodiscard]] const PersonState* person(std::string_view name) const;
+  [[nodiscard]] const PersonState* user() const;
+};
+
+/// `later`, with every pose taken `t` of the way from `earlier`'s. For drawing between ticks.
+Snapshot mix(const Snapshot& earlier, const Snapshot& later, float t);
+
+}  // namespace umwelt

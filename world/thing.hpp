@@ -1,0 +1,27 @@
+#pragma once
+#include <cstdint>
+#include <memory>
+#include <string>
+
+#include "assets/model.hpp"
+#include "core/ids.hpp"
+#include "core/shape.hpp"
+
+namespace umwelt {
+
+/// What physics takes a thing for. The primitives fill its bounds; a cylinder stands along Y.
+enum class Solid : std::uint8_t { mesh, box, sphere, cylinder };
+
+/// What does not change about a thing.
+struct Thing {
+  EntityId id = EntityId::none;
+  std::string name;
+  std::shared_ptr<const Model> model;
+  std::shared_ptr<const Shape> shape;  ///< All of the model's triangles.
+  Solid solid = Solid::mesh;
+  float mass_kg = 0;  ///< 0 for a thing that never moves.
+
+  [[nodiscard]] bool movable() const { return mass_kg > 0; }
+};
+
+}  // namespace umwelt

@@ -1,0 +1,1 @@
+umwelt_module(xr umwelt_world)
