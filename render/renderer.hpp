@@ -1,0 +1,38 @@
+#pragma once
+#include <memory>
+
+#include "render/target.hpp"
+#include "render/viewpoint.hpp"
+#include "world/snapshot.hpp"
+
+namespace umwelt {
+
+struct RenderQuality {
+  int samples = 4;         ///< A pixel, for smooth edges; fewer if the driver has no more.
+  int shadow_size = 2048;  ///< Texels along the side of the sun's shadow map.
+};
+
+/// Draws snapshots. An OpenGL 4.5 core context must be current for as long as it lives.
+///
+/// Its calls set the state that they need. They leave depth test, blending, scissor and sRGB
+/// conversion off, and `draw` leaves its target's framebuffer bound and its viewport set.
+class Renderer {
+ public:
+  /// Throws std::runtime_error if the context will not do.
+  explicit Renderer(const RenderQuality& quality = {});
+  Renderer(const Renderer&) = delete;
+  Renderer& operator=(const Renderer&) = delete;
+  ~Renderer();
+
+  /// Once a frame: uploads what is new, poses the people and draws the shadows, which are finest
+  /// round the people. A figure's first appearance takes a second or two, unless it is cached.
+  void prepare(const Snapshot& snapshot);
+  /// Once for each eye or view of the prepared frame. Touches only the target's viewport.
+  void draw(const Viewpoint& viewpoint, const Target& target);
+
+ private:
+  struct Stages;
+  std::unique_ptr<Stages> stages_;
+};
+
+}  // namespace umwelt
