@@ -1,4 +1,6 @@
+pkg_check_modules(READERS REQUIRED IMPORTED_TARGET assimp libwebp stb tinygltf yaml-cpp)
 umwelt_module(assets umwelt_core)
+target_link_libraries(umwelt_assets PRIVATE PkgConfig::READERS)
 
 file(GLOB_RECURSE data CONFIGURE_DEPENDS data/*)
 set(table ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp)

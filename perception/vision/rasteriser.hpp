@@ -1,0 +1,38 @@
+#pragma once
+#include <memory>
+#include <span>
+
+#include "perception/view.hpp"
+#include "perception/vision/clustered_mesh.hpp"
+
+namespace umwelt {
+
+/// Nothing shallower than this is seen, or blocks sight.
+constexpr float eye_near_m = 0.03f;
+
+struct Drawable {
+  const ClusteredMesh* mesh = nullptr;
+  Transform world_from_mesh;
+  SurfaceId id = 0;
+};
+
+/// Draws what an eye sees: an id and a depth for the ray through each pixel's centre.
+///
+/// The result is the same to the bit on any processor, in any order of drawables, and with or
+/// without those that end up with no pixels. Of surfaces at equal depth, the higher id shows.
+/// It owns scratch memory, so keep one for each thread; once warm it does not allocate.
+class Rasteriser {
+ public:
+  Rasteriser();
+  Rasteriser(Rasteriser&&) noexcept;
+  Rasteriser& operator=(Rasteriser&&) noexcept;
+  ~Rasteriser();
+
+  void render(const EyeCamera& camera, std::span<const Drawable> drawables, View& out);
+
+ private:
+  struct Scratch;
+  std::unique_ptr<Scratch> scratch_;
+};
+
+}  // namespace umwelt
