@@ -102,8 +102,9 @@ void attach_turned(const Skeleton& skeleton, Pose& pose, Joint child, const Quat
 
 std::array<Transform, 3> finger_frames(const Skeleton& skeleton, Side side, Finger finger,
                                        const Transform& wrist, const FingerShape& shape) {
-  // The thumb swings round the hand's long axis to face the fingers; they swing sideways.
-  const Quat spread = about(finger == thumb ? -forward() : up(), sign(side) * shape.spread_rad);
+  // The thumb swings round a slanted axis until its pad faces the fingers; they swing sideways.
+  const Vec3 axis = finger == thumb ? Vec3(sign(side) * 0.07f, 0.5f, 0.86f).normalized() : up();
+  const Quat spread = about(axis, sign(side) * shape.spread_rad);
   std::array<Transform, 3> frames;
   for (int link = 0; link < 3; ++link) {
     Transform local = skeleton.local[joint(side, finger, link)];

@@ -9,10 +9,10 @@ constexpr FingerShape in_degrees(float spread, float base, float middle, float t
   return {radians(spread), {radians(base), radians(middle), radians(tip)}};
 }
 
-constexpr HandShape open_hand{in_degrees(50, -8, -4, 0), in_degrees(0, 0, 6, 4),
+constexpr HandShape open_hand{in_degrees(66, -5, -4, 0), in_degrees(0, 0, 6, 4),
                               in_degrees(0, 0, 6, 4), in_degrees(0, 0, 6, 4),
                               in_degrees(0, 0, 6, 4)};
-constexpr HandShape fist{in_degrees(40, 36, 38, 55), in_degrees(-6, 84, 98, 58),
+constexpr HandShape fist{in_degrees(42, 24, 36, 52), in_degrees(-6, 84, 98, 58),
                          in_degrees(-1, 86, 98, 58), in_degrees(5, 88, 98, 58),
                          in_degrees(13, 90, 96, 58)};
 
