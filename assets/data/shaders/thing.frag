@@ -1,0 +1,65 @@
+#include "light.glsl"
+
+layout(location = 1) uniform vec4 colour;  // And opacity.
+layout(location = 2) uniform vec4 emission;
+layout(location = 3) uniform vec3 finish;  // Roughness, metal and alpha cutoff.
+layout(binding = 0) uniform sampler2D image;
+
+in Surface {
+  centroid vec3 colour;
+  vec3 position;
+  vec3 normal;
+  vec2 uv;
+} surface;
+
+out vec4 pixel;
+
+// On the side that is seen, however the triangle is wound and even if it has no normals.
+vec3 facing_normal() {
+  vec3 flat_normal = normalize(cross(dFdx(surface.position), dFdy(surface.position)));
+  float side = dot(surface.normal, flat_normal) < 0 ? -1 : 1;
+  return normalize(surface.normal * side + flat_normal * 1e-3);
+}
+
+// GGX, with Kelemen's visibility term.
+float highlight(vec3 normal, vec3 toward_eye, float roughness) {
+  vec3 halfway = normalize(toward_sun + toward_eye);
+  float spread = pow(max(roughness, 0.15), 4);
+  float aligned = dot(normal, halfway);
+  float lobe = aligned * aligned * (spread - 1) + 1;
+  float grazing = dot(toward_sun, halfway);
+  return spread / (4 * lobe * lobe * max(grazing * grazing, 0.1));
+}
+
+void main() {
+  vec3 normal = facing_normal();
+  vec4 base = colour * vec4(surface.colour, 1);
+#ifdef TEXTURED
+  vec4 texel = texture(image, surface.uv);
+  base *= vec4(texel.rgb, colour.a < 1 ? texel.a : 1);
+#endif
+#ifdef CUT_OUT
+  if (texel.a < finish.z) discard;
+#endif
+  float roughness = finish.x;
+  float metal = finish.y;
+  vec3 toward_eye = normalize(eye - surface.position);
+
+  float contact = open_to_movers(surface.position, normal);
+  float open = open_to_scenery(surface.position, normal) * contact;
+  vec3 direct = sun * saturate(dot(normal, toward_sun)) * sunlight(surface.position, normal, 0) *
+                mix(1, contact, 0.5);
+  vec3 lamplit = lamplight(surface.position, normal) * mix(1, open, 0.7);
+  vec3 diffuse = base.rgb * (1 - metal) * (direct + ambient_light(normal) * open + lamplit);
+
+  float edge_on = 1 - saturate(dot(normal, toward_eye));
+  vec3 head_on = mix(vec3(0.04), base.rgb, metal);
+  vec3 reflectance = mix(head_on, vec3(1), pow(edge_on, 5) * (1 - roughness) * (1 - roughness));
+  // With no picture of the surroundings, a mirror shows a bright sky over a dark ground.
+  float skyward = smoothstep(-0.2 - roughness, 0.2 + roughness, reflect(-toward_eye, normal).y);
+  vec3 mirrored = reflectance * (ambient * mix(0.4, 1.5, skyward) * open + lamplit) *
+                  mix(1 - roughness, 1, metal);
+  vec3 specular = mirrored + head_on * direct * highlight(normal, toward_eye, roughness);
+
+  pixel = vec4(roll_off((diffuse + emission.rgb) * base.a + specular), base.a);
+}

@@ -1,0 +1,38 @@
+#pragma once
+#include <vector>
+
+#include "core/geometry.hpp"
+#include "render/gl/program.hpp"
+#include "render/target.hpp"
+
+namespace umwelt {
+
+/// The multisampled colour and depth that a view is drawn on, before it is copied to its target.
+/// Shaders write linear light here, and only `develop` knows of the target's encoding.
+class Film {
+ public:
+  explicit Film(int samples);
+
+  /// Binds a blank sheet of the viewport's size.
+  void expose(const Viewport& viewport, const Vec3& background);
+  /// Averages the samples of the sheet last exposed into the target.
+  void develop(const Target& target) const;
+
+ private:
+  struct Sheet {
+    int width = 0;
+    int height = 0;
+    gl::Texture colour;
+    gl::Texture depth;
+    gl::Framebuffer framebuffer;
+  };
+
+  [[nodiscard]] Sheet make_sheet(int width, int height) const;
+
+  int samples_;
+  gl::Program develop_;
+  gl::VertexArray no_vertices_;
+  std::vector<Sheet> sheets_;  ///< The latest used is first.
+};
+
+}  // namespace umwelt

@@ -1,0 +1,36 @@
+#pragma once
+#include <cstddef>
+
+#include "render/gl/objects.hpp"
+
+namespace umwelt::gl {
+
+/// Feeds the shader's input at `location` with `floats` numbers from each `Vertex` of `buffer`,
+/// starting `offset` bytes into it.
+template <class Vertex>
+void set_attribute(const VertexArray& array, GLuint location, const Buffer& buffer, int floats,
+                   std::size_t offset) {
+  glVertexArrayVertexBuffer(array.name(), location, buffer.name(), 0, sizeof(Vertex));
+  glVertexArrayAttribFormat(array.name(), location, floats, GL_FLOAT, GL_FALSE,
+                            static_cast<GLuint>(offset));
+  glEnableVertexArrayAttrib(array.name(), location);
+}
+
+/// Triangles that index some vertex array.
+struct Triangles {
+  Buffer indices;
+  GLsizei count = 0;
+};
+
+template <class Range>
+Triangles make_triangles(const Range& triangles) {
+  return {make_buffer(triangles), static_cast<GLsizei>(triangles.size())};
+}
+
+inline void draw(const VertexArray& array, const Triangles& triangles) {
+  glBindVertexArray(array.name());
+  glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, triangles.indices.name());
+  glDrawElements(GL_TRIANGLES, 3 * triangles.count, GL_UNSIGNED_INT, nullptr);
+}
+
+}  // namespace umwelt::gl

@@ -1,0 +1,29 @@
+#pragma once
+#include <string>
+
+#include "render/clutter.hpp"
+#include "render/sun_shadows.hpp"
+
+namespace umwelt {
+
+/// All that lit shaders share, as view.glsl declares it: the camera, lights, shadows and clutter.
+class LightRig {
+ public:
+  explicit LightRig(int shadow_size);
+
+  /// What lit shaders must be compiled with.
+  [[nodiscard]] std::string shader_defines() const;
+
+  /// `frame` was made from `snapshot`.
+  void update(const Snapshot& snapshot, const Frame& frame);
+  void bind(const Frame& frame, const Viewpoint& viewpoint) const;
+
+ private:
+  SunShadows shadows_;
+  Clutter clutter_;
+  gl::Texture clutter_texture_;
+  std::uint64_t clutter_measured_ = 0;
+  gl::Buffer view_block_;
+};
+
+}  // namespace umwelt

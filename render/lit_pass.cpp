@@ -1,0 +1,103 @@
+#include "render/lit_pass.hpp"
+
+#include <algorithm>
+
+namespace umwelt {
+namespace {
+
+// Locations in thing.vert, thing.frag, sunlight.glsl and occlusion.glsl.
+constexpr GLint world_from_model_at = 0;
+constexpr GLint colour_at = 1;
+constexpr GLint emission_at = 2;
+constexpr GLint finish_at = 3;
+constexpr GLint mover_shadow_at = 4;
+constexpr GLint occluders_at = 5;
+
+/// The viewer's own hands, and what is in them.
+bool is_at_hand(const Frame& frame, EntityId viewer, EntityId entity) {
+  const auto person = std::ranges::find(frame.people, viewer, &PlacedPerson::id);
+  return person != frame.people.end() &&
+         (entity == viewer || entity == person->held[left] || entity == person->held[right]);
+}
+
+void set_shadowing(const Frame& frame, const Viewpoint& viewpoint, EntityId receiver,
+                   const Box& bounds) {
+  const OccluderSlots slots = choose_occluders(frame.occluders, receiver, bounds, viewpoint);
+  glUniform4fv(occluders_at, 4 * occluder_slots, slots[0][0].data());
+  // What is at hand would lie in the shadow of a body that is not drawn.
+  glUniform1f(mover_shadow_at, is_at_hand(frame, viewpoint.seen_by, receiver) ? 0 : 1);
+}
+
+bool is_opaque(const PlacedPart* placed) { return placed->part->material.opacity >= 1; }
+
+}  // namespace
+
+void LitPass::draw(const Frame& frame, const Viewpoint& viewpoint) {
+  const Mat4 clip = clip_from_world(viewpoint);
+  in_view_.clear();
+  for (const PlacedPart& placed : frame.parts) {
+    if (may_show(clip, placed.bounds)) in_view_.push_back(&placed);
+  }
+  // Ordered by their far ends, floors and walls follow what hides them and are shaded less.
+  std::ranges::sort(in_view_, {}, [&](const PlacedPart* placed) {
+    const Vec3 offset = placed->bounds.center() - viewpoint.world_from_eye.position;
+    return (offset.cwiseAbs() + placed->bounds.sizes() / 2).squaredNorm();
+  });
+
+  glEnable(GL_DEPTH_TEST);
+  for (const PlacedPerson& person : frame.people) {
+    if (may_show(clip, person.bounds)) draw_person(frame, viewpoint, person);
+  }
+  for (const PlacedPart* placed : in_view_) {
+    if (is_opaque(placed)) draw_part(frame, viewpoint, *placed);
+  }
+
+  glEnable(GL_BLEND);
+  glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+  glDepthMask(GL_FALSE);
+  std::ranges::reverse(in_view_);
+  for (const PlacedPart* placed : in_view_) {
+    if (!is_opaque(placed)) draw_part(frame, viewpoint, *placed);
+  }
+  glDepthMask(GL_TRUE);
+  glDisable(GL_BLEND);
+  glDisable(GL_DEPTH_TEST);
+}
+
+void LitPass::use(Surface surface) {
+  constexpr std::array<const char*, 3> options{"", "#define TEXTURED",
+                                               "#define TEXTURED\n#define CUT_OUT"};
+  gl::Program& program = programs_[surface];
+  if (program.name() == 0) {
+    program = surface == figure
+                  ? gl::make_program({"figure.vert", "figure.frag"}, defines_)
+                  : gl::make_program({"thing.vert", "thing.frag"}, defines_ + options[surface]);
+  }
+  glUseProgram(program.name());
+}
+
+void LitPass::draw_person(const Frame& frame, const Viewpoint& viewpoint,
+                          const PlacedPerson& person) {
+  use(figure);
+  set_shadowing(frame, viewpoint, person.id, person.bounds);
+  gl::draw(*person.vertices, person.id == viewpoint.seen_by ? *person.forearms : *person.whole);
+}
+
+void LitPass::draw_part(const Frame& frame, const Viewpoint& viewpoint, const PlacedPart& placed) {
+  const GpuPart& part = *placed.part;
+  const Material& material = part.material;
+  if (part.texture == 0) {
+    use(plain);
+  } else {
+    use(part.has_holes() ? cut_out : textured);
+    glBindTextureUnit(0, part.texture);
+  }
+  gl::set_uniform(world_from_model_at, placed.world_from_model);
+  gl::set_uniform(colour_at, material.colour, material.opacity);
+  gl::set_uniform(emission_at, material.emission, 0);
+  glUniform3f(finish_at, material.roughness, material.metallic, material.alpha_cutoff);
+  set_shadowing(frame, viewpoint, placed.thing, placed.bounds);
+  gl::draw(part.layout, part.triangles);
+}
+
+}  // namespace umwelt

@@ -1,0 +1,31 @@
+#pragma once
+#include <array>
+#include <string>
+#include <vector>
+
+#include "render/frame.hpp"
+#include "render/gl/program.hpp"
+
+namespace umwelt {
+
+/// Draws a frame's people and things into the bound framebuffer, under the bound LightRig.
+class LitPass {
+ public:
+  explicit LitPass(std::string shader_defines) : defines_(std::move(shader_defines)) {}
+
+  void draw(const Frame& frame, const Viewpoint& viewpoint);
+
+ private:
+  /// Each has its own program, so that none pays for what it does not use.
+  enum Surface : std::uint8_t { plain, textured, cut_out, figure };
+
+  void use(Surface surface);
+  void draw_person(const Frame& frame, const Viewpoint& viewpoint, const PlacedPerson& person);
+  void draw_part(const Frame& frame, const Viewpoint& viewpoint, const PlacedPart& placed);
+
+  std::string defines_;
+  std::array<gl::Program, 4> programs_;  ///< Compiled when first used.
+  std::vector<const PlacedPart*> in_view_;
+};
+
+}  // namespace umwelt

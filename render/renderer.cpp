@@ -1,0 +1,101 @@
+#include "render/renderer.hpp"
+
+#include <stdexcept>
+
+#include "core/hash.hpp"
+#include "render/film.hpp"
+#include "render/light_rig.hpp"
+#include "render/lit_pass.hpp"
+#include "render/offscreen_context.hpp"
+
+namespace umwelt {
+namespace {
+
+const RenderQuality& checked(const RenderQuality& quality) {
+  if (!epoxy_is_desktop_gl() || epoxy_gl_version() < 45) {
+    throw std::runtime_error("drawing needs OpenGL 4.5, but this is " + describe_gl());
+  }
+  return quality;
+}
+
+/// Undoes what overlays and headset runtimes are known to leave behind.
+void reset_state() {
+  for (const GLenum capability : {GL_BLEND, GL_CULL_FACE, GL_DEPTH_TEST, GL_SCISSOR_TEST,
+                                  GL_STENCIL_TEST, GL_FRAMEBUFFER_SRGB}) {
+    glDisable(capability);
+  }
+  glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+  glDepthMask(GL_TRUE);
+  glDepthFunc(GL_LESS);
+  glBlendEquation(GL_FUNC_ADD);
+}
+
+/// The user, who is the likeliest viewer; or else the first actor.
+Vec3 focus_of(const Snapshot& snapshot) {
+  if (snapshot.people.empty()) return Vec3::Zero();
+  const PersonState* user = snapshot.user();
+  return (user != nullptr ? *user : snapshot.people.front()).pose[Joint::hips].position;
+}
+
+void place_things(const Snapshot& snapshot, ModelStore& models, Frame& frame) {
+  Hash scenery;
+  for (const ThingState& state : snapshot.things) {
+    const Thing& thing = *state.thing;
+    const Mat4 world_from_model = matrix_of(state.pose);
+    const GpuModel& model = models.uploaded(thing.model);
+    for (const GpuPart& part : model.parts) {
+      frame.parts.push_back({&part, thing.id, thing.movable(), world_from_model,
+                             transformed(state.pose, part.bounds)});
+    }
+    if (thing.movable()) {
+      add_occluders(state, frame.occluders);
+    } else {
+      scenery.add(model.serial).add(state.pose);
+    }
+  }
+  frame.scenery_hash = scenery.value();
+}
+
+}  // namespace
+
+struct Renderer::Stages {
+  explicit Stages(const RenderQuality& quality)
+      : lights(quality.shadow_size), lit(lights.shader_defines()), film(quality.samples) {}
+
+  ModelStore models;
+  LightRig lights;
+  LitPass lit;
+  Film film;
+  Frame frame;
+};
+
+Renderer::Renderer(const RenderQuality& quality)
+    : stages_(std::make_unique<Stages>(checked(quality))) {}
+
+Renderer::~Renderer() = default;
+
+void Renderer::prepare(const Snapshot& snapshot) {
+  reset_state();
+  Frame& frame = stages_->frame;
+  frame.parts.clear();
+  frame.people.clear();
+  frame.occluders.clear();
+  frame.lighting = snapshot.lighting;
+  frame.focus = focus_of(snapshot);
+
+  stages_->models.forget_unused();
+  place_things(snapshot, stages_->models, frame);
+  stages_->lights.update(snapshot, frame);
+}
+
+void Renderer::draw(const Viewpoint& viewpoint, const Target& target) {
+  if (target.viewport.width <= 0 || target.viewport.height <= 0) return;  // A minimised window.
+  reset_state();
+  const Frame& frame = stages_->frame;
+  stages_->film.expose(target.viewport, frame.lighting.sky);
+  stages_->lights.bind(frame, viewpoint);
+  stages_->lit.draw(frame, viewpoint);
+  stages_->film.develop(target);
+}
+
+}  // namespace umwelt
