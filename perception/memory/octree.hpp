@@ -1,8 +1,12 @@
 #pragma once
 #include <cstdint>
+#include <map>
 #include <span>
+#include <vector>
 
 #include "core/mesh.hpp"
+#include "perception/memory/cell_tree.hpp"
+#include "perception/memory/witnesses.hpp"
 #include "perception/view.hpp"
 
 namespace umwelt {
@@ -11,8 +15,12 @@ enum class Occupancy : std::uint8_t { unknown, free, occupied };
 
 /// What someone remembers of space. Cell k of an axis spans [k, k + 1) times `cell_m`.
 /// A surface marks the cell just behind it, so a floor at y = 0 lies in cell -1.
+/// An occupied cell is freed only once what filled it is proved to have moved (see Witnesses).
 class Octree {
  public:
+  /// A view tells it nothing about what is farther than this from the eye.
+  static constexpr float reach_m = 10;
+
   /// Bit i is the cell i above the lowest.
   struct Column {
     std::uint32_t occupied = 0;
@@ -37,7 +45,16 @@ class Octree {
   [[nodiscard]] std::size_t bytes() const;
 
  private:
+  [[nodiscard]] Cell cell_of(const Vec3& point) const;
+  std::uint16_t label_of(EntityId entity);
+  void doubt(EntityId entity);
+  void mark_hits(const View& view, std::span<const EntityId> transient);
+
   float cell_m_;
+  CellTree cells_;
+  Witnesses witnesses_;
+  std::vector<EntityId> entities_{EntityId::none};  ///< By label.
+  std::map<EntityId, std::uint16_t> labels_;
 };
 
 }  // namespace umwelt

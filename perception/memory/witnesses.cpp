@@ -1,0 +1,174 @@
+#include "perception/memory/witnesses.hpp"
+
+#include <algorithm>
+
+#include "perception/memory/projector.hpp"
+
+namespace umwelt {
+namespace {
+
+using Facet = Witnesses::Facet;
+
+constexpr float place_m = 0.8f;  ///< A thing has up to three witnesses in a cube of this size.
+constexpr int largest_patch_px = 16;
+constexpr float flatness_m = 0.02f;
+constexpr float steepest_patch = 6;   ///< Depth over width. Beyond it, pixels may straddle a gap.
+constexpr float clearance_m = 0.05f;  ///< How far behind a facet a ray must end.
+/// Rays this close together are taken to miss nothing. So things too thin for a patch can go too.
+constexpr float finest_spacing_m = 0.012f;
+
+Vec3 centre_of(const Facet& facet) { return (facet[0] + facet[1] + facet[2]) / 3; }
+
+bool contains(const std::array<Vec2, 3>& triangle, const Vec2& point) {
+  std::array<float, 3> sides{};
+  for (std::size_t i = 0; i < 3; ++i) {
+    const Vec2 from = triangle[i] - point;
+    const Vec2 to = triangle[(i + 1) % 3] - point;
+    sides[i] = from.x() * to.y() - from.y() * to.x();
+  }
+  return std::ranges::min(sides) > 0 || std::ranges::max(sides) < 0;
+}
+
+bool is_disproved(const Facet& facet, const View& view, const Projector& projector) {
+  // Whether all four pixels round a point see past it.
+  const auto seen_past = [&](const Vec3& p) {
+    if (!projector.shows(p) || p.z() + clearance_m > view.camera.range_m) return false;
+    const int width = view.camera.width;
+    const int first = std::min(static_cast<int>(p.y() / p.z()), view.camera.height - 2) * width +
+                      std::min(static_cast<int>(p.x() / p.z()), width - 2);
+    return std::min({view.depth_m[first], view.depth_m[first + 1], view.depth_m[first + width],
+                     view.depth_m[first + width + 1]}) > p.z() + clearance_m;
+  };
+  const Vec3 centre = projector.to_image(centre_of(facet));
+  if (!seen_past(centre)) return false;
+
+  std::array<Vec2, 3> outline;
+  for (std::size_t i = 0; i < 3; ++i) {
+    const Vec3 corner = projector.to_image(facet[i]);
+    // Looking at more of it than its centre keeps a small hole in the facet from deceiving.
+    const Vec3 halfway = mix(centre, corner, 0.5f);
+    if (corner.z() <= 0 || (projector.shows(halfway) && !seen_past(halfway))) return false;
+    outline[i] = corner.head<2>() / corner.z();
+  }
+  const Vec2 first = (centre.head<2>() / centre.z()).array().floor();
+  return centre.z() < finest_spacing_m * view.camera.focal_px || contains(outline, first) ||
+         contains(outline, first + Vec2(1, 0)) || contains(outline, first + Vec2(0, 1)) ||
+         contains(outline, first + Vec2(1, 1));
+}
+
+/// Splits a view into the largest squares that each show one plane of one entity.
+struct PatchFinder {
+  const View& view;
+  std::span<const EntityId> transient;
+  float reach_m;
+  Witnesses& witnesses;
+  Projector projector{view.camera};
+  EntityId last_speck = EntityId::none;
+
+  [[nodiscard]] float depth(int column, int row) const {
+    return view.depth_m[row * view.camera.width + column];
+  }
+  [[nodiscard]] EntityId entity(int column, int row) const {
+    return entity_of(view.ids[row * view.camera.width + column]);
+  }
+  [[nodiscard]] Vec3 point(int column, int row) const {
+    return projector.to_world(column, row, depth(column, row));
+  }
+
+  [[nodiscard]] bool is_flat(int left, int top, int size) const {
+    if (left + size >= view.camera.width || top + size >= view.camera.height) return false;
+    const EntityId own = entity(left, top);
+    if (entity(left + size, top + size) != own || entity(left + size, top) != own ||
+        entity(left, top + size) != own) {
+      return false;
+    }
+    // On a plane, the inverse of depth is linear in the pixel's place.
+    const float first = 1 / depth(left, top);
+    const float across = (1 / depth(left + size, top) - first) / static_cast<float>(size);
+    const float down = (1 / depth(left, top + size) - first) / static_cast<float>(size);
+    if (size == 1 &&
+        (std::abs(across) + std::abs(down)) * view.camera.focal_px > steepest_patch * first) {
+      return false;
+    }
+    for (int y = 0; y <= size; ++y) {
+      for (int x = 0; x <= size; ++x) {
+        if (entity(left + x, top + y) != own) return false;
+        const float z = depth(left + x, top + y);
+        const float expected =
+            first + across * static_cast<float>(x) + down * static_cast<float>(y);
+        if (own != EntityId::none && std::abs(expected * z - 1) * z > flatness_m) return false;
+      }
+    }
+    return true;
+  }
+
+  void search(int left, int top, int size) {
+    if (left >= view.camera.width || top >= view.camera.height) return;
+    const bool flat = is_flat(left, top, size);
+    if (!flat && size > 1) {
+      const int half = size / 2;
+      for (int i = 0; i < 4; ++i) search(left + i % 2 * half, top + i / 2 * half, half);
+      return;
+    }
+    const EntityId own = entity(left, top);
+    if (depth(left, top) > reach_m || (!flat && own == last_speck)) return;
+    if (std::ranges::binary_search(transient, own)) return;
+    const int span = flat ? size : 0;
+    if (!flat) last_speck = own;
+    witnesses.offer(own, {point(left, top), point(left + span, top), point(left, top + span)});
+  }
+};
+
+}  // namespace
+
+void Witnesses::offer(EntityId entity, const Facet& facet) {
+  const Vec3 normal = (facet[1] - facet[0]).cross(facet[2] - facet[0]);
+  const float area_m2 = normal.norm() / 2;
+  std::uint64_t key = std::uint64_t{static_cast<std::uint32_t>(entity)} << 40U;
+  if (area_m2 > 0) {  // A bare point is the witness of last resort: one for each entity.
+    unsigned slant = 0;
+    normal.cwiseAbs().maxCoeff(&slant);
+    const Vec3 place = centre_of(facet) / place_m;
+    const auto field = [&](unsigned axis) {
+      return (static_cast<std::uint64_t>(static_cast<std::int64_t>(std::floor(place[axis]))) &
+              0xfffU)
+             << (12 * axis);
+    };
+    key |= std::uint64_t{slant + 1} << 36U | field(0) | field(1) | field(2);
+  }
+  const auto found = std::ranges::lower_bound(witnesses_, key, {}, &Witness::key);
+  if (found == witnesses_.end() || found->key != key) {
+    witnesses_.insert(found, {key, entity, area_m2, facet});
+  } else if (area_m2 > found->area_m2) {
+    *found = {key, entity, area_m2, facet};
+  }
+}
+
+void Witnesses::collect(const View& view, std::span<const EntityId> transient, float reach_m) {
+  PatchFinder finder{view, transient, reach_m, *this};
+  for (int top = 0; top < view.camera.height; top += largest_patch_px) {
+    for (int left = 0; left < view.camera.width; left += largest_patch_px) {
+      finder.search(left, top, largest_patch_px);
+    }
+  }
+}
+
+std::vector<EntityId> Witnesses::catch_moved(const View& view) {
+  const Projector projector(view.camera);
+  std::vector<EntityId> moved;
+  for (std::size_t i = 0; i < witnesses_.size(); ++i) {
+    const Witness& witness = witnesses_[i];
+    const bool has_better = witness.area_m2 == 0 && i + 1 < witnesses_.size() &&
+                            witnesses_[i + 1].entity == witness.entity;
+    if (has_better || (!moved.empty() && moved.back() == witness.entity)) continue;
+    if (is_disproved(witness.facet, view, projector)) moved.push_back(witness.entity);
+  }
+  if (!moved.empty()) {
+    std::erase_if(witnesses_, [&](const Witness& witness) {
+      return std::ranges::binary_search(moved, witness.entity);
+    });
+  }
+  return moved;
+}
+
+}  // namespace umwelt

@@ -1,0 +1,39 @@
+#pragma once
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "perception/view.hpp"
+
+namespace umwelt {
+
+/// Tells a thing that has gone from one that merely slipped between an eye's rays.
+///
+/// It keeps a few triangles known to lie on each thing's surface. A ray that passes through one and
+/// goes on proves that the thing has moved. A ray that passes beside a table leg proves nothing.
+class Witnesses {
+ public:
+  using Facet = std::array<Vec3, 3>;
+
+  /// Keeps the facet if it is its entity's largest at about that place and slant.
+  void offer(EntityId entity, const Facet& facet);
+  /// Offers the flat patches that a view shows within `reach_m`, but for the `transient` entities'.
+  void collect(const View& view, std::span<const EntityId> transient, float reach_m);
+  /// The entities that the view proves to have moved, sorted. Their witnesses are dropped.
+  std::vector<EntityId> catch_moved(const View& view);
+
+  [[nodiscard]] std::size_t bytes() const { return witnesses_.capacity() * sizeof(Witness); }
+
+ private:
+  struct Witness {
+    std::uint64_t key;  ///< The entity, place and slant.
+    EntityId entity;
+    float area_m2;
+    Facet facet;
+  };
+
+  std::vector<Witness> witnesses_;  ///< By key.
+};
+
+}  // namespace umwelt
