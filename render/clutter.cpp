@@ -11,7 +11,8 @@ using Cell = Eigen::Vector3i;
 constexpr float finest_cell_m = 0.05f;
 constexpr float most_cells = 1e6f;
 constexpr float most_cells_a_side = 1024;
-constexpr float margin_cells = 6;
+/// Beyond the wide blur's reach, so that what lies outside the grid is empty.
+constexpr float margin_cells = 10;
 
 struct Grid {
   Cell size;
