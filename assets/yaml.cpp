@@ -1,0 +1,264 @@
+#include "assets/yaml.hpp"
+
+#include <fmt/format.h>
+#include <yaml-cpp/emitter.h>
+#include <yaml-cpp/eventhandler.h>
+#include <yaml-cpp/exceptions.h>
+#include <yaml-cpp/parser.h>
+
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <set>
+#include <sstream>
+#include <utility>
+
+#include "assets/user_file.hpp"
+
+namespace umwelt {
+namespace {
+
+using Kind = Field::Kind;
+
+constexpr std::size_t deepest_nesting = 32;
+constexpr std::size_t most_values = 500'000;
+constexpr std::size_t longest_scalar = 4096;
+constexpr std::size_t longest_key = 256;
+
+void give_key(Field& field, const std::string& key) {
+  field.key = key;
+  if (field.kind != Kind::list) return;
+  for (Field& item : field.children) give_key(item, key);
+}
+
+/// Turns a map's keys and values, which lie by turns, into its entries.
+void pair_up(Field& map) {
+  std::vector<Field> written = std::exchange(map.children, {});
+  std::set<std::string> keys;
+  std::vector<Field> merged;
+  for (std::size_t i = 0; i + 1 < written.size(); i += 2) {
+    const Field& key = written[i];
+    Field& value = written[i + 1];
+    if (key.kind != Kind::scalar || key.scalar.size() > longest_key)
+      key.fail("a key must be a word");
+    if (!keys.insert(key.scalar).second) key.fail("the key `" + key.scalar + "` is given twice");
+    value.origin = key.origin;
+    give_key(value, key.scalar);
+    if (key.scalar != "<<") {
+      map.children.push_back(std::move(value));
+      continue;
+    }
+    for (const Field& source :
+         value.kind == Kind::list ? value.items() : std::span<const Field>(&value, 1)) {
+      merged.insert(merged.end(), source.entries().begin(), source.entries().end());
+    }
+  }
+  for (Field& entry : merged) {
+    if (keys.insert(entry.key).second) map.children.push_back(std::move(entry));
+  }
+}
+
+/// Builds fields from the parser's events, so that limits hold before anything large is made.
+class Builder final : public YAML::EventHandler {
+ public:
+  explicit Builder(const std::string& file)
+      : open_{{Field{.kind = Kind::list, .origin = {file}}}} {}
+
+  std::vector<Field>& documents() { return open_.front().field.children; }
+
+  void OnDocumentStart(const YAML::Mark& /*mark*/) override {}
+  void OnDocumentEnd() override {}
+  void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+    add(start(Kind::nothing, mark), anchor);
+  }
+  void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
+                const std::string& value) override {
+    Field field = start(Kind::scalar, mark);
+    if (value.size() > longest_scalar)
+      field.fail(fmt::format("a value is over the limit of {} characters", longest_scalar));
+    field.scalar = value;
+    field.quoted = tag == "!";
+    add(std::move(field), anchor);
+  }
+  void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+    const Field use = start(Kind::nothing, mark);
+    const auto found = anchored_.find(anchor);
+    if (found == anchored_.end()) use.fail("an alias is used inside its own anchor");
+    count(found->second, open_.size(), use);
+    add(found->second, YAML::NullAnchor);
+  }
+  void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+                       YAML::EmitterStyle::value /*style*/) override {
+    open_.push_back({start(Kind::list, mark), anchor});
+  }
+  void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+                  YAML::EmitterStyle::value /*style*/) override {
+    open_.push_back({start(Kind::map, mark), anchor});
+  }
+  void OnSequenceEnd() override { close(); }
+  void OnMapEnd() override {
+    pair_up(open_.back().field);
+    close();
+  }
+
+ private:
+  struct Open {
+    Field field;
+    YAML::anchor_t anchor = YAML::NullAnchor;
+  };
+
+  void count(const Field& field, std::size_t depth, const Field& blamed) {
+    if (depth > deepest_nesting)
+      blamed.fail(fmt::format("values are nested over the limit of {} deep", deepest_nesting));
+    values_ += 1 + field.scalar.size() / longest_key;
+    if (values_ > most_values) {
+      blamed.fail(fmt::format("with aliases written out, there are over the limit of {} values",
+                              most_values));
+    }
+    for (const Field& child : field.children) count(child, depth + 1, blamed);
+  }
+  Field start(Kind kind, const YAML::Mark& mark) {
+    Field field{.kind = kind, .origin = {open_.front().field.origin.file, mark.line + 1}};
+    count(field, open_.size(), field);
+    return field;
+  }
+  void add(Field field, YAML::anchor_t anchor) {
+    if (anchor != YAML::NullAnchor) {
+      count(field, 0, field);
+      anchored_[anchor] = field;
+    }
+    open_.back().field.children.push_back(std::move(field));
+  }
+  void close() {
+    Open done = std::move(open_.back());
+    open_.pop_back();
+    add(std::move(done.field), done.anchor);
+  }
+
+  std::vector<Open> open_;
+  std::map<YAML::anchor_t, Field> anchored_;
+  std::size_t values_ = 0;
+};
+
+bool is_flat(const Field& field) {
+  return std::ranges::all_of(field.children,
+                             [](const Field& child) { return child.children.empty(); });
+}
+
+void emit(YAML::Emitter& out, const Field& field, bool is_root) {
+  if (field.kind == Kind::nothing) {
+    out << YAML::Null;
+  } else if (field.kind == Kind::scalar) {
+    if (field.quoted) out << YAML::DoubleQuoted;
+    out << field.scalar;
+  } else {
+    const bool is_map = field.kind == Kind::map;
+    if (!is_root && is_flat(field)) out << YAML::Flow;
+    out << (is_map ? YAML::BeginMap : YAML::BeginSeq);
+    for (const Field& child : field.children) {
+      if (is_map) out << child.key;
+      emit(out, child, false);
+    }
+    out << (is_map ? YAML::EndMap : YAML::EndSeq);
+  }
+}
+
+void blame(Field& field, const Origin& origin) {
+  field.origin = origin;
+  for (Field& child : field.children) blame(child, origin);
+}
+
+/// The item that `path` starts with, which is taken off `path`. Names may hold dots.
+Field& take_item(Field& list, std::string_view& path, const Origin& origin) {
+  std::vector<std::string_view> names;
+  Field* best = nullptr;
+  std::size_t length = 0;
+  for (std::size_t i = 0; i < list.children.size(); ++i) {
+    Field& item = list.children[i];
+    const Field* name = item.kind == Kind::map ? item.find("name") : nullptr;
+    if (name != nullptr) names.emplace_back(name->scalar);
+    for (const std::string& word : {name != nullptr ? name->scalar : "", std::to_string(i)}) {
+      if (word.size() > length && (path == word || path.starts_with(word + "."))) {
+        best = &item;
+        length = word.size();
+      }
+    }
+  }
+  if (best == nullptr) {
+    const std::string_view word = path.substr(0, path.find('.'));
+    throw InputError(origin, fmt::format("`{}` has no item `{}`{}", list.key, printable(word),
+                                         suggestion(word, names)));
+  }
+  path.remove_prefix(std::min(path.size(), length + 1));
+  return *best;
+}
+
+/// The entry that `path` starts with, which is taken off `path`.
+Field& take_entry(Field& map, std::string_view& path, const Origin& origin) {
+  const std::string_view key = path.substr(0, path.find('.'));
+  path.remove_prefix(std::min(path.size(), key.size() + 1));
+  if (map.kind == Kind::scalar) map = {.origin = origin, .key = map.key};
+  const bool is_new = map.find(key) == nullptr;
+  Field& entry = map.entry(key);
+  if (is_new) entry.origin = origin;
+  return entry;
+}
+
+}  // namespace
+
+Field parse_yaml(std::string_view text, const std::string& file) {
+  if (text.size() > largest_yaml_mb << 20U) {
+    throw InputError({file}, fmt::format("the text is over the limit of {} MB", largest_yaml_mb));
+  }
+  Builder builder(file);
+  try {
+    std::istringstream stream{std::string(text)};
+    YAML::Parser parser(stream);
+    if (parser.HandleNextDocument(builder)) parser.HandleNextDocument(builder);
+  } catch (const YAML::Exception& error) {
+    throw InputError({file, error.mark.line + 1}, "this is not YAML: " + printable(error.msg));
+  }
+  std::vector<Field>& documents = builder.documents();
+  if (documents.size() > 1 && documents[1].kind != Kind::nothing) {
+    documents[1].fail("a second document starts here; check the indentation and any `---`");
+  }
+  return documents.empty() ? Field{.origin = {file}} : std::move(documents[0]);
+}
+
+std::string to_yaml(const Field& root) {
+  YAML::Emitter out;
+  emit(out, root, true);
+  return std::string(out.c_str()) + "\n";
+}
+
+void apply_override(Field& root, std::string_view assignment) {
+  const Origin origin{"--set " + printable(assignment)};
+  const std::size_t equals = assignment.find('=');
+  if (equals == 0 || equals == std::string_view::npos)
+    throw InputError(origin, "write KEY.PATH=VALUE");
+  std::string_view path = assignment.substr(0, equals);
+  if (std::ranges::count(path, '.') >= std::ptrdiff_t{deepest_nesting}) {
+    throw InputError(origin, fmt::format("the path is over the limit of {} keys", deepest_nesting));
+  }
+  const std::string_view text = assignment.substr(equals + 1);
+  // On a command line, a leading # is a colour's and no comment.
+  Field value = text.starts_with('#') ? Field{.kind = Kind::scalar, .scalar = std::string(text)}
+                                      : parse_yaml(text, origin.file);
+  blame(value, origin);
+
+  Field* parent = &root;
+  Field* target = &root;
+  while (!path.empty()) {
+    parent = target;
+    target = parent->kind == Kind::list ? &take_item(*parent, path, origin)
+                                        : &take_entry(*parent, path, origin);
+  }
+  if (text.empty()) {
+    parent->children.erase(parent->children.begin() + (target - parent->children.data()));
+    return;
+  }
+  give_key(value, target->key);
+  *target = std::move(value);
+}
+
+}  // namespace umwelt
