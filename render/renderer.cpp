@@ -7,6 +7,7 @@
 #include "render/light_rig.hpp"
 #include "render/lit_pass.hpp"
 #include "render/offscreen_context.hpp"
+#include "render/skinner.hpp"
 
 namespace umwelt {
 namespace {
@@ -38,6 +39,7 @@ Vec3 focus_of(const Snapshot& snapshot) {
 }
 
 void place_things(const Snapshot& snapshot, ModelStore& models, Frame& frame) {
+  models.forget_unused();
   Hash scenery;
   for (const ThingState& state : snapshot.things) {
     const Thing& thing = *state.thing;
@@ -56,6 +58,14 @@ void place_things(const Snapshot& snapshot, ModelStore& models, Frame& frame) {
   frame.scenery_hash = scenery.value();
 }
 
+void place_people(const Snapshot& snapshot, Skinner& skinner, Frame& frame) {
+  skinner.forget_all_but(snapshot.people);
+  for (const PersonState& person : snapshot.people) {
+    frame.people.push_back(skinner.pose(person));
+    add_occluders(person, frame.occluders);
+  }
+}
+
 }  // namespace
 
 struct Renderer::Stages {
@@ -63,6 +73,7 @@ struct Renderer::Stages {
       : lights(quality.shadow_size), lit(lights.shader_defines()), film(quality.samples) {}
 
   ModelStore models;
+  Skinner skinner;
   LightRig lights;
   LitPass lit;
   Film film;
@@ -83,8 +94,8 @@ void Renderer::prepare(const Snapshot& snapshot) {
   frame.lighting = snapshot.lighting;
   frame.focus = focus_of(snapshot);
 
-  stages_->models.forget_unused();
   place_things(snapshot, stages_->models, frame);
+  place_people(snapshot, stages_->skinner, frame);
   stages_->lights.update(snapshot, frame);
 }
 

@@ -5,13 +5,13 @@
 
 namespace umwelt::gl {
 
-/// Feeds the shader's input at `location` with `floats` numbers from each `Vertex` of `buffer`,
-/// starting `offset` bytes into it.
+/// Feeds the shader's input at `location` with `count` numbers from each `Vertex` of `buffer`,
+/// starting `offset` bytes into it. Whatever their type, the shader gets floats.
 template <class Vertex>
-void set_attribute(const VertexArray& array, GLuint location, const Buffer& buffer, int floats,
-                   std::size_t offset) {
+void set_attribute(const VertexArray& array, GLuint location, const Buffer& buffer, int count,
+                   std::size_t offset, GLenum type = GL_FLOAT) {
   glVertexArrayVertexBuffer(array.name(), location, buffer.name(), 0, sizeof(Vertex));
-  glVertexArrayAttribFormat(array.name(), location, floats, GL_FLOAT, GL_FALSE,
+  glVertexArrayAttribFormat(array.name(), location, count, type, GL_FALSE,
                             static_cast<GLuint>(offset));
   glEnableVertexArrayAttrib(array.name(), location);
 }

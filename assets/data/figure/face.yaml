@@ -1,0 +1,63 @@
+# Features too thin for a field: curves seen from the front, cut into the head or laid on it.
+face:
+  part: head
+  frame: face
+
+  # A big iris that meets both lids. White showing beneath it looks dead.
+  eye: {at: leftEye, radius: 21, iris_radius: 9.4|9, colour: iris}
+  lids: {inner_x: 15, outer_x: 46.5|45.5, upper: 9.8|9, lower: 7.2|6.3, tilt: 1.3|0.6, colour: lid}
+  lashes: {width: 1.7|1, wing: 3.5|0.5, colour: lash}
+  mouth:
+    y: -54|-60
+    half_width: 22|25
+    corner_lift: 2.8|3.3
+    upper_lip: 5.4|5.8
+    lower_lip: 7.8|8.3
+    pout: 3.1
+    colour: lip
+  brow:
+    colour: brow
+    thickness: 0.7
+    curve:  # x, y, lift off the skin, half width
+      - [13, 20.2|19.2, 0, 1.2|1.7]
+      - [17, 21.3|20.1, 0, 2.3|2.9]
+      - [27, 23.4|22.6, 0, 2.3|3.1]
+      - [38, 24|23, 0, 1.9|2.8]
+      - [47, 21.6|20.6, 0, 1.2|2.2]
+      - [53, 17.5|16.5, 0, 0.2]
+
+  # Lids close by a share of the eye's height, lips part by millimetres, the jaw drops by degrees.
+  morphs:
+    blink: {upper_lid: 0.82, lower_lid: 0.2}
+    soft_smile:
+      lower_lid: 0.08
+      pulls:
+        - {at: [26|29, -52|-58, 72], radii: [14, 15, 30], by: [2.6, 3.8, -2]}  # mouth corner
+        - {at: [38, -30, 70], radii: [19, 16, 30], by: [0.6, 1.4, 1.5]}  # cheek
+    smile:
+      upper_lid: 0.06
+      lower_lid: 0.17
+      upper_lip: 1.7
+      lower_lip: 2.6
+      jaw: 1.2
+      pulls:
+        - {at: [28|31, -52|-58, 70], radii: [15, 16, 30], by: [4, 6, -3.5]}  # mouth corner
+        - {at: [38, -30, 70], radii: [19, 16, 30], by: [1.2, 2.2, 2.4]}  # cheek
+        - {at: [30, 26, 75], radii: [24, 10, 30], by: [0, 1.6, 0]}  # brow
+    frown:
+      upper_lid: 0.14
+      lower_lid: 0.1
+      pulls:
+        - {at: [15, 21, 80], radii: [15, 11, 30], by: [-2.5, -5, 1]}  # inner brow
+        - {at: [48, 23, 65], radii: [14, 10, 30], by: [0, 1, 0]}  # outer brow
+        - {at: [25|28, -54|-60, 72], radii: [12, 13, 30], by: [-1, -4.6, 0]}  # mouth corner
+        - {at: [0, -72|-78, 85], radii: [16, 10, 30], by: [0, 0.8, 0.8]}  # chin
+    surprise:
+      upper_lid: -0.1
+      upper_lip: 2.6
+      lower_lip: 1
+      jaw: 6.5
+      pulls:
+        - {at: [25, 27, 75], radii: [26, 15, 30], by: [0, 6, 0]}  # brow
+        - {at: [23|26, -54|-60, 75], radii: [12, 14, 30], by: [-5.5, -2, 3]}  # mouth corner
+    jaw_open: {upper_lip: 1.6, jaw: 9}

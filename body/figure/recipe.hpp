@@ -1,0 +1,146 @@
+#pragma once
+#include <array>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "body/figure/field.hpp"
+#include "body/figure/skin.hpp"
+
+// What the files in assets/data/figure say; docs/rendering.md explains each key.
+namespace umwelt::figure {
+
+/// A point of a curve, and one more number that varies along it.
+using Knot = Eigen::Vector4f;
+
+/// Where triangles must be small.
+struct Detail {
+  Field region;
+  float edge;
+};
+
+struct Meshing {
+  float cell;       ///< Of the grid that first finds the surface.
+  float edge;       ///< The longest.
+  float tolerance;  ///< Of an edge's length times the bend along it.
+  std::vector<Detail> details;
+};
+
+/// Colour with a soft edge.
+struct Tint {
+  Field region;
+  Vec3 colour;
+  float amount;
+  float blur;
+};
+
+/// A raised patch with a crisp edge: a cuff, a sole, a nail.
+struct Panel {
+  Field region;
+  Vec3 colour;
+  float height;
+};
+
+/// Strips spread evenly across some guide curves.
+struct Fan {
+  std::vector<std::vector<Knot>> guides;
+  Vec3 colour;
+  int count;
+  int steps;
+  float half_width;
+  float thickness;
+  bool mirrored;
+};
+
+/// A fan of hair, laid on its part. A knot's fourth number lifts it off the surface.
+struct Locks {
+  Fan fan;
+  float root_width;  ///< Against the full width.
+  float taper_from;  ///< How far along, from 0 to 1.
+  float jitter;
+};
+
+/// One surface: a garment, the head, the hair.
+struct Part {
+  Finish finish = Finish::skin;
+  Vec3 colour;
+  Field solid;
+  Meshing meshing;
+  Field moves_with;                ///< Whose strokes give it its joints.
+  std::vector<std::string> under;  ///< Parts that hide it.
+  Field openings;
+  float hem = 0;  ///< How far an opening's edge is turned in.
+  std::vector<Tint> tints;
+  std::vector<Panel> panels;
+  Placement frame;  ///< Of the guides.
+  Vec3 centre;      ///< Straps and locks face away from it.
+  std::vector<Fan> straps;
+  std::vector<Locks> locks;
+};
+
+/// Moves the skin round a point, and round its mirror image.
+struct Pull {
+  Vec3 centre;
+  Vec3 radii;
+  Vec3 offset;
+};
+
+struct MorphRecipe {
+  float upper_lid = 0;  ///< Closes by this share of the eye's height.
+  float lower_lid = 0;
+  float upper_lip = 0;  ///< Draws back by this far.
+  float lower_lip = 0;
+  float jaw_rad = 0;
+  std::vector<Pull> pulls;
+};
+
+/// In its own frame, whose origin is level with the eyes.
+struct Face {
+  struct Eye {
+    Vec3 centre;
+    float radius, iris_radius;
+    Vec3 colour;
+  };
+  struct Lids {
+    float inner_x, outer_x, upper, lower, tilt;
+    Vec3 colour;
+  };
+  struct Lashes {
+    float width, wing;
+    Vec3 colour;
+  };
+  struct Mouth {
+    float y, half_width, corner_lift, upper_lip, lower_lip, pout;
+    Vec3 colour;
+  };
+  struct Brow {
+    std::vector<Knot> curve;
+    float thickness;
+    Vec3 colour;
+  };
+
+  std::string part;
+  Placement frame;
+  Eye eye;
+  Lids lids;
+  Lashes lashes;
+  Mouth mouth;
+  Brow brow;
+  std::array<MorphRecipe, morph_count> morphs;
+};
+
+struct Recipe {
+  std::map<std::string, Part> parts;
+  Face face;
+  Placement forearm;  ///< The left one's, from the elbow along +X.
+};
+
+/// Throws InputError, naming the built-in file and line.
+Recipe read_recipe(Figure figure);
+
+/// The skeleton that a figure's recipe hangs on, at a scale of 1.
+constexpr Appearance reference_appearance(Figure figure) { return {figure, 1.70f}; }
+/// Turns a direction between the sculptor's axes and the world's, either way.
+inline Vec3 turned_round(const Vec3& v) { return {-v.x(), v.y(), -v.z()}; }
+
+}  // namespace umwelt::figure

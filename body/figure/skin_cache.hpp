@@ -1,0 +1,15 @@
+#pragma once
+#include <filesystem>
+
+#include "body/figure/skin.hpp"
+
+namespace umwelt {
+
+/// umwelt/ under XDG_CACHE_HOME, or else under ~/.cache. Empty if neither is known.
+std::filesystem::path cache_folder();
+
+/// The skin kept in `folder`, if it is whole and of today's recipes; else a new one, which is then
+/// kept there. A folder that is empty or cannot be written only costs the time.
+Skin cached_skin(Figure figure, const std::filesystem::path& folder = cache_folder());
+
+}  // namespace umwelt
