@@ -2,7 +2,7 @@
 #include <functional>
 #include <vector>
 
-#include "body/figure/field.hpp"
+#include "body/figure/distance_field.hpp"
 #include "body/figure/skin.hpp"
 
 namespace umwelt::figure {

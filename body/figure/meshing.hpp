@@ -5,10 +5,10 @@
 namespace umwelt::figure {
 
 /// The left half of a field's surface, with a vertex in each grid cell that it crosses.
-Clay surface_nets(const Field& field, float cell);
+Clay surface_nets(const DistanceField& field, float cell);
 
 /// Simplifies that surface to even, well-shaped triangles, which vertex colours, morphs and
 /// skinning all need. Its vertices end on the field, with the field's normals.
-void remesh(Clay& clay, const Field& field, const Meshing& meshing);
+void remesh(Clay& clay, const DistanceField& field, const Meshing& meshing);
 
 }  // namespace umwelt::figure

@@ -1,17 +1,13 @@
 #include "body/figure/recipe.hpp"
 
-#include <charconv>
-
 #include "assets/embedded.hpp"
-#include "body/figure/recipe_entry.hpp"
+#include "assets/yaml.hpp"
 #include "body/skeleton.hpp"
 
 namespace umwelt::figure {
 namespace {
 
-constexpr std::array<std::string_view, 3> scope_keys{"joint", "soft", "frame"};
-constexpr std::array<std::string_view, 7> fan_keys{"guides",     "colour",    "count",   "steps",
-                                                   "half_width", "thickness", "mirrored"};
+constexpr Range any_number{-1000, 1000};
 constexpr std::array<std::string_view, morph_count> morph_names{"blink", "soft_smile", "smile",
                                                                 "frown", "surprise",   "jaw_open"};
 
@@ -23,9 +19,9 @@ struct Scope {
 };
 
 template <class Value>
-const Value& look_up(const std::map<std::string, Value>& named, const Entry& name) {
-  const auto found = named.find(name.word);
-  if (found == named.end()) name.fail("nothing is called '" + name.word + "'");
+const Value& look_up(const std::map<std::string, Value>& named, const Field& name) {
+  const auto found = named.find(name.text());
+  if (found == named.end()) name.fail("nothing is called `" + name.text() + "`");
   return found->second;
 }
 
@@ -39,40 +35,50 @@ Placement placement_of(const Skeleton& skeleton, Joint which) {
                      which < joint(left, Limb::hand) ? 1 : skeleton.hand_scale);
 }
 
-Vec3 read_colour(const Entry& entry) {
-  unsigned rgb = 0;
-  const char* end = entry.word.data() + entry.word.size();
-  if (entry.word.size() != 7 || std::from_chars(&entry.word[1], end, rgb, 16).ptr != end) {
-    entry.fail("expected a colour such as \"#ecb597\"");
+float number(const Field& holder, std::string_view key) { return holder[key].number(any_number); }
+float number_or_zero(const Field& holder, std::string_view key) {
+  return holder.number_or(key, 0, any_number);
+}
+
+std::span<const Field> entries_of(const Field& holder, std::string_view key) {
+  const Field* map = holder.find(key);
+  return map == nullptr ? std::span<const Field>() : map->entries();
+}
+
+/// Of each value such as 140|138, keeps the first for the woman and the second for the man.
+void choose_variants(Field& field, Figure figure) {
+  if (const std::size_t bar = field.scalar.find('|'); bar != std::string::npos) {
+    field.scalar =
+        figure == Figure::woman ? field.scalar.substr(0, bar) : field.scalar.substr(bar + 1);
   }
-  const auto linear = [&](unsigned shift) {
-    return std::pow(static_cast<float>(rgb >> shift & 255U) / 255, 2.2f);
-  };
-  return {linear(16), linear(8), linear(0)};
+  for (Field& child : field.children) choose_variants(child, figure);
 }
 
 /// Degrees about X, then Y, then Z.
-Quat read_turn(const Entry& holder) {
-  const Entry* turn = holder.find("turn");
+Quat read_turn(const Field& holder) {
+  const Field* turn = holder.find("turn");
   if (turn == nullptr) return Quat::Identity();
-  const Vec3 angles = turn->vector() * radians(1);
+  const Vec3 angles = turn->triple() * radians(1);
   return about_z(angles.z()) * about_y(angles.y()) * about_x(angles.x());
 }
 
-std::vector<Knot> read_curve(const Entry& entry) {
+std::vector<Knot> read_curve(const Field& entry) {
   std::vector<Knot> curve;
-  for (const Entry& knot : entry.children) curve.push_back(knot.numbers(3));
+  for (const Field& knot : entry.items()) {
+    float* next = curve.emplace_back(Knot::Zero()).data();
+    for (const Field& value : knot.items(4)) *next++ = value.number(any_number);
+  }
   if (curve.size() < 2) entry.fail("a curve needs two points");
   return curve;
 }
 
-MorphRecipe read_morph(const Entry& entry) {
-  entry.expect({"upper_lid", "lower_lid", "upper_lip", "lower_lip", "jaw", "pulls"});
-  MorphRecipe morph{entry.number("upper_lid", 0), entry.number("lower_lid", 0),
-                    entry.number("upper_lip", 0), entry.number("lower_lip", 0),
-                    radians(entry.number("jaw", 0))};
-  for (const Entry& pull : entry.list("pulls")) {
-    morph.pulls.push_back({pull["at"].vector(), pull["radii"].vector(), pull["by"].vector()});
+MorphRecipe read_morph(const Field& entry) {
+  entry.allow({"upper_lid", "lower_lid", "upper_lip", "lower_lip", "jaw", "pulls"});
+  MorphRecipe morph{number_or_zero(entry, "upper_lid"), number_or_zero(entry, "lower_lid"),
+                    number_or_zero(entry, "upper_lip"), number_or_zero(entry, "lower_lip"),
+                    radians(number_or_zero(entry, "jaw"))};
+  for (const Field& pull : entry.items_of("pulls")) {
+    morph.pulls.push_back({pull["at"].triple(), pull["radii"].triple(), pull["by"].triple()});
   }
   return morph;
 }
@@ -93,175 +99,169 @@ class Reader {
  private:
   void read_file(const std::string& name) {
     const std::string path = "figure/" + name + ".yaml";
-    const Entry file = parse_entry(embedded(path), path, figure_);
-    file.expect({"colours", "made_of", "frames", "groups", "parts", "face"});
-    for (const Entry& colour : file.list("colours")) colours_[colour.key] = read_colour(colour);
-    for (const Entry& other : file.list("made_of")) read_file(other.word);
-    for (const Entry& frame : file.list("frames")) {
-      frame.expect({"frame", "at", "turn", "scale"});
-      frames_[frame.key] =
-          look_up(frames_, frame["frame"])
-              .inner(frame["at"].vector(), read_turn(frame), frame.number("scale", 1));
+    Field file = parse_yaml(embedded(path), path);
+    choose_variants(file, figure_);
+    file.allow({"colours", "made_of", "frames", "groups", "parts", "face"});
+    for (const Field& colour : entries_of(file, "colours")) colours_[colour.key] = colour.colour();
+    for (const Field& other : file.items_of("made_of")) read_file(other.text());
+    for (const Field& frame : entries_of(file, "frames")) {
+      frame.allow({"frame", "at", "turn", "scale"});
+      frames_[frame.key] = look_up(frames_, frame["frame"])
+                               .inner(frame["at"].triple(), read_turn(frame),
+                                      frame.number_or("scale", 1, {0.1f, 10}));
     }
-    for (const Entry& group : file.list("groups")) groups_[group.key] = group;
-    for (const Entry& part : file.list("parts")) recipe_.parts[part.key] = read_part(part);
-    if (const Entry* face = file.find("face")) recipe_.face = read_face(*face);
+    for (const Field& group : entries_of(file, "groups")) groups_[group.key] = group;
+    for (const Field& part : entries_of(file, "parts")) recipe_.parts[part.key] = read_part(part);
+    if (const Field* face = file.find("face")) recipe_.face = read_face(*face);
   }
 
-  [[nodiscard]] Vec3 colour_of(const Entry& holder) const {
+  [[nodiscard]] Vec3 colour_of(const Field& holder) const {
     return look_up(colours_, holder["colour"]);
   }
 
   /// Three numbers, or the name of a joint or frame; the origin if it is left out.
-  [[nodiscard]] Vec3 read_point(const Entry& holder, std::string_view key,
+  [[nodiscard]] Vec3 read_point(const Field& holder, std::string_view key,
                                 const Placement& frame) const {
-    const Entry* point = holder.find(key);
+    const Field* point = holder.find(key);
     if (point == nullptr) return Vec3::Zero();
-    return point->word.empty() ? point->vector() : frame.to_local(look_up(frames_, *point).origin);
+    return point->scalar.empty() ? point->triple()
+                                 : frame.to_local(look_up(frames_, *point).origin);
   }
 
-  [[nodiscard]] Scope narrowed(Scope scope, const Entry& entry) const {
-    if (const Entry* name = entry.find("joint")) {
+  [[nodiscard]] Scope narrowed(Scope scope, const Field& entry) const {
+    if (const Field* name = entry.find("joint")) {
       scope.frame = look_up(frames_, *name);
-      scope.joint = joint_named(name->word);
+      scope.joint = joint_named(name->text());
     }
-    if (const Entry* name = entry.find("frame")) scope.frame = look_up(frames_, *name);
-    scope.softness = entry.number("soft", scope.softness);
+    if (const Field* name = entry.find("frame")) scope.frame = look_up(frames_, *name);
+    scope.softness = entry.number_or("soft", scope.softness, {0.1f, 100});
     return scope;
   }
 
-  [[nodiscard]] Stroke read_stroke(const Entry& entry, const Scope& scope) const {
-    entry.expect(
-        {"add", "carve", "keep", "blend", "at", "turn", "radii", "from", "to", "half", "round"},
-        scope_keys);
-    Stroke stroke{.blend = entry.number("blend", 0) * scope.frame.scale,
+  [[nodiscard]] Stroke read_stroke(const Field& entry, const Scope& scope) const {
+    entry.allow({"add", "carve", "keep", "blend", "at", "turn", "radii", "from", "to", "half",
+                 "round", "joint", "soft", "frame"});
+    Stroke stroke{.blend = number_or_zero(entry, "blend") * scope.frame.scale,
                   .joint = scope.joint,
                   .softness = scope.softness};
-    std::string_view verb = "add";
-    if (entry.find("carve") != nullptr)
-      std::tie(verb, stroke.action) = std::pair("carve", Stroke::carve);
-    if (entry.find("keep") != nullptr)
-      std::tie(verb, stroke.action) = std::pair("keep", Stroke::keep);
-
-    const Entry& form = entry[verb];
+    const Field& form = entry.one_of({"add", "carve", "keep"});
+    if (form.key != "add") stroke.action = form.key == "carve" ? Stroke::carve : Stroke::keep;
     stroke.placement = scope.frame.inner(read_point(entry, "at", scope.frame), read_turn(entry));
-    if (form.word == "ellipsoid") {
-      stroke.form = Ellipsoid{entry["radii"].vector()};
-    } else if (form.word == "box") {
-      stroke.form = RoundBox{entry["half"].vector(), entry.number("round", 0)};
-    } else if (form.word == "cone") {
+    if (form.text() == "ellipsoid") {
+      stroke.form = Ellipsoid{entry["radii"].triple()};
+    } else if (form.text() == "box") {
+      stroke.form = RoundBox{entry["half"].triple(), number_or_zero(entry, "round")};
+    } else if (form.text() == "cone") {
       const Vec3 from = read_point(entry, "from", scope.frame);
       const Vec3 axis = read_point(entry, "to", scope.frame) - from;
-      const Knot radii = entry["radii"].numbers(2);
+      const Vec2 radii = entry["radii"].pair();
       stroke.form = Cone{axis.norm(), radii[0], radii[1]};
       stroke.placement = scope.frame.inner(from, rotation_between(Vec3::UnitX(), axis));
     } else {
-      form.fail("expected ellipsoid, box or cone");
+      form.fail_expecting("ellipsoid, box or cone");
     }
     return stroke;
   }
 
-  void apply_shapes(const Entry& shapes, const Scope& outer, Field& field) const {
-    for (const Entry& entry : shapes.children) {
+  void apply_shapes(const Field& shapes, const Scope& outer, DistanceField& field) const {
+    for (const Field& entry : shapes.items()) {
       const Scope scope = narrowed(outer, entry);
-      if (const Entry* group = entry.find("use")) {
+      if (const Field* group = entry.find("use")) {
         apply_shapes(look_up(groups_, *group), scope, field);
-      } else if (const Entry* inner = entry.find("shapes")) {
+      } else if (const Field* inner = entry.find("shapes")) {
         apply_shapes(*inner, scope, field);
-      } else if (const Entry* distance = entry.find("grow")) {
-        field.apply({.action = Stroke::grow, .blend = distance->number()});
+      } else if (const Field* distance = entry.find("grow")) {
+        field.apply({.action = Stroke::grow, .blend = distance->number(any_number)});
       } else {
         field.apply(read_stroke(entry, scope));
       }
     }
   }
 
-  [[nodiscard]] Field read_field(const Entry& shapes, const Scope& scope) const {
-    Field field;
+  [[nodiscard]] DistanceField read_field(const Field& shapes, const Scope& scope) const {
+    DistanceField field;
     apply_shapes(shapes, scope, field);
     return field;
   }
 
-  [[nodiscard]] Fan read_fan(const Entry& entry) const {
-    const Entry* mirror = entry.find("mirrored");
+  [[nodiscard]] Fan read_fan(const Field& entry) const {
     Fan fan{.colour = colour_of(entry),
-            .count = static_cast<int>(entry["count"].number()),
-            .steps = static_cast<int>(entry["steps"].number()),
-            .half_width = entry["half_width"].number(),
-            .thickness = entry["thickness"].number(),
-            .mirrored = mirror != nullptr && mirror->word == "true"};
-    for (const Entry& guide : entry["guides"].children) fan.guides.push_back(read_curve(guide));
+            .count = static_cast<int>(entry["count"].whole(1, 100)),
+            .steps = static_cast<int>(entry["steps"].whole(1, 100)),
+            .half_width = number(entry, "half_width"),
+            .thickness = number(entry, "thickness"),
+            .mirrored = entry.boolean_or("mirrored", false)};
+    for (const Field& guide : entry["guides"].items()) fan.guides.push_back(read_curve(guide));
     return fan;
   }
 
-  void read_trimmings(const Entry& entry, const Scope& scope, Part& part) const {
-    if (const Entry* openings = entry.find("openings")) {
+  void read_trimmings(const Field& entry, const Scope& scope, Part& part) const {
+    if (const Field* openings = entry.find("openings")) {
       part.openings = read_field((*openings)["shapes"], scope);
-      part.hem = (*openings)["hem"].number();
+      part.hem = number(*openings, "hem");
     }
-    for (const Entry& tint : entry.list("tints")) {
+    for (const Field& tint : entry.items_of("tints")) {
       part.tints.push_back({read_field(tint["shapes"], scope), colour_of(tint),
-                            tint["amount"].number(), tint["blur"].number()});
+                            number(tint, "amount"), number(tint, "blur")});
     }
-    for (const Entry& panel : entry.list("panels")) {
+    for (const Field& panel : entry.items_of("panels")) {
       part.panels.push_back(
-          {read_field(panel["shapes"], scope), colour_of(panel), panel["height"].number()});
+          {read_field(panel["shapes"], scope), colour_of(panel), number(panel, "height")});
     }
-    for (const Entry& straps : entry.list("straps")) {
-      straps.expect({}, fan_keys);
+    for (const Field& straps : entry.items_of("straps")) {
+      straps.allow({"guides", "colour", "count", "steps", "half_width", "thickness", "mirrored"});
       part.straps.push_back(read_fan(straps));
     }
-    for (const Entry& locks : entry.list("locks")) {
-      locks.expect({"root_width", "taper_from", "jitter"}, fan_keys);
-      part.locks.push_back({read_fan(locks), locks["root_width"].number(),
-                            locks["taper_from"].number(), locks["jitter"].number()});
+    for (const Field& locks : entry.items_of("locks")) {
+      locks.allow({"root_width", "taper_from", "jitter", "guides", "colour", "count", "steps",
+                   "half_width", "thickness", "mirrored"});
+      part.locks.push_back({read_fan(locks), number(locks, "root_width"),
+                            number(locks, "taper_from"), number(locks, "jitter")});
     }
   }
 
-  [[nodiscard]] Part read_part(const Entry& entry) const {
-    entry.expect({"finish", "colour", "mesh", "detail", "shapes", "moves_with", "under", "openings",
-                  "tints", "panels", "centre", "straps", "locks"},
-                 scope_keys);
+  [[nodiscard]] Part read_part(const Field& entry) const {
+    entry.allow({"finish", "colour", "mesh", "detail", "shapes", "moves_with", "under", "openings",
+                 "tints", "panels", "centre", "straps", "locks", "joint", "soft", "frame"});
     const std::map<std::string, Finish> finishes{
         {"skin", Finish::skin}, {"cloth", Finish::cloth}, {"hair", Finish::hair}};
     const Scope scope = narrowed({}, entry);
-    const Entry& mesh = entry["mesh"];
-    const Entry* carrier = entry.find("moves_with");
+    const Field& mesh = entry["mesh"];
+    const Field* carrier = entry.find("moves_with");
     Part part{.finish = look_up(finishes, entry["finish"]),
               .colour = colour_of(entry),
               .solid = read_field(entry["shapes"], scope),
-              .meshing = {mesh["cell"].number(), mesh["edge"].number(), mesh["tolerance"].number()},
+              .meshing = {number(mesh, "cell"), number(mesh, "edge"), number(mesh, "tolerance")},
               .moves_with = read_field(
                   carrier != nullptr ? look_up(groups_, *carrier) : entry["shapes"], scope),
               .frame = scope.frame,
               .centre = scope.frame.to_body(read_point(entry, "centre", scope.frame))};
-    for (const Entry& detail : entry.list("detail")) {
-      part.meshing.details.push_back(
-          {read_field(detail["shapes"], scope), detail["edge"].number()});
+    for (const Field& detail : entry.items_of("detail")) {
+      part.meshing.details.push_back({read_field(detail["shapes"], scope), number(detail, "edge")});
     }
-    for (const Entry& cover : entry.list("under")) part.under.push_back(cover.word);
+    for (const Field& cover : entry.items_of("under")) part.under.push_back(cover.text());
     read_trimmings(entry, scope, part);
     return part;
   }
 
-  [[nodiscard]] Face read_face(const Entry& entry) const {
+  [[nodiscard]] Face read_face(const Field& entry) const {
     const Placement& frame = look_up(frames_, entry["frame"]);
-    const Entry& eye = entry["eye"];
-    const Entry& lids = entry["lids"];
-    const Entry& lashes = entry["lashes"];
-    const Entry& mouth = entry["mouth"];
-    const Entry& brow = entry["brow"];
-    Face face{.part = entry["part"].word,
+    const Field& eye = entry["eye"];
+    const Field& lids = entry["lids"];
+    const Field& lashes = entry["lashes"];
+    const Field& mouth = entry["mouth"];
+    const Field& brow = entry["brow"];
+    Face face{.part = entry["part"].text(),
               .frame = frame,
-              .eye = {read_point(eye, "at", frame), eye["radius"].number(),
-                      eye["iris_radius"].number(), colour_of(eye)},
-              .lids = {lids["inner_x"].number(), lids["outer_x"].number(), lids["upper"].number(),
-                       lids["lower"].number(), lids["tilt"].number(), colour_of(lids)},
-              .lashes = {lashes["width"].number(), lashes["wing"].number(), colour_of(lashes)},
-              .mouth = {mouth["y"].number(), mouth["half_width"].number(),
-                        mouth["corner_lift"].number(), mouth["upper_lip"].number(),
-                        mouth["lower_lip"].number(), mouth["pout"].number(), colour_of(mouth)},
-              .brow = {read_curve(brow["curve"]), brow["thickness"].number(), colour_of(brow)}};
+              .eye = {read_point(eye, "at", frame), number(eye, "radius"),
+                      number(eye, "iris_radius"), colour_of(eye)},
+              .lids = {number(lids, "inner_x"), number(lids, "outer_x"), number(lids, "upper"),
+                       number(lids, "lower"), number(lids, "tilt"), colour_of(lids)},
+              .lashes = {number(lashes, "width"), number(lashes, "wing"), colour_of(lashes)},
+              .mouth = {number(mouth, "y"), number(mouth, "half_width"),
+                        number(mouth, "corner_lift"), number(mouth, "upper_lip"),
+                        number(mouth, "lower_lip"), number(mouth, "pout"), colour_of(mouth)},
+              .brow = {read_curve(brow["curve"]), number(brow, "thickness"), colour_of(brow)}};
     for (int i = 0; i < morph_count; ++i)
       face.morphs[i] = read_morph(entry["morphs"][morph_names[i]]);
     return face;
@@ -270,7 +270,7 @@ class Reader {
   Figure figure_;
   std::map<std::string, Vec3> colours_;
   std::map<std::string, Placement> frames_;
-  std::map<std::string, Entry> groups_;
+  std::map<std::string, Field> groups_;
   Recipe recipe_{};
 };
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "body/figure/field.hpp"
+#include "body/figure/distance_field.hpp"
 #include "body/figure/skin.hpp"
 
 // What the files in assets/data/figure say; docs/rendering.md explains each key.
@@ -15,7 +15,7 @@ using Knot = Eigen::Vector4f;
 
 /// Where triangles must be small.
 struct Detail {
-  Field region;
+  DistanceField region;
   float edge;
 };
 
@@ -28,7 +28,7 @@ struct Meshing {
 
 /// Colour with a soft edge.
 struct Tint {
-  Field region;
+  DistanceField region;
   Vec3 colour;
   float amount;
   float blur;
@@ -36,7 +36,7 @@ struct Tint {
 
 /// A raised patch with a crisp edge: a cuff, a sole, a nail.
 struct Panel {
-  Field region;
+  DistanceField region;
   Vec3 colour;
   float height;
 };
@@ -64,11 +64,11 @@ struct Locks {
 struct Part {
   Finish finish = Finish::skin;
   Vec3 colour;
-  Field solid;
+  DistanceField solid;
   Meshing meshing;
-  Field moves_with;                ///< Whose strokes give it its joints.
+  DistanceField moves_with;        ///< Whose strokes give it its joints.
   std::vector<std::string> under;  ///< Parts that hide it.
-  Field openings;
+  DistanceField openings;
   float hem = 0;  ///< How far an opening's edge is turned in.
   std::vector<Tint> tints;
   std::vector<Panel> panels;

@@ -180,7 +180,7 @@ void relax(Clay& clay) {
   }
 }
 
-void project(Clay& clay, const Field& field, float farthest) {
+void project(Clay& clay, const DistanceField& field, float farthest) {
   for (Vertex& vertex : clay.vertices) {
     Vec3 gradient = field.gradient(vertex.position);
     if (vertex.on_seam()) gradient.x() = 0;
@@ -192,7 +192,7 @@ void project(Clay& clay, const Field& field, float farthest) {
 
 }  // namespace
 
-void remesh(Clay& clay, const Field& field, const Meshing& meshing) {
+void remesh(Clay& clay, const DistanceField& field, const Meshing& meshing) {
   constexpr int passes = 18;
   for (int pass = 0; pass < passes; ++pass) {
     // Coarsening by degrees keeps the triangles even.

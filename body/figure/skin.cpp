@@ -17,7 +17,7 @@ constexpr float metres_per_mm = 0.001f;
 
 /// A softmax of the distances to each joint's forms. It depends on the place alone, so skin and
 /// the clothes over it move together.
-Binding bind(const Field& carrier, const Vec3& point) {
+Binding bind(const DistanceField& carrier, const Vec3& point) {
   constexpr float across_the_seam = 7;
   const Vec3 on_left(std::abs(point.x()), point.y(), point.z());
   std::vector<std::pair<const Stroke*, float>> distances;

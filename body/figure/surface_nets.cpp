@@ -17,7 +17,7 @@ Cell offset_of(int corner) { return {corner % 2, corner / 2 % 2, corner / 4}; }
 /// Floods along the surface from a seed on each form, so that its cost follows area, not volume.
 class Flood {
  public:
-  Flood(const Field& field, float cell) : field_(field), cell_(cell) {}
+  Flood(const DistanceField& field, float cell) : field_(field), cell_(cell) {}
 
   Clay run() {
     for (const Stroke& stroke : field_.strokes()) {
@@ -92,7 +92,7 @@ class Flood {
     clay_.add(vertex);
   }
 
-  const Field& field_;
+  const DistanceField& field_;
   float cell_;
   std::unordered_map<std::uint64_t, float> samples_;
   std::unordered_map<std::uint64_t, Index> indices_;
@@ -102,6 +102,6 @@ class Flood {
 
 }  // namespace
 
-Clay surface_nets(const Field& field, float cell) { return Flood(field, cell).run(); }
+Clay surface_nets(const DistanceField& field, float cell) { return Flood(field, cell).run(); }
 
 }  // namespace umwelt::figure

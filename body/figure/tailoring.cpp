@@ -16,7 +16,7 @@ void drop_hidden(Clay& clay, const Part& cover) {
 }
 
 /// The edge is turned in, so that the cloth seems to have thickness.
-void cut_openings(Clay& clay, const Field& openings, float hem) {
+void cut_openings(Clay& clay, const DistanceField& openings, float hem) {
   cut(clay, std::cref(openings));
   drop_triangles(clay, [&](const Vertex& v) { return openings(v.position) < on_the_cut; });
   const auto on_edge = [&](const Vertex& v) { return openings(v.position) < 10 * on_the_cut; };

@@ -50,7 +50,7 @@ TEST_CASE("A bare floor does not shadow itself, wherever the sun stands") {
             std::max(steepest_step, std::abs((photo.pixel(x, y) - photo.pixel(x - 1, y)).mean()));
       }
     }
-    CHECK(steepest_step <= 1);
+    CHECK(steepest_step <= 2);
   }
 }
 

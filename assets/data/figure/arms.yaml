@@ -45,7 +45,7 @@ parts:
   arms:
     finish: skin
     colour: skin
-    mesh: {cell: 2.6, edge: 16, tolerance: 0.6|0.72}
+    mesh: {cell: 2.2, edge: 14, tolerance: 0.5|0.55}
     under: [top]
     shapes:
       - use: arm
@@ -58,7 +58,7 @@ parts:
     detail:
       - edge: 9  # elbow
         shapes: [{frame: leftLowerArm, add: ellipsoid, radii: [20, 50, 50]}]
-      - edge: 4.4|5  # fingers
+      - edge: 3.6|4  # fingers
         shapes: [{frame: leftHand, add: box, at: [130, 0, 0], half: [60, 30, 70], round: 5}]
     tints:
       - colour: palm

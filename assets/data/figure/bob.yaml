@@ -20,7 +20,7 @@ parts:
     locks:
       - colour: hair  # the long side
         count: 7
-        steps: 20
+        steps: 30
         half_width: 19
         thickness: 4.5
         root_width: 0.55
@@ -32,7 +32,7 @@ parts:
           - [[22, 105, -42, -4], [-18, 100, -50, 3], [-55, 65, -60, 3], [-68, 10, -65, 3], [-68, -45, -62, 4], [-54, -92, -52, 2]]
       - colour: hair  # fringe
         count: 3
-        steps: 24
+        steps: 36
         half_width: 15
         thickness: 4.5
         root_width: 0.5
@@ -43,7 +43,7 @@ parts:
           - [[32, 80, 68, -4], [0, 80, 78, 8], [-40, 56, 72, 10], [-68, 10, 50, 9], [-64, -76, 48, 6]]
       - colour: hair  # the short side
         count: 7
-        steps: 18
+        steps: 27
         half_width: 18
         thickness: 4.5
         root_width: 0.55
@@ -55,7 +55,7 @@ parts:
           - [[14, 105, -42, -4], [38, 95, -50, 3], [60, 60, -60, 3], [68, 10, -65, 3], [68, -45, -62, 4], [54, -92, -52, 2]]
       - colour: hair  # back
         count: 6
-        steps: 14
+        steps: 21
         half_width: 19
         thickness: 4.5
         root_width: 0.5
@@ -67,7 +67,7 @@ parts:
           - [[18, 105, -36, -4], [32, 90, -66, 2], [48, 56, -80, 3], [54, 5, -84, 3], [54, -45, -76, 4], [43, -92, -62, 2]]
       - colour: hair  # strays, which break the helmet
         count: 2
-        steps: 20
+        steps: 30
         half_width: 5
         thickness: 2.5
         root_width: 0.5
@@ -78,7 +78,7 @@ parts:
           - [[28, 96, 44, -2], [-10, 102, 44, 9], [-58, 66, 44, 10.5], [-80, 10, 26, 9], [-88, -62, 22, 9]]
       - colour: hair  # another stray
         count: 1
-        steps: 18
+        steps: 27
         half_width: 5
         thickness: 2.5
         root_width: 0.5

@@ -6,7 +6,7 @@ parts:
   top:
     finish: cloth
     colour: jacket
-    mesh: {cell: 7.5, edge: 24, tolerance: 1.8}
+    mesh: {cell: 5.5, edge: 24, tolerance: 1.8}
     moves_with: body
     frame: chest
     shapes:
@@ -27,11 +27,13 @@ parts:
         - {add: cone, from: [0, 280, 56], to: [0, 110, 110], radii: [50, 24], blend: 30}  # throat
         - {frame: leftLowerArm, add: box, at: [374, 0, 0], half: [200, 80, 80]}  # wrist
     detail:
-      - edge: 9
-        shapes:
-          - {frame: neck, add: ellipsoid, at: [0, 0, 12], radii: [70, 40, 80]}
-          - {add: box, at: [92, -80, 80], half: [2, 34, 60], round: 1, turn: [0, 0, 18]}  # pocket
-      - edge: 12
+      - edge: 6  # collar
+        shapes: [{frame: neck, add: ellipsoid, at: [0, 0, 12], radii: [70, 40, 80]}]
+      - edge: 8  # cuff
+        shapes: [{frame: leftLowerArm, add: ellipsoid, at: [156, 0, 0], radii: [24, 50, 50]}]
+      - edge: 9  # pocket
+        shapes: [{add: box, at: [92, -80, 80], half: [2, 34, 60], round: 1, turn: [0, 0, 18]}]
+      - edge: 12  # elbow
         shapes: [{frame: leftLowerArm, add: ellipsoid, radii: [20, 50, 50]}]
     panels:
       - colour: ribbing  # a band round each opening

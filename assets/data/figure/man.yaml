@@ -12,7 +12,7 @@ colours:
   lash: "#160d0a"
   brow: "#1e1410"
   hair: "#35251d"
-  under_hair: "#2f211a"
+  under_hair: "#37271f"
   polo: "#2f7f80"
   piping: "#e8e4da"
   trousers: "#9a8a6c"

@@ -23,7 +23,7 @@ parts:
     locks:
       - colour: hair  # fringe
         count: 6
-        steps: 16
+        steps: 24
         half_width: 18
         thickness: 5.5
         root_width: 0.7
@@ -35,7 +35,7 @@ parts:
           - [[6, 108, 14, -4], [-8, 102, 42, 5], [-34, 82, 60, 8], [-60, 46, 56, 2]]
       - colour: hair  # top
         count: 6
-        steps: 12
+        steps: 18
         half_width: 18
         thickness: 5
         root_width: 0.7
@@ -47,7 +47,7 @@ parts:
           - [[36, 86, -52, -4], [14, 100, -52, 3], [-24, 96, -48, 4], [-66, 58, -36, 2]]
       - colour: hair  # the far side
         count: 2
-        steps: 10
+        steps: 15
         half_width: 16
         thickness: 4.5
         root_width: 0.6
@@ -58,7 +58,7 @@ parts:
           - [[-8, 110, -4, -3], [-32, 100, 10, 4], [-56, 80, 20, 5], [-72, 52, 18, 2]]
       - colour: hair  # back
         count: 7
-        steps: 9
+        steps: 14
         half_width: 19
         thickness: 3.6
         root_width: 0.6
@@ -70,7 +70,7 @@ parts:
           - [[48, 84, -22, -3], [58, 66, -42, 3], [60, 38, -62, 3], [52, -2, -76, 1]]
       - colour: hair  # nape
         count: 4
-        steps: 7
+        steps: 10
         half_width: 16
         thickness: 2.5
         root_width: 0.7
@@ -82,7 +82,7 @@ parts:
           - [[12, 50, -92, -3], [12, 24, -102, 1], [11, -8, -100, 1], [10, -46, -82, 0]]
       - colour: hair  # temples
         count: 4
-        steps: 9
+        steps: 14
         half_width: 14
         thickness: 3.2
         root_width: 0.7

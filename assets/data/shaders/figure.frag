@@ -30,17 +30,20 @@ void main() {
   vec3 rim = normalize(-0.6 * sunward + 0.45 * above - 0.65 * toward_eye);
 
   vec3 wrap = mix(vec3(0.35), vec3(0.62, 0.4, 0.34), flesh);
-  vec3 own_open = mix(mix(vec3(0.2), vec3(0.3, 0.1, 0.06), flesh), vec3(1), surface.openness);
+  vec3 own_open = mix(mix(vec3(0.2), vec3(0.4, 0.14, 0.09), flesh), vec3(1), surface.openness);
   float open = mix(1, open_to_scenery(surface.position, normal), 0.6) *
                mix(1, open_to_movers(surface.position, normal), 0.6);
   vec3 lamplit = lamplight(surface.position, normal);
-  vec3 around = ambient + 0.5 * lamplight(surface.position, key);
+  // Whoever has the sun behind them faces all that it lights.
+  vec3 bounced = sun * 0.14 * (1 - dot(toward_sun, toward_eye));
+  vec3 around = ambient + bounced + 0.5 * lamplight(surface.position, key);
   vec3 soft = 0.6 * ambient_light(normal) + 0.6 * lamplit +
               around * (0.85 * wrapped(normal, key, wrap) + 0.5 * wrapped(normal, rim, vec3(0)));
 
   float seen = sunlight(surface.position, normal, 0.008);
   vec3 sunny = sun * mix(vec3(seen), vec3(seen * (2 - seen), seen, seen), 0.6 * flesh);
   vec3 light = soft * open + 0.7 * sunny * wrapped(normal, toward_sun, wrap - 0.3);
+  light *= mix(vec3(1), vec3(1.1, 1.04, 0.98), flesh);  // What enters skin comes out warmer.
   // Eyes and teeth look dead in shade, so they are lit evenly.
   vec3 even = 1.4 * around * open + 0.3 * sunny;
   light = mix(light, even, 0.6 * surface.nature.y);

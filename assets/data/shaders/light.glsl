@@ -24,6 +24,12 @@ vec3 lamplight(vec3 position, vec3 normal) {
   return light;
 }
 
+// Noise of about one step of 8-bit sRGB, which breaks up the bands on plain walls.
+vec3 dithered(vec3 light) {
+  float noise = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;
+  return light + sqrt(max(light, 0)) * (noise / 128);
+}
+
 // Leaves all but highlights as they are. Those keep their hue, and pale as they near white.
 vec3 roll_off(vec3 light) {
   const float knee = 0.75;

@@ -61,5 +61,5 @@ void main() {
                   mix(1 - roughness, 1, metal);
   vec3 specular = mirrored + head_on * direct * highlight(normal, toward_eye, roughness);
 
-  pixel = vec4(roll_off((diffuse + emission.rgb) * base.a + specular), base.a);
+  pixel = vec4(dithered(roll_off((diffuse + emission.rgb) * base.a + specular)), base.a);
 }

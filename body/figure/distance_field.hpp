@@ -56,7 +56,7 @@ struct Stroke {
 };
 
 /// A signed distance, near enough, to a mirror-symmetric solid. With no strokes it is far from all.
-class Field {
+class DistanceField {
  public:
   void apply(const Stroke& stroke);
 

@@ -1,4 +1,4 @@
-#include "body/figure/field.hpp"
+#include "body/figure/distance_field.hpp"
 
 namespace umwelt::figure {
 namespace {
@@ -45,13 +45,13 @@ float Stroke::distance(const Vec3& point) const {
   return placement.scale * std::visit([&](const auto& f) { return distance_to(f, local); }, form);
 }
 
-void Field::apply(const Stroke& stroke) {
+void DistanceField::apply(const Stroke& stroke) {
   strokes_.push_back(stroke);
   const float extent = std::visit([](const auto& form) { return extent_of(form); }, stroke.form);
   reaches_.push_back(extent * stroke.placement.scale + stroke.blend);
 }
 
-float Field::operator()(Vec3 point) const {
+float DistanceField::operator()(Vec3 point) const {
   point.x() = std::abs(point.x());
   float distance = 1e4f;
   for (std::size_t i = 0; i < strokes_.size(); ++i) {
@@ -79,7 +79,7 @@ float Field::operator()(Vec3 point) const {
   return distance;
 }
 
-Vec3 Field::gradient(const Vec3& point) const {
+Vec3 DistanceField::gradient(const Vec3& point) const {
   constexpr float step = 0.15f;
   Vec3 sum = Vec3::Zero();
   for (const Vec3& corner : {Vec3(1, -1, -1), Vec3(-1, -1, 1), Vec3(-1, 1, -1), Vec3(1, 1, 1)}) {
@@ -88,7 +88,7 @@ Vec3 Field::gradient(const Vec3& point) const {
   return sum / (4 * step);
 }
 
-Vec3 Field::hit(Vec3 from, const Vec3& direction) const {
+Vec3 DistanceField::hit(Vec3 from, const Vec3& direction) const {
   // Far from an ellipsoid the distance is overstated.
   constexpr float longest_step = 40;
   for (int step = 0; step < 48; ++step) {

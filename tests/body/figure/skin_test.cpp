@@ -1,0 +1,158 @@
+#include "body/figure/skin.hpp"
+
+#include <fstream>
+#include <numeric>
+
+#include "body/figure/skin_cache.hpp"
+#include "body/skeleton.hpp"
+#include "core/random.hpp"
+#include "core/shape.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/scratch.hpp"
+
+using namespace umwelt;
+namespace fs = std::filesystem;
+
+namespace {
+
+const Skin& skin_of(Figure figure) {
+  static const std::array<Skin, 2> skins{make_skin(Figure::woman), make_skin(Figure::man)};
+  return skins.at(static_cast<std::size_t>(figure));
+}
+
+Mesh mesh_of(const Skin& skin, const std::vector<Triangle>& triangles,
+             const Expression& face = {}) {
+  Mesh mesh{.triangles = triangles};
+  for (const SkinVertex& vertex : skin.vertices) {
+    Vec3& position = mesh.positions.emplace_back(vertex.position);
+    for (int morph = 0; vertex.shifts >= 0 && morph < morph_count; ++morph) {
+      position += skin.shifts.at(vertex.shifts)[morph].position * face[morph];
+    }
+  }
+  return mesh;
+}
+
+std::uint64_t hash_of(const Skin& skin) {
+  Hash hash;
+  const auto add = [&](const auto& items) {
+    const auto bytes = std::as_bytes(std::span(items));
+    hash.add(std::string_view(reinterpret_cast<const char*>(bytes.data()), bytes.size()));
+  };
+  add(skin.vertices);
+  add(skin.whole);
+  add(skin.forearms);
+  add(skin.shifts);
+  return hash.value();
+}
+
+bool is_sound(const SkinVertex& vertex) {
+  const auto& [joints, weights] = vertex.binding;
+  return std::abs(std::accumulate(weights.begin(), weights.end(), 0.0f) - 1) < 1e-5f &&
+         std::ranges::min(weights) >= 0 && std::ranges::max(joints) < joint_count &&
+         std::abs(vertex.normal.norm() - 1) < 0.02f && vertex.position.allFinite() &&
+         vertex.openness >= 0 && vertex.openness <= 1;
+}
+
+}  // namespace
+
+TEST_CASE("Every vertex has a unit normal and weights that sum to 1") {
+  const Skin& skin = skin_of(GENERATE(Figure::woman, Figure::man));
+  CHECK(skin.vertices.size() > 10'000);
+  CHECK(std::ranges::count_if(skin.vertices, std::not_fn(is_sound)) == 0);
+}
+
+TEST_CASE("A figure stands on the ground, as tall as asked") {
+  const Figure figure = GENERATE(Figure::woman, Figure::man);
+  const float height_m = GENERATE(1.4f, 2.0f);
+  const Box bounds = bounds_of(mesh_of(skin_of(figure), skin_of(figure).whole));
+  const float scale = make_skeleton({figure, height_m}).scale;
+  CHECK(bounds.max().y() * scale == Approx(height_m).margin(0.01));
+  CHECK(bounds.min().y() * scale == Approx(0).margin(0.006));
+}
+
+TEST_CASE("Each finger's bones lie inside its skin, and carry it") {
+  const Figure figure = GENERATE(Figure::woman, Figure::man);
+  const Skin& skin = skin_of(figure);
+  const Shape shape(mesh_of(skin, skin.whole));
+  const Pose rest = make_skeleton({figure, 1.70f}).rest;
+  Random random(1);
+  for (const Side side : sides) {
+    for (const Finger finger : fingers) {
+      const Joint link = joint(side, finger, 1);
+      const Vec3 middle = rest[link] * Vec3(0, 0, -0.011f);
+      for (int ray = 0; ray < 20; ++ray) {
+        const float angle = random.uniform(0, 2 * pi);
+        CHECK(shape.cast(middle, rest[link].rotation * about_z(angle) * up(), 0.014f));
+      }
+      const SkinVertex nearest = std::ranges::min(
+          skin.vertices, {}, [&](const SkinVertex& v) { return (v.position - middle).norm(); });
+      CHECK(joint_at(nearest.binding.joints[0]) == link);
+    }
+  }
+}
+
+TEST_CASE("A blink covers the eyes, and an open jaw parts the lips") {
+  const Figure figure = GENERATE(Figure::woman, Figure::man);
+  const Skin& skin = skin_of(figure);
+  const Pose rest = make_skeleton({figure, 1.70f}).rest;
+  // How far behind the eyes' centres the face is, down a line seen from the front.
+  const auto profile = [&](const Vec3& top, const Expression& face) {
+    const Shape shape(mesh_of(skin, skin.whole, face));
+    Eigen::ArrayXf depths(60);
+    for (int mm = 0; mm < depths.size(); ++mm) {
+      const Vec3 from = top + Vec3(0, -0.001f * static_cast<float>(mm), -0.1f);
+      depths[mm] = shape.cast(from, -forward(), 1).value().distance_m - 0.1f;
+    }
+    return depths;
+  };
+  Expression blinking{};
+  blinking[blink] = 1;
+  const Vec3 over_pupil = rest[joint(right, Limb::eye)].position + Vec3(0, 0.004f, 0);
+  CHECK(((profile(over_pupil, {}) - profile(over_pupil, blinking)).head(9) > 0.001f).all());
+
+  Expression gaping{};
+  gaping[jaw_open] = 1;
+  const Vec3 nose = between_eyes(rest).position + Vec3(0.001f, -0.025f, 0);
+  CHECK(profile(nose, {}).maxCoeff() < -0.01f);
+  CHECK(profile(nose, gaping).maxCoeff() > 0);
+}
+
+TEST_CASE("What one sees of oneself is two forearms, closed toward the elbows") {
+  const Figure figure = GENERATE(Figure::woman, Figure::man);
+  const Skin& skin = skin_of(figure);
+  const Shape forearms(mesh_of(skin, skin.forearms));
+  const Pose rest = make_skeleton({figure, 1.70f}).rest;
+  CHECK_FALSE(forearms.nearest(rest[Joint::hips].position, 0.3f));
+  for (const Side side : sides) {
+    const Transform& elbow = rest[joint(side, Limb::lower_arm)];
+    CHECK(forearms.cast(elbow * Vec3(0.003f, 0.002f, 0), elbow.rotation * forward(), 0.06f));
+    CHECK(forearms.nearest(rest[joint(side, little_finger, 2)].position, 0.01f));
+  }
+}
+
+TEST_CASE("The cache gives back what was made, and survives damage") {
+  test::Scratch scratch;
+  const fs::path folder = scratch.path() / "not" / "yet";
+  const std::uint64_t made = hash_of(skin_of(Figure::woman));
+  REQUIRE(hash_of(cached_skin(Figure::woman, folder)) == made);
+  const std::vector<fs::path> files(fs::directory_iterator(folder), {});
+  REQUIRE(files.size() == 1);
+
+  const fs::file_time_type long_ago = fs::last_write_time(files[0]) - std::chrono::hours(1);
+  fs::last_write_time(files[0], long_ago);
+  CHECK(hash_of(cached_skin(Figure::woman, folder)) == made);
+  CHECK(fs::last_write_time(files[0]) == long_ago);
+
+  const std::uintmax_t size = fs::file_size(files[0]);
+  std::fstream(files[0], std::ios::in | std::ios::out | std::ios::binary).seekp(1000) << "damage";
+  CHECK(hash_of(cached_skin(Figure::woman, folder)) == made);
+  fs::resize_file(files[0], 5);
+  CHECK(hash_of(cached_skin(Figure::woman, folder)) == made);
+  CHECK(fs::file_size(files[0]) == size);
+}
+
+TEST_CASE("A cache that cannot be written is harmless") {
+  test::Scratch scratch;
+  const fs::path under_a_file = scratch.write("file", "") / "cache";
+  CHECK(hash_of(cached_skin(Figure::man, under_a_file)) == hash_of(skin_of(Figure::man)));
+}
