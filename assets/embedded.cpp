@@ -17,4 +17,13 @@ std::string_view embedded(std::string_view name) {
   throw std::logic_error("no built-in file " + std::string(name));
 }
 
+std::vector<std::string_view> embedded_stems(std::string_view folder) {
+  std::vector<std::string_view> stems;
+  for (const EmbeddedFile& file : embedded_files()) {
+    if (!file.name.starts_with(folder)) continue;
+    stems.push_back(file.name.substr(folder.size(), file.name.rfind('.') - folder.size()));
+  }
+  return stems;
+}
+
 }  // namespace umwelt

@@ -17,5 +17,7 @@ std::span<const EmbeddedFile> embedded_files();
 std::optional<std::string_view> find_embedded(std::string_view name);
 /// For files that the program itself names: a missing one is a bug, and throws.
 std::string_view embedded(std::string_view name);
+/// The names of the files in a folder such as "scenes/", without it and their extensions. Sorted.
+std::vector<std::string_view> embedded_stems(std::string_view folder);
 
 }  // namespace umwelt

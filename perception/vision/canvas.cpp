@@ -14,7 +14,7 @@
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
-namespace umwelt::HWY_NAMESPACE {
+namespace umwelt::raster::HWY_NAMESPACE {
 namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
@@ -285,11 +285,11 @@ void copy_out(const Canvas& canvas, SurfaceId* ids, float* depths_m) {
 }
 
 }  // namespace
-}  // namespace umwelt::HWY_NAMESPACE
+}  // namespace umwelt::raster::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-namespace umwelt {
+namespace umwelt::raster {
 
 HWY_EXPORT(any_as_deep);
 HWY_EXPORT(draw_batches);
@@ -330,5 +330,5 @@ void read(const Canvas& canvas, View& out) {
   out.depth_m.resize(pixels);
 }
 
-}  // namespace umwelt
+}  // namespace umwelt::raster
 #endif

@@ -11,7 +11,7 @@
 //
 // It works in "pinhole space": the eye's frame, stretched so that (x / z, y / z) is a point's place
 // in pixels right of and below the middle of the image, and z is its depth.
-namespace umwelt {
+namespace umwelt::raster {
 
 /// Inclusive.
 struct PixelRect {
@@ -79,4 +79,4 @@ void draw(Canvas& canvas, const Placement& placement,
 /// Fills a view's ids and depths.
 void read(const Canvas& canvas, View& out);
 
-}  // namespace umwelt
+}  // namespace umwelt::raster

@@ -9,6 +9,10 @@
 namespace umwelt {
 namespace {
 
+using raster::Canvas;
+using raster::PixelRect;
+using raster::Placement;
+
 /// Where on the canvas something in a box could show, and how near it could be.
 struct Footprint {
   PixelRect pixels;

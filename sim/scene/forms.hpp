@@ -1,0 +1,29 @@
+#pragma once
+#include <map>
+#include <string>
+#include <vector>
+
+#include "sim/scene/sources.hpp"
+#include "world/thing.hpp"
+
+namespace umwelt {
+
+/// Makes what a scene's things look like and are shaped like. Those written alike share one.
+class Forms {
+ public:
+  explicit Forms(Sources& sources) : sources_(sources) {}
+
+  /// For one entry of `things`: a thing with no id or mass, or one for each named node of a static
+  /// model that has several. Each has its node's name, if any.
+  const std::vector<Thing>& of(const Field& entry, bool is_static);
+
+ private:
+  Sources& sources_;
+  std::map<std::string, std::vector<Thing>> made_;
+  std::size_t triangles_ = 0;
+};
+
+/// With no id, name or mass.
+Thing box_form(const Vec3& size, const Material& material);
+
+}  // namespace umwelt

@@ -1,0 +1,136 @@
+#include "sim/scene/people.hpp"
+
+#include <set>
+
+#include "assets/user_file.hpp"
+#include "sim/scene/placing.hpp"
+#include "sim/scene/tasks.hpp"
+#include "sim/vocabulary.hpp"
+
+namespace umwelt {
+namespace {
+
+constexpr std::size_t most_actors = 1000;
+constexpr std::uint64_t longest_view_px = 2048;
+
+/// [x, y, z], or [x, z].
+Vec3 ground_point(const Field& field) {
+  if (field.children.size() != 2) return field.triple();
+  return {field.pair().x(), 0, field.pair().y()};
+}
+
+Transform read_ground(const Field& person, const Scene& scene) {
+  const Field* at = person.find("at");
+  Transform ground{ground_at(at != nullptr ? ground_point(*at) : Vec3(Vec3::Zero()), scene.things)};
+  if (const Field* facing = person.find("facing")) {
+    const Vec3 toward = horizontal(ground_point(*facing) - ground.position);
+    if (toward.norm() > 1e-4f) ground.rotation = about_y(yaw_of(toward));
+  }
+  return ground;
+}
+
+Appearance read_appearance(const Field& person, Appearance appearance) {
+  if (const Field* figure = person.find("figure")) {
+    appearance.figure = figure->choice({"woman", "man"}) == 0 ? Figure::woman : Figure::man;
+  }
+  appearance.height_m = person.number_or("height", appearance.height_m, {1, 2.3f});
+  return appearance;
+}
+
+std::optional<VisionParams> read_vision(const Field& field) {
+  VisionParams vision;
+  if (field.kind == Field::Kind::scalar)
+    return field.boolean() ? std::optional(vision) : std::nullopt;
+  field.allow({"fov", "size", "range", "rate", "fovea"});
+  if (const Field* fov = field.find("fov")) vision.fov_rad = radians(fov->number({1, 170}));
+  if (const Field* size = field.find("size")) {
+    if (size->items().size() != 2) size->fail_expecting("[width, height]");
+    vision.width = static_cast<int>(size->children[0].whole(1, longest_view_px));
+    vision.height = static_cast<int>(size->children[1].whole(1, longest_view_px));
+  }
+  vision.range_m = field.number_or("range", vision.range_m, {0.1f, 1000});
+  vision.rate_hz = field.number_or("rate", vision.rate_hz, {0.1f, ticks_per_second});
+  vision.fovea = field.boolean_or("fovea", vision.fovea);
+  return vision;
+}
+
+Senses read_senses(const Field& field) {
+  Senses senses;
+  if (field.kind == Field::Kind::scalar)
+    return field.boolean() ? senses : Senses{std::nullopt, false, false};
+  field.allow({"vision", "hearing", "touch"});
+  if (const Field* vision = field.find("vision")) senses.vision = read_vision(*vision);
+  senses.hearing = field.boolean_or("hearing", senses.hearing);
+  senses.touch = field.boolean_or("touch", senses.touch);
+  return senses;
+}
+
+std::vector<EntityId> read_knows(const Field& field, const Roster& roster, const Scene& scene) {
+  std::set<EntityId> known;
+  for (const Field& name :
+       field.kind == Field::Kind::scalar ? std::span(&field, 1) : field.items()) {
+    if (name.scalar == "all") {
+      for (const ThingState& state : scene.things) {
+        if (!state.thing->movable()) known.insert(state.thing->id);
+      }
+    } else {
+      for (const std::size_t index : roster.find(name, a_thing).things)
+        known.insert(scene.things[index].thing->id);
+    }
+  }
+  return {known.begin(), known.end()};
+}
+
+ActorSetup read_actor(const Field& field, const Vocabulary& vocabulary, const Roster& roster,
+                      const Scene& scene) {
+  ActorSetup actor{.name = field["name"].text(), .ground = read_ground(field, scene)};
+  actor.appearance = read_appearance(field, actor.appearance);
+  actor.walk_speed_mps = field.number_or("walk_speed", actor.walk_speed_mps, {0.1f, 3});
+  actor.reaction_s = field.number_or("reaction", actor.reaction_s, {0, 10});
+  if (const Field* knows = field.find("knows")) actor.knows = read_knows(*knows, roster, scene);
+  if (const Field* senses = field.find("senses")) actor.senses = read_senses(*senses);
+  actor.tasks = read_tasks(field, actor.name, vocabulary.actor, roster);
+  actor.repeats = field.boolean_or("repeat", actor.repeats);
+  return actor;
+}
+
+UserSetup read_user(const Field& field, const Vocabulary& vocabulary, const Roster& roster,
+                    const Scene& scene, Sources& sources) {
+  field.allow({"at", "facing", "height", "figure", "do", "motion", "tracking"});
+  UserSetup user{.ground = read_ground(field, scene)};
+  user.appearance = read_appearance(field, user.appearance);
+  user.tasks = read_tasks(field, "user", vocabulary.stand_in, roster);
+  if (const Field* motion = field.find("motion")) {
+    if (extension_of(motion->text()) != ".csv") motion->fail_expecting("a run's user.csv");
+    user.motion = sources.resolve(*motion);
+  }
+  if (const Field* tracking = field.find("tracking")) {
+    tracking->allow({"noise", "delay", "dropouts"});
+    user.faults = {tracking->number_or("noise", 0, {0, 0.5f}),
+                   tracking->number_or("delay", 0, {0, 2}),
+                   tracking->number_or("dropouts", 0, {0, 20})};
+  }
+  return user;
+}
+
+}  // namespace
+
+void read_people(const Field& root, Sources& sources, Roster& roster, Scene& scene) {
+  // All are named first, because a task may speak of someone listed later.
+  const std::span<const Field> actors = root.items_of("actors", most_actors);
+  for (const Field& actor : actors) {
+    actor.allow({"name", "at", "facing", "height", "figure", "walk_speed", "reaction", "knows",
+                 "senses", "do", "repeat"});
+    const std::string& name = roster.new_name(actor["name"]);
+    roster.add(name, {{}, name});
+  }
+  const Field* user = root.find("user");
+  if (user != nullptr) roster.add("user", {{}, "user"});
+
+  const Vocabulary vocabulary = task_vocabulary();
+  for (const Field& actor : actors)
+    scene.actors.push_back(read_actor(actor, vocabulary, roster, scene));
+  if (user != nullptr) scene.user = read_user(*user, vocabulary, roster, scene, sources);
+}
+
+}  // namespace umwelt

@@ -1,0 +1,136 @@
+#include "sim/scene/scene_file.hpp"
+
+#include <fmt/format.h>
+
+#include <limits>
+#include <utility>
+
+#include "assets/embedded.hpp"
+#include "assets/props/prop.hpp"
+#include "assets/user_file.hpp"
+#include "assets/yaml.hpp"
+#include "core/hash.hpp"
+#include "sim/scene/people.hpp"
+#include "sim/scene/staging.hpp"
+#include "sim/scene/things.hpp"
+
+namespace umwelt {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view format_version = "1";
+constexpr std::string_view shipped_folder = "scenes/";
+
+std::string hash_of(const fs::path& file) {
+  return fmt::format("fnv1a64:{:016x}", Hash().add(read_user_file(file)).value());
+}
+
+void apply(const SceneOptions& options, Field& root) {
+  if (root.entries().empty()) root.fail("the scene is empty; start it with `format: 1`");
+  for (const std::string& assignment : options.overrides) apply_override(root, assignment);
+  if (options.seed) root.entry("seed").assign(std::to_string(*options.seed));
+  if (options.add_user && root.find("user") == nullptr) root.entry("user").kind = Field::Kind::map;
+}
+
+void make_paths_absolute(Field& root, Sources& sources) {
+  const auto resolve = [&](Field& owner, std::string_view key) {
+    if (const Field* path = owner.find(key))
+      owner.entry(key).assign(sources.resolve(*path).string());
+  };
+  if (root.find("things") != nullptr) {
+    for (Field& thing : root.entry("things").children) {
+      resolve(thing, "model");
+      if (const Field* prop = thing.find("prop"); prop != nullptr && names_prop_file(*prop))
+        resolve(thing, "prop");
+    }
+  }
+  if (root.find("user") != nullptr) resolve(root.entry("user"), "motion");
+}
+
+/// The scene as it was read, to be run again from any folder.
+std::string as_run(Field root, std::uint64_t seed, Sources& sources) {
+  make_paths_absolute(root, sources);
+  root.entry("format").assign(std::string(format_version));
+  root.entry("seed").assign(std::to_string(seed));
+  root.entry("version").assign(UMWELT_VERSION);
+  Field files{.kind = Field::Kind::list, .key = "files"};
+  for (const fs::path& file : sources.used) {
+    Field& item = files.children.emplace_back();
+    item.entry("path").assign(file.string());
+    item.entry("hash").assign(hash_of(file));
+  }
+  root.entry("files") = std::move(files);
+  return to_yaml(root);
+}
+
+Scene read_scene(Field root, const fs::path& folder, const SceneOptions& options) {
+  apply(options, root);
+  if (const Field* format = root.find("format"); format != nullptr && format->whole(0, 1000) != 1) {
+    format->fail(fmt::format("this program reads scenes of format {}, not {}", format_version,
+                             format->text()));
+  }
+  root.allow({"format", "description", "seed", "floor", "things", "actors", "user", "timeline",
+              "record", "light", "camera", "version", "files"});
+
+  Scene scene;
+  if (const Field* seed = root.find("seed"))
+    scene.seed = seed->whole(0, std::numeric_limits<std::uint64_t>::max());
+  Sources sources{folder, {}};
+  Roster roster;
+  scene.things = read_things(root, sources, roster);
+  read_people(root, sources, roster, scene);
+  read_staging(root, roster, scene);
+  scene.as_run = as_run(std::move(root), scene.seed, sources);
+  return scene;
+}
+
+Field parse_file(const fs::path& file) {
+  return parse_yaml(read_user_file(file, largest_yaml_mb), file.string());
+}
+
+}  // namespace
+
+Scene load_scene(const std::string& file_or_shipped_name, const SceneOptions& options) {
+  const fs::path file = file_or_shipped_name;
+  std::error_code ignored;
+  if (!fs::is_regular_file(file, ignored)) {
+    if (const auto text =
+            find_embedded(fmt::format("{}{}.yaml", shipped_folder, file_or_shipped_name))) {
+      return read_scene(parse_yaml(*text, file_or_shipped_name), ".", options);
+    }
+    if (!file.has_extension() && !file.has_parent_path()) {
+      throw InputError({file_or_shipped_name},
+                       "there is no such file or shipped scene" +
+                           suggestion(file_or_shipped_name, embedded_stems(shipped_folder)));
+    }
+  }
+  return read_scene(parse_file(file), file.parent_path(), options);
+}
+
+Scene parse_scene(std::string_view text, const fs::path& folder, const SceneOptions& options) {
+  return read_scene(parse_yaml(text, "scene.yaml"), folder, options);
+}
+
+std::vector<ShippedScene> shipped_scenes() {
+  std::vector<ShippedScene> scenes;
+  for (const std::string_view name : embedded_stems(shipped_folder)) {
+    const std::string file = fmt::format("{}{}.yaml", shipped_folder, name);
+    scenes.push_back({std::string(name), parse_yaml(embedded(file), file)["description"].text()});
+  }
+  return scenes;
+}
+
+std::vector<std::string> changed_files(const fs::path& recorded_scene) {
+  const Field root = parse_file(recorded_scene);
+  std::vector<std::string> changed;
+  for (const Field& item : root.items_of("files")) {
+    const std::string& file = item["path"].text();
+    std::error_code ignored;
+    if (!fs::is_regular_file(file, ignored) || hash_of(file) != item["hash"].text())
+      changed.push_back(file);
+  }
+  return changed;
+}
+
+}  // namespace umwelt

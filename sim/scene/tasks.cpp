@@ -1,0 +1,83 @@
+#include "sim/scene/tasks.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace umwelt {
+namespace {
+
+constexpr Range duration_s{0, 86'400};
+
+struct TaskReader {
+  std::string_view doer;
+  std::span<const TaskSignature> signatures;
+  const Roster& roster;
+
+  [[nodiscard]] Argument argument(const Field& value, unsigned accepts) const {
+    const unsigned names = accepts & (a_thing | a_person);
+    if ((accepts & a_duration) != 0 && (value.is_number() || accepts == a_duration)) {
+      return value.number(duration_s);
+    }
+    if ((accepts & a_point) != 0 && (value.kind == Field::Kind::list || names == 0))
+      return value.triple();
+    const std::string& name = roster.find(value, names).chief;
+    if (name == doer)
+      value.fail(fmt::format("`{}` must name someone other than `{}`", value.key, doer));
+    return name;
+  }
+
+  /// A task with no arguments may be a bare word; else it is a map's one entry.
+  [[nodiscard]] static Field call_of(const Field& item) {
+    if (item.kind == Field::Kind::scalar) return {.origin = item.origin, .key = item.scalar};
+    if (item.kind != Field::Kind::map || item.children.size() != 1) {
+      item.fail(
+          "each item of `do` must be one task, as in `- wait: 2`; a task's own keys go inside it");
+    }
+    return item.children.front();
+  }
+
+  [[nodiscard]] const TaskSignature& signature_of(const Field& call) const {
+    const auto found = std::ranges::find(signatures, call.key, &TaskSignature::task);
+    if (found != signatures.end()) return *found;
+    std::vector<std::string_view> tasks;
+    for (const TaskSignature& signature : signatures) tasks.emplace_back(signature.task);
+    call.fail(fmt::format("`{}` has no task `{}`{}", doer, call.key, suggestion(call.key, tasks)));
+  }
+
+  [[nodiscard]] TaskOrder order(const Field& item) const {
+    const Field call = call_of(item);
+    const std::vector<TaskParameter>& parameters = signature_of(call).parameters;
+    TaskOrder result{call.key, {}};
+    if (call.kind == Field::Kind::map || call.kind == Field::Kind::nothing || parameters.empty()) {
+      std::vector<std::string_view> keys;
+      keys.reserve(parameters.size());
+      for (const TaskParameter& parameter : parameters) keys.emplace_back(parameter.key);
+      call.allow(keys);
+      for (const TaskParameter& parameter : parameters) {
+        if (const Field* value = call.find(parameter.key))
+          result.arguments[parameter.key] = argument(*value, parameter.accepts);
+      }
+    } else {
+      result.arguments[parameters.front().key] = argument(call, parameters.front().accepts);
+    }
+    for (const TaskParameter& parameter : parameters) {
+      if (parameter.required && !result.arguments.contains(parameter.key)) {
+        call.fail(fmt::format("`{}` needs `{}`", call.key, parameter.key));
+      }
+    }
+    return result;
+  }
+};
+
+}  // namespace
+
+std::vector<TaskOrder> read_tasks(const Field& person, std::string_view doer,
+                                  std::span<const TaskSignature> signatures, const Roster& roster) {
+  const TaskReader reader{doer, signatures, roster};
+  std::vector<TaskOrder> orders;
+  for (const Field& item : person.items_of("do")) orders.push_back(reader.order(item));
+  return orders;
+}
+
+}  // namespace umwelt

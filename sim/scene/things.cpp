@@ -1,0 +1,154 @@
+#include "sim/scene/things.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "sim/scene/forms.hpp"
+#include "sim/scene/placing.hpp"
+
+namespace umwelt {
+namespace {
+
+constexpr float floor_thickness_m = 0.2f;
+constexpr std::size_t most_things = 20'000;
+
+float surface_area_m2(const Thing& thing) {
+  const Mesh& mesh = thing.shape->mesh();
+  float area = 0;
+  for (const auto& [a, b, c] : mesh.triangles) {
+    area += (mesh.positions[b] - mesh.positions[a])
+                .cross(mesh.positions[c] - mesh.positions[a])
+                .norm() /
+            2;
+  }
+  return area;
+}
+
+class ThingReader {
+ public:
+  ThingReader(Sources& sources, Roster& roster) : forms_(sources), roster_(roster) {}
+
+  std::vector<ThingState> read(const Field& scene) {
+    add_floor(scene.find("floor"));
+    for (const Field& entry : scene.items_of("things")) add(entry);
+    while (!unsettled_.empty()) settle_stack(*unsettled_.begin()->second);
+    return std::move(things_);
+  }
+
+ private:
+  void add_floor(const Field* floor) {
+    Vec2 size(20, 20);
+    if (floor != nullptr && floor->kind == Field::Kind::scalar && !floor->is_number()) {
+      if (!floor->boolean()) return;
+    } else if (floor != nullptr) {
+      size = floor->pair({0.1f, 500});
+    }
+    const Material material{.colour = {0.42f, 0.39f, 0.35f}, .roughness = 0.9f};
+    add_pieces("floor", {box_form({size.x(), floor_thickness_m, size.y()}, material)},
+               {{0, -floor_thickness_m / 2, 0}}, 0);
+  }
+
+  void add(const Field& entry) {
+    entry.allow({"name", "box", "sphere", "cylinder", "model", "prop", "scale", "up", "colour",
+                 "at", "yaw", "mass", "rests_on"});
+    const std::string& name = roster_.new_name(entry["name"]);
+    const float mass_kg = entry.number_or("mass", 0, {0, 10'000});
+    const bool rests = entry.find("rests_on") != nullptr;
+    Transform pose{.rotation = about_y(radians(entry.number_or("yaw", 0, {-3600, 3600})))};
+    if (const Field* at = entry.find("at"); at != nullptr && rests && at->children.size() == 2) {
+      pose.position = {at->pair().x(), 0, at->pair().y()};
+    } else if (at != nullptr) {
+      pose.position = at->triple();
+    }
+    const std::size_t first = things_.size();
+    add_pieces(name, forms_.of(entry, mass_kg == 0), pose, mass_kg);
+    if (things_.size() > most_things) {
+      entry.fail(
+          fmt::format("with models' nodes, the scene is over the limit of {} things", most_things));
+    }
+    for (std::size_t i = first; rests && i < things_.size(); ++i) unsettled_[i] = &entry;
+  }
+
+  /// One piece keeps the name. Of several, each is NAME/NODE, and the largest stands for NAME.
+  void add_pieces(const std::string& name, const std::vector<Thing>& pieces, const Transform& pose,
+                  float mass_kg) {
+    Roster::Entry whole;
+    float largest_m2 = -1;
+    for (Thing thing : pieces) {
+      const std::string node_name = thing.name.empty() ? name : name + "/" + thing.name;
+      thing.name = pieces.size() == 1 ? name : node_name;
+      thing.id = EntityId{static_cast<std::uint32_t>(things_.size() + 1)};
+      thing.mass_kg = mass_kg;
+      roster_.add(node_name, {{things_.size()}, thing.name});
+      whole.things.push_back(things_.size());
+      if (const float area_m2 = surface_area_m2(thing); area_m2 > largest_m2) {
+        largest_m2 = area_m2;
+        whole.chief = thing.name;
+      }
+      things_.push_back({std::make_shared<const Thing>(std::move(thing)), pose});
+    }
+    roster_.add(name, std::move(whole));
+  }
+
+  [[nodiscard]] const std::vector<std::size_t>& indices_of(const Field& name) const {
+    return roster_.find(name, a_thing).things;
+  }
+
+  [[nodiscard]] std::vector<ThingState> states_of(const Field& name) const {
+    std::vector<ThingState> states;
+    for (const std::size_t index : indices_of(name)) states.push_back(things_[index]);
+    return states;
+  }
+
+  /// Settles a stack from the bottom up to `top`.
+  void settle_stack(const Field& top) {
+    std::vector<const Field*> stack{&top};
+    while (true) {
+      const Field& support = (*stack.back())["rests_on"];
+      const auto below = unsettled_.find(indices_of(support).front());
+      if (below == unsettled_.end()) break;
+      if (std::ranges::find(stack, below->second) != stack.end()) {
+        support.fail(fmt::format("`{}` would end up resting on itself", support.text()));
+      }
+      stack.push_back(below->second);
+    }
+    for (; !stack.empty(); stack.pop_back()) settle(*stack.back());
+  }
+
+  void settle(const Field& entry) {
+    const Field& name = entry["name"];
+    const auto shift = [&](const Vec3& by) {
+      for (const std::size_t index : indices_of(name)) things_[index].pose.position += by;
+    };
+    const std::vector<ThingState> support = states_of(entry["rests_on"]);
+    if (entry.find("at") == nullptr) {
+      shift(horizontal(world_bounds(support).center() - world_bounds(states_of(name)).center()));
+    }
+    const std::optional<float> lift_m = lift_to_rest(states_of(name), support);
+    if (!lift_m) {
+      const Box bounds = world_bounds(support);
+      entry["rests_on"].fail(
+          fmt::format("`{}` is not over `{}`, which lies within x {:.2f} to {:.2f} and z {:.2f} to "
+                      "{:.2f}; check its `at`",
+                      name.text(), entry["rests_on"].text(), bounds.min().x(), bounds.max().x(),
+                      bounds.min().z(), bounds.max().z()));
+    }
+    shift(up() * *lift_m);
+    for (const std::size_t index : indices_of(name)) unsettled_.erase(index);
+  }
+
+  Forms forms_;
+  Roster& roster_;
+  std::vector<ThingState> things_;
+  std::map<std::size_t, const Field*> unsettled_;  ///< Things yet to rest, and their entries.
+};
+
+}  // namespace
+
+std::vector<ThingState> read_things(const Field& scene, Sources& sources, Roster& roster) {
+  return ThingReader(sources, roster).read(scene);
+}
+
+}  // namespace umwelt
