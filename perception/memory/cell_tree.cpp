@@ -23,16 +23,16 @@ void CellTree::Pool<Item>::release(Link link) {
   spare.push_back(link);
 }
 
-bool CellTree::holds(const Cell& cell) const {
+bool CellTree::holds(const CellIndex& cell) const {
   return cell.minCoeff() >= -half_side_ && cell.maxCoeff() < half_side_;
 }
 
-unsigned CellTree::child_of(const Cell& cell, int child_side) const {
+unsigned CellTree::child_of(const CellIndex& cell, int child_side) const {
   const auto upper = [&](int axis) { return ((cell[axis] + half_side_) & child_side) != 0; };
   return (upper(0) ? 1U : 0U) | (upper(1) ? 2U : 0U) | (upper(2) ? 4U : 0U);
 }
 
-const Brick& CellTree::brick_at(const Cell& cell) const {
+const Brick& CellTree::brick_at(const CellIndex& cell) const {
   Link link = holds(cell) ? root_ : all_unknown;
   for (int side = half_side_; side >= Brick::side && link > all_free; side /= 2) {
     link = nodes_.items[link][child_of(cell, side)];
@@ -40,7 +40,7 @@ const Brick& CellTree::brick_at(const Cell& cell) const {
   return bricks_.items[link];
 }
 
-Brick& CellTree::brick_to_change(const Cell& cell) {
+Brick& CellTree::brick_to_change(const CellIndex& cell) {
   grow_to_hold(cell);
   if (root_ <= all_free) root_ = nodes_.store(root_, nodes_.items[root_]);
   Link link = root_;
@@ -57,7 +57,7 @@ Brick& CellTree::brick_to_change(const Cell& cell) {
   return bricks_.items[link];
 }
 
-void CellTree::grow_to_hold(const Cell& cell) {
+void CellTree::grow_to_hold(const CellIndex& cell) {
   for (; !holds(cell); half_side_ *= 2) {
     // Each octant becomes the innermost corner of one twice its size.
     Node octants = nodes_.items[root_];
@@ -71,10 +71,11 @@ void CellTree::grow_to_hold(const Cell& cell) {
 }
 
 void CellTree::carve(const Carver& carver) {
-  root_ = carve_node(carver, root_, Cell::Constant(-half_side_), 2 * half_side_);
+  root_ = carve_node(carver, root_, CellIndex::Constant(-half_side_), 2 * half_side_);
 }
 
-CellTree::Link CellTree::carve_node(const Carver& carver, Link link, const Cell& corner, int side) {
+CellTree::Link CellTree::carve_node(const Carver& carver, Link link, const CellIndex& corner,
+                                    int side) {
   if (link == all_free) return link;
   if (side == Brick::side) {
     const Brick& brick = bricks_.items[link];
@@ -87,7 +88,7 @@ CellTree::Link CellTree::carve_node(const Carver& carver, Link link, const Cell&
 
   Node node = nodes_.items[link];
   for (int i = 0; i < 8; ++i) {
-    const Cell offset(i & 1, i >> 1 & 1, i >> 2);
+    const CellIndex offset(i & 1, i >> 1 & 1, i >> 2);
     node[i] = carve_node(carver, node[i], corner + offset * (side / 2), side / 2);
   }
   if (node[0] > all_free || node != nodes_.items[node[0]]) return nodes_.store(link, node);
@@ -95,7 +96,7 @@ CellTree::Link CellTree::carve_node(const Carver& carver, Link link, const Cell&
   return node[0];
 }
 
-CellTree::Link CellTree::carve_brick(const Carver& carver, Link link, const Cell& corner,
+CellTree::Link CellTree::carve_brick(const Carver& carver, Link link, const CellIndex& corner,
                                      Exposure exposure) {
   const Brick& old = bricks_.items[link];
   const std::uint64_t empty =

@@ -7,7 +7,7 @@
 
 namespace umwelt {
 
-using Cell = Eigen::Vector3i;
+using CellIndex = Eigen::Vector3i;
 
 /// A cube of 4 by 4 by 4 cells, with a bit for each. A cell in neither set is unknown.
 struct Brick {
@@ -20,11 +20,11 @@ struct Brick {
   std::array<std::uint16_t, 64> labels{};
 
   /// Which bit is a cell's. A column's four lie together, from the lowest up.
-  static unsigned bit_of(const Cell& cell) {
+  static unsigned bit_of(const CellIndex& cell) {
     const auto low = [&](int axis) { return static_cast<unsigned>(cell[axis]) % side; };
     return low(0) << 4U | low(2) << 2U | low(1);
   }
-  static Cell offset_of(unsigned bit) {
+  static CellIndex offset_of(unsigned bit) {
     return {static_cast<int>(bit >> 4U), static_cast<int>(bit & 3U),
             static_cast<int>(bit >> 2U & 3U)};
   }
@@ -41,19 +41,19 @@ class CellTree {
    public:
     virtual ~Carver() = default;
     /// Of the cube of `side` cells from `corner`. It may answer `some` when unsure.
-    [[nodiscard]] virtual Exposure exposure(const Cell& corner, int side) const = 0;
+    [[nodiscard]] virtual Exposure exposure(const CellIndex& corner, int side) const = 0;
     /// Which of the unknown and the doubted cells of the brick at `corner`.
-    [[nodiscard]] virtual std::uint64_t empty_cells(const Cell& corner,
+    [[nodiscard]] virtual std::uint64_t empty_cells(const CellIndex& corner,
                                                     const Brick& brick) const = 0;
   };
 
   /// The brick that holds a cell. The reference lasts until the tree next changes.
-  [[nodiscard]] const Brick& brick_at(const Cell& cell) const;
-  Brick& brick_to_change(const Cell& cell);
+  [[nodiscard]] const Brick& brick_at(const CellIndex& cell) const;
+  Brick& brick_to_change(const CellIndex& cell);
   /// Every brick that is stored, in no order. Only `doubted` may be changed.
   [[nodiscard]] std::vector<Brick>& bricks() { return bricks_.items; }
 
-  void grow_to_hold(const Cell& cell);
+  void grow_to_hold(const CellIndex& cell);
   /// Frees the unknown and doubted cells that the carver finds empty.
   void carve(const Carver& carver);
   [[nodiscard]] std::size_t bytes() const;
@@ -76,10 +76,10 @@ class CellTree {
     void release(Link link);
   };
 
-  [[nodiscard]] bool holds(const Cell& cell) const;
-  [[nodiscard]] unsigned child_of(const Cell& cell, int child_side) const;
-  Link carve_node(const Carver& carver, Link link, const Cell& corner, int side);
-  Link carve_brick(const Carver& carver, Link link, const Cell& corner, Exposure exposure);
+  [[nodiscard]] bool holds(const CellIndex& cell) const;
+  [[nodiscard]] unsigned child_of(const CellIndex& cell, int child_side) const;
+  Link carve_node(const Carver& carver, Link link, const CellIndex& corner, int side);
+  Link carve_brick(const Carver& carver, Link link, const CellIndex& corner, Exposure exposure);
 
   Pool<Node> nodes_{{Node{}, Node{1, 1, 1, 1, 1, 1, 1, 1}}, {}};
   Pool<Brick> bricks_{{Brick{}, Brick{.free = Brick::all}}, {}};

@@ -41,7 +41,7 @@ class Marker {
  public:
   explicit Marker(CellTree& cells) : cells_(cells) {}
 
-  void mark(const Cell& cell, std::uint16_t label) {
+  void mark(const CellIndex& cell, std::uint16_t label) {
     const auto differing_bits = static_cast<unsigned>(
         (cell.x() ^ last_.x()) | (cell.y() ^ last_.y()) | (cell.z() ^ last_.z()));
     if (brick_ == nullptr || differing_bits >= Brick::side) {
@@ -60,14 +60,14 @@ class Marker {
  private:
   CellTree& cells_;
   Brick* brick_ = nullptr;
-  Cell last_ = Cell::Zero();
+  CellIndex last_ = CellIndex::Zero();
 };
 
 }  // namespace
 
 Octree::Octree(float cell_m) : cell_m_(cell_m) {}
 
-Cell Octree::cell_of(const Vec3& point) const {
+CellIndex Octree::cell_of(const Vec3& point) const {
   const auto index = [&](float x) {
     const float cells = std::min(std::max(-farthest_cell, x / cell_m_), farthest_cell);
     const int truncated = static_cast<int>(cells);
@@ -143,7 +143,7 @@ void Octree::add_surface(const Mesh& mesh, const Transform& world_from_mesh, Ent
 }
 
 Occupancy Octree::at(const Vec3& point) const {
-  const Cell cell = cell_of(point);
+  const CellIndex cell = cell_of(point);
   const Brick& brick = cells_.brick_at(cell);
   const std::uint64_t mask = std::uint64_t{1} << Brick::bit_of(cell);
   if ((brick.occupied & mask) != 0) return Occupancy::occupied;
@@ -152,7 +152,7 @@ Occupancy Octree::at(const Vec3& point) const {
 
 EntityId Octree::label_at(const Vec3& point) const {
   if (at(point) != Occupancy::occupied) return EntityId::none;
-  const Cell cell = cell_of(point);
+  const CellIndex cell = cell_of(point);
   return entities_[cells_.brick_at(cell).labels[Brick::bit_of(cell)]];
 }
 

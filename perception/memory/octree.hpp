@@ -45,7 +45,7 @@ class Octree {
   [[nodiscard]] std::size_t bytes() const;
 
  private:
-  [[nodiscard]] Cell cell_of(const Vec3& point) const;
+  [[nodiscard]] CellIndex cell_of(const Vec3& point) const;
   std::uint16_t label_of(EntityId entity);
   void doubt(EntityId entity);
   void mark_hits(const View& view, std::span<const EntityId> transient);

@@ -76,11 +76,11 @@ ViewCarver::DepthRange ViewCarver::depths_in(const Vec2& low_px, const Vec2& hig
   return range;
 }
 
-Vec3 ViewCarver::centre_of(const Cell& cell) const {
+Vec3 ViewCarver::centre_of(const CellIndex& cell) const {
   return (cell.cast<float>() + Vec3::Constant(0.5f)) * cell_m_;
 }
 
-Exposure ViewCarver::exposure(const Cell& corner, int side) const {
+Exposure ViewCarver::exposure(const CellIndex& corner, int side) const {
   // All is asked of the cells' centres, which fill a slightly smaller cube.
   const float half_m = static_cast<float>(side - 1) * cell_m_ / 2;
   const Vec3 centre = centre_of(corner) + Vec3::Constant(half_m) - projector_.eye;
@@ -110,7 +110,7 @@ Exposure ViewCarver::exposure(const Cell& corner, int side) const {
   return clear && in_reach ? Exposure::all : Exposure::some;
 }
 
-std::uint64_t ViewCarver::empty_cells(const Cell& corner, const Brick& brick) const {
+std::uint64_t ViewCarver::empty_cells(const CellIndex& corner, const Brick& brick) const {
   const Vec3 first = projector_.to_image(centre_of(corner));
   const Level& pixels = pyramid_.front();
   const float last_column = projector_.last_px.x();

@@ -14,8 +14,9 @@ class ViewCarver final : public CellTree::Carver {
  public:
   ViewCarver(const View& view, float cell_m, float reach_m);
 
-  [[nodiscard]] CellTree::Exposure exposure(const Cell& corner, int side) const override;
-  [[nodiscard]] std::uint64_t empty_cells(const Cell& corner, const Brick& brick) const override;
+  [[nodiscard]] CellTree::Exposure exposure(const CellIndex& corner, int side) const override;
+  [[nodiscard]] std::uint64_t empty_cells(const CellIndex& corner,
+                                          const Brick& brick) const override;
 
  private:
   struct DepthRange {
@@ -32,7 +33,7 @@ class ViewCarver final : public CellTree::Carver {
   static Level halved(const Level& finer);
   /// Over at least these columns and rows.
   [[nodiscard]] DepthRange depths_in(const Vec2& low_px, const Vec2& high_px) const;
-  [[nodiscard]] Vec3 centre_of(const Cell& cell) const;
+  [[nodiscard]] Vec3 centre_of(const CellIndex& cell) const;
 
   Projector projector_;
   float cell_m_;
