@@ -1,0 +1,19 @@
+#pragma once
+#include "body/skeleton.hpp"
+
+namespace umwelt {
+
+/// From shoulder joint to wrist, and from hip joint to ankle.
+float arm_length_m(const Skeleton& skeleton);
+float leg_length_m(const Skeleton& skeleton);
+
+/// Poses shoulder, arm and hand from the upper chest to `wrist`. Out of reach, the straight arm
+/// points at it and the hand stops short. The fingers are not posed.
+void solve_arm(const Skeleton& skeleton, Pose& pose, Side side, const Transform& wrist);
+
+/// Poses thigh, shin and foot from the hips to `ankle`, with the knee over the foot, and the toes
+/// turned to `toes`.
+void solve_leg(const Skeleton& skeleton, Pose& pose, Side side, const Transform& ankle,
+               const Quat& toes);
+
+}  // namespace umwelt

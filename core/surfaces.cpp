@@ -1,0 +1,49 @@
+#include "core/surfaces.hpp"
+
+namespace umwelt {
+
+std::optional<Nearness> nearest(Surfaces surfaces, const Sphere& sphere, float within_m) {
+  std::optional<Nearness> found;
+  float reach_m = sphere.radius_m + within_m;
+  for (const auto& [id, shape, pose] : surfaces) {
+    const Vec3 local = pose.rotation.conjugate() * (sphere.centre - pose.position);
+    if (const auto point = shape->nearest(local, reach_m)) {
+      reach_m = point->distance_m;
+      found = {id, pose * point->position, pose.rotation * point->normal,
+               reach_m - sphere.radius_m};
+    }
+  }
+  return found;
+}
+
+std::optional<Nearness> cast(Surfaces surfaces, const Vec3& origin, const Vec3& unit_direction,
+                             float within_m) {
+  std::optional<Nearness> found;
+  for (const auto& [id, shape, pose] : surfaces) {
+    const Transform inverse = pose.inverse();
+    if (const auto hit = shape->cast(inverse * origin, inverse.rotation * unit_direction, within_m)) {
+      within_m = hit->distance_m;
+      found = {id, pose * hit->position, pose.rotation * hit->normal, within_m};
+    }
+  }
+  return found;
+}
+
+Vec3 way_out(Surfaces surfaces, std::span<const Sphere> spheres) {
+  constexpr int passes = 4;
+  constexpr float allowed_depth_m = 1e-4f;
+  Vec3 shift = Vec3::Zero();
+  for (int pass = 0; pass < passes; ++pass) {
+    bool clear = true;
+    for (const auto& [centre, radius_m] : spheres) {
+      if (const auto sunk = nearest(surfaces, {centre + shift, radius_m}, -allowed_depth_m)) {
+        shift -= sunk->normal * sunk->gap_m;
+        clear = false;
+      }
+    }
+    if (clear) break;
+  }
+  return shift;
+}
+
+}  // namespace umwelt

@@ -1,0 +1,31 @@
+#pragma once
+#include <btBulletCollisionCommon.h>
+
+#include <memory>
+
+#include "world/thing.hpp"
+
+namespace umwelt {
+
+inline btVector3 to_bullet(const Vec3& v) { return {v.x(), v.y(), v.z()}; }
+inline Vec3 from_bullet(const btVector3& v) { return {v.x(), v.y(), v.z()}; }
+inline btTransform to_bullet(const Transform& t) {
+  const Quat& q = t.rotation;
+  return btTransform({q.x(), q.y(), q.z(), q.w()}, to_bullet(t.position));
+}
+inline Transform from_bullet(const btTransform& t) {
+  const btQuaternion q = t.getRotation();
+  return {from_bullet(t.getOrigin()), Quat(q.w(), q.x(), q.y(), q.z()).normalized()};
+}
+
+/// A thing's shape as Bullet has it. It refers to the thing's triangles.
+struct Collider {
+  std::unique_ptr<btTriangleIndexVertexArray> triangles;
+  std::unique_ptr<btCollisionShape> shape;
+  Vec3 centre = Vec3::Zero();  ///< The shape's origin and centre of mass, in the model's frame.
+};
+
+/// Primitives are exact. A fixed model collides as its triangles, a movable one as its hull.
+Collider make_collider(const Thing& thing);
+
+}  // namespace umwelt

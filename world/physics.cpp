@@ -1,0 +1,208 @@
+#include "world/physics.hpp"
+
+#include <btBulletDynamicsCommon.h>
+
+#include <map>
+
+#include "world/collider.hpp"
+
+namespace umwelt {
+namespace {
+
+constexpr int steps_per_tick = 3;
+constexpr float step_s = tick_s / steps_per_tick;
+
+// Bullet multiplies the two bodies' values.
+constexpr float friction = 0.8f;
+constexpr float fixed_restitution = 0.8f;
+constexpr float rolling_resistance_m = 0.0015f;
+
+/// A body that has all but stopped for this long is put to sleep, and then does not move at all.
+constexpr float settle_s = 0.25f;
+
+struct Body {
+  std::shared_ptr<const Thing> thing;
+  Collider collider;
+  std::unique_ptr<btRigidBody> rigid;
+  Vec3 push_n = Vec3::Zero();
+  Vec3 coasting_mps = Vec3::Zero();  ///< Its velocity after this step, were it to meet nothing.
+  float knock_mps = 0;               ///< The most speed that it lost at once in this tick.
+  Tick last_heard = -ticks_per_second;
+
+  [[nodiscard]] Transform at_centre(const Transform& pose) const {
+    return pose * Transform{collider.centre};
+  }
+};
+
+Body make_body(const ThingState& state) {
+  const Thing& thing = *state.thing;
+  Body body{state.thing, make_collider(thing)};
+  btVector3 inertia(0, 0, 0);
+  if (thing.movable()) body.collider.shape->calculateLocalInertia(thing.mass_kg, inertia);
+  btRigidBody::btRigidBodyConstructionInfo info(thing.mass_kg, nullptr, body.collider.shape.get(),
+                                                inertia);
+  info.m_startWorldTransform = to_bullet(body.at_centre(state.pose));
+  info.m_friction = friction;
+  info.m_restitution = fixed_restitution;
+  if (thing.movable()) {
+    info.m_restitution = thing.solid == Solid::sphere ? 0.7f : 0.2f;
+    info.m_rollingFriction = rolling_resistance_m;
+    info.m_spinningFriction = rolling_resistance_m;
+    info.m_angularDamping = 0.1f;
+    info.m_linearSleepingThreshold = 0.015f;
+    info.m_angularSleepingThreshold = 0.3f;
+  }
+  body.rigid = std::make_unique<btRigidBody>(info);
+  if (thing.movable()) {
+    const float thinnest_m = thing.shape->bounds().sizes().minCoeff() / 2;
+    body.rigid->setCcdMotionThreshold(std::max(thinnest_m / 2, 1e-3f));
+    body.rigid->setCcdSweptSphereRadius(thinnest_m * 0.8f);
+  }
+  return body;
+}
+
+/// Lets the springs of all the grips on one body act on it for the `step`th step of the tick.
+void pull(Body& body, std::span<Grip* const> grips, int step) {
+  std::vector<std::pair<Grip*, GripSpring>> springs;
+  for (Grip* grip : grips) {
+    if (grip->thing != body.thing->id) continue;
+    const Transform from = body.at_centre(grip->from);
+    const Transform to = body.at_centre(grip->to);
+    springs.emplace_back(
+        grip, GripSpring{mix(from, to, static_cast<float>(step) / steps_per_tick),
+                         (to.position - from.position) / tick_s,
+                         rotation_vector(to.rotation * from.rotation.conjugate()) / tick_s});
+  }
+  if (springs.empty()) return;
+
+  btRigidBody& rigid = *body.rigid;
+  const Vec3 fall_mps = up() * (-gravity_mps2 * step_s);  // Bullet adds this afterwards.
+  HeldBody held{from_bullet(rigid.getWorldTransform()),
+                from_bullet(rigid.getLinearVelocity()) + fall_mps,
+                from_bullet(rigid.getAngularVelocity()), rigid.getInvMass()};
+  for (int row = 0; row < 3; ++row) {
+    held.inverse_inertia.row(row) = from_bullet(rigid.getInvInertiaTensorWorld()[row]);
+  }
+  // The lighter the body, the more turns it takes two springs to agree.
+  const int turns = springs.size() == 1 ? 1 : 40;
+  for (int turn = 0; turn < turns; ++turn) {
+    for (auto& [grip, spring] : springs) spring.relax(held, step_s);
+  }
+  for (auto& [grip, spring] : springs) grip->load_n -= spring.impulse / tick_s;
+  rigid.activate();
+  rigid.setLinearVelocity(to_bullet(held.velocity_mps - fall_mps));
+  rigid.setAngularVelocity(to_bullet(held.spin_radps));
+}
+
+/// A 100 g thing that loses 1 m/s makes about 65 dB at a metre; the level follows the energy lost.
+std::optional<Sound> impact_sound(Body& body, Tick now) {
+  constexpr float faintest_mps = 0.1f;
+  constexpr Tick ringing = 5;
+  if (body.knock_mps < faintest_mps || now - body.last_heard < ringing) return std::nullopt;
+  body.last_heard = now;
+  const float energy = body.thing->mass_kg / 0.1f * body.knock_mps * body.knock_mps;
+  return Sound{SoundKind::impact, body.thing->id,
+               from_bullet(body.rigid->getCenterOfMassPosition()),
+               65 + 10 * std::log10(energy)};
+}
+
+}  // namespace
+
+struct Physics::State {
+  std::map<EntityId, Body> bodies;
+  std::vector<Body*> movable;
+  btDefaultCollisionConfiguration configuration;
+  btCollisionDispatcher dispatcher{&configuration};
+  btDbvtBroadphase broadphase;
+  btSequentialImpulseConstraintSolver solver;
+  btDiscreteDynamicsWorld world{&dispatcher, &broadphase, &solver, &configuration};
+
+  /// What lay on or against a body must wake when that body is taken away.
+  void wake_neighbours(const Body& of) {
+    Box around = bounds(of);
+    around = Box(around.min() - Vec3::Constant(0.02f), around.max() + Vec3::Constant(0.02f));
+    for (Body* body : movable) {
+      if (around.intersects(bounds(*body))) body->rigid->activate();
+    }
+  }
+
+  static Box bounds(const Body& body) {
+    btVector3 low;
+    btVector3 high;
+    body.rigid->getAabb(low, high);
+    return {from_bullet(low), from_bullet(high)};
+  }
+};
+
+Physics::Physics(std::span<const ThingState> things) : state_(std::make_unique<State>()) {
+  btDiscreteDynamicsWorld& world = state_->world;
+  world.setGravity({0, -gravity_mps2, 0});
+  world.setApplySpeculativeContactRestitution(true);
+  world.setForceUpdateAllAabbs(false);
+  // Sorted contacts, so that what happens in one corner cannot reorder the sums in another.
+  world.getDispatchInfo().m_deterministicOverlappingPairs = true;
+  world.getDispatchInfo().m_allowedCcdPenetration = 0.001f;
+  world.getSolverInfo().m_numIterations = 20;
+  world.getSolverInfo().m_splitImpulsePenetrationThreshold = 0;
+  world.getSolverInfo().m_restitutionVelocityThreshold = 0.5f;
+  for (const ThingState& thing : things) {
+    Body& body = state_->bodies.emplace(thing.thing->id, make_body(thing)).first->second;
+    world.addRigidBody(body.rigid.get());
+    if (thing.thing->movable()) state_->movable.push_back(&body);
+  }
+}
+
+Physics::~Physics() = default;
+
+void Physics::place(EntityId thing, const Transform& pose) {
+  Body& body = state_->bodies.at(thing);
+  state_->wake_neighbours(body);
+  state_->world.removeRigidBody(body.rigid.get());
+  body.rigid->setLinearVelocity({0, 0, 0});
+  body.rigid->setAngularVelocity({0, 0, 0});
+  body.rigid->setCenterOfMassTransform(to_bullet(body.at_centre(pose)));
+  state_->world.addRigidBody(body.rigid.get());
+  state_->wake_neighbours(body);
+}
+
+void Physics::remove(EntityId thing) {
+  Body& body = state_->bodies.at(thing);
+  state_->wake_neighbours(body);
+  state_->world.removeRigidBody(body.rigid.get());
+  std::erase(state_->movable, &body);
+  state_->bodies.erase(thing);
+}
+
+void Physics::push(EntityId thing, const Vec3& force_n) {
+  Body& body = state_->bodies.at(thing);
+  body.push_n += force_n;
+  body.rigid->activate();
+}
+
+void Physics::step(std::span<Grip* const> grips, Snapshot& world) {
+  for (Grip* grip : grips) grip->load_n.setZero();
+  for (int step = 0; step < steps_per_tick; ++step) {
+    for (Body* body : state_->movable) {
+      body->rigid->applyCentralImpulse(to_bullet(body->push_n * step_s));
+      pull(*body, grips, step);
+      body->coasting_mps = from_bullet(body->rigid->getLinearVelocity());
+    }
+    state_->world.stepSimulation(step_s, 0);
+    for (Body* body : state_->movable) {
+      const float lost_mps = body->coasting_mps.norm() - body->rigid->getLinearVelocity().length();
+      body->knock_mps = std::max(body->knock_mps, lost_mps);
+      // Bullet's own wait is a global, and two seconds long.
+      if (body->rigid->getDeactivationTime() > settle_s) body->rigid->setDeactivationTime(1e3f);
+    }
+  }
+  for (ThingState& thing : world.things) {
+    if (!thing.thing->movable()) continue;
+    Body& body = state_->bodies.at(thing.thing->id);
+    thing.pose = from_bullet(body.rigid->getWorldTransform()) * Transform{-body.collider.centre};
+    if (const auto sound = impact_sound(body, world.tick)) world.sounds.push_back(*sound);
+    body.push_n.setZero();
+    body.knock_mps = 0;
+  }
+}
+
+}  // namespace umwelt

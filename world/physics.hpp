@@ -1,0 +1,34 @@
+#pragma once
+#include <memory>
+#include <span>
+
+#include "world/grip.hpp"
+#include "world/snapshot.hpp"
+
+namespace umwelt {
+
+constexpr float gravity_mps2 = 9.81f;
+
+/// The things as rigid bodies. Bullet is not thread-safe: use each from one thread at a time.
+class Physics {
+ public:
+  explicit Physics(std::span<const ThingState> things);
+  Physics(const Physics&) = delete;
+  Physics& operator=(const Physics&) = delete;
+  ~Physics();
+
+  /// Puts a thing somewhere else, at rest.
+  void place(EntityId thing, const Transform& pose);
+  void remove(EntityId thing);
+  /// Acts for the next tick.
+  void push(EntityId thing, const Vec3& force_n);
+
+  /// One tick. Writes each grip's load, and into `world` the things' poses and the impacts.
+  void step(std::span<Grip* const> grips, Snapshot& world);
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace umwelt
