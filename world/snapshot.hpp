@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "body/expression.hpp"
+#include "body/hand/closing.hpp"
 #include "core/time.hpp"
 #include "world/lighting.hpp"
 #include "world/person.hpp"
@@ -22,6 +23,7 @@ struct ThingState {
 struct HandState {
   HandShape shape{};  ///< As surfaces let it be.
   bool touching = false;
+  std::vector<SensorContact> contacts;
   EntityId held = EntityId::none;
   Vec3 load_n = Vec3::Zero();  ///< The held thing's pull on the hand: its weight, or a tug.
 };

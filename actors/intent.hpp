@@ -1,0 +1,31 @@
+#pragma once
+#include <array>
+#include <optional>
+
+#include "core/geometry.hpp"
+#include "core/hand_shape.hpp"
+
+namespace umwelt {
+
+struct Stride {
+  Vec3 toward = Vec3::Zero();  ///< Walk straight at this point...
+  float stop_in_m = 0;         ///< ...and be able to stop after this far.
+  float speed_mps = 0;
+};
+
+struct Reach {
+  Transform wrist;
+  HandShape shape{};
+  float settle_s = 0.5f;  ///< Roughly how long getting there should take.
+};
+
+/// What a mind asks of its body for one tick, in the world's frame. What it leaves out, rests.
+struct Intent {
+  std::optional<Stride> stride;
+  std::optional<Vec3> face;  ///< A point to turn the body to, when it is not walking far.
+  std::optional<Vec3> gaze;
+  std::array<std::optional<Reach>, 2> hands;
+  float warmth = 0;  ///< From 0 to 1: how much of a smile.
+};
+
+}  // namespace umwelt

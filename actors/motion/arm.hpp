@@ -1,0 +1,33 @@
+#pragma once
+#include <optional>
+
+#include "actors/intent.hpp"
+#include "body/skeleton.hpp"
+#include "core/spring.hpp"
+
+namespace umwelt {
+
+/// Moves one hand smoothly between hanging, swinging and wherever it is asked to be.
+class Arm {
+ public:
+  Arm(const Skeleton& skeleton, Side side);
+
+  /// Poses the arm on the pose's upper chest. A reach is taken relative to `asked_from`, the
+  /// ground on which the mind believed it stood, so that what is carried does not trail behind.
+  void step(const Skeleton& skeleton, const std::optional<Reach>& reach,
+            const Transform& asked_from, const Transform& ground, float swing_rad, Pose& pose);
+
+  [[nodiscard]] const HandShape& shape() const { return shape_; }
+
+ private:
+  Side side_;
+  // In the ground's frame. The goal is eased before the spring, for a bell-shaped speed.
+  Transform eased_goal_;
+  Spring<Vec3> position_;
+  Quat rotation_;
+  Vec3 spin_radps_ = Vec3::Zero();
+  Spring<float> hanging_{1};
+  HandShape shape_ = relaxed_hand();
+};
+
+}  // namespace umwelt

@@ -1,0 +1,33 @@
+#pragma once
+#include "actors/motion/arm.hpp"
+#include "actors/motion/face.hpp"
+#include "actors/motion/gait.hpp"
+#include "body/wanted_pose.hpp"
+
+namespace umwelt {
+
+/// Turns intents into wanted poses. It knows nothing of the world.
+class Motion {
+ public:
+  Motion(const Skeleton& skeleton, const Transform& ground, Random random);
+
+  /// One tick on from `position`, where contact left the body. The layers run in a fixed order:
+  /// gait, posture, gaze, reach, fingers.
+  WantedPose step(const Intent& intent, const Vec3& position);
+
+ private:
+  Posture posture_for(const Intent& intent, const Transform& asked_from);
+
+  Skeleton skeleton_;
+  Travel travel_;
+  Gait gait_;
+  Gaze gaze_;
+  std::array<Arm, 2> arms_;
+  float breath_rad_;
+  Face face_;
+  Spring<float> lean_rad_{0};
+  Spring<float> crouch_m_{0};
+  Spring<float> twist_rad_{0};
+};
+
+}  // namespace umwelt

@@ -1,0 +1,29 @@
+#pragma once
+#include "actors/intent.hpp"
+#include "core/spring.hpp"
+
+namespace umwelt {
+
+/// The motion of the point under a body.
+struct Travel {
+  Vec3 position = Vec3::Zero();
+  float yaw_rad = 0;
+  Vec3 velocity_mps = Vec3::Zero();
+  float turn_radps = 0;
+
+  // What is coming, so that the feet can be put there.
+  Vec3 wanted_velocity_mps = Vec3::Zero();
+  float wanted_yaw_rad = 0;
+  float stop_in_m = 0;
+
+  static Travel standing_on(const Transform& ground);
+
+  [[nodiscard]] Transform ground() const { return {position, about_y(yaw_rad)}; }
+  /// Where the body expects to be.
+  [[nodiscard]] Transform ground_in(float seconds) const;
+};
+
+/// One tick of speeding up, braking and turning as a person does.
+void steer(Travel& travel, const Intent& intent);
+
+}  // namespace umwelt

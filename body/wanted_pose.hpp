@@ -1,0 +1,16 @@
+#pragma once
+#include "body/expression.hpp"
+#include "body/pose.hpp"
+
+namespace umwelt {
+
+/// What motion or tracking proposes for a body. Contact decides how much of it happens.
+struct WantedPose {
+  Transform ground;
+  Pose pose;
+  std::array<HandShape, 2> hands{};
+  Expression face{};
+  std::array<bool, 2> footfall{};  ///< That foot comes down in this tick.
+};
+
+}  // namespace umwelt

@@ -1,0 +1,19 @@
+#include "perception/touch/touch.hpp"
+
+namespace umwelt {
+
+void feel(const PersonState& person, bool touch, Feeling& feeling) {
+  feeling.ground = person.ground;
+  feeling.pose = person.pose;
+  for (const Side side : sides) {
+    const HandState& hand = person.hands[side];
+    FeltHand& felt = feeling.hands[side];
+    felt.shape = hand.shape;
+    if (!touch) continue;
+    felt.touches = hand.contacts;
+    felt.held = hand.held;
+    felt.load_n = hand.load_n;
+  }
+}
+
+}  // namespace umwelt

@@ -1,0 +1,26 @@
+#pragma once
+#include <map>
+
+#include "perception/vision/rasteriser.hpp"
+#include "world/snapshot.hpp"
+
+namespace umwelt {
+
+/// The world as meshes for eyes to draw, shared by all of them. A person's pixels carry the joint
+/// of the part that they show.
+class VisibleWorld {
+ public:
+  /// Call before the eyes look, and not while they do.
+  void update(const Snapshot& world);
+
+  [[nodiscard]] std::span<const Drawable> drawables() const { return drawables_; }
+
+ private:
+  using Parts = std::vector<std::pair<Joint, ClusteredMesh>>;
+
+  std::map<std::shared_ptr<const Shape>, ClusteredMesh> things_;
+  std::map<EntityId, Parts> people_;
+  std::vector<Drawable> drawables_;
+};
+
+}  // namespace umwelt
