@@ -8,9 +8,12 @@
 namespace umwelt {
 
 struct Stride {
-  Vec3 toward = Vec3::Zero();  ///< Walk straight at this point...
-  float stop_in_m = 0;         ///< ...and be able to stop after this far.
+  Vec3 toward = Vec3::Zero();  ///< Walk straight at this point.
+  float left_m = 0;            ///< How far the whole walk still goes.
   float speed_mps = 0;
+  float seen_m = 1e6f;  ///< How far the way is known to be safe.
+
+  [[nodiscard]] float stop_in_m() const { return std::max(std::min(left_m, seen_m), 0.0f); }
 };
 
 struct Reach {

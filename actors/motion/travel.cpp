@@ -15,7 +15,7 @@ constexpr float shuffle_mps = 0.45f;
 constexpr float slack_rad = radians(14);
 
 float wanted_yaw(const Travel& travel, const Intent& intent) {
-  const bool shuffling = !intent.stride || intent.stride->stop_in_m < shuffle_m;
+  const bool shuffling = !intent.stride || intent.stride->left_m < shuffle_m;
   if (!shuffling) return yaw_of(intent.stride->toward - travel.position);
   if (!intent.face || horizontal(*intent.face - travel.position).norm() < 0.1f) {
     return travel.wanted_yaw_rad;
@@ -28,11 +28,11 @@ float wanted_yaw(const Travel& travel, const Intent& intent) {
 Vec3 wanted_velocity(const Travel& travel, const Stride& stride) {
   const Vec3 direction = horizontal(stride.toward - travel.position).normalized();
   const float aligned = smoothstep(0.2f, 0.95f, direction.dot(heading(travel.yaw_rad)));
-  const float sideways_mps = stride.stop_in_m < shuffle_m ? shuffle_mps : 0.1f;
+  const float sideways_mps = stride.left_m < shuffle_m ? shuffle_mps : 0.1f;
   return direction * std::min({stride.speed_mps,
                                mix(sideways_mps, std::max(stride.speed_mps, sideways_mps), aligned),
-                               std::sqrt(2 * planned_braking_mps2 * stride.stop_in_m),
-                               stride.stop_in_m / 0.15f});
+                               std::sqrt(2 * planned_braking_mps2 * stride.stop_in_m()),
+                               stride.stop_in_m() / 0.15f});
 }
 
 }  // namespace
@@ -57,7 +57,7 @@ void steer(Travel& travel, const Intent& intent) {
   travel.wanted_yaw_rad = wanted_yaw(travel, intent);
   travel.wanted_velocity_mps =
       intent.stride ? wanted_velocity(travel, *intent.stride) : Vec3(Vec3::Zero());
-  travel.stop_in_m = intent.stride ? intent.stride->stop_in_m : 0;
+  travel.stop_in_m = intent.stride ? intent.stride->stop_in_m() : 0;
 
   const float wanted_turn_radps = std::clamp(5 * wrap_angle(travel.wanted_yaw_rad - travel.yaw_rad),
                                              -fastest_turn_radps, fastest_turn_radps);

@@ -3,6 +3,12 @@
 #include "perception/memory/in_view.hpp"
 
 namespace umwelt {
+namespace {
+
+/// Something hollow or thin can slip between the pixels of a glance or two.
+  constexpr int misses_when_gone = 4;
+
+}  // namespace
 
 void Belief::know(EntityId id, std::string_view name, Kind kind, const Recognition& form) {
   tracks_[id] = {.id = id,
@@ -52,8 +58,6 @@ void Belief::see(Glance& glance) {
     const Sphere place = track.substance();
     if (would_show(glance_.wide, place) || would_show(glance_.fovea, place)) ++track.misses;
   }
-  // Something hollow or thin can slip between the pixels of a glance or two.
-  constexpr int misses_when_gone = 4;
   std::erase_if(tracks_, [](const auto& entry) { return entry.second.misses >= misses_when_gone; });
   space_.fuse(glance_.wide, transient_);
 }

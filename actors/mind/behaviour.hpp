@@ -1,0 +1,60 @@
+#pragma once
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "actors/intent.hpp"
+#include "perception/memory/belief.hpp"
+
+namespace umwelt {
+
+/// All that a behaviour has to go on.
+struct Me {
+  const Belief& belief;
+  const Skeleton& skeleton;
+  float walk_speed_mps;
+};
+
+enum class Status : std::uint8_t {
+  running,
+  succeeded,
+  setback,  ///< It went wrong, but starting again might work.
+  failed,
+};
+
+struct Decision {
+  Status status = Status::running;
+  std::string reason;
+  Intent intent;
+};
+
+inline Decision act(const Intent& intent, std::string reason) {
+  return {Status::running, std::move(reason), intent};
+}
+inline Decision succeed(std::string reason) { return {Status::succeeded, std::move(reason)}; }
+inline Decision setback(std::string reason) { return {Status::setback, std::move(reason)}; }
+inline Decision fail(std::string reason) { return {Status::failed, std::move(reason)}; }
+
+/// A state struct that is called once a tick. A copy carries on from where the original was.
+using Behaviour = std::function<Decision(const Me&)>;
+
+/// Each in turn, until one does not succeed.
+Behaviour sequence(std::vector<Behaviour> steps);
+/// `main`, whenever `need` is met: `need` is asked first in every tick, and succeeds at once if
+/// there is nothing for it to do. After an interruption `main` starts afresh.
+Behaviour priority(Behaviour need, Behaviour main);
+/// Starts again after each setback, and fails with the last.
+Behaviour repeat(int most_tries, Behaviour attempt);
+
+/// Counts the ticks in which it is asked.
+class Stopwatch {
+ public:
+  float tick() { return static_cast<float>(++ticks_) * tick_s; }
+  [[nodiscard]] float seconds() const { return static_cast<float>(ticks_) * tick_s; }
+  void restart() { ticks_ = 0; }
+
+ private:
+  int ticks_ = 0;
+};
+
+}  // namespace umwelt

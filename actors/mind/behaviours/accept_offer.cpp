@@ -1,0 +1,89 @@
+#include "actors/mind/behaviours/accept_offer.hpp"
+
+#include <fmt/format.h>
+
+#include "actors/mind/hands/offer.hpp"
+#include "actors/mind/manners.hpp"
+
+namespace umwelt {
+namespace {
+
+/// An arm that is only passing through is no offer; one held out to somewhere else becomes one
+/// if it stays.
+constexpr float offer_to_me_s = 0.25f;
+constexpr float offer_elsewhere_s = 1.5f;
+constexpr int most_misses = 6;
+/// Further off than this, she could not make out something small in a hand.
+constexpr float too_far_m = 4.5f;
+
+}  // namespace
+
+Decision AcceptOffer::operator()(const Me& me) {
+  if (take_) return take(me, me.belief.find(giver_));
+  if (Decision searching = search_(me); searching.status != Status::succeeded) return searching;
+  return wait(me, *me.belief.find(giver_));
+}
+
+Decision AcceptOffer::wait(const Me& me, const Track& giver) {
+  if (waited_.tick() > patience_s_) return fail(fmt::format("{} offered nothing", giver_));
+  Intent intent{.face = giver.position, .gaze = where_to_look(me, giver), .warmth = 0.6f};
+  const Track* thing = held_out_by(me.belief, giver);
+  if (thing == nullptr) {
+    offered_.restart();
+    if (horizontal(giver.position - me.belief.here()).norm() > too_far_m || walk_.left_m()) {
+      Decision walking = walk_(me, {giver.position, 3, 4}, giver_, intent.gaze);
+      if (walking.status == Status::running) return walking;
+      walk_ = {};
+    }
+    return act(intent, fmt::format("waiting for {} to offer something", giver_));
+  }
+
+  const Vec3 out = horizontal(thing->position - face_of(giver)).normalized();
+  const bool to_me = out.dot(horizontal(me.belief.here() - giver.position).normalized()) > 0.6f;
+  if (offered_.tick() > (to_me ? offer_to_me_s : offer_elsewhere_s)) {
+    thing_ = thing->name;
+    take_.emplace(thing_, out);
+    withdrawn_.restart();
+    walk_ = {};
+  }
+  intent.gaze = thing->position;
+  return act(intent, fmt::format("{} is holding out {}", giver_, thing->name));
+}
+
+Decision AcceptOffer::take(const Me& me, const Track* giver) {
+  Decision taking = (*take_)(me);
+  taking.intent.warmth = 0.85f;
+  const Track* thing = me.belief.find(thing_);
+  // She judges the offer only while she can see it; she may be looking where she treads.
+  const bool in_sight = thing != nullptr && thing->sensed_at >= me.belief.last_glance().tick;
+  if (take_->reaching() || (giver != nullptr && held_out_by(me.belief, *giver) == thing)) {
+    withdrawn_.restart();
+  } else if (in_sight && withdrawn_.tick() > 1.2f) {
+    take_.reset();
+    return act({}, fmt::format("{} drew {} back", giver_, thing_));
+  }
+  if (taking.status == Status::setback) {
+    take_.reset();
+    taking.status = ++misses_ < most_misses ? Status::running : Status::failed;
+  }
+  // While both hold it, she has a moment for the giver's eyes.
+  if (giver != nullptr && take_ && take_->has_eyes_to_spare()) taking.intent.gaze = face_of(*giver);
+  return taking;
+}
+
+Vec3 AcceptOffer::where_to_look(const Me& me, const Track& giver) const {
+  // Mostly at the face, with a glance at each hand that is not hanging down.
+  const float phase_s = std::fmod(waited_.seconds(), 2.0f);
+  std::optional<Vec3> hand;
+  for (const Side side : sides) {
+    const auto palm = palm_of(me.belief, giver, side);
+    if (!palm || horizontal(*palm - face_of(giver)).norm() < 0.28f ||
+        palm->y() < face_of(giver).y() - 0.78f) {
+      continue;
+    }
+    if (!hand || phase_s < 0.7f) hand = palm;
+  }
+  return hand && phase_s < 1.4f ? *hand : face_of(giver);
+}
+
+}  // namespace umwelt

@@ -1,0 +1,36 @@
+#pragma once
+#include "actors/mind/behaviours/search.hpp"
+#include "actors/mind/behaviours/take.hpp"
+
+namespace umwelt {
+
+/// Watch the named person's face and hands until they hold something out, then go and take it.
+/// If it is drawn back or missed, wait again.
+class AcceptOffer {
+ public:
+  AcceptOffer(const std::string& giver, float patience_s)
+      : giver_(giver), patience_s_(patience_s), search_(giver) {}
+
+  Decision operator()(const Me& me);
+
+  /// What she is taking or has taken.
+  [[nodiscard]] const std::string& thing() const { return thing_; }
+
+ private:
+  Decision wait(const Me& me, const Track& giver);
+  Decision take(const Me& me, const Track* giver);
+  [[nodiscard]] Vec3 where_to_look(const Me& me, const Track& giver) const;
+
+  std::string giver_;
+  float patience_s_;
+  Search search_;
+  Stopwatch waited_;
+  Stopwatch offered_;
+  Stopwatch withdrawn_;
+  Walk walk_;
+  std::string thing_;
+  std::optional<Take> take_;
+  int misses_ = 0;
+};
+
+}  // namespace umwelt

@@ -1,0 +1,32 @@
+#include "actors/mind/behaviours/make_out.hpp"
+
+#include <fmt/format.h>
+
+#include "actors/mind/behaviours/search.hpp"
+
+namespace umwelt {
+namespace {
+
+struct LookCloser {
+  std::string name;
+  Stopwatch gazing;
+  Stopwatch peering;
+  Walk walk;
+
+  Decision operator()(const Me& me) {
+    const Track& track = *me.belief.find(name);
+    if (track.form || track.kind == Kind::person) return succeed(fmt::format("knows {}", name));
+    const Decision looking = act({.face = track.position, .gaze = track.position},
+                                 fmt::format("making out {}", name));
+    if (gazing.tick() < 0.8f) return looking;
+    Decision walking = walk(me, {track.position, 0.5f, 1.2f, true}, name, track.position);
+    if (walking.status != Status::succeeded) return walking;
+    return peering.tick() < 2 ? looking : fail(fmt::format("cannot make out {}", name));
+  }
+};
+
+}  // namespace
+
+Behaviour make_out(const std::string& name) { return priority(Search(name), LookCloser{name}); }
+
+}  // namespace umwelt

@@ -1,0 +1,147 @@
+#include "actors/mind/behaviours/put_down.hpp"
+
+#include <fmt/format.h>
+
+#include "actors/mind/behaviours/make_out.hpp"
+#include "actors/mind/behaviours/walk.hpp"
+#include "actors/mind/hands/free_spot.hpp"
+#include "actors/mind/hands/holding.hpp"
+
+namespace umwelt {
+namespace {
+
+constexpr float hover_m = 0.05f;
+constexpr float lowering_mps = 0.11f;
+/// She feels for the surface this far below where she believes it is.
+constexpr float feeling_m = 0.05f;
+constexpr std::size_t most_spots = 4;
+
+class PutDown {
+ public:
+  PutDown(std::string thing, std::string support)
+      : thing_(std::move(thing)), support_(std::move(support)) {}
+
+  Decision operator()(const Me& me) {
+    in_phase_.tick();
+    if (phase_ == Phase::letting_go) return let_go(me);
+    const std::optional<Side> side = hand_holding(me.belief, thing_);
+    if (!side) return setback(fmt::format("lost hold of {}", thing_));
+    side_ = *side;
+    const Track& thing = *me.belief.find(thing_);
+    return phase_ == Phase::carrying ? carry_there(me, thing) : lower(me, thing);
+  }
+
+ private:
+  enum class Phase : std::uint8_t { carrying, hovering, lowering, letting_go };
+
+  void enter(Phase phase) {
+    phase_ = phase;
+    in_phase_.restart();
+  }
+
+  Decision carry_there(const Me& me, const Track& thing) {
+    const Track& support = *me.belief.find(support_);
+    const float radius_m = horizontal(thing.form->shape->bounds().sizes()).maxCoeff() / 2;
+    // The spot is kept in the support's frame, so it improves as she sees the support better.
+    if (on_support_ && !is_free(me.belief, support, support.form->pose * *on_support_, radius_m - 0.02f)) {
+      on_support_.reset();
+    }
+    if (!on_support_) {
+      const auto spot = free_spot(me, support, radius_m, rejected_);
+      if (!spot && !rejected_.empty()) return fail(fmt::format("no way to {}", support_));
+      if (!spot) return fail(fmt::format("no free, level spot within reach on {}", support_));
+      on_support_ = support.form->pose.inverse() * *spot;
+      walk_ = {};
+    }
+    spot_ = support.form->pose * *on_support_;
+    const float scale = me.skeleton.scale;
+    Decision walking = walk_(me, {spot_, 0.44f * scale, 0.78f * scale, true}, support_, spot_);
+    if (walking.status == Status::failed) {
+      rejected_.push_back(spot_);
+      on_support_.reset();
+      if (rejected_.size() >= most_spots) return walking;
+    }
+    if (walking.status == Status::succeeded) {
+      walking.intent = {.face = spot_, .gaze = spot_};
+      const float aside_rad = yaw_of(me.belief.self().ground.inverse() * spot_);
+      if (std::abs(aside_rad) < radians(30)) enter(Phase::hovering);
+    }
+    walking.intent.hands[side_] = carry(me, side_, spot_.y() + thing.radius_m() + hover_m);
+    return act(walking.intent, fmt::format("carrying {} to {}", thing_, support_));
+  }
+
+  Decision lower(const Me& me, const Track& thing) {
+    const Vec3 shoulder = me.belief.self().ground * me.skeleton.rest[joint(side_, Limb::upper_arm)].position;
+    Reach hand = hold_at(me, side_, spot_, yaw_of(spot_ - shoulder));
+    const Transform resting = hand.wrist * me.belief.holding(side_)->wrist_from_thing;
+    const float base_y = transformed(resting, thing.form->shape->bounds()).min().y();
+    hand.wrist.position.y() += spot_.y() - base_y + hover_m;
+
+    if (phase_ == Phase::hovering) {
+      const float off_m = horizontal(me.belief.wrist(side_).position - hand.wrist.position).norm();
+      // It comes in from above, so as to clear the edge and whatever else is there.
+      hand.wrist.position.y() += std::min(0.4f * off_m, 0.08f);
+      const float above_m = me.belief.wrist(side_).position.y() - hand.wrist.position.y();
+      if ((off_m < 0.015f && above_m < 0.03f) || in_phase_.seconds() > 2.5f) enter(Phase::lowering);
+    } else {
+      const float lowered_m = lowering_mps * in_phase_.seconds();
+      hand.wrist.position.y() -= lowered_m;
+      hand.settle_s = 0.3f;
+      if (feels_support(me)) {
+        let_go_at_ = me.belief.wrist(side_);
+        enter(Phase::letting_go);
+      } else if (lowered_m > hover_m + feeling_m + 0.03f) {
+        return setback(fmt::format("could not feel {} under {}", support_, thing_));
+      }
+    }
+    Intent intent{.gaze = spot_};
+    intent.hands[side_] = hand;
+    return act(intent, fmt::format("setting {} down on {}", thing_, support_));
+  }
+
+  [[nodiscard]] bool feels_support(const Me& me) const {
+    const FeltHand& hand = me.belief.self().hands[side_];
+    const bool fingers_down = std::ranges::any_of(hand.touches, [&](const SensorContact& touch) {
+      return touch.at.id != hand.held && touch.at.normal.y() > 0.7f && touch.at.gap_m < 0.0002f;
+    });
+    return hand.load_n.y() > 0.5f || fingers_down;
+  }
+
+  Decision let_go(const Me& me) {
+    const float elapsed_s = in_phase_.seconds();
+    Reach hand{let_go_at_, curled_hand(0), 0.4f};
+    if (elapsed_s > 0.25f) {
+      hand.wrist.position += up() * 0.02f - let_go_at_.rotation * hand_approach() * 0.09f;
+    }
+    if (elapsed_s > 0.6f) hand = hand_at_ready(me, side_, spot_.y() + 0.05f);
+    if (elapsed_s > 1.2f) {
+      const Track* thing = me.belief.find(thing_);
+      if (thing == nullptr || thing->position.y() < spot_.y() - 0.02f || me.belief.holding(side_)) {
+        return setback(fmt::format("{} did not stay on {}", thing_, support_));
+      }
+      return succeed(fmt::format("put {} on {}", thing_, support_));
+    }
+    Intent intent{.gaze = spot_};
+    intent.hands[side_] = hand;
+    return act(intent, fmt::format("letting go of {}", thing_));
+  }
+
+  std::string thing_;
+  std::string support_;
+  Phase phase_ = Phase::carrying;
+  Stopwatch in_phase_;
+  Side side_ = right;
+  Walk walk_;
+  std::optional<Vec3> on_support_;
+  Vec3 spot_ = Vec3::Zero();
+  std::vector<Vec3> rejected_;
+  Transform let_go_at_;
+};
+
+}  // namespace
+
+Behaviour put_down(const std::string& thing, const std::string& support) {
+  return priority(make_out(support), PutDown(thing, support));
+}
+
+}  // namespace umwelt

@@ -1,0 +1,153 @@
+#include "actors/mind/behaviours/take.hpp"
+
+#include <fmt/format.h>
+
+#include "actors/mind/behaviours/make_out.hpp"
+#include "actors/mind/hands/holding.hpp"
+#include "core/spring.hpp"
+
+namespace umwelt {
+namespace {
+
+// On a figure of scale 1.
+constexpr float easy_reach_m = 0.46f;
+constexpr float longest_reach_m = 0.82f;
+constexpr float highest_reach_m = 1.85f;
+
+/// She pulls this far, to tell a thing that is hers from one that is still held.
+constexpr float gentle_pull_m = 0.025f;
+constexpr float held_back_n = 2.5f;
+constexpr float hard_tug_n = 22;
+constexpr float patience_in_tug_s = 15;
+
+Intent attending(const Track& thing) { return {.face = thing.position, .gaze = thing.position}; }
+
+}  // namespace
+
+Decision Take::operator()(const Me& me) {
+  const Track* thing = me.belief.find(name_);
+  if (thing == nullptr || !thing->form) return setback(fmt::format("lost sight of {}", name_));
+  if (thing->kind != Kind::movable) return fail(fmt::format("{} is fixed in place", name_));
+  in_phase_.tick();
+  if (const auto holder = hand_holding(me.belief, name_); holder && phase_ != Phase::drawing) {
+    if (!reaching()) return succeed(fmt::format("holds {}", name_));
+    hold_ = me.belief.wrist(side_);
+    enter(Phase::drawing);
+  }
+  switch (phase_) {
+    case Phase::walking:
+      return walk_up(me, *thing);
+    case Phase::choosing:
+      return choose(me, *thing);
+    case Phase::drawing:
+      return draw(me, *thing);
+    default:
+      return reach(me, *thing);
+  }
+}
+
+Decision Take::walk_up(const Me& me, const Track& thing) {
+  const float scale = me.skeleton.scale;
+  side_ = me.belief.holding(right) ? left : right;
+  if (me.belief.holding(side_)) return fail("both hands are full");
+  if (thing.position.y() - thing.radius_m() - me.belief.here().y() > highest_reach_m * scale) {
+    return fail(fmt::format("{} is too high to reach", name_));
+  }
+  const float beyond_m = std::max(thing.radius_m() - 0.15f, 0.0f);
+  Decision walking = walk_(me,
+                           {thing.position, easy_reach_m * scale + beyond_m,
+                            longest_reach_m * scale + beyond_m, true, stance_side_},
+                           name_, thing.position);
+  if (walking.status == Status::succeeded) {
+    enter(Phase::choosing);
+    return choose(me, thing);
+  }
+  if (walk_.left_m().value_or(9) < 0.7f) {
+    walking.intent.hands[side_] = hand_at_ready(me, side_, thing.position.y());
+  }
+  return walking;
+}
+
+Decision Take::choose(const Me& me, const Track& thing) {
+  Intent intent = attending(thing);
+  intent.hands[side_] = hand_at_ready(me, side_, thing.position.y());
+  if (!search_) {
+    const bool facing =
+        std::abs(yaw_of(me.belief.self().ground.inverse() * thing.position)) < radians(20);
+    const bool in_sight = me.belief.now() - thing.recognised_at < ticks_per_second / 2;
+    if ((facing && in_sight) || in_phase_.seconds() > 2.5f) search_.emplace(me, side_, thing);
+  } else if (!search_->advance(me)) {
+    const std::optional<Transform> best = search_->best();
+    if (!search_->could_reach()) return setback(fmt::format("{} is out of reach", name_));
+    if (!best) return setback(fmt::format("{} is too big or too flat for one hand", name_));
+    thing_from_wrist_ = *best;
+    enter(Phase::lining_up);
+  }
+  return act(intent, fmt::format("choosing how to hold {}", name_));
+}
+
+Decision Take::reach(const Me& me, const Track& thing) {
+  if (horizontal(thing.position - me.belief.here()).norm() >
+      (longest_reach_m + 0.1f) * me.skeleton.scale + thing.radius_m()) {
+    return setback(fmt::format("{} moved out of reach", name_));
+  }
+  Reach hand{thing.form->pose * thing_from_wrist_, curled_hand(0), 0.32f};
+  const Vec3 inward = hand.wrist.rotation * hand_approach();
+  const auto off_m = [&] { return (me.belief.wrist(side_).position - hand.wrist.position).norm(); };
+  std::string_view doing = "reaching for";
+  if (phase_ == Phase::lining_up) {
+    hand.wrist.position -= inward * (0.8f * approach_length_m);
+    hand.settle_s = 0.5f;
+    if (off_m() < 0.025f || in_phase_.seconds() > 1.6f) enter(Phase::coming_on);
+  } else if (phase_ == Phase::coming_on) {
+    if (off_m() < 0.004f || in_phase_.seconds() > 0.7f) enter(Phase::closing);
+  } else {
+    hand.wrist.position += inward * 0.003f;
+    hand.shape = curled_hand(std::min(0.15f + in_phase_.seconds() / 0.4f, 1.0f));
+    doing = "closing the hand on";
+    if (in_phase_.seconds() > 0.8f) return setback(fmt::format("the fingers missed {}", name_));
+  }
+  Intent intent{.gaze = thing.position};
+  intent.hands[side_] = hand;
+  return act(intent, fmt::format("{} {}", doing, name_));
+}
+
+Decision Take::draw(const Me& me, const Track& thing) {
+  if (!me.belief.holding(side_)) {
+    return in_phase_.seconds() > patience_in_tug_s
+               ? fail(fmt::format("{} would not come free: too heavy, or still held", name_))
+               : setback(fmt::format("{} slipped away", name_));
+  }
+  const Transform& wrist = me.belief.wrist(side_);
+  const Vec3& load_n = me.belief.self().hands[side_].load_n;
+  const float pull_n = horizontal(load_n).norm();
+  if (pull_n > hard_tug_n) hold_ = mix(hold_, wrist, ease_per_tick(0.15f));
+  if (pull_n > held_back_n) slack_.restart();
+  if (slack_.tick() > 0.15f && in_phase_.seconds() > 0.5f) {
+    return succeed(fmt::format("holds {}", name_));
+  }
+  if (in_phase_.seconds() > patience_in_tug_s) {
+    // The fingers open before she gives up, or she would carry on as though it were hers.
+    Intent letting_go;
+    letting_go.hands[side_] = {wrist, curled_hand(0)};
+    return act(letting_go, fmt::format("letting go of {}", name_));
+  }
+
+  const Vec3 toward_me = horizontal(me.belief.here() - hold_.position).normalized();
+  Transform drawn = hold_;
+  drawn.position += (toward_me + up()) * (gentle_pull_m * smoothstep(0.1f, 0.3f, in_phase_.seconds()));
+  Intent intent{.gaze = thing.position};
+  intent.hands[side_] = {drawn, curled_hand(1), 0.25f};
+  return act(intent, fmt::format("waiting for {} to come free", name_));
+}
+
+void Take::enter(Phase phase) {
+  phase_ = phase;
+  in_phase_.restart();
+}
+
+Behaviour pick_up(const std::string& name) {
+  return repeat(4, priority(make_out(name), Take(name)));
+}
+
+}  // namespace umwelt

@@ -1,0 +1,40 @@
+#pragma once
+#include "actors/mind/behaviour.hpp"
+#include "actors/mind/routes/route_search.hpp"
+
+namespace umwelt {
+
+/// Walk to a destination, which may move, by a route from memory. Look at the floor before
+/// treading on it, plan again on seeing a change, and go round what is bumped into unseen.
+class Walk {
+ public:
+  /// `what` names the destination in reasons. She keeps her eyes on `watching` when she can.
+  Decision operator()(const Me& me, const Destination& to, std::string_view what,
+                      const std::optional<Vec3>& watching = std::nullopt);
+
+  /// How far there still is to go, if there is a route.
+  [[nodiscard]] std::optional<float> left_m() const;
+
+ private:
+  [[nodiscard]] FloorMap map(const Me& me) const;
+  /// False if there is no way.
+  bool plan(const Me& me, const Destination& to);
+  void survey(const Me& me);
+  bool is_stuck(const Me& me);
+
+  Destination planned_for_;
+  std::optional<RouteSearch> search_;
+  Stopwatch since_plan_;
+  std::vector<Vec3> route_;  ///< What is left of it.
+
+  Stopwatch since_survey_;
+  std::size_t aim_ = 0;         ///< The furthest point of the route that she can walk straight at.
+  std::optional<Vec3> unseen_;  ///< The first point ahead that is not known to hold her.
+  float left_m_ = 0;
+
+  Vec3 last_progress_ = Vec3::Zero();
+  Stopwatch since_progress_;
+  std::vector<Sphere> shunned_;
+};
+
+}  // namespace umwelt

@@ -1,0 +1,96 @@
+#include "actors/mind/hands/free_spot.hpp"
+
+#include "actors/mind/routes/floor_map.hpp"
+
+namespace umwelt {
+namespace {
+
+constexpr int samples_across = 15;
+/// Of a floor or a long counter, only this much round the nearest part is looked at.
+constexpr float window_m = 1.2f;
+constexpr float highest_m = 1.5f;
+
+Vec3 around(int i, int of) { return heading(2 * pi * static_cast<float>(i) / static_cast<float>(of)); }
+
+/// How far the top stays level all round the spot: the largest of a few margins beyond the radius.
+std::optional<float> margin_m(const Surface& top, const Vec3& spot, float radius_m) {
+  std::optional<float> margin;
+  for (const float extra_m : {-0.4f * radius_m, 0.02f, 0.08f}) {
+    for (int i = 0; i < 6; ++i) {
+      const Vec3 above = spot + around(i, 6) * (radius_m + extra_m) + up() * 0.1f;
+      const auto hit = cast({&top, 1}, above, -up(), 0.2f);
+      if (!hit || std::abs(hit->position.y() - spot.y()) > 0.01f) return margin;
+    }
+    margin = extra_m;
+  }
+  return margin;
+}
+
+/// How far the nearest place to stand is from the spot.
+std::optional<float> reach_m(FloorMap& floor, const Vec3& spot) {
+  for (const float distance_m : {0.45f, 0.55f, 0.65f, 0.75f}) {
+    for (int i = 0; i < 12; ++i) {
+      const Cell cell = floor.cell_at(spot + around(i, 12) * distance_m);
+      if (floor.clearance_m(cell) >= least_clearance_m) return distance_m;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+bool is_free(const Belief& belief, const Track& support, const Vec3& spot, float radius_m) {
+  const float room_m = radius_m + 0.07f;  // For the hand.
+  const Sphere space{spot + up() * (room_m + 0.02f), room_m};
+  return std::ranges::none_of(belief.tracks(), [&](const auto& entry) {
+    const Track& track = entry.second;
+    const bool held = track.source == Source::touch && track.sensed_at == belief.now();
+    if (track.id == support.id || held) return false;
+    const Vec3 offset = track.position - spot;
+    if (track.kind == Kind::person) return horizontal(offset).norm() < room_m + track.radius_m();
+    if (const auto surface = track.surface(); surface && track.kind == Kind::fixture) {
+      return nearest({&*surface, 1}, space, 0).has_value();
+    }
+    return offset.norm() < room_m + track.radius_m();
+  });
+}
+
+std::optional<Vec3> free_spot(const Me& me, const Track& support, float radius_m,
+                              std::span<const Vec3> rejected) {
+  const Vec3& here = me.belief.here();
+  const Surface top = *support.surface();
+  const Box whole = transformed(top.pose, top.shape->bounds());
+  const Vec3 nearest_part = here.cwiseMax(whole.min()).cwiseMin(whole.max());
+  const Box window = whole.intersection(
+      {nearest_part - Vec3::Constant(window_m), nearest_part + Vec3::Constant(window_m)});
+  const float from_y = std::min(whole.max().y() + 0.1f, here.y() + highest_m * me.skeleton.scale);
+  FloorMap floor(me.belief, me.skeleton.rest[Joint::head].position.y());
+
+  std::optional<Vec3> best;
+  float least_cost = std::numeric_limits<float>::infinity();
+  for (int i = 0; i < samples_across * samples_across; ++i) {
+    const auto [row, column] = std::div(i, samples_across);
+    const Vec3 share = Vec3(static_cast<float>(column) + 0.5f, 0, static_cast<float>(row) + 0.5f) /
+                       samples_across;
+    Vec3 above = window.min() + window.sizes().cwiseProduct(share);
+    above.y() = from_y;
+    const auto hit = cast({&top, 1}, above, -up(), from_y - whole.min().y() + 0.1f);
+    if (!hit || hit->normal.y() < 0.97f) continue;
+    const Vec3& spot = hit->position;
+    float cost = std::abs(horizontal(spot - here).norm() - 0.5f) + 2 * (from_y - spot.y());
+    const auto near_spot = [&](const Vec3& other) { return (other - spot).norm() < 0.2f; };
+    if (cost > least_cost || std::ranges::any_of(rejected, near_spot)) continue;
+    const auto margin = margin_m(top, spot, radius_m);
+    if (!margin || !is_free(me.belief, support, spot, radius_m)) continue;
+    const auto reach = reach_m(floor, spot);
+    if (!reach) continue;
+    cost += 10 * (0.08f - *margin) + 5 * (*reach - 0.45f);
+    if (cost < least_cost) {
+      least_cost = cost;
+      best = spot;
+    }
+  }
+  return best;
+}
+
+}  // namespace umwelt

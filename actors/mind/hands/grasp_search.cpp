@@ -1,0 +1,119 @@
+#include "actors/mind/hands/grasp_search.hpp"
+
+#include "actors/mind/hands/holding.hpp"
+#include "actors/motion/posture.hpp"
+#include "body/limb_ik.hpp"
+
+namespace umwelt {
+namespace {
+
+constexpr int trials_per_tick = 4;
+constexpr int broad_trials = 100;
+constexpr int enough_trials = 160;
+/// If nothing holds yet, she goes on thinking for this long.
+constexpr int most_trials = 500;
+constexpr int most_proposals = 10 * most_trials;
+
+/// How hard it is on wrist and back to put the hand there. Nothing if she cannot.
+std::optional<float> strain(const Skeleton& skeleton, const Transform& ground, Side side,
+                            const Transform& wrist) {
+  const Posture posture = posture_to_reach(skeleton, ground, side, wrist.position);
+  Pose pose;
+  pose_trunk(skeleton, ground, posture, pose);
+  solve_arm(skeleton, pose, side, wrist);
+  if ((pose[joint(side, Limb::hand)].position - wrist.position).norm() > 0.001f) return std::nullopt;
+  const Quat turn = pose[joint(side, Limb::lower_arm)].rotation.conjugate() * wrist.rotation;
+  const Vec3 angles = rotation_vector(turn);
+  // A wrist bends back further than it bends sideways. The forearm has taken half of the roll.
+  const Vec3 easy_rad(radians(45), radians(28), radians(55));
+  return (angles - Vec3(radians(10), 0, 0)).cwiseQuotient(easy_rad).squaredNorm() + posture.lean_rad;
+}
+
+}  // namespace
+
+GraspSearch::GraspSearch(const Me& me, Side side, const Track& thing)
+    : side_(side),
+      ground_(me.belief.self().ground),
+      surfaces_{*thing.surface()},
+      random_(static_cast<std::uint64_t>(me.belief.now())) {
+  const Sphere around{thing.position, thing.radius_m() + 0.2f};
+  for (const auto& [id, track] : me.belief.tracks()) {
+    if (const auto surface = track.surface();
+        surface && id != thing.id && nearest({&*surface, 1}, around, 0)) {
+      surfaces_.push_back(*surface);
+    }
+    for (const Side theirs : sides) {
+      for (int i = index_of(joint(theirs, Limb::hand)); i <= index_of(joint(theirs, little_finger, 2)); ++i) {
+        const auto seen = track.joint_seen(joint_at(i), thing.sensed_at - ticks_per_second / 2);
+        if (seen && (seen->position - around.centre).norm() < around.radius_m) {
+          other_hands_.push_back({*seen * Vec3(0, 0, -0.012f), 0.013f});
+        }
+      }
+    }
+  }
+}
+
+bool GraspSearch::advance(const Me& me) {
+  const int until = trials_ + trials_per_tick;
+  for (int i = 0; i < 10 * trials_per_tick && trials_ < until; ++i, ++proposals_) {
+    if (consider(me, propose())) ++trials_;
+  }
+  return trials_ < (best_ ? enough_trials : most_trials) && proposals_ < most_proposals;
+}
+
+std::optional<Transform> GraspSearch::best() const {
+  if (!best_) return std::nullopt;
+  return surfaces_.front().pose.inverse() * best_->wrist;
+}
+
+GraspSearch::Candidate GraspSearch::propose() {
+  if (best_ && trials_ >= broad_trials) {
+    return {from_rotation_vector(random_.normal_vector() * radians(7)) * best_->candidate.rotation,
+            best_->candidate.aim + random_.normal_vector() * 0.006f};
+  }
+  const Surface& thing = surfaces_.front();
+  const Mesh& mesh = thing.shape->mesh();
+  const Vec3 centre = thing.pose * Vec3(thing.shape->bounds().center());
+  const Vec3 on_skin =
+      thing.pose * mesh.positions[mesh.triangles[random_.next() % mesh.triangles.size()][0]];
+  const float yaw_rad =
+      yaw_of(centre - ground_.position) + sign(side_) * radians(random_.uniform(-45, 70));
+  const float pitch_rad = radians(random_.uniform(-65, 20));
+  const float roll_rad = -sign(side_) * radians(random_.uniform(-15, 120));
+  const float outward = random_.uniform();
+  return {about_y(yaw_rad) * about_x(pitch_rad) * about_z(roll_rad),
+          mix(centre, on_skin, outward)};
+}
+
+bool GraspSearch::consider(const Me& me, const Candidate& candidate) {
+  const HandRig rig{&me.skeleton, side_};
+  const float to_beat = best_ ? best_->cost : std::numeric_limits<float>::infinity();
+  const auto rough = strain(me.skeleton, ground_, side_,
+                            {candidate.aim - candidate.rotation * rig.hollow(), candidate.rotation});
+  could_reach_ = could_reach_ || rough;
+  if (!rough || *rough + 1 > to_beat) return false;
+
+  const auto grasp = try_grasp(rig, candidate.rotation, candidate.aim, surfaces_);
+  if (!grasp) return true;
+  const auto effort = strain(me.skeleton, ground_, side_, grasp->wrist);
+  if (!effort) return true;
+  const Surface& thing = surfaces_.front();
+  const float cost =
+      grasp->weakness + *effort + crowding(rig.sensors(grasp->wrist, grasp->shape)) +
+      best_rest(rig, grasp->shape, *thing.shape, grasp->wrist.inverse() * thing.pose).awkwardness;
+  if (cost < to_beat) best_ = {candidate, grasp->wrist, cost};
+  return true;
+}
+
+float GraspSearch::crowding(const HandSensors& sensors) const {
+  float overlap_m = 0;
+  for (const Sphere& mine : sensors) {
+    for (const Sphere& theirs : other_hands_) {
+      overlap_m +=
+          std::max(mine.radius_m + theirs.radius_m - (mine.centre - theirs.centre).norm(), 0.0f);
+    }
+  }
+  return overlap_m / 0.03f;
+}
+
+}  // namespace umwelt

@@ -1,0 +1,32 @@
+#include "actors/mind/mind.hpp"
+
+#include "actors/mind/hands/holding.hpp"
+#include "actors/mind/manners.hpp"
+
+namespace umwelt {
+
+Mind::Mind(std::vector<TaskOrder> orders, bool repeats, Starter start)
+    : orders_(std::move(orders)), repeats_(repeats && !orders_.empty()), start_(std::move(start)) {}
+
+Intent Mind::decide(const Me& me) {
+  ending_.reset();
+  if (!current_ && (repeats_ || next_ < orders_.size())) {
+    current_ = start_(orders_[next_ % orders_.size()]);
+  }
+  Decision decision = current_ ? current_(me) : act(at_ease(me), "nothing to do");
+  if (decision.status != Status::running) {
+    ending_ = {next_++, decision.status == Status::succeeded};
+    current_ = nullptr;
+  }
+  reason_ = std::move(decision.reason);
+  keep_carrying(me, decision.intent);
+  return decision.intent;
+}
+
+void keep_carrying(const Me& me, Intent& intent) {
+  for (const Side side : sides) {
+    if (me.belief.holding(side) && !intent.hands[side]) intent.hands[side] = carry(me, side);
+  }
+}
+
+}  // namespace umwelt

@@ -1,0 +1,39 @@
+#pragma once
+#include "actors/mind/behaviour.hpp"
+#include "core/task_order.hpp"
+
+namespace umwelt {
+
+/// Works through a list of tasks, and stands at ease when there are no more.
+class Mind {
+ public:
+  using Starter = std::function<Behaviour(const TaskOrder&)>;
+
+  struct Ending {
+    std::size_t task;  ///< Counting along the list, and on if it repeats.
+    bool done;
+  };
+
+  Mind(std::vector<TaskOrder> orders, bool repeats, Starter start);
+
+  Intent decide(const Me& me);
+
+  /// Of the last decision.
+  [[nodiscard]] const std::string& reason() const { return reason_; }
+  /// The task that the last decision ended, if it did.
+  [[nodiscard]] const std::optional<Ending>& ending() const { return ending_; }
+
+ private:
+  std::vector<TaskOrder> orders_;
+  bool repeats_;
+  Starter start_;
+  std::size_t next_ = 0;
+  Behaviour current_;
+  std::string reason_;
+  std::optional<Ending> ending_;
+};
+
+/// A hand that holds something and has been given nothing else to do carries it.
+void keep_carrying(const Me& me, Intent& intent);
+
+}  // namespace umwelt

@@ -1,0 +1,18 @@
+#include "actors/mind/task.hpp"
+
+namespace umwelt {
+
+const std::vector<Task>& all_tasks() {
+  static const std::vector<Task> tasks{walk_to_task(), fetch_task(), receive_task(), watch_task(),
+                                       wait_task()};
+  return tasks;
+}
+
+Behaviour start_task(const TaskOrder& order) {
+  for (const Task& task : all_tasks()) {
+    if (task.signature.task == order.task) return task.start(order);
+  }
+  throw std::invalid_argument("no task is called " + order.task);
+}
+
+}  // namespace umwelt

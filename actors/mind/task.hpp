@@ -1,0 +1,31 @@
+#pragma once
+#include "actors/mind/behaviour.hpp"
+#include "core/task_order.hpp"
+
+namespace umwelt {
+
+/// Something that a scene can tell an actor to do.
+struct Task {
+  TaskSignature signature;
+  Behaviour (*start)(const TaskOrder&);
+};
+
+/// Every task. To add one, write a file in tasks/ and list it in task.cpp.
+const std::vector<Task>& all_tasks();
+/// The order must have been checked against its task's signature.
+Behaviour start_task(const TaskOrder& order);
+
+/// An optional argument of an order.
+template <class Value>
+Value argument_or(const TaskOrder& order, const std::string& key, Value otherwise) {
+  const auto found = order.arguments.find(key);
+  return found == order.arguments.end() ? otherwise : std::get<Value>(found->second);
+}
+
+Task fetch_task();
+Task receive_task();
+Task wait_task();
+Task walk_to_task();
+Task watch_task();
+
+}  // namespace umwelt
