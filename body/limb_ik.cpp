@@ -70,6 +70,13 @@ void solve_arm(const Skeleton& skeleton, Pose& pose, Side side, const Transform&
   attach(skeleton, pose, hand, wrist.rotation);
 }
 
+void stretch_arm_to(const Skeleton& skeleton, Pose& pose, Side side, const Transform& wrist) {
+  solve_arm(skeleton, pose, side, wrist);
+  Transform& hand = pose[joint(side, Limb::hand)];
+  pose[joint(side, Limb::lower_arm)].position += wrist.position - hand.position;
+  hand = wrist;
+}
+
 void solve_leg(const Skeleton& skeleton, Pose& pose, Side side, const Transform& ankle,
                const Quat& toes) {
   const Joint upper = joint(side, Limb::upper_leg);

@@ -15,7 +15,8 @@ constexpr float shuffle_mps = 0.45f;
 constexpr float slack_rad = radians(14);
 
 float wanted_yaw(const Travel& travel, const Intent& intent) {
-  const bool shuffling = !intent.stride || intent.stride->left_m < shuffle_m;
+  const bool shuffling = 
+      !intent.stride || intent.stride->keeps_facing || intent.stride->left_m < shuffle_m;
   if (!shuffling) return yaw_of(intent.stride->toward - travel.position);
   if (!intent.face || horizontal(*intent.face - travel.position).norm() < 0.1f) {
     return travel.wanted_yaw_rad;
@@ -27,7 +28,7 @@ float wanted_yaw(const Travel& travel, const Intent& intent) {
 
 Vec3 wanted_velocity(const Travel& travel, const Stride& stride) {
   const Vec3 direction = horizontal(stride.toward - travel.position).normalized();
-  const float aligned = smoothstep(0.2f, 0.95f, direction.dot(heading(travel.yaw_rad)));
+  const float aligned = stride.keeps_facing ? 1 : smoothstep(0.2f, 0.95f, direction.dot(heading(travel.yaw_rad)));
   const float sideways_mps = stride.left_m < shuffle_m ? shuffle_mps : 0.1f;
   return direction * std::min({stride.speed_mps,
                                mix(sideways_mps, std::max(stride.speed_mps, sideways_mps), aligned),

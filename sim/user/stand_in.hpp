@@ -8,6 +8,9 @@
 
 namespace umwelt {
 
+/// An actor's tasks, and `pick_up` and `offer`.
+std::vector<TaskSignature> stand_in_signatures();
+
 /// Plays the user from the scene's `user.do` list, through the same tracking as a person.
 class StandIn {
  public:

@@ -24,7 +24,7 @@ struct Spot {
 
 /// Where in this column something could be lying: on furniture, on the floor, or in space that she
 /// has not seen into but could step into from space that she has.
-std::optional<Spot> hiding_spot(const Octree& space, FloorMap& floor, Cell cell) {
+std::optional<Spot> hiding_spot(const Octree& space, FloorMap& floor, Square cell) {
   const Vec3 ground = floor.centre_of(cell);
   const Vec3 low = ground + up() * 0.15f;
   if (floor.footing(cell) == Footing::blocked) {
@@ -81,12 +81,12 @@ Decision Search::operator()(const Me& me) {
 std::vector<Search::Place> Search::places(const Me& me, float within_m) const {
   FloorMap floor(me.belief, me.skeleton.rest[Joint::head].position.y());
   const Transform& ground = me.belief.self().ground;
-  const Cell here = floor.cell_at(ground.position);
+  const Square here = floor.cell_at(ground.position);
   const int reach = static_cast<int>(within_m / (cells_per_patch * floor.cell_m()));
   std::vector<Place> found;
   for (int dz = -reach; dz <= reach; ++dz) {
     for (int dx = -reach; dx <= reach; ++dx) {
-      const Cell patch{here.x / cells_per_patch + dx, here.z / cells_per_patch + dz};
+      const Square patch{here.x / cells_per_patch + dx, here.z / cells_per_patch + dz};
       if (progress_.inspected.contains(patch)) continue;
       const auto spot = hiding_spot(me.belief.space(), floor,
                                     {patch.x * cells_per_patch, patch.z * cells_per_patch});

@@ -15,7 +15,7 @@ class Search {
 
  private:
   struct Place {
-    Cell patch;
+    Square patch;
     Vec3 point;
     float cost_m;
   };
@@ -23,7 +23,7 @@ class Search {
     Stopwatch elapsed;
     std::optional<float> start_yaw_rad;
     Tick last_glance = -1;
-    std::set<Cell> inspected;
+    std::set<Square> inspected;
     std::optional<Place> place;
     Stopwatch on_place;
     Stopwatch staring;

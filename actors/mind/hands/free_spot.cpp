@@ -30,7 +30,7 @@ std::optional<float> margin_m(const Surface& top, const Vec3& spot, float radius
 std::optional<float> reach_m(FloorMap& floor, const Vec3& spot) {
   for (const float distance_m : {0.45f, 0.55f, 0.65f, 0.75f}) {
     for (int i = 0; i < 12; ++i) {
-      const Cell cell = floor.cell_at(spot + around(i, 12) * distance_m);
+      const Square cell = floor.cell_at(spot + around(i, 12) * distance_m);
       if (floor.clearance_m(cell) >= least_clearance_m) return distance_m;
     }
   }

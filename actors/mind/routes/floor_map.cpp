@@ -29,22 +29,22 @@ FloorMap::FloorMap(const Belief& belief, float height_m, std::span<const Sphere>
   }
 }
 
-Cell FloorMap::cell_at(const Vec3& point) const {
+Square FloorMap::cell_at(const Vec3& point) const {
   return {floor_of(point.x() / cell_m()), floor_of(point.z() / cell_m())};
 }
 
-Vec3 FloorMap::centre_of(Cell cell) const {
+Vec3 FloorMap::centre_of(Square cell) const {
   return {(static_cast<float>(cell.x) + 0.5f) * cell_m(), ground_y_,
           (static_cast<float>(cell.z) + 0.5f) * cell_m()};
 }
 
-FloorMap::Entry& FloorMap::entry(Cell cell) {
-  const Cell within{cell.x & (tile_side - 1), cell.z & (tile_side - 1)};
-  const Cell tile{cell.x - within.x, cell.z - within.z};
+FloorMap::Entry& FloorMap::entry(Square cell) {
+  const Square within{cell.x & (tile_side - 1), cell.z & (tile_side - 1)};
+  const Square tile{cell.x - within.x, cell.z - within.z};
   return tiles_[tile.key()][within.z * tile_side + within.x];
 }
 
-Footing FloorMap::footing(Cell cell) {
+Footing FloorMap::footing(Square cell) {
   std::optional<Footing>& known = entry(cell).footing;
   if (known) return *known;
   const auto [occupied, free] =
@@ -58,7 +58,7 @@ Footing FloorMap::footing(Cell cell) {
   return known.emplace(floored ? Footing::firm : Footing::unknown);
 }
 
-float FloorMap::clearance_m(Cell cell) {
+float FloorMap::clearance_m(Square cell) {
   float& known_m = entry(cell).clearance_m;
   if (known_m >= 0) return known_m;
   const int reach = floor_of(ample_clearance_m / cell_m());
@@ -85,7 +85,7 @@ float FloorMap::clearance_m(const Vec3& from, const Vec3& to) {
   return least_m;
 }
 
-bool FloorMap::seen_to_hold(Cell cell) {
+bool FloorMap::seen_to_hold(Square cell) {
   for (int dz = -1; dz <= 1; ++dz) {
     for (int dx = -1; dx <= 1; ++dx) {
       if (footing({cell.x + dx, cell.z + dz}) == Footing::firm) return true;

@@ -7,11 +7,11 @@
 namespace umwelt {
 
 /// A column of the octree.
-struct Cell {
+struct Square {
   int x = 0;
   int z = 0;
 
-  friend auto operator<=>(const Cell&, const Cell&) = default;
+  friend auto operator<=>(const Square&, const Square&) = default;
   [[nodiscard]] std::uint64_t key() const {
     return std::uint64_t{static_cast<std::uint32_t>(x)} << 32U | static_cast<std::uint32_t>(z);
   }
@@ -36,16 +36,16 @@ class FloorMap {
   FloorMap(const Belief& belief, float height_m, std::span<const Sphere> shunned = {});
 
   [[nodiscard]] float cell_m() const { return space_->cell_m(); }
-  [[nodiscard]] Cell cell_at(const Vec3& point) const;
-  [[nodiscard]] Vec3 centre_of(Cell cell) const;
+  [[nodiscard]] Square cell_at(const Vec3& point) const;
+  [[nodiscard]] Vec3 centre_of(Square cell) const;
 
-  Footing footing(Cell cell);
+  Footing footing(Square cell);
   /// To the nearest blocked cell, up to the ample clearance.
-  float clearance_m(Cell cell);
+  float clearance_m(Square cell);
   /// The least clearance along a straight line.
   float clearance_m(const Vec3& from, const Vec3& to);
   /// Whether a floor has been seen here or in a neighbouring cell: far pixels leave gaps.
-  bool seen_to_hold(Cell cell);
+  bool seen_to_hold(Square cell);
 
  private:
   static constexpr int tile_side = 16;
@@ -55,7 +55,7 @@ class FloorMap {
   };
   using Tile = std::array<Entry, std::size_t{tile_side} * tile_side>;
 
-  Entry& entry(Cell cell);
+  Entry& entry(Square cell);
 
   const Octree* space_;
   float ground_y_;

@@ -36,7 +36,7 @@ RouteSearch::State RouteSearch::advance(const Octree& space) {
   return State::searching;
 }
 
-void RouteSearch::expand(const Octree& space, Cell cell, float cost_m) {
+void RouteSearch::expand(const Octree& space, Square cell, float cost_m) {
   if (const auto ending_m = cost_of_ending(space, cell)) {
     open_.push({cost_m + *ending_m, cell, true});
   }
@@ -44,7 +44,7 @@ void RouteSearch::expand(const Octree& space, Cell cell, float cost_m) {
   const float needed_m = std::min(least_clearance_m, map_.clearance_m(cell));
   for (int dz = -1; dz <= 1; ++dz) {
     for (int dx = -1; dx <= 1; ++dx) {
-      const Cell next{cell.x + dx, cell.z + dz};
+      const Square next{cell.x + dx, cell.z + dz};
       const float clearance_m = map_.clearance_m(next);
       const bool escaping = (map_.centre_of(next) - map_.centre_of(start_)).norm() < 0.45f;
       if (next == cell || clearance_m < (escaping ? needed_m : least_clearance_m)) continue;
@@ -62,7 +62,7 @@ void RouteSearch::expand(const Octree& space, Cell cell, float cost_m) {
   }
 }
 
-std::optional<float> RouteSearch::cost_of_ending(const Octree& space, Cell cell) const {
+std::optional<float> RouteSearch::cost_of_ending(const Octree& space, Square cell) const {
   const Vec3 offset = horizontal(map_.centre_of(cell) - to_.centre);
   const float distance_m = offset.norm();
   if (distance_m > to_.furthest_m) return std::nullopt;
@@ -78,7 +78,7 @@ std::optional<float> RouteSearch::cost_of_ending(const Octree& space, Cell cell)
 
 std::vector<Vec3> RouteSearch::route() const {
   std::vector<Vec3> points{map_.centre_of(end_)};
-  for (Cell cell = end_; cell != start_;) {
+  for (Square cell = end_; cell != start_;) {
     cell = nodes_.at(cell.key()).parent;
     points.push_back(map_.centre_of(cell));
   }

@@ -30,13 +30,13 @@ class RouteSearch {
 
  private:
   struct Node {
-    Cell parent;
+    Square parent;
     float cost_m = 0;
     bool closed = false;
   };
   struct Open {
     float estimate_m;
-    Cell cell;
+    Square cell;
     bool ends_here;
 
     friend bool operator>(const Open& a, const Open& b) {
@@ -44,12 +44,12 @@ class RouteSearch {
     }
   };
 
-  void expand(const Octree& space, Cell cell, float cost_m);
-  [[nodiscard]] std::optional<float> cost_of_ending(const Octree& space, Cell cell) const;
+  void expand(const Octree& space, Square cell, float cost_m);
+  [[nodiscard]] std::optional<float> cost_of_ending(const Octree& space, Square cell) const;
 
   FloorMap map_;
-  Cell start_;
-  Cell end_;
+  Square start_;
+  Square end_;
   Destination to_;
   std::unordered_map<std::uint64_t, Node> nodes_;
   std::priority_queue<Open, std::vector<Open>, std::greater<>> open_;

@@ -1,0 +1,51 @@
+#include "sim/contact/body_contact.hpp"
+
+#include "body/limb_ik.hpp"
+#include "sim/contact/trunk_contact.hpp"
+
+namespace umwelt {
+namespace {
+
+HandContact hand_of(const PersonState& state, Side side) {
+  return {state.person, side, state.pose[joint(side, Limb::hand)], state.hands[side].shape};
+}
+
+/// A shuffle is about 42 dB at a metre, and a brisk step about 56.
+Sound footstep(const PersonState& state, const WantedPose& wanted, Side side) {
+  const float speed_mps = (wanted.ground.position - state.ground.position).norm() / tick_s;
+  return {SoundKind::footstep, state.person->id, wanted.pose[joint(side, Limb::foot)].position,
+          42 + 9 * std::min(speed_mps, 2.0f)};
+}
+
+}  // namespace
+
+BodyContact::BodyContact(const PersonState& start)
+    : hands_{hand_of(start, left), hand_of(start, right)} {}
+
+void BodyContact::step(WantedPose wanted, PersonState& state, Snapshot& world, Physics& physics,
+                       std::vector<Event>& events) {
+  // Nothing virtual can stop the user's real trunk.
+  if (!state.person->is_user) stop_trunk_and_feet(*state.person, world, near_, wanted);
+  for (const Side side : sides) {
+    if (wanted.footfall[side]) world.sounds.push_back(footstep(state, wanted, side));
+    hands_[side].step(wanted.pose[joint(side, Limb::hand)], wanted.hands[side], world, physics,
+                      events);
+    state.hands[side].held = hands_[side].state().held;
+  }
+  state.ground = wanted.ground;
+  state.pose = wanted.pose;
+  state.face = wanted.face;
+}
+
+void BodyContact::settle(PersonState& state, const Snapshot& world) {
+  const Skeleton& skeleton = state.person->skeleton;
+  for (const Side side : sides) {
+    HandContact& hand = hands_[side];
+    hand.follow_held_thing(world);
+    state.hands[side] = hand.state();
+    stretch_arm_to(skeleton, state.pose, side, hand.wrist());
+    shape_hand(skeleton, state.pose, side, hand.state().shape);
+  }
+}
+
+}  // namespace umwelt

@@ -1,0 +1,25 @@
+#pragma once
+#include "body/wanted_pose.hpp"
+#include "sim/contact/hand_contact.hpp"
+
+namespace umwelt {
+
+/// Motion proposes, contact disposes: turns one person's wanted pose into the true one.
+class BodyContact {
+ public:
+  explicit BodyContact(const PersonState& start);
+
+  /// Before physics. Writes this person's state, which is one of `world.people`.
+  void step(WantedPose wanted, PersonState& state, Snapshot& world, Physics& physics,
+            std::vector<Event>& events);
+  /// After physics.
+  void settle(PersonState& state, const Snapshot& world);
+
+  [[nodiscard]] std::array<HandContact, 2>& hands() { return hands_; }
+
+ private:
+  std::array<HandContact, 2> hands_;
+  Surroundings near_;
+};
+
+}  // namespace umwelt

@@ -1,0 +1,28 @@
+#pragma once
+#include <vector>
+
+#include "core/surfaces.hpp"
+#include "world/snapshot.hpp"
+
+namespace umwelt {
+
+/// The true surfaces in some region.
+class Surroundings {
+ public:
+  void gather(const Snapshot& world, const Box& region, EntityId except = EntityId::none);
+
+  /// The movable ones come first.
+  [[nodiscard]] Surfaces all() const { return surfaces_; }
+  [[nodiscard]] Surfaces movable() const { return all().first(movable_); }
+  [[nodiscard]] Surfaces fixed() const { return all().subspan(movable_); }
+
+ private:
+  std::vector<Surface> surfaces_;
+  std::size_t movable_ = 0;
+};
+
+inline Box grown(const Box& box, float margin_m) {
+  return {Vec3(box.min() - Vec3::Constant(margin_m)), Vec3(box.max() + Vec3::Constant(margin_m))};
+}
+
+}  // namespace umwelt

@@ -1,0 +1,69 @@
+#include "sim/contact/trunk_contact.hpp"
+
+#include "body/limb_ik.hpp"
+
+namespace umwelt {
+namespace {
+
+constexpr float trunk_radius_m = 0.14f;
+constexpr float highest_step_m = 0.2f;
+constexpr float yielding_mps = 2.5f;
+constexpr float rising_mps = 0.6f;
+
+/// Other people's trunks and hands press her aside.
+Vec3 pressed_by_people(const Person& person, const Vec3& ground, const Snapshot& world) {
+  Vec3 shift = Vec3::Zero();
+  const auto press = [&](const Vec3& from, float apart_m) {
+    const Vec3 away = horizontal(ground + shift - from);
+    const float height_m = (from.y() - ground.y()) / person.skeleton.scale;
+    if (height_m > 0 && height_m < 1.6f && away.norm() < apart_m) {
+      shift += away.normalized() * (apart_m - away.norm());
+    }
+  };
+  for (const PersonState& other : world.people) {
+    if (other.person->id == person.id) continue;
+    press(other.pose[Joint::chest].position, 2.4f * trunk_radius_m);
+    for (const Side side : sides) {
+      press(other.pose[joint(side, middle_finger, 0)].position, trunk_radius_m);
+    }
+  }
+  return shift;
+}
+
+}  // namespace
+
+void stop_trunk_and_feet(const Person& person, const Snapshot& world, Surroundings& near,
+                         WantedPose& wanted) {
+  const float scale = person.skeleton.scale;
+  const Vec3 ground = wanted.ground.position;
+  Pose& pose = wanted.pose;
+  near.gather(world, grown(Box(ground).extend(pose[Joint::head].position), 0.7f));
+
+  Vec3 shift = pressed_by_people(person, ground, world);
+  const float radius_m = trunk_radius_m * scale;
+  const std::array<Sphere, 6> trunk{{{ground + shift + up() * (highest_step_m + radius_m), radius_m},
+                                     {ground + shift + up() * (0.6f * scale), radius_m},
+                                     {pose[Joint::hips].position + shift, radius_m},
+                                     {pose[Joint::chest].position + shift, radius_m * 0.8f},
+                                     {pose[Joint::neck].position + shift, radius_m * 0.6f},
+                                     {between_eyes(pose).position + shift, radius_m * 0.5f}}};
+  shift = clamp_length(horizontal(shift + way_out(near.fixed(), trunk)), yielding_mps * tick_s);
+  if (const auto floor =
+          cast(near.fixed(), ground + shift + up() * highest_step_m, -up(), 3 * highest_step_m)) {
+    const float rise_m = floor->position.y() - ground.y();
+    shift.y() = std::clamp(rise_m, -rising_mps * tick_s, rising_mps * tick_s);
+  }
+
+  const Pose planted = pose;
+  wanted.ground.position += shift;
+  for (Transform& frame : pose.joints) frame.position += shift;
+  for (const Side side : sides) {
+    Transform ankle = planted[joint(side, Limb::foot)];
+    const Transform& toes = planted[joint(side, Limb::toes)];
+    const std::array<Sphere, 2> foot{{{ankle.position, 0.05f * scale}, {toes.position, 0.024f * scale}}};
+    ankle.position += way_out(near.fixed(), foot);
+    solve_leg(person.skeleton, pose, side, ankle, toes.rotation);
+  }
+}
+
+}  // namespace umwelt

@@ -1,0 +1,186 @@
+#include "sim/simulation.hpp"
+
+#include <oneapi/tbb/parallel_for.h>
+#include <oneapi/tbb/task_arena.h>
+
+#include "sim/actor.hpp"
+#include "sim/contact/body_contact.hpp"
+#include "sim/outcomes.hpp"
+#include "sim/user/user_body.hpp"
+
+namespace umwelt {
+
+struct Simulation::State {
+  State(Scene from, int threads);
+
+  void step(const Input& input);
+
+  std::shared_ptr<const Person> new_person(const std::string& name, const Appearance& appearance,
+                                           bool is_user) const;
+  void enter(std::shared_ptr<const Person> person, const WantedPose& pose);
+  void run_timeline();
+  void run_actors();
+  void make_contact(const Input& input);
+  void run_physics();
+
+  Scene scene;
+  Snapshot world;
+  Physics physics;
+  VisibleWorld visible;
+  std::vector<Actor> actors;
+  std::optional<UserBody> user;
+  std::vector<BodyContact> bodies;  ///< As `world.people`.
+  std::vector<Grip*> grips;
+  std::size_t next_on_timeline = 0;
+  std::vector<Event> events;
+  std::vector<TaskOutcome> outcomes;
+  tbb::task_arena arena;
+};
+
+void Simulation::State::step(const Input& input) {
+  ++world.tick;
+  world.sounds.clear();
+  events.clear();
+
+  run_timeline();
+  run_actors();  // Sense, believe, decide, move.
+  make_contact(input);
+  run_physics();
+}
+
+void Simulation::State::run_timeline() {
+  for (; next_on_timeline < scene.timeline.size(); ++next_on_timeline) {
+    const TimelineEntry& entry = scene.timeline[next_on_timeline];
+    if (entry.tick > world.tick) break;
+    const auto state = std::ranges::find_if(
+        world.things, [&](const ThingState& one) { return one.thing->id == entry.thing; });
+    if (state == world.things.end()) continue;
+    for (BodyContact& body : bodies) {
+      for (HandContact& hand : body.hands()) hand.lose(entry.thing, world, events);
+    }
+    if (entry.move_to) {
+      state->pose.position = *entry.move_to;
+      physics.place(entry.thing, state->pose);
+    } else {
+      physics.remove(entry.thing);
+      world.things.erase(state);
+    }
+  }
+}
+
+void Simulation::State::run_actors() {
+  if (std::ranges::any_of(actors, [&](const Actor& actor) { return actor.looks_at(world.tick); })) {
+    visible.update(world);
+  }
+  // Nothing writes to the world meanwhile, and each actor writes only to herself.
+  arena.execute([&] {
+    tbb::parallel_for(std::size_t{0}, actors.size(), [&](std::size_t i) {
+      actors[i].sense(world, visible);
+      actors[i].believe();
+      actors[i].decide();
+      actors[i].move();
+    });
+  });
+  std::span<TaskOutcome> unreported = outcomes;
+  for (std::size_t i = 0; i < actors.size(); ++i) {
+    std::ranges::move(actors[i].events(), std::back_inserter(events));
+    actors[i].events().clear();
+    const std::size_t tasks = scene.actors[i].tasks.size();
+    report_ending(actors[i].mind(), world.tick, unreported.first(tasks), events);
+    unreported = unreported.subspan(tasks);
+  }
+}
+
+void Simulation::State::make_contact(const Input& input) {
+  for (std::size_t i = 0; i < bodies.size(); ++i) {
+    PersonState& person = world.people[i];
+    bodies[i].step(i < actors.size() ? actors[i].wanted() : user->step(input, person.hands), person,
+                   world, physics, events);
+  }
+}
+
+void Simulation::State::run_physics() {
+  grips.clear();
+  for (BodyContact& body : bodies) {
+    for (HandContact& hand : body.hands()) {
+      if (Grip* grip = hand.grip()) grips.push_back(grip);
+    }
+  }
+  physics.step(grips, world);
+  for (std::size_t i = 0; i < bodies.size(); ++i) bodies[i].settle(world.people[i], world);
+}
+
+Simulation::State::State(Scene from, int threads)
+    : scene(std::move(from)),
+      world{.things = scene.things, .lighting = scene.lighting},
+      physics(world.things),
+      arena(threads > 0 ? std::min(threads, tbb::this_task_arena::max_concurrency())
+                        : tbb::task_arena::automatic) {
+  actors.reserve(scene.actors.size());
+  for (const ActorSetup& setup : scene.actors) {
+    const auto person = new_person(setup.name, setup.appearance, false);
+    enter(person, actors.emplace_back(setup, person, scene).wanted());
+    list_tasks(setup.name, setup.tasks, outcomes);
+  }
+  if (scene.user) {
+    const auto person = new_person("user", scene.user->appearance, true);
+    enter(person, user.emplace(person->skeleton, scene.user->ground).step({}, {}));
+  }
+}
+
+std::shared_ptr<const Person> Simulation::State::new_person(const std::string& name,
+                                                            const Appearance& appearance,
+                                                            bool is_user) const {
+  const EntityId id{static_cast<std::uint32_t>(scene.things.size() + world.people.size() + 1)};
+  return std::make_shared<Person>(Person{id, name, appearance, make_skeleton(appearance), is_user});
+}
+
+void Simulation::State::enter(std::shared_ptr<const Person> person, const WantedPose& pose) {
+  world.people.push_back({std::move(person),
+                          pose.ground,
+                          pose.pose,
+                          pose.face,
+                          {HandState{pose.hands[left]}, HandState{pose.hands[right]}}});
+  bodies.emplace_back(world.people.back());
+}
+
+Simulation::Simulation(Scene scene, int threads)
+    : state_(std::make_unique<State>(std::move(scene), threads)) {}
+Simulation::Simulation(Simulation&&) noexcept = default;
+Simulation& Simulation::operator=(Simulation&&) noexcept = default;
+Simulation::~Simulation() = default;
+
+void Simulation::step(const Input& input) { state_->step(input); }
+
+const Scene& Simulation::scene() const { return state_->scene; }
+const Snapshot& Simulation::snapshot() const { return state_->world; }
+std::span<const Event> Simulation::events() const { return state_->events; }
+std::span<const TaskOutcome> Simulation::outcomes() const { return state_->outcomes; }
+const View& Simulation::view(std::size_t actor) const { return state_->actors.at(actor).view(); }
+
+std::string_view Simulation::reason(std::size_t actor) const {
+  return state_->actors.at(actor).mind().reason();
+}
+
+std::uint64_t Simulation::hash() const {
+  Hash hash;
+  for (const ThingState& thing : state_->world.things) hash.add(thing.pose);
+  for (const PersonState& person : state_->world.people) {
+    for (const Transform& frame : person.pose.joints) hash.add(frame);
+  }
+  return hash.value();
+}
+
+std::vector<BelievedPlace> Simulation::beliefs(std::size_t actor) const {
+  constexpr std::array source_names{"prior", "vision", "touch"};
+  const Belief& belief = state_->actors.at(actor).belief();
+  std::vector<BelievedPlace> places;
+  for (const auto& [id, track] : belief.tracks()) {
+    if (track.kind == Kind::fixture) continue;
+    places.push_back({std::string(track.name), track.position, track.sigma_at(belief.now()),
+                      track.sensed_at, source_names[static_cast<std::size_t>(track.source)]});
+  }
+  return places;
+}
+
+}  // namespace umwelt

@@ -1,0 +1,84 @@
+#include "sim/user/played_user.hpp"
+
+#include "actors/mind/mind.hpp"
+#include "perception/touch/touch.hpp"
+#include "sim/contact/trunk_contact.hpp"
+
+namespace umwelt {
+namespace {
+
+constexpr float walk_speed_mps = 1.2f;
+/// People hold a thing together for about this long in a handover.
+constexpr float shared_hold_s = 0.4f;
+constexpr float exact_m = 1e-5f;
+
+void learn_everything(const Snapshot& world, EntityId self, Belief& belief) {
+  std::vector<EntityId> gone;
+  for (const auto& [id, track] : belief.tracks()) {
+    if (world.thing(id) == nullptr && world.person(id) == nullptr) gone.push_back(id);
+  }
+  for (const EntityId id : gone) belief.forget(id);
+  for (const auto& [thing, pose] : world.things) {
+    const Recognition form{thing->shape, pose};
+    const Track* known = belief.find(thing->id);
+    if (thing->movable()) {
+      belief.note({thing->id, thing->name, Kind::movable, 0, {}, exact_m, form, nullptr}, world.tick);
+    } else if (known == nullptr || known->position != form.centre()) {
+      belief.know(thing->id, thing->name, Kind::fixture, form);
+    }
+  }
+  for (const PersonState& state : world.people) {
+    if (state.person->id == self) continue;
+    auto body = std::make_shared<SeenBody>(SeenBody{state.ground, state.pose, {}});
+    body->seen.set();
+    belief.note({state.person->id, state.person->name, Kind::person, 0, {}, exact_m, std::nullopt, body},
+                world.tick);
+  }
+}
+
+}  // namespace
+
+PlayedUser::PlayedUser(const Snapshot& world)
+    : person_(world.user()->person),
+      motion_(person_->skeleton, world.user()->ground, Random(0, person_->name)),
+      body_(motion_.step({}, world.user()->ground.position)) {}
+
+Me PlayedUser::me() const { return {belief_, person_->skeleton, walk_speed_mps}; }
+
+Me PlayedUser::observe(const Snapshot& world) {
+  // A person feels where their real body is, not where tracking has put the drawn one.
+  feel(*world.user(), true, feeling_);
+  feeling_.ground = body_.ground;
+  feeling_.pose = body_.pose;
+  belief_.feel(feeling_, world.tick);
+  learn_everything(world, person_->id, belief_);
+
+  for (const Side side : sides) {
+    const EntityId held = feeling_.hands[side].held;
+    const bool shared = std::ranges::any_of(world.people, [&](const PersonState& other) {
+      return other.person != person_ && (other.hands[left].held == held || other.hands[right].held == held);
+    });
+    const bool letting_go = shared_s_[side] > shared_hold_s;
+    shared_s_[side] = held != EntityId::none && (shared || letting_go) ? shared_s_[side] + tick_s : 0;
+  }
+  return me();
+}
+
+bool PlayedUser::hand_over(Side side, Intent& intent) {
+  if (shared_s_[side] <= shared_hold_s) return false;
+  intent.hands[side] = {belief_.wrist(side), curled_hand(0)};
+  return true;
+}
+
+Tracking PlayedUser::perform(Intent intent, const Snapshot& world) {
+  keep_carrying(me(), intent);
+  body_ = motion_.step(intent, body_.ground.position);
+  stop_trunk_and_feet(*person_, world, near_, body_);
+  Tracking tracking{true, between_eyes(body_.pose)};
+  for (const Side side : sides) {
+    tracking.hands[side] = {true, body_.pose[joint(side, Limb::hand)], body_.hands[side]};
+  }
+  return tracking;
+}
+
+}  // namespace umwelt

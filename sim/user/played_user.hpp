@@ -1,0 +1,36 @@
+#pragma once
+#include "actors/mind/behaviour.hpp"
+#include "actors/motion/motion.hpp"
+#include "core/input.hpp"
+#include "sim/contact/surroundings.hpp"
+
+namespace umwelt {
+
+/// Plays a person with an actor's behaviours and motion, and gives the tracking that they would.
+/// It stands for someone outside the simulation, so its belief is simply the truth.
+class PlayedUser {
+ public:
+  explicit PlayedUser(const Snapshot& world);
+
+  /// Call first in each tick.
+  Me observe(const Snapshot& world);
+  /// Then this.
+  Tracking perform(Intent intent, const Snapshot& world);
+
+  /// Opens the hand once someone else has had hold of its thing for a moment. True from then on,
+  /// until it is empty.
+  bool hand_over(Side side, Intent& intent);
+
+ private:
+  [[nodiscard]] Me me() const;
+
+  std::shared_ptr<const Person> person_;
+  Motion motion_;
+  WantedPose body_;
+  Belief belief_;
+  Feeling feeling_;
+  Surroundings near_;
+  std::array<float, 2> shared_s_{};
+};
+
+}  // namespace umwelt

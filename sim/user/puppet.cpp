@@ -1,0 +1,140 @@
+#include "sim/user/puppet.hpp"
+
+#include "actors/mind/behaviours/take.hpp"
+#include "actors/mind/hands/holding.hpp"
+#include "sim/user/played_user.hpp"
+
+namespace umwelt {
+namespace {
+
+constexpr float aim_range_m = 4;
+constexpr float aim_slack_rad = radians(5);
+/// An open hand stays put for this long, so that it does not knock what it let go of.
+constexpr float opening_s = 0.35f;
+
+}  // namespace
+
+struct Puppet::State {
+  explicit State(const Snapshot& world)
+      : user(world),
+        head(between_eyes(world.user()->pose)),
+        yaw_rad(yaw_of(world.user()->ground.rotation * forward())) {}
+
+  Intent decide(const Me& me);
+  /// Low in the picture and near the chest, or further out as an offer.
+  [[nodiscard]] Reach holding_pose(const Me& me, Side side) const {
+    const Vec3 from_eyes = offering ? Vec3(0.08f, -0.27f, -0.47f) : Vec3(0.13f, -0.17f, -0.25f);
+    const Vec3 offset(sign(side) * from_eyes.x(), from_eyes.y(), from_eyes.z());
+    return hold_at(me, side, head.position + about_y(yaw_rad) * offset,
+                   yaw_rad + sign(side) * radians(12));
+  }
+
+  PlayedUser user;
+  Transform head;
+  float yaw_rad;
+  float pitch_rad = 0;
+  Vec3 velocity_mps = Vec3::Zero();
+  EntityId wanted = EntityId::none;
+  Behaviour grabbing;
+  std::optional<Side> full;
+  bool offering = false;
+  std::optional<Stopwatch> opening;
+  Side opened = right;
+  std::string trouble;
+};
+
+Intent Puppet::State::decide(const Me& me) {
+  full = full_hand(me.belief);
+  if (const Track* thing = me.belief.find(std::exchange(wanted, EntityId::none))) {
+    if (!full) grabbing = pick_up(std::string(thing->name));
+  }
+  const bool walking = velocity_mps.norm() > 0.01f;
+  if (walking) grabbing = nullptr;
+  if (grabbing) {
+    Decision decision = grabbing(me);
+    if (decision.status == Status::running) return decision.intent;
+    if (decision.status != Status::succeeded) trouble = std::move(decision.reason);
+    grabbing = nullptr;
+  }
+
+  const Vec3& here = me.belief.here();
+  Intent intent{.face = here + heading(yaw_rad), .gaze = head * Vec3(forward() * 3)};
+  if (walking) intent.stride = {here + velocity_mps, 10, velocity_mps.norm(), 10, true};
+  if (full) {
+    opened = *full;
+    intent.hands[*full] = holding_pose(me, *full);
+    if (user.hand_over(*full, intent)) opening.emplace();
+  } else {
+    offering = false;
+  }
+  if (opening) {
+    intent.hands[opened] = {me.belief.wrist(opened), curled_hand(0)};
+    if (opening->tick() > opening_s && !full) opening.reset();
+  }
+  return intent;
+}
+
+Puppet::Puppet(const Snapshot& world) : state_(std::make_unique<State>(world)) {}
+Puppet::Puppet(Puppet&&) noexcept = default;
+Puppet& Puppet::operator=(Puppet&&) noexcept = default;
+Puppet::~Puppet() = default;
+
+void Puppet::walk(const Vec3& velocity_mps) { state_->velocity_mps = horizontal(velocity_mps); }
+
+void Puppet::look(float yaw_rad, float pitch_rad) {
+  state_->yaw_rad = yaw_rad;
+  state_->pitch_rad = pitch_rad;
+}
+
+EntityId Puppet::aimed_at(const Snapshot& world) const {
+  const Vec3& eye = state_->head.position;
+  const Vec3 line = about_y(state_->yaw_rad) * about_x(state_->pitch_rad) * forward();
+  Surroundings around;
+  around.gather(world, grown(Box(eye), aim_range_m));
+  EntityId aimed = EntityId::none;
+  float least_rad = aim_slack_rad;
+  for (const Surface& thing : around.movable()) {
+    const Vec3 way = world.thing(thing.id)->centre() - eye;
+    const float radius_m = thing.shape->bounds().sizes().mean() / 2;
+    const float off_rad = std::acos(std::clamp(way.normalized().dot(line), -1.0f, 1.0f)) -
+                          std::atan2(radius_m, way.norm());
+    const auto& hands = world.user()->hands;
+    if (off_rad > least_rad || way.norm() > aim_range_m || hands[left].held == thing.id ||
+        hands[right].held == thing.id ||
+        cast(around.fixed(), eye, way.normalized(), way.norm() - radius_m)) {
+      continue;
+    }
+    least_rad = off_rad;
+    aimed = thing.id;
+  }
+  return aimed;
+}
+
+void Puppet::grab(EntityId thing) {
+  state_->wanted = thing;
+  state_->trouble.clear();
+}
+
+void Puppet::offer(bool held_out) { state_->offering = held_out; }
+
+void Puppet::release() {
+  state_->wanted = EntityId::none;
+  state_->grabbing = nullptr;
+  if (state_->full) state_->opening.emplace();
+}
+
+Tracking Puppet::step(const Snapshot& world) {
+  Tracking tracking = state_->user.perform(state_->decide(state_->user.observe(world)), world);
+  tracking.head.rotation = about_y(state_->yaw_rad) * about_x(state_->pitch_rad);
+  state_->head = tracking.head;
+  return tracking;
+}
+
+Puppet::Hand Puppet::hand() const {
+  if (state_->full) return state_->offering ? Hand::offering : Hand::holding;
+  return state_->grabbing || state_->wanted != EntityId::none ? Hand::reaching : Hand::empty;
+}
+
+std::string_view Puppet::trouble() const { return state_->trouble; }
+
+}  // namespace umwelt

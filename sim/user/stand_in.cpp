@@ -1,0 +1,98 @@
+#include "sim/user/stand_in.hpp"
+
+#include <fmt/format.h>
+
+#include "actors/mind/behaviours/accept_offer.hpp"
+#include "actors/mind/hands/holding.hpp"
+#include "actors/mind/manners.hpp"
+#include "actors/mind/task.hpp"
+#include "sim/outcomes.hpp"
+#include "sim/user/played_user.hpp"
+
+namespace umwelt {
+namespace {
+
+constexpr float patience_s = 60;
+
+/// Turn to someone and hold out what is in the hand, until they have it.
+struct Offer {
+  PlayedUser* user;
+  std::string taker;
+  Stopwatch offering;
+  std::optional<Side> side;
+  float yaw_rad = 0;
+  std::optional<Stopwatch> since_let_go;
+
+  Decision operator()(const Me& me) {
+    const Track& person = *me.belief.find(taker);
+    const Vec3 toward = horizontal(person.position - me.belief.here());
+    // The hand keeps still once the other is about to reach for it.
+    if (!side || toward.norm() > 1.5f) yaw_rad = yaw_of(toward);
+    if (!side) side = full_hand(me.belief);
+    if (!side) return fail("holds nothing to offer");
+    Intent intent{.face = me.belief.here() + heading(yaw_rad), .gaze = face_of(person)};
+
+    if (me.belief.holding(*side)) {
+      if (offering.tick() > patience_s) return fail(fmt::format("{} did not take it", taker));
+      const float turn_rad = yaw_of(me.belief.self().ground.inverse() * *intent.face);
+      if (user->hand_over(*side, intent)) {
+        since_let_go.emplace();
+      } else if (std::abs(turn_rad) < radians(35)) {
+        intent.hands[*side] = hold_out(me, *side, yaw_rad, 1.1f * me.skeleton.scale);
+      }
+      return act(intent, fmt::format("offering to {}", taker));
+    }
+    if (!since_let_go) return fail("lost hold of it");
+    if (since_let_go->tick() > 0.6f) return succeed(fmt::format("{} took it", taker));
+    Reach& hand = intent.hands[*side].emplace(hand_at_ready(me, *side, 1));
+    hand.shape = curled_hand(0);
+    return act(intent, "drawing the hand back");
+  }
+};
+
+Behaviour start(const TaskOrder& order, PlayedUser& user) {
+  const auto name = [&](const char* key) { return std::get<std::string>(order.arguments.at(key)); };
+  if (order.task == "pick_up") return pick_up(name("what"));
+  if (order.task == "offer") return Offer{&user, name("to")};
+  return start_task(order);
+}
+
+}  // namespace
+
+std::vector<TaskSignature> stand_in_signatures() {
+  std::vector<TaskSignature> signatures{{"pick_up", {{"what", a_thing}}},
+                                        {"offer", {{"to", a_person}}}};
+  for (const Task& task : all_tasks()) signatures.push_back(task.signature);
+  return signatures;
+}
+
+struct StandIn::State {
+  State(const UserSetup& setup, const Snapshot& world)
+      : user(world),
+        mind(setup.tasks, false, [this](const TaskOrder& order) { return start(order, user); }) {
+    list_tasks(world.user()->person->name, setup.tasks, outcomes);
+  }
+
+  PlayedUser user;
+  Mind mind;
+  std::vector<TaskOutcome> outcomes;
+  std::vector<Event> events;
+};
+
+StandIn::StandIn(const UserSetup& setup, const Snapshot& world)
+    : state_(std::make_unique<State>(setup, world)) {}
+StandIn::StandIn(StandIn&&) noexcept = default;
+StandIn& StandIn::operator=(StandIn&&) noexcept = default;
+StandIn::~StandIn() = default;
+
+Tracking StandIn::step(const Snapshot& world) {
+  const Intent intent = state_->mind.decide(state_->user.observe(world));
+  state_->events.clear();
+  report_ending(state_->mind, world.tick + 1, state_->outcomes, state_->events);
+  return state_->user.perform(intent, world);
+}
+
+std::span<const Event> StandIn::events() const { return state_->events; }
+std::span<const TaskOutcome> StandIn::outcomes() const { return state_->outcomes; }
+
+}  // namespace umwelt
