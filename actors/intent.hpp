@@ -11,7 +11,7 @@ struct Stride {
   Vec3 toward = Vec3::Zero();  ///< Walk straight at this point.
   float left_m = 0;            ///< How far the whole walk still goes.
   float speed_mps = 0;
-  float seen_m = 1e6f;  ///< How far the way is known to be safe.
+  float seen_m = 1e6f;        ///< How far the way is known to be safe.
   bool keeps_facing = false;  ///< Goes sideways or backward rather than turn.
 
   [[nodiscard]] float stop_in_m() const { return std::max(std::min(left_m, seen_m), 0.0f); }

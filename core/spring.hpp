@@ -5,7 +5,9 @@
 namespace umwelt {
 
 /// The share of the way that an exponential ease with this time constant covers in a tick.
-inline float ease_per_tick(float time_constant_s) { return 1 - std::exp(-tick_s / time_constant_s); }
+inline float ease_per_tick(float time_constant_s) {
+  return 1 - std::exp(-tick_s / time_constant_s);
+}
 
 /// A critically damped follower of a float or a Vec3, stepped exactly.
 template <class Value>

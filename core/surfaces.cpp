@@ -21,7 +21,8 @@ std::optional<Nearness> cast(Surfaces surfaces, const Vec3& origin, const Vec3& 
   std::optional<Nearness> found;
   for (const auto& [id, shape, pose] : surfaces) {
     const Transform inverse = pose.inverse();
-    if (const auto hit = shape->cast(inverse * origin, inverse.rotation * unit_direction, within_m)) {
+    if (const auto hit =
+            shape->cast(inverse * origin, inverse.rotation * unit_direction, within_m)) {
       within_m = hit->distance_m;
       found = {id, pose * hit->position, pose.rotation * hit->normal, within_m};
     }

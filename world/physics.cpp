@@ -102,8 +102,7 @@ std::optional<Sound> impact_sound(Body& body, Tick now) {
   body.last_heard = now;
   const float energy = body.thing->mass_kg / 0.1f * body.knock_mps * body.knock_mps;
   return Sound{SoundKind::impact, body.thing->id,
-               from_bullet(body.rigid->getCenterOfMassPosition()),
-               65 + 10 * std::log10(energy)};
+               from_bullet(body.rigid->getCenterOfMassPosition()), 65 + 10 * std::log10(energy)};
 }
 
 }  // namespace

@@ -10,7 +10,8 @@ Expression Face::step(const Gaze& gaze, float warmth) {
     since_blink_s_ = 0;
     next_blink_s_ = random_.uniform(2, 6);
   }
-  const float shut = smoothstep(0, 0.07f, since_blink_s_) * smoothstep(0.24f, 0.09f, since_blink_s_);
+  const float shut =
+      smoothstep(0, 0.07f, since_blink_s_) * smoothstep(0.24f, 0.09f, since_blink_s_);
   const float lowered = 0.4f * saturate(-gaze.eye_pitch_rad() / radians(30));
   warmth_.follow(warmth, 0.6f);
 

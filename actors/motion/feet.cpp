@@ -26,8 +26,8 @@ StepTiming step_timing(const Skeleton& skeleton, const Travel& travel) {
   const StepTiming steady = step_timing(skeleton, now_mps);
   const StepTiming brisk = step_timing(skeleton, std::max(now_mps, 1.3f));
   const float change_mps = (travel.wanted_velocity_mps - travel.velocity_mps).norm();
-  const float t = std::max(smoothstep(0.02f, 0.2f, change_mps),
-                           smoothstep(1.1f, 0.8f, travel.stop_in_m));
+  const float t =
+      std::max(smoothstep(0.02f, 0.2f, change_mps), smoothstep(1.1f, 0.8f, travel.stop_in_m));
   return {mix(steady.swing_s, std::min(steady.swing_s, brisk.swing_s), t),
           mix(steady.both_down_s, std::min(steady.both_down_s, brisk.both_down_s), t),
           mix(steady.stance_s, std::min(steady.stance_s, brisk.stance_s), t)};
@@ -38,8 +38,8 @@ Transform print_under(const Skeleton& skeleton, Side side, const Transform& grou
                       float speed_mps) {
   const Vec3 at_rest = horizontal(skeleton.rest[joint(side, Limb::foot)].position);
   const float narrowing = mix(0.92f, 0.62f, smoothstep(0.2f, 1.1f, speed_mps));
-  return ground * Transform{{at_rest.x() * narrowing, 0, at_rest.z()},
-                            about_y(-sign(side) * radians(5))};
+  return ground *
+         Transform{{at_rest.x() * narrowing, 0, at_rest.z()}, about_y(-sign(side) * radians(5))};
 }
 
 /// The ankle of a foot on `print`, rolled by `pitch_rad` without sliding.
@@ -64,9 +64,9 @@ float heel_rise_rad(const Skeleton& skeleton, const Foot& foot, const Travel& tr
 void stand(const Skeleton& skeleton, Foot& foot, const Travel& travel) {
   constexpr float roll_radps = radians(170);
   const float rise_rad = heel_rise_rad(skeleton, foot, travel);
-  foot.pitch_rad += std::clamp(-rise_rad - foot.pitch_rad,
-                               -roll_radps * tick_s * (foot.pitch_rad > 0 ? 1.0f : 3.0f),
-                               roll_radps * tick_s);
+  foot.pitch_rad +=
+      std::clamp(-rise_rad - foot.pitch_rad,
+                 -roll_radps * tick_s * (foot.pitch_rad > 0 ? 1.0f : 3.0f), roll_radps * tick_s);
   foot.print.position.y() = travel.position.y();
   foot.ankle = rolled_ankle(skeleton, foot.print, foot.pitch_rad);
   foot.toes = foot.print.rotation * about_x(std::max(foot.pitch_rad, 0.0f));
@@ -145,11 +145,10 @@ void Feet::swing(const Skeleton& skeleton, const Travel& travel) {
 
   // The foot lands where the body will be two fifths of the way through standing on it.
   const float lead_s = (1 - t) * timing.swing_s + 0.385f * timing.stance_s;
-  const Transform aim =
-      clear_of(feet_[other(swing_->side)].print, swing_->side,
-               print_under(skeleton, swing_->side, travel.ground_in(lead_s),
-                           travel.velocity_mps.norm()),
-               skeleton.scale);
+  const Transform aim = clear_of(
+      feet_[other(swing_->side)].print, swing_->side,
+      print_under(skeleton, swing_->side, travel.ground_in(lead_s), travel.velocity_mps.norm()),
+      skeleton.scale);
   // A late change of mind has to wait for the next step.
   const float pliancy = t < 0.1f ? 1 : 0.3f * smoothstep(1, 0.6f, t);
   foot.print = mix(foot.print, aim, pliancy);

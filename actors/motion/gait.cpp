@@ -6,9 +6,9 @@ namespace umwelt {
 
 void Gait::step(const Skeleton& skeleton, const Travel& travel) {
   feet_.step(skeleton, travel);
-  left_ahead_m_ = (feet_[left].ankle.position - feet_[right].ankle.position)
-                      .dot(heading(travel.yaw_rad)) /
-                  skeleton.scale;
+  left_ahead_m_ =
+      (feet_[left].ankle.position - feet_[right].ankle.position).dot(heading(travel.yaw_rad)) /
+      skeleton.scale;
   speed_mps_.follow(travel.velocity_mps.norm(), 0.4f);
   weight_to_right_.follow(feet_.bearing(right) - feet_.bearing(left), 0.35f);
   arm_swing_rad_.follow(0.48f * left_ahead_m_ * smoothstep(0.1f, 0.9f, speed_mps_.value), 0.12f);
@@ -38,7 +38,8 @@ Posture Gait::walking(const Skeleton& skeleton, const Transform& ground, Posture
 }
 
 void Gait::pose_legs(const Skeleton& skeleton, Pose& pose) const {
-  for (const Side side : sides) solve_leg(skeleton, pose, side, feet_[side].ankle, feet_[side].toes);
+  for (const Side side : sides)
+    solve_leg(skeleton, pose, side, feet_[side].ankle, feet_[side].toes);
 }
 
 float Gait::arm_swing_rad(Side side) const { return sign(side) * arm_swing_rad_.value; }

@@ -24,8 +24,8 @@ void Gaze::step(const Skeleton& skeleton, const Transform& ground,
     return about_y(head_yaw_rad_.value) * about_x(head_pitch_rad_.value);
   };
   pose_head(skeleton, pose, head_rotation());
-  const Vec3 to_target = target ? Vec3(*target - between_eyes(pose).position)
-                                : ground.rotation * Vec3(0, -0.5f, -4);
+  const Vec3 to_target =
+      target ? Vec3(*target - between_eyes(pose).position) : ground.rotation * Vec3(0, -0.5f, -4);
 
   const float body_yaw_rad = yaw_of(ground.rotation * forward());
   const float chest_yaw_rad = yaw_of(pose[Joint::upper_chest].rotation * Vec3::UnitX()) + pi / 2;
@@ -35,9 +35,9 @@ void Gaze::step(const Skeleton& skeleton, const Transform& ground,
 
   // Both angles are unwound about the chest, so the head never goes round by the back.
   const float chest_twist_rad = wrap_angle(chest_yaw_rad - body_yaw_rad);
-  head_yaw_rad_.value = chest_yaw_rad + std::clamp(wrap_angle(head_yaw_rad_.value - chest_yaw_rad),
-                                                   -1.2f * neck_yaw_limit_rad,
-                                                   1.2f * neck_yaw_limit_rad);
+  head_yaw_rad_.value =
+      chest_yaw_rad + std::clamp(wrap_angle(head_yaw_rad_.value - chest_yaw_rad),
+                                 -1.2f * neck_yaw_limit_rad, 1.2f * neck_yaw_limit_rad);
   head_yaw_rad_.follow(chest_yaw_rad + std::clamp(0.85f * aside_rad - chest_twist_rad,
                                                   -neck_yaw_limit_rad, neck_yaw_limit_rad),
                        0.42f);
@@ -48,9 +48,9 @@ void Gaze::step(const Skeleton& skeleton, const Transform& ground,
   pose_head(skeleton, pose, head);
 
   const Vec3 jump = rotation_vector(rotation_between(line_of_sight_, to_target));
-  const Vec3 in_head = head.conjugate() * (from_rotation_vector(clamp_length(
-                                               jump, saccade_radps * tick_s)) *
-                                           line_of_sight_);
+  const Vec3 in_head =
+      head.conjugate() *
+      (from_rotation_vector(clamp_length(jump, saccade_radps * tick_s)) * line_of_sight_);
   eye_pitch_rad_ = std::clamp(pitch_of(in_head), -eye_pitch_limit_rad, eye_pitch_limit_rad);
   line_of_sight_ = head *
                    about_y(std::clamp(yaw_of(in_head), -eye_yaw_limit_rad, eye_yaw_limit_rad)) *

@@ -7,16 +7,17 @@ namespace umwelt {
 void pose_trunk(const Skeleton& skeleton, const Transform& ground, const Posture& posture,
                 Pose& pose) {
   // The hips go back as the trunk goes forward, which keeps the weight over the feet.
-  const float setback_m = 0.11f * skeleton.scale * std::sin(posture.lean_rad) + 0.2f * posture.crouch_m;
+  const float setback_m =
+      0.11f * skeleton.scale * std::sin(posture.lean_rad) + 0.2f * posture.crouch_m;
   const auto turned = [&](float lean_share, float twist_share, float pelvis_share) -> Quat {
-    return ground.rotation *
-           about_x(-posture.lean_rad * lean_share) *
+    return ground.rotation * about_x(-posture.lean_rad * lean_share) *
            about_y(posture.twist_rad * twist_share + posture.pelvis_yaw_rad * pelvis_share) *
            about_z(posture.pelvis_roll_rad * pelvis_share);
   };
   const Vec3 hips = skeleton.rest[Joint::hips].position;
-  pose[Joint::hips] = {ground * Vec3(hips + Vec3(posture.sway_m, -posture.crouch_m - posture.sink_m, setback_m)),
-                       turned(0.6f, 0.15f, 1)};
+  pose[Joint::hips] = {
+      ground * Vec3(hips + Vec3(posture.sway_m, -posture.crouch_m - posture.sink_m, setback_m)),
+      turned(0.6f, 0.15f, 1)};
   // The shoulders swing against the pelvis.
   attach(skeleton, pose, Joint::spine, turned(0.8f, 0.4f, 0.35f));
   attach(skeleton, pose, Joint::chest,

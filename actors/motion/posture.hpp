@@ -7,7 +7,7 @@ namespace umwelt {
 struct Posture {
   float lean_rad = 0;        ///< Forward.
   float crouch_m = 0;        ///< The hips' drop below standing.
-  float sink_m = 0;  ///< A further drop, straight down, as in a stride.
+  float sink_m = 0;          ///< A further drop, straight down, as in a stride.
   float twist_rad = 0;       ///< Of the shoulders, to the left.
   float pelvis_yaw_rad = 0;  ///< To the left.
   float pelvis_roll_rad = 0;

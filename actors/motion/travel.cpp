@@ -15,7 +15,7 @@ constexpr float shuffle_mps = 0.45f;
 constexpr float slack_rad = radians(14);
 
 float wanted_yaw(const Travel& travel, const Intent& intent) {
-  const bool shuffling = 
+  const bool shuffling =
       !intent.stride || intent.stride->keeps_facing || intent.stride->left_m < shuffle_m;
   if (!shuffling) return yaw_of(intent.stride->toward - travel.position);
   if (!intent.face || horizontal(*intent.face - travel.position).norm() < 0.1f) {
@@ -28,7 +28,8 @@ float wanted_yaw(const Travel& travel, const Intent& intent) {
 
 Vec3 wanted_velocity(const Travel& travel, const Stride& stride) {
   const Vec3 direction = horizontal(stride.toward - travel.position).normalized();
-  const float aligned = stride.keeps_facing ? 1 : smoothstep(0.2f, 0.95f, direction.dot(heading(travel.yaw_rad)));
+  const float aligned =
+      stride.keeps_facing ? 1 : smoothstep(0.2f, 0.95f, direction.dot(heading(travel.yaw_rad)));
   const float sideways_mps = stride.left_m < shuffle_m ? shuffle_mps : 0.1f;
   return direction * std::min({stride.speed_mps,
                                mix(sideways_mps, std::max(stride.speed_mps, sideways_mps), aligned),
@@ -47,8 +48,8 @@ Transform Travel::ground_in(float seconds) const {
   const Vec3 then_mps =
       velocity_mps + clamp_length(wanted_velocity_mps - velocity_mps, speeding_up_mps2 * seconds);
   const float braking_m = velocity_mps.squaredNorm() / (2 * slowing_mps2);
-  const Vec3 way = clamp_length((velocity_mps + then_mps) * (seconds / 2),
-                                std::max(stop_in_m, braking_m));
+  const Vec3 way =
+      clamp_length((velocity_mps + then_mps) * (seconds / 2), std::max(stop_in_m, braking_m));
   const float most_rad = fastest_turn_radps * seconds;
   const float turn_rad = std::clamp(wrap_angle(wanted_yaw_rad - yaw_rad), -most_rad, most_rad);
   return {position + way, about_y(yaw_rad + turn_rad)};

@@ -149,7 +149,8 @@ float opposition(std::span<const SensorContact> contacts, EntityId thing) {
   float most = 0;
   for (const SensorContact& a : contacts) {
     for (const SensorContact& b : contacts) {
-      if (a.at.id != thing || b.at.id != thing || digit_of(a.sensor) >= digit_of(b.sensor)) continue;
+      if (a.at.id != thing || b.at.id != thing || digit_of(a.sensor) >= digit_of(b.sensor))
+        continue;
       // Neighbouring fingers that a thing has slipped between do not squeeze it.
       if (digit_of(a.sensor) != thumb && b.sensor < first_palm_sensor) continue;
       most = std::max(most, -a.at.normal.dot(b.at.normal));

@@ -42,9 +42,9 @@ std::optional<TrialGrasp> try_closing(const HandRig& rig, const Transform& wrist
   const Vec3 middle = thing.pose * Vec3(thing.shape->bounds().center());
   const float off_centre_m = (wrist * rig.hollow() - middle).norm();
   const float idle_fingers = static_cast<float>(5 - digits.reset(5).count());
-  return TrialGrasp{wrist, shape,
-                    3 * (1 - opposed) + 0.3f * idle_fingers + (digits[thumb] ? 0.0f : 1.0f) +
-                        12 * off_centre_m};
+  return TrialGrasp{
+      wrist, shape,
+      3 * (1 - opposed) + 0.3f * idle_fingers + (digits[thumb] ? 0.0f : 1.0f) + 12 * off_centre_m};
 }
 
 std::optional<TrialGrasp> try_grasp(const HandRig& rig, const Quat& rotation, const Vec3& aim,

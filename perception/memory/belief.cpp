@@ -6,7 +6,7 @@ namespace umwelt {
 namespace {
 
 /// Something hollow or thin can slip between the pixels of a glance or two.
-  constexpr int misses_when_gone = 4;
+constexpr int misses_when_gone = 4;
 
 }  // namespace
 

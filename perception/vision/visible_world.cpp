@@ -8,7 +8,8 @@ namespace umwelt {
 void VisibleWorld::update(const Snapshot& world) {
   drawables_.clear();
   for (const auto& [thing, pose] : world.things) {
-    const ClusteredMesh& mesh = things_.try_emplace(thing->shape, thing->shape->mesh()).first->second;
+    const ClusteredMesh& mesh =
+        things_.try_emplace(thing->shape, thing->shape->mesh()).first->second;
     drawables_.push_back({&mesh, pose, surface_id(thing->id)});
   }
   for (const PersonState& state : world.people) {

@@ -37,7 +37,8 @@ bool is_pinch(std::span<const SensorContact> contacts, EntityId thing) {
   Box tips;
   for (const SensorContact& contact : contacts) {
     if (contact.at.id != thing) continue;
-    if (contact.sensor >= first_palm_sensor || contact.sensor % sensors_per_finger < 2) return false;
+    if (contact.sensor >= first_palm_sensor || contact.sensor % sensors_per_finger < 2)
+      return false;
     tips.extend(contact.at.position);
   }
   return tips.diagonal().norm() < 0.04f;
@@ -58,8 +59,9 @@ void HandContact::step(const Transform& wanted_wrist, const HandShape& wanted_sh
                        const Snapshot& world, Physics& physics, std::vector<Event>& events) {
   const float travel_m = (wanted_wrist.position - last_wanted_.position).norm();
   if (travel_m > jump_m && !hold_) wrist_ = unladen_ = wanted_wrist;
-  const Box region = grown(Box(unladen_.position).extend(wanted_wrist.position).extend(wrist_.position),
-                           0.35f * owner_->skeleton.hand_scale);
+  const Box region =
+      grown(Box(unladen_.position).extend(wanted_wrist.position).extend(wrist_.position),
+            0.35f * owner_->skeleton.hand_scale);
   near_.gather(world, region, state_.held);
 
   const float curl = closure(wanted_shape);
@@ -125,7 +127,8 @@ void HandContact::keep_hold(const Transform& goal, float curl, const Snapshot& w
   const float most_stretch_m = owner_->is_user ? caught_m : 0.15f;
   const bool overstretched = (goal.position - wrist_.position).norm() > most_stretch_m;
   hold_->overstretched_s = overstretched ? hold_->overstretched_s + tick_s : 0;
-  find_contacts(rig().sensors(wrist_, state_.shape), near_.movable(), gap_to_keep_m, state_.contacts);
+  find_contacts(rig().sensors(wrist_, state_.shape), near_.movable(), gap_to_keep_m,
+                state_.contacts);
   if (curl < curl_to_keep || opposition(state_.contacts, state_.held) < opposition_to_keep) {
     end_hold(false, world, events);
   } else if (hold_->overstretched_s > (owner_->is_user ? 0.5f : 0.1f)) {
@@ -185,9 +188,11 @@ void HandContact::shove(const Transform& goal, const Snapshot& world, Physics& p
 void HandContact::report_touches(const Snapshot& world, std::vector<Event>& events) {
   // A touch that breaks off for less than this is still the same touch.
   constexpr Tick pause = ticks_per_second / 4;
-  std::erase_if(last_touched_, [&](const auto& touch) { return world.tick - touch.second > pause; });
+  std::erase_if(last_touched_,
+                [&](const auto& touch) { return world.tick - touch.second > pause; });
   for (const SensorContact& contact : state_.contacts) {
-    const auto known = std::ranges::find(last_touched_, contact.at.id, &std::pair<EntityId, Tick>::first);
+    const auto known =
+        std::ranges::find(last_touched_, contact.at.id, &std::pair<EntityId, Tick>::first);
     if (known != last_touched_.end()) {
       known->second = world.tick;
       continue;
@@ -212,7 +217,11 @@ void HandContact::lose(EntityId thing, const Snapshot& world, std::vector<Event>
 }
 
 void HandContact::end_hold(bool torn, const Snapshot& world, std::vector<Event>& events) {
-  events.push_back({world.tick, owner_->name, torn ? "dropped" : "released", world.thing(state_.held)->thing->name, {}});
+  events.push_back({world.tick,
+                    owner_->name,
+                    torn ? "dropped" : "released",
+                    world.thing(state_.held)->thing->name,
+                    {}});
   torn_ = torn;
   hold_.reset();
   state_.held = EntityId::none;

@@ -36,7 +36,8 @@ class HandContact {
   [[nodiscard]] HandRig rig() const { return {&owner_->skeleton, side_}; }
   void adjust_offset(const Transform& wanted, const std::optional<Transform>& seat);
   void move(const Transform& goal, float most_m, bool through);
-  void keep_hold(const Transform& goal, float curl, const Snapshot& world, std::vector<Event>& events);
+  void keep_hold(const Transform& goal, float curl, const Snapshot& world,
+                 std::vector<Event>& events);
   void take_hold(const Transform& wanted, const HandShape& wanted_shape, const Snapshot& world,
                  std::vector<Event>& events);
   void shove(const Transform& goal, const Snapshot& world, Physics& physics) const;

@@ -41,12 +41,13 @@ void stop_trunk_and_feet(const Person& person, const Snapshot& world, Surroundin
 
   Vec3 shift = pressed_by_people(person, ground, world);
   const float radius_m = trunk_radius_m * scale;
-  const std::array<Sphere, 6> trunk{{{ground + shift + up() * (highest_step_m + radius_m), radius_m},
-                                     {ground + shift + up() * (0.6f * scale), radius_m},
-                                     {pose[Joint::hips].position + shift, radius_m},
-                                     {pose[Joint::chest].position + shift, radius_m * 0.8f},
-                                     {pose[Joint::neck].position + shift, radius_m * 0.6f},
-                                     {between_eyes(pose).position + shift, radius_m * 0.5f}}};
+  const std::array<Sphere, 6> trunk{
+      {{ground + shift + up() * (highest_step_m + radius_m), radius_m},
+       {ground + shift + up() * (0.6f * scale), radius_m},
+       {pose[Joint::hips].position + shift, radius_m},
+       {pose[Joint::chest].position + shift, radius_m * 0.8f},
+       {pose[Joint::neck].position + shift, radius_m * 0.6f},
+       {between_eyes(pose).position + shift, radius_m * 0.5f}}};
   shift = clamp_length(horizontal(shift + way_out(near.fixed(), trunk)), yielding_mps * tick_s);
   if (const auto floor =
           cast(near.fixed(), ground + shift + up() * highest_step_m, -up(), 3 * highest_step_m)) {
@@ -60,7 +61,8 @@ void stop_trunk_and_feet(const Person& person, const Snapshot& world, Surroundin
   for (const Side side : sides) {
     Transform ankle = planted[joint(side, Limb::foot)];
     const Transform& toes = planted[joint(side, Limb::toes)];
-    const std::array<Sphere, 2> foot{{{ankle.position, 0.05f * scale}, {toes.position, 0.024f * scale}}};
+    const std::array<Sphere, 2> foot{
+        {{ankle.position, 0.05f * scale}, {toes.position, 0.024f * scale}}};
     ankle.position += way_out(near.fixed(), foot);
     solve_leg(person.skeleton, pose, side, ankle, toes.rotation);
   }

@@ -22,7 +22,8 @@ void learn_everything(const Snapshot& world, EntityId self, Belief& belief) {
     const Recognition form{thing->shape, pose};
     const Track* known = belief.find(thing->id);
     if (thing->movable()) {
-      belief.note({thing->id, thing->name, Kind::movable, 0, {}, exact_m, form, nullptr}, world.tick);
+      belief.note({thing->id, thing->name, Kind::movable, 0, {}, exact_m, form, nullptr},
+                  world.tick);
     } else if (known == nullptr || known->position != form.centre()) {
       belief.know(thing->id, thing->name, Kind::fixture, form);
     }
@@ -31,8 +32,9 @@ void learn_everything(const Snapshot& world, EntityId self, Belief& belief) {
     if (state.person->id == self) continue;
     auto body = std::make_shared<SeenBody>(SeenBody{state.ground, state.pose, {}});
     body->seen.set();
-    belief.note({state.person->id, state.person->name, Kind::person, 0, {}, exact_m, std::nullopt, body},
-                world.tick);
+    belief.note(
+        {state.person->id, state.person->name, Kind::person, 0, {}, exact_m, std::nullopt, body},
+        world.tick);
   }
 }
 
@@ -56,10 +58,12 @@ Me PlayedUser::observe(const Snapshot& world) {
   for (const Side side : sides) {
     const EntityId held = feeling_.hands[side].held;
     const bool shared = std::ranges::any_of(world.people, [&](const PersonState& other) {
-      return other.person != person_ && (other.hands[left].held == held || other.hands[right].held == held);
+      return other.person != person_ &&
+             (other.hands[left].held == held || other.hands[right].held == held);
     });
     const bool letting_go = shared_s_[side] > shared_hold_s;
-    shared_s_[side] = held != EntityId::none && (shared || letting_go) ? shared_s_[side] + tick_s : 0;
+    shared_s_[side] =
+        held != EntityId::none && (shared || letting_go) ? shared_s_[side] + tick_s : 0;
   }
   return me();
 }

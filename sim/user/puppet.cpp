@@ -1,5 +1,7 @@
 #include "sim/user/puppet.hpp"
 
+#include <utility>
+
 #include "actors/mind/behaviours/take.hpp"
 #include "actors/mind/hands/holding.hpp"
 #include "sim/user/played_user.hpp"

@@ -41,8 +41,9 @@ WantedPose UserBody::step(const Input& input, const std::array<HandState, 2>& ha
 
   WantedPose wanted{travel_.ground()};
   Pose& pose = wanted.pose;
-  const Vec3 eyes = eyes_of(skeleton_, wanted.ground,
-                            gait_.walking(skeleton_, wanted.ground, posture_), head_.rotation, pose);
+  const Vec3 eyes =
+      eyes_of(skeleton_, wanted.ground, gait_.walking(skeleton_, wanted.ground, posture_),
+              head_.rotation, pose);
   for (Transform& frame : pose.joints) frame.position += head_.position - eyes;
   gait_.pose_legs(skeleton_, pose);
   for (const Side side : sides) {
@@ -67,10 +68,12 @@ void UserBody::follow_head(bool jumped) {
   posture_ = {.lean_rad = radians(60) * (1 - std::exp(-drop_m / 0.16f))};
   Pose pose;
   const Transform ground = travel_.ground();
-  const float excess_m = eyes_of(skeleton_, ground, posture_, head_.rotation, pose).y() - head_.position.y();
+  const float excess_m =
+      eyes_of(skeleton_, ground, posture_, head_.rotation, pose).y() - head_.position.y();
   posture_.crouch_m = std::clamp(excess_m, 0.0f, 0.6f * skeleton_.scale);
-  const Vec3 under = ground.position + horizontal(head_.position - eyes_of(skeleton_, ground, posture_,
-                                                                           head_.rotation, pose));
+  const Vec3 under =
+      ground.position +
+      horizontal(head_.position - eyes_of(skeleton_, ground, posture_, head_.rotation, pose));
 
   if (jumped) place_ = Spring<Vec3>(under);
   travel_.position = place_.follow(under, 0.15f);
@@ -87,13 +90,14 @@ void UserBody::pose_hand(Side side, const TrackedHand& tracked, bool holds, Want
     hand.last = tracked;
     hand.last->wrist.position -= travel_.position;
   }
-  hand.hanging.step(skeleton_, std::nullopt, wanted.ground, wanted.ground, gait_.arm_swing_rad(side),
-                    wanted.pose);
+  hand.hanging.step(skeleton_, std::nullopt, wanted.ground, wanted.ground,
+                    gait_.arm_swing_rad(side), wanted.pose);
   Transform wrist = wanted.pose[joint(side, Limb::hand)];
   wanted.hands[side] = hand.hanging.shape();
   if (hand.last) {
     const float lowered = smoothstep(lowered_after_s, 2 * lowered_after_s, hand.lost_s);
-    wrist = mix({travel_.position + hand.last->wrist.position, hand.last->wrist.rotation}, wrist, lowered);
+    wrist = mix({travel_.position + hand.last->wrist.position, hand.last->wrist.rotation}, wrist,
+                lowered);
     wanted.hands[side] = mix(hand.last->shape, wanted.hands[side], lowered);
   }
   stretch_arm_to(skeleton_, wanted.pose, side, wrist);

@@ -45,7 +45,8 @@ struct Give {
     const Vec3& load_n = me.belief.self().hands[side].load_n;
     if (offering.tick() > 1 && (load_n - usual_load_n).norm() > taken_n) letting_go.emplace();
     if (offering.seconds() < 1) usual_load_n = mix(usual_load_n, load_n, ease_per_tick(0.1f));
-    if (offering.seconds() > patience_s) return fail(fmt::format("{} did not take {}", person, thing));
+    if (offering.seconds() > patience_s)
+      return fail(fmt::format("{} did not take {}", person, thing));
     intent.face = me.belief.here() + heading(*yaw_rad);
     intent.hands[side] = hold_out(me, side, *yaw_rad, 1.12f * me.skeleton.scale);
     return act(intent, fmt::format("offering {} to {}", thing, person));

@@ -43,7 +43,8 @@ class PutDown {
     const Track& support = *me.belief.find(support_);
     const float radius_m = horizontal(thing.form->shape->bounds().sizes()).maxCoeff() / 2;
     // The spot is kept in the support's frame, so it improves as she sees the support better.
-    if (on_support_ && !is_free(me.belief, support, support.form->pose * *on_support_, radius_m - 0.02f)) {
+    if (on_support_ &&
+        !is_free(me.belief, support, support.form->pose * *on_support_, radius_m - 0.02f)) {
       on_support_.reset();
     }
     if (!on_support_) {
@@ -71,7 +72,8 @@ class PutDown {
   }
 
   Decision lower(const Me& me, const Track& thing) {
-    const Vec3 shoulder = me.belief.self().ground * me.skeleton.rest[joint(side_, Limb::upper_arm)].position;
+    const Vec3 shoulder =
+        me.belief.self().ground * me.skeleton.rest[joint(side_, Limb::upper_arm)].position;
     Reach hand = hold_at(me, side_, spot_, yaw_of(spot_ - shoulder));
     const Transform resting = hand.wrist * me.belief.holding(side_)->wrist_from_thing;
     const float base_y = transformed(resting, thing.form->shape->bounds()).min().y();

@@ -135,7 +135,8 @@ Decision Take::draw(const Me& me, const Track& thing) {
 
   const Vec3 toward_me = horizontal(me.belief.here() - hold_.position).normalized();
   Transform drawn = hold_;
-  drawn.position += (toward_me + up()) * (gentle_pull_m * smoothstep(0.1f, 0.3f, in_phase_.seconds()));
+  drawn.position +=
+      (toward_me + up()) * (gentle_pull_m * smoothstep(0.1f, 0.3f, in_phase_.seconds()));
   Intent intent{.gaze = thing.position};
   intent.hands[side_] = {drawn, curled_hand(1), 0.25f};
   return act(intent, fmt::format("waiting for {} to come free", name_));

@@ -26,7 +26,8 @@ Decision Walk::operator()(const Me& me, const Destination& to, std::string_view 
 
   const Vec3 aim = route_[aim_];
   left_m_ = apart_m(here, aim);
-  for (std::size_t i = aim_ + 1; i < route_.size(); ++i) left_m_ += apart_m(route_[i - 1], route_[i]);
+  for (std::size_t i = aim_ + 1; i < route_.size(); ++i)
+    left_m_ += apart_m(route_[i - 1], route_[i]);
   if (left_m_ < arrived_m && !search_) return succeed(fmt::format("reached {}", what));
   if (is_stuck(me)) {
     return fail(fmt::format("{} the way to {}", unseen_ ? "cannot see" : "something blocks", what));
@@ -82,10 +83,9 @@ void Walk::survey(const Me& me) {
   since_survey_.restart();
   const Vec3& here = me.belief.here();
   const auto within_reach = route_.begin() + std::min<std::ptrdiff_t>(std::ssize(route_), 20);
-  route_.erase(route_.begin(), std::ranges::min_element(route_.begin(), within_reach, {},
-                                                        [&](const Vec3& point) {
-                                                          return apart_m(here, point);
-                                                        }));
+  route_.erase(route_.begin(),
+               std::ranges::min_element(route_.begin(), within_reach, {},
+                                        [&](const Vec3& point) { return apart_m(here, point); }));
   FloorMap floor = map(me);
   aim_ = std::min<std::size_t>(2, route_.size() - 1);
   float tightest_m = std::min(floor.clearance_m(floor.cell_at(here)), 0.36f);

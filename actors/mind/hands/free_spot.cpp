@@ -10,7 +10,9 @@ constexpr int samples_across = 15;
 constexpr float window_m = 1.2f;
 constexpr float highest_m = 1.5f;
 
-Vec3 around(int i, int of) { return heading(2 * pi * static_cast<float>(i) / static_cast<float>(of)); }
+Vec3 around(int i, int of) {
+  return heading(2 * pi * static_cast<float>(i) / static_cast<float>(of));
+}
 
 /// How far the top stays level all round the spot: the largest of a few margins beyond the radius.
 std::optional<float> margin_m(const Surface& top, const Vec3& spot, float radius_m) {
@@ -70,8 +72,8 @@ std::optional<Vec3> free_spot(const Me& me, const Track& support, float radius_m
   float least_cost = std::numeric_limits<float>::infinity();
   for (int i = 0; i < samples_across * samples_across; ++i) {
     const auto [row, column] = std::div(i, samples_across);
-    const Vec3 share = Vec3(static_cast<float>(column) + 0.5f, 0, static_cast<float>(row) + 0.5f) /
-                       samples_across;
+    const Vec3 share =
+        Vec3(static_cast<float>(column) + 0.5f, 0, static_cast<float>(row) + 0.5f) / samples_across;
     Vec3 above = window.min() + window.sizes().cwiseProduct(share);
     above.y() = from_y;
     const auto hit = cast({&top, 1}, above, -up(), from_y - whole.min().y() + 0.1f);

@@ -21,12 +21,14 @@ std::optional<float> strain(const Skeleton& skeleton, const Transform& ground, S
   Pose pose;
   pose_trunk(skeleton, ground, posture, pose);
   solve_arm(skeleton, pose, side, wrist);
-  if ((pose[joint(side, Limb::hand)].position - wrist.position).norm() > 0.001f) return std::nullopt;
+  if ((pose[joint(side, Limb::hand)].position - wrist.position).norm() > 0.001f)
+    return std::nullopt;
   const Quat turn = pose[joint(side, Limb::lower_arm)].rotation.conjugate() * wrist.rotation;
   const Vec3 angles = rotation_vector(turn);
   // A wrist bends back further than it bends sideways. The forearm has taken half of the roll.
   const Vec3 easy_rad(radians(45), radians(28), radians(55));
-  return (angles - Vec3(radians(10), 0, 0)).cwiseQuotient(easy_rad).squaredNorm() + posture.lean_rad;
+  return (angles - Vec3(radians(10), 0, 0)).cwiseQuotient(easy_rad).squaredNorm() +
+         posture.lean_rad;
 }
 
 }  // namespace
@@ -43,7 +45,8 @@ GraspSearch::GraspSearch(const Me& me, Side side, const Track& thing)
       surfaces_.push_back(*surface);
     }
     for (const Side theirs : sides) {
-      for (int i = index_of(joint(theirs, Limb::hand)); i <= index_of(joint(theirs, little_finger, 2)); ++i) {
+      for (int i = index_of(joint(theirs, Limb::hand));
+           i <= index_of(joint(theirs, little_finger, 2)); ++i) {
         const auto seen = track.joint_seen(joint_at(i), thing.sensed_at - ticks_per_second / 2);
         if (seen && (seen->position - around.centre).norm() < around.radius_m) {
           other_hands_.push_back({*seen * Vec3(0, 0, -0.012f), 0.013f});
@@ -81,15 +84,15 @@ GraspSearch::Candidate GraspSearch::propose() {
   const float pitch_rad = radians(random_.uniform(-65, 20));
   const float roll_rad = -sign(side_) * radians(random_.uniform(-15, 120));
   const float outward = random_.uniform();
-  return {about_y(yaw_rad) * about_x(pitch_rad) * about_z(roll_rad),
-          mix(centre, on_skin, outward)};
+  return {about_y(yaw_rad) * about_x(pitch_rad) * about_z(roll_rad), mix(centre, on_skin, outward)};
 }
 
 bool GraspSearch::consider(const Me& me, const Candidate& candidate) {
   const HandRig rig{&me.skeleton, side_};
   const float to_beat = best_ ? best_->cost : std::numeric_limits<float>::infinity();
-  const auto rough = strain(me.skeleton, ground_, side_,
-                            {candidate.aim - candidate.rotation * rig.hollow(), candidate.rotation});
+  const auto rough =
+      strain(me.skeleton, ground_, side_,
+             {candidate.aim - candidate.rotation * rig.hollow(), candidate.rotation});
   could_reach_ = could_reach_ || rough;
   if (!rough || *rough + 1 > to_beat) return false;
 

@@ -49,14 +49,15 @@ std::optional<Side> full_hand(const Belief& belief) {
   return belief.holding(left) ? std::optional(left) : std::nullopt;
 }
 
-Rest best_rest(const HandRig& rig, const HandShape& fingers, const Shape& thing,
+Rest best_rest(const HandRig& rig, const HandShape& grip, const Shape& thing,
                const Transform& wrist_from_thing) {
-  const HandSensors sensors = rig.sensors(wrist_from_thing.inverse(), fingers);
+  const HandSensors sensors = rig.sensors(wrist_from_thing.inverse(), grip);
   const float toppled = is_round(thing) ? 0 : 8;
   Rest best{up(), std::numeric_limits<float>::infinity()};
   for (const Vec3& upward : {Vec3(0, 1, 0), Vec3(0, -1, 0), Vec3(1, 0, 0), Vec3(-1, 0, 0),
                              Vec3(0, 0, 1), Vec3(0, 0, -1)}) {
-    const float base_m = std::min(upward.dot(thing.bounds().min()), upward.dot(thing.bounds().max()));
+    const float base_m =
+        std::min(upward.dot(thing.bounds().min()), upward.dot(thing.bounds().max()));
     float under_m = 0;
     for (const auto& [centre, radius_m] : sensors) {
       under_m = std::max(under_m, base_m + 0.002f - (upward.dot(centre) - radius_m));
@@ -81,7 +82,8 @@ Reach hold_at(const Me& me, Side side, const Vec3& centre, float yaw_rad) {
 }
 
 Reach carry(const Me& me, Side side, float above_y) {
-  Vec3 centre = me.belief.self().ground * Vec3(Vec3(sign(side) * 0.1f, 1.06f, -0.3f) * me.skeleton.scale);
+  Vec3 centre =
+      me.belief.self().ground * Vec3(Vec3(sign(side) * 0.1f, 1.06f, -0.3f) * me.skeleton.scale);
   centre.y() = std::clamp(above_y, centre.y(), centre.y() + 0.4f);
   return hold_at(me, side, centre, body_yaw_rad(me) + inward_rad(side));
 }
@@ -94,10 +96,11 @@ Reach hold_out(const Me& me, Side side, float yaw_rad, float height_m) {
 
 Reach hand_at_ready(const Me& me, Side side, float above_y) {
   const float scale = me.skeleton.scale;
-  const float height_m = std::clamp(above_y - me.belief.here().y() + 0.12f, 0.9f * scale, 1.15f * scale);
-  const Transform local{{sign(side) * 0.21f * scale, height_m, -0.12f * scale},
-                        about_y(inward_rad(side) / 2) * about_x(radians(-15)) *
-                            about_z(-sign(side) * radians(65))};
+  const float height_m =
+      std::clamp(above_y - me.belief.here().y() + 0.12f, 0.9f * scale, 1.15f * scale);
+  const Transform local{
+      {sign(side) * 0.21f * scale, height_m, -0.12f * scale},
+      about_y(inward_rad(side) / 2) * about_x(radians(-15)) * about_z(-sign(side) * radians(65))};
   return {me.belief.self().ground * local, mix(relaxed_hand(), curled_hand(0), 0.4f), 0.6f};
 }
 

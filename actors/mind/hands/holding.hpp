@@ -13,7 +13,7 @@ struct Rest {
   Vec3 up_in_hand;
   float awkwardness = 0;  ///< 0 if it is the thing's own way up, easy, and no finger is under it.
 };
-Rest best_rest(const HandRig& rig, const HandShape& fingers, const Shape& thing,
+Rest best_rest(const HandRig& rig, const HandShape& grip, const Shape& thing,
                const Transform& wrist_from_thing);
 
 /// Holds what is in that hand the right way up, with its centre at `centre`, and the fingers

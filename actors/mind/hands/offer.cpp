@@ -17,7 +17,8 @@ bool rests_on_something(const Belief& belief, const Track& thing) {
   return std::ranges::any_of(belief.tracks(), [&](const auto& entry) {
     const auto surface = entry.second.surface();
     const float within_m = thing.position.y() - base_y + 0.01f + 3 * thing.sigma_m;
-    return surface && entry.first != thing.id && cast({&*surface, 1}, thing.position, -up(), within_m);
+    return surface && entry.first != thing.id &&
+           cast({&*surface, 1}, thing.position, -up(), within_m);
   });
 }
 

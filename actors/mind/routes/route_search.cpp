@@ -1,5 +1,7 @@
 #include "actors/mind/routes/route_search.hpp"
 
+#include <utility>
+
 namespace umwelt {
 namespace {
 

@@ -8,8 +8,8 @@ namespace umwelt {
 /// Somewhere to stand.
 struct Destination {
   Vec3 centre = Vec3::Zero();
-  float best_m = 0;     ///< How far from the centre she would like to be...
-  float furthest_m = 0; ///< ...and may be.
+  float best_m = 0;      ///< How far from the centre she would like to be...
+  float furthest_m = 0;  ///< ...and may be.
   /// She means to reach the centre with a hand, so nothing may be between.
   bool to_reach = false;
   /// The side of the centre on which she would rather be; zero if she does not mind.
@@ -40,7 +40,8 @@ class RouteSearch {
     bool ends_here;
 
     friend bool operator>(const Open& a, const Open& b) {
-      return std::tie(a.estimate_m, a.cell, a.ends_here) > std::tie(b.estimate_m, b.cell, b.ends_here);
+      return std::tie(a.estimate_m, a.cell, a.ends_here) >
+             std::tie(b.estimate_m, b.cell, b.ends_here);
     }
   };
 

@@ -7,7 +7,8 @@ namespace {
 
 Behaviour start(const TaskOrder& order) {
   const auto& what = std::get<std::string>(order.arguments.at("what"));
-  return repeat(3, sequence({pick_up(what), deliver(what, argument_or(order, "to", std::string()))}));
+  return repeat(3,
+                sequence({pick_up(what), deliver(what, argument_or(order, "to", std::string()))}));
 }
 
 }  // namespace

@@ -9,7 +9,8 @@ struct Wait {
   Stopwatch waited;
 
   Decision operator()(const Me& me) {
-    return waited.tick() < duration_s - tick_s / 2 ? act(at_ease(me), "waiting") : succeed("waited");
+    return waited.tick() < duration_s - tick_s / 2 ? act(at_ease(me), "waiting")
+                                                   : succeed("waited");
   }
 };
 
