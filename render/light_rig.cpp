@@ -70,20 +70,22 @@ gl::Texture upload(const Clutter& clutter) {
 
 }  // namespace
 
-LightRig::LightRig(int shadow_size)
-    : shadows_(shadow_size), view_block_(gl::make_buffer(sizeof(ViewBlock))) {}
+LightRig::LightRig(const RenderQuality& quality)
+    : occlusion_(quality.occlusion),
+      shadows_(quality.shadow_size),
+      view_block_(gl::make_buffer(sizeof(ViewBlock))) {}
 
 std::string LightRig::shader_defines() const {
   // A small map's texels are large, so a narrower filter leaves its shadows as soft.
   const int filter_taps = shadows_.size() > 1024 ? 3 : 2;
   return fmt::format(
       "#define SHADOW_SIZE {}\n#define SHADOW_TAPS {}\n#define LAMPS {}\n#define OCCLUDERS {}\n",
-      shadows_.size(), filter_taps, lamp_slots, occluder_slots);
+      shadows_.size(), filter_taps, lamp_slots, occlusion_ ? occluder_slots : 0);
 }
 
 void LightRig::update(const Snapshot& snapshot, const Frame& frame) {
   shadows_.update(frame);
-  if (clutter_measured_ != frame.scenery_hash) {
+  if (occlusion_ && clutter_measured_ != frame.scenery_hash) {
     clutter_ = measure_clutter(snapshot.things);
     clutter_texture_ = upload(clutter_);
     clutter_measured_ = frame.scenery_hash;

@@ -2,6 +2,7 @@
 #include <string>
 
 #include "render/clutter.hpp"
+#include "render/quality.hpp"
 #include "render/sun_shadows.hpp"
 
 namespace umwelt {
@@ -9,7 +10,7 @@ namespace umwelt {
 /// All that lit shaders share, as view.glsl declares it: the camera, lights, shadows and clutter.
 class LightRig {
  public:
-  explicit LightRig(int shadow_size);
+  explicit LightRig(const RenderQuality& quality);
 
   /// What lit shaders must be compiled with.
   [[nodiscard]] std::string shader_defines() const;
@@ -19,6 +20,7 @@ class LightRig {
   void bind(const Frame& frame, const Viewpoint& viewpoint) const;
 
  private:
+  bool occlusion_;
   SunShadows shadows_;
   Clutter clutter_;
   gl::Texture clutter_texture_;

@@ -20,14 +20,6 @@ bool is_at_hand(const Frame& frame, EntityId viewer, EntityId entity) {
          (entity == viewer || entity == person->held[left] || entity == person->held[right]);
 }
 
-void set_shadowing(const Frame& frame, const Viewpoint& viewpoint, EntityId receiver,
-                   const Box& bounds) {
-  const OccluderSlots slots = choose_occluders(frame.occluders, receiver, bounds, viewpoint);
-  glUniform4fv(occluders_at, 4 * occluder_slots, slots[0][0].data());
-  // What is at hand would lie in the shadow of a body that is not drawn.
-  glUniform1f(mover_shadow_at, is_at_hand(frame, viewpoint.seen_by, receiver) ? 0 : 1);
-}
-
 bool is_opaque(const PlacedPart* placed) { return placed->part->material.opacity >= 1; }
 
 }  // namespace
@@ -74,6 +66,15 @@ void LitPass::use(Surface surface) {
                   : gl::make_program({"thing.vert", "thing.frag"}, defines_ + options[surface]);
   }
   glUseProgram(program.name());
+}
+
+void LitPass::set_shadowing(const Frame& frame, const Viewpoint& viewpoint, EntityId receiver,
+                            const Box& bounds) const {
+  // What is at hand would lie in the shadow of a body that is not drawn.
+  glUniform1f(mover_shadow_at, is_at_hand(frame, viewpoint.seen_by, receiver) ? 0 : 1);
+  if (!occlusion_) return;
+  const OccluderSlots slots = choose_occluders(frame.occluders, receiver, bounds, viewpoint);
+  glUniform4fv(occluders_at, 4 * occluder_slots, slots[0][0].data());
 }
 
 void LitPass::draw_person(const Frame& frame, const Viewpoint& viewpoint,

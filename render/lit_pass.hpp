@@ -11,7 +11,8 @@ namespace umwelt {
 /// Draws a frame's people and things into the bound framebuffer, under the bound LightRig.
 class LitPass {
  public:
-  explicit LitPass(std::string shader_defines) : defines_(std::move(shader_defines)) {}
+  LitPass(std::string shader_defines, bool occlusion)
+      : defines_(std::move(shader_defines)), occlusion_(occlusion) {}
 
   void draw(const Frame& frame, const Viewpoint& viewpoint);
 
@@ -20,10 +21,13 @@ class LitPass {
   enum Surface : std::uint8_t { plain, textured, cut_out, figure };
 
   void use(Surface surface);
+  void set_shadowing(const Frame& frame, const Viewpoint& viewpoint, EntityId receiver,
+                     const Box& bounds) const;
   void draw_person(const Frame& frame, const Viewpoint& viewpoint, const PlacedPerson& person);
   void draw_part(const Frame& frame, const Viewpoint& viewpoint, const PlacedPart& placed);
 
   std::string defines_;
+  bool occlusion_;
   std::array<gl::Program, 4> programs_;  ///< Compiled when first used.
   std::vector<const PlacedPart*> in_view_;
 };

@@ -3,6 +3,7 @@
 #include <bit>
 #include <cstddef>
 
+#include "assets/model_file.hpp"
 #include "render/offscreen_context.hpp"
 
 namespace umwelt {
@@ -66,6 +67,7 @@ const GpuModel& ModelStore::uploaded(const std::shared_ptr<const Model>& model) 
   const auto [entry, is_new] = models_.try_emplace(model);
   if (is_new) {
     entry->second.serial = ++uploads_;
+    entry->second.occluder = fit_occluder(mesh_of(*model));
     for (const ModelPart& part : model->parts) {
       if (part.mesh.triangles.empty()) continue;
       entry->second.parts.push_back(upload(part, texture_of(part.material.texture)));

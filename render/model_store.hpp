@@ -5,6 +5,7 @@
 
 #include "assets/model.hpp"
 #include "render/gl/vertex_layout.hpp"
+#include "render/occluders.hpp"
 
 namespace umwelt {
 
@@ -23,6 +24,7 @@ struct GpuPart {
 struct GpuModel {
   std::uint64_t serial = 0;  ///< No two uploads share one.
   std::vector<GpuPart> parts;
+  Occluder occluder;  ///< In the model's frame.
 };
 
 /// Uploads each model and image once, and forgets it when the program does.

@@ -15,6 +15,43 @@ Occluder capsule(EntityId owner, const Vec3& from, const Vec3& to, float radius_
           radius_m};
 }
 
+/// Of a surface's area.
+struct Spread {
+  Vec3 mean = Vec3::Zero();
+  Eigen::Matrix3f covariance = Eigen::Matrix3f::Zero();
+};
+
+Spread spread_of(const Mesh& mesh) {
+  const Vec3 centre = bounds_of(mesh).center();
+  Spread sums;
+  float total = 1e-12f;
+  for (const Triangle& triangle : mesh.triangles) {
+    Eigen::Matrix3f corners;
+    for (int i = 0; i < 3; ++i) corners.col(i) = mesh.positions[triangle[i]] - centre;
+    const Vec3 sum = corners.rowwise().sum();
+    const float area =
+        (corners.col(1) - corners.col(0)).cross(corners.col(2) - corners.col(0)).norm() / 2;
+    sums.mean += area / 3 * sum;
+    sums.covariance += area / 12 * (sum * sum.transpose() + corners * corners.transpose());
+    total += area;
+  }
+  const Vec3 mean = sums.mean / total;
+  return {centre + mean, sums.covariance / total - mean * mean.transpose()};
+}
+
+/// By Jacobi's rotations.
+Quat principal_axes(const Eigen::Matrix3f& covariance) {
+  Quat axes = Quat::Identity();
+  for (int step = 0; step < 12; ++step) {
+    const Vec3 u = axes * Vec3::Unit((step + 1) % 3);
+    const Vec3 v = axes * Vec3::Unit((step + 2) % 3);
+    const float angle =
+        std::atan2(2 * u.dot(covariance * v), u.dot(covariance * u) - v.dot(covariance * v)) / 2;
+    axes *= about(Vec3::Unit(step % 3), std::remainder(angle, pi / 2));
+  }
+  return axes;
+}
+
 bool reaches(const Occluder& occluder, const Box& bounds) {
   const Box box =
       transformed(occluder.world_from_box, Box(-occluder.half_size_m, occluder.half_size_m));
@@ -31,13 +68,20 @@ std::array<Vec4, 4> slot_of(const Occluder& occluder) {
 
 }  // namespace
 
-void add_occluders(const ThingState& thing, std::vector<Occluder>& occluders) {
-  const Vec3 half_size = thing.thing->shape->bounds().sizes() / 2;
-  const float radius = half_size.minCoeff();
-  occluders.push_back({thing.thing->id,
-                       {thing.centre(), thing.pose.rotation},
-                       half_size - Vec3::Constant(radius),
-                       radius});
+// The surface's spread gives the size, rather than its bounds, so that a handle adds little.
+Occluder fit_occluder(const Mesh& mesh) {
+  const Spread spread = spread_of(mesh);
+  const Quat axes = principal_axes(spread.covariance);
+  Occluder occluder{.world_from_box = {spread.mean, axes}};
+  Vec3 half_size;
+  for (int i = 0; i < 3; ++i) {
+    const Vec3 axis = axes * Vec3::Unit(i);
+    // A ball's radius is 1.73 deviations of its surface, and a cube's half side is 1.34.
+    half_size[i] = 1.55f * std::sqrt(std::max(0.0f, axis.dot(spread.covariance * axis)));
+  }
+  occluder.radius_m = half_size.minCoeff();
+  occluder.half_size_m = half_size - Vec3::Constant(occluder.radius_m);
+  return occluder;
 }
 
 void add_occluders(const PersonState& person, std::vector<Occluder>& occluders) {

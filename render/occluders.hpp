@@ -18,7 +18,8 @@ struct Occluder {
   float radius_m = 0;
 };
 
-void add_occluders(const ThingState& thing, std::vector<Occluder>& occluders);
+/// One that is about the size and shape of a surface, in its frame, and has no owner.
+Occluder fit_occluder(const Mesh& mesh);
 void add_occluders(const PersonState& person, std::vector<Occluder>& occluders);
 
 /// How many darken one surface at most.

@@ -50,7 +50,9 @@ void place_things(const Snapshot& snapshot, ModelStore& models, Frame& frame) {
                              transformed(state.pose, part.bounds)});
     }
     if (thing.movable()) {
-      add_occluders(state, frame.occluders);
+      Occluder& occluder = frame.occluders.emplace_back(model.occluder);
+      occluder.owner = thing.id;
+      occluder.world_from_box = state.pose * occluder.world_from_box;
     } else {
       scenery.add(model.serial).add(state.pose);
     }
@@ -70,7 +72,7 @@ void place_people(const Snapshot& snapshot, Skinner& skinner, Frame& frame) {
 
 struct Renderer::Stages {
   explicit Stages(const RenderQuality& quality)
-      : lights(quality.shadow_size), lit(lights.shader_defines()), film(quality.samples) {}
+      : lights(quality), lit(lights.shader_defines(), quality.occlusion), film(quality.samples) {}
 
   ModelStore models;
   Skinner skinner;

@@ -1,16 +1,12 @@
 #pragma once
 #include <memory>
 
+#include "render/quality.hpp"
 #include "render/target.hpp"
 #include "render/viewpoint.hpp"
 #include "world/snapshot.hpp"
 
 namespace umwelt {
-
-struct RenderQuality {
-  int samples = 4;         ///< A pixel, for smooth edges; fewer if the driver has no more.
-  int shadow_size = 2048;  ///< Texels along the side of the sun's shadow map.
-};
 
 /// Draws snapshots. An OpenGL 4.5 core context must be current for as long as it lives.
 ///

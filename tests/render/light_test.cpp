@@ -1,5 +1,6 @@
 #include "assets/primitives.hpp"
 #include "core/random.hpp"
+#include "render/occluders.hpp"
 #include "tests/render/studio.hpp"
 #include "tests/support/catch.hpp"
 
@@ -75,6 +76,20 @@ TEST_CASE("Without any sun, the floor is darker where something stands on it") {
   studio.add(cylinder_model(0.1f, 0.3f), {0, 0.15f, 0}, mass_kg);
   const Photo photo = studio.shoot(looking({0, 1, 1.5f}, Vec3::Zero()));
   CHECK(photo.brightness_at({0, 0, 0.115f}) < photo.brightness_at({0, 0, 0.6f}) - 15);
+}
+
+TEST_CASE("A rod's contact shadow lies along it, however it lies in its model") {
+  Random random(1);
+  for (int i = 0; i < 50; ++i) {
+    const Vec3 middle = random.normal_vector();
+    const Vec3 along = random.normal_vector().normalized();
+    const Occluder fit =
+        fit_occluder(capsule_mesh(middle - 0.1f * along, 0.02f, middle + 0.1f * along, 0.02f));
+    CHECK((fit.world_from_box.position - middle).norm() < 0.005f);
+    CHECK(fit.radius_m == Approx(0.02).margin(0.005));
+    CHECK(std::abs((fit.world_from_box.rotation * fit.half_size_m).dot(along)) ==
+          Approx(0.09).margin(0.02));
+  }
 }
 
 TEST_CASE("A lamp lights what is near it") {

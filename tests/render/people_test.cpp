@@ -28,7 +28,7 @@ TEST_CASE("The skin is as tall as asked and follows a moved joint, wherever the 
   const Appearance appearance =
       GENERATE(Appearance{Figure::woman, 1.4f}, Appearance{Figure::man, 2.0f});
   const Transform ground{{30, 2, -20}, about_y(2)};
-  Studio studio;
+  Studio studio(draft_quality);
   Pose& pose = studio.add(appearance, ground).pose;
   const Viewpoint facing = looking(ground * Vec3(0, 1.1f, -9), ground * Vec3(0, 1.1f, 0), 16);
   const Vec3 palm_at_rest = left_palm(pose);

@@ -1,5 +1,12 @@
 // How much of the surrounding light reaches a surface, from 0 to 1.
 
+#if OCCLUDERS == 0
+
+float open_to_scenery(vec3 position, vec3 normal) { return 1; }
+float open_to_movers(vec3 position, vec3 normal) { return 1; }
+
+#else
+
 // Four for each rounded box: its centre and radius, then each axis and its half size.
 layout(location = 5) uniform vec4 occluders[4 * OCCLUDERS];
 
@@ -9,7 +16,7 @@ float open_to_scenery(vec3 position, vec3 normal) {
   vec3 ahead = normal * clutter_scale * 2.6;
   vec2 near = vec2(textureLod(clutter, at + ahead * clutter_spread_m.x, 0).x,
                    textureLod(clutter, at + ahead * clutter_spread_m.y, 0).y);
-  vec2 open = 1 / (1 + vec2(0.8, 0.9) * max(near - 0.07, 0));
+  vec2 open = 1 / (1 + vec2(0.75, 0.7) * max(near - 0.07, 0));
   return open.x * open.y;
 }
 
@@ -30,3 +37,5 @@ float open_to_movers(vec3 position, vec3 normal) {
   }
   return open;
 }
+
+#endif
