@@ -1,0 +1,140 @@
+#include "sim/records/json_records.hpp"
+
+#include <fmt/format.h>
+
+#include <charconv>
+#include <nlohmann/json.hpp>
+
+#include "core/error.hpp"
+#include "sim/records/csv.hpp"
+
+namespace umwelt {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr int format = 1;
+constexpr int deepest_nesting = 16;
+
+/// To a tenth of a millimetre or millisecond, so that it prints short.
+double rounded(double value) { return std::round(value * 1e4) / 1e4; }
+
+std::string text_of(const Json& json, int indent = -1) {
+  return json.dump(indent, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+Json json_of(float value) { return rounded(value); }
+Json json_of(const std::string& value) { return value; }
+Json json_of(const std::vector<std::string>& value) { return value; }
+
+/// Gives `read` the parsed text, and blames `origin` for whatever goes wrong in either.
+template <class Read>
+auto read_json(std::string_view text, const Origin& origin, Read read) {
+  const auto refuse_depth = [&](int depth, Json::parse_event_t, Json&) {
+    if (depth > deepest_nesting) throw InputError(origin, "nested too deeply");
+    return true;
+  };
+  try {
+    return read(Json::parse(text, refuse_depth));
+  } catch (const Json::exception& error) {
+    const std::string_view what = error.what();  // "[json.exception.kind] cause"
+    throw InputError(origin, std::string(what.substr(what.find("] ") + 2, 200)));
+  }
+}
+
+void check_format(const Json& json, const Origin& origin) {
+  const int found = json.at("format").get<int>();
+  if (found == format) return;
+  throw InputError(origin, fmt::format("format {}, but this program reads {}", found, format));
+}
+
+void read_input(const Json& line, const Origin& origin, InputLog& log) {
+  const auto kind = line.at("input").get<std::string>();
+  if (kind == "start") {
+    check_format(line, origin);
+    log.source = line.at("source").get<std::string>();
+  } else if (kind == "recentred") {
+    log.recentred.push_back(line.at("tick").get<Tick>());
+  } else {
+    throw InputError(origin, fmt::format("unknown input '{:.40}'", kind));
+  }
+}
+
+}  // namespace
+
+std::string event_line(const Event& event) {
+  Json line;
+  line["t"] = rounded(seconds_at(event.tick));
+  line["actor"] = event.actor;
+  line["event"] = event.kind;
+  line["what"] = event.what;
+  for (const auto& [key, detail] : event.details) {
+    line[key] = std::visit([](const auto& value) { return json_of(value); }, detail);
+  }
+  return text_of(line);
+}
+
+std::string inputs_header(std::string_view source) {
+  return text_of(
+      {{"t", 0.0}, {"tick", 0}, {"input", "start"}, {"format", format}, {"source", source}});
+}
+
+std::string recentred_line(Tick tick) {
+  return text_of({{"t", rounded(seconds_at(tick))}, {"tick", tick}, {"input", "recentred"}});
+}
+
+InputLog parse_input_log(std::string_view text, const std::string& file) {
+  InputLog log;
+  Lines lines(text);
+  while (const auto line = lines.next()) {
+    const bool cut_short = lines.unterminated() && !line->ends_with('}');
+    if (cut_short || line->find_first_not_of(" \t") == std::string_view::npos) continue;
+    const Origin origin{file, lines.number()};
+    read_json(*line, origin, [&](const Json& json) { read_input(json, origin, log); });
+  }
+  return log;
+}
+
+std::string summary_text(const Summary& summary) {
+  Json json;
+  json["format"] = format;
+  json["ended"] = summary.ended;
+  json["seconds"] = rounded(seconds_at(summary.reached.tick));
+  json["ticks"] = summary.reached.tick;
+  json["seed"] = summary.seed;
+  json["hash"] = hash_text(summary.reached.hash);
+  json["tasks"] = Json::array();
+  for (const TaskOutcome& outcome : summary.tasks) {
+    Json task;
+    task["actor"] = outcome.actor;
+    task["task"] = outcome.task;
+    task["outcome"] = name_of(outcome.state);
+    if (outcome.state != TaskState::unfinished) task["t"] = rounded(seconds_at(outcome.ended));
+    if (!outcome.reason.empty()) task["reason"] = outcome.reason;
+    json["tasks"].push_back(std::move(task));
+  }
+  return text_of(json, 2);
+}
+
+Checkpoint parse_checkpoint(std::string_view summary, const std::string& file) {
+  return read_json(summary, {file}, [&](const Json& json) {
+    check_format(json, {file});
+    Checkpoint checkpoint{json.at("ticks").get<Tick>()};
+    if (checkpoint.tick < 0) throw InputError({file}, "ticks is negative");
+    const auto hash = json.at("hash").get<std::string>();
+    const char* end = hash.data() + hash.size();
+    if (std::from_chars(hash.data(), end, checkpoint.hash, 16).ptr != end) {
+      throw InputError({file}, "hash is not hexadecimal");
+    }
+    return checkpoint;
+  });
+}
+
+std::string hash_text(std::uint64_t hash) { return fmt::format("{:016x}", hash); }
+
+std::string_view name_of(TaskState state) {
+  if (state == TaskState::unfinished) return "unfinished";
+  return state == TaskState::done ? "done" : "failed";
+}
+
+}  // namespace umwelt

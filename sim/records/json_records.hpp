@@ -1,0 +1,45 @@
+#pragma once
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sim/event.hpp"
+
+// events.jsonl, inputs.jsonl and summary.json. The readers throw InputError, naming `file`.
+namespace umwelt {
+
+std::string event_line(const Event& event);
+
+/// What inputs.jsonl holds.
+struct InputLog {
+  std::string source;           ///< Who played the user: "headset", "stand_in", ...
+  std::vector<Tick> recentred;  ///< The ticks that such inputs led to.
+};
+
+std::string inputs_header(std::string_view source);
+std::string recentred_line(Tick tick);
+InputLog parse_input_log(std::string_view text, const std::string& file);
+
+/// A state to check a replay against.
+struct Checkpoint {
+  Tick tick = 0;
+  std::uint64_t hash = 0;
+};
+
+struct Summary {
+  Checkpoint reached;
+  std::uint64_t seed = 0;
+  std::string ended;  ///< How: "finished", "interrupted", ...; "unfinished" until then.
+  std::vector<TaskOutcome> tasks;
+};
+
+std::string summary_text(const Summary& summary);
+Checkpoint parse_checkpoint(std::string_view summary, const std::string& file);
+
+/// Sixteen hexadecimal digits.
+std::string hash_text(std::uint64_t hash);
+std::string_view name_of(TaskState state);
+
+}  // namespace umwelt

@@ -1,0 +1,33 @@
+#pragma once
+#include <filesystem>
+#include <optional>
+
+#include "sim/records/poses_file.hpp"
+#include "sim/records/show.hpp"
+
+namespace umwelt {
+
+/// A run as its poses.bin has it. Nothing is simulated, so any build shows the same.
+class Playback : public Show {
+ public:
+  /// `first` gives the things and people their looks. Throws InputError.
+  Playback(Snapshot first, const std::filesystem::path& poses, std::optional<Tick> length = {});
+
+  [[nodiscard]] const Snapshot& snapshot() const override { return now_; }
+  [[nodiscard]] const Simulation* simulation() const override { return nullptr; }
+  [[nodiscard]] bool is_live() const override { return false; }
+  [[nodiscard]] bool is_over() const override;
+
+  void step(const Input& live) override;
+
+ private:
+  void read_ahead();
+
+  PoseReader reader_;
+  std::optional<Tick> length_;
+  Snapshot earlier_;  ///< The frames on either side of `now_`.
+  Snapshot later_;
+  Snapshot now_;
+};
+
+}  // namespace umwelt

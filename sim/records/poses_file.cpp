@@ -1,0 +1,208 @@
+#include "sim/records/poses_file.hpp"
+
+#include <fmt/format.h>
+
+#include <bit>
+#include <cstring>
+
+#include "core/error.hpp"
+
+namespace umwelt {
+namespace {
+
+static_assert(std::endian::native == std::endian::little);
+static_assert(joint_count == 54 && morph_count == 6, "Another body needs another format");
+
+constexpr std::string_view magic = "UMWPOSES";
+constexpr std::uint32_t format = 1;
+constexpr std::uint32_t largest_block = 1U << 26U;
+constexpr float steps_per_unit = 32767;  ///< Of a quaternion's components.
+constexpr float steps_per_m = 8192;      ///< Of a joint, within 4 m of its person's ground point.
+
+class Packer {
+ public:
+  template <class Number>
+  void put(Number number) {
+    bytes.append(std::bit_cast<std::array<char, sizeof number>>(number).data(), sizeof number);
+  }
+  void put_count(std::size_t count) { put(static_cast<std::uint32_t>(count)); }
+  void put_block(std::string_view block) {
+    put_count(block.size());
+    bytes += block;
+  }
+  void put_steps(float steps) {
+    put(static_cast<std::int16_t>(std::lround(std::clamp(steps, -32767.0f, 32767.0f))));
+  }
+  void put_rotation(const Quat& rotation) {
+    for (int i = 0; i < 4; ++i) put_steps(rotation.coeffs()[i] * steps_per_unit);
+  }
+  void put_frame(const Transform& frame) {
+    for (int i = 0; i < 3; ++i) put(frame.position[i]);
+    put_rotation(frame.rotation);
+  }
+  void put_person(const PersonState& state) {
+    put_frame(state.ground);
+    for (const Transform& frame : state.pose.joints) {
+      const Vec3 offset = frame.position - state.ground.position;
+      for (int i = 0; i < 3; ++i) put_steps(offset[i] * steps_per_m);
+      put_rotation(frame.rotation);
+    }
+    for (const float weight : state.face) put_steps(weight * steps_per_unit);
+  }
+
+  std::string bytes;
+};
+
+class Unpacker {
+ public:
+  Unpacker(std::string_view bytes, std::string_view file) : rest_(bytes), file_(file) {}
+
+  template <class Number>
+  Number take() {
+    Number number{};
+    std::memcpy(&number, take_bytes(sizeof number).data(), sizeof number);
+    return number;
+  }
+  std::vector<std::string> take_names() {
+    std::vector<std::string> names;
+    for (auto count = take<std::uint32_t>(); count > 0; --count) {
+      names.emplace_back(take_bytes(take<std::uint32_t>()));
+    }
+    return names;
+  }
+  float take_steps() { return take<std::int16_t>(); }
+  Quat take_rotation() {
+    Quat rotation;
+    for (int i = 0; i < 4; ++i) rotation.coeffs()[i] = take_steps();
+    return rotation.normalized();
+  }
+  Transform take_frame() {
+    const Vec3 position{take<float>(), take<float>(), take<float>()};
+    require(position.allFinite());
+    return {position, take_rotation()};
+  }
+  void take_person(PersonState& state) {
+    state.ground = take_frame();
+    for (Transform& frame : state.pose.joints) {
+      const Vec3 offset{take_steps(), take_steps(), take_steps()};
+      frame = {state.ground.position + offset / steps_per_m, take_rotation()};
+    }
+    for (float& weight : state.face) weight = take_steps() / steps_per_unit;
+  }
+  void require(bool sound) const {
+    if (!sound) throw InputError({std::string(file_)}, "the file is damaged");
+  }
+
+ private:
+  std::string_view take_bytes(std::size_t count) {
+    require(count <= rest_.size());
+    const std::string_view bytes = rest_.substr(0, count);
+    rest_.remove_prefix(count);
+    return bytes;
+  }
+
+  std::string_view rest_;
+  std::string_view file_;
+};
+
+void take_thing(Unpacker& frame, const std::vector<std::string>& names, Snapshot& world) {
+  const auto index = frame.take<std::uint32_t>();
+  frame.require(index < names.size());
+  const auto named = [&](const ThingState& state) { return state.thing->name == names[index]; };
+  if (frame.take<std::uint8_t>() == 0) {
+    std::erase_if(world.things, named);
+    return;
+  }
+  const Transform pose = frame.take_frame();
+  const auto found = std::ranges::find_if(world.things, named);
+  if (found != world.things.end()) found->pose = pose;
+}
+
+}  // namespace
+
+std::string PoseEncoder::header(const Snapshot& first) {
+  Packer names;
+  names.put_count(first.things.size());
+  for (const ThingState& state : first.things) {
+    names.put_block(state.thing->name);
+    things_.push_back({state.thing->id, {}});
+  }
+  names.put_count(first.people.size());
+  for (const PersonState& state : first.people) names.put_block(state.person->name);
+
+  Packer file{std::string(magic)};
+  file.put(format);
+  file.put_block(names.bytes);
+  return file.bytes;
+}
+
+std::string PoseEncoder::frame(const Snapshot& world) {
+  Packer changes;
+  std::size_t change_count = 0;
+  for (std::size_t index = 0; index < things_.size(); ++index) {
+    const ThingState* state = world.thing(things_[index].id);
+    Packer entry;
+    entry.put_count(index);
+    entry.put(static_cast<std::uint8_t>(state != nullptr));
+    if (state != nullptr) entry.put_frame(state->pose);
+    if (entry.bytes == things_[index].bytes) continue;
+    changes.bytes += things_[index].bytes = entry.bytes;
+    ++change_count;
+  }
+  Packer frame;
+  frame.put(static_cast<std::uint32_t>(world.tick));
+  frame.put_count(change_count);
+  frame.bytes += changes.bytes;
+  for (const PersonState& state : world.people) frame.put_person(state);
+
+  Packer block;
+  block.put_block(frame.bytes);
+  return block.bytes;
+}
+
+PoseReader::PoseReader(const std::filesystem::path& file) : file_(file.string()) {
+  if (!std::filesystem::is_regular_file(file)) throw InputError({file_}, "no such file");
+  stream_.open(file, std::ios::binary);
+  std::string start(magic.size() + sizeof format, '\0');
+  stream_.read(start.data(), std::ssize(start));
+  if (!start.starts_with(magic)) throw InputError({file_}, "not a file of poses");
+  const auto found = Unpacker(start.substr(magic.size()), file_).take<std::uint32_t>();
+  if (found != format) {
+    throw InputError({file_}, fmt::format("format {}, but this program reads {}", found, format));
+  }
+  std::string block;
+  if (!read_block(block)) throw InputError({file_}, "the file ends within its header");
+  Unpacker header(block, file_);
+  things_ = header.take_names();
+  people_ = header.take_names();
+}
+
+bool PoseReader::next(Snapshot& world) {
+  std::string block;
+  if (!read_block(block)) return false;
+  Unpacker frame(block, file_);
+  const Tick tick = frame.take<std::uint32_t>();
+  frame.require(tick >= world.tick && tick <= world.tick + ticks_per_second);
+  world.tick = tick;
+  for (auto count = frame.take<std::uint32_t>(); count > 0; --count) {
+    take_thing(frame, things_, world);
+  }
+  for (const std::string& name : people_) {
+    const auto found = std::ranges::find_if(
+        world.people, [&](const PersonState& state) { return state.person->name == name; });
+    PersonState not_in_scene;
+    frame.take_person(found == world.people.end() ? not_in_scene : *found);
+  }
+  return true;
+}
+
+bool PoseReader::read_block(std::string& block) {
+  std::array<char, sizeof(std::uint32_t)> size_bytes{};
+  if (!stream_.read(size_bytes.data(), size_bytes.size())) return false;
+  const auto size = std::bit_cast<std::uint32_t>(size_bytes);
+  if (size > largest_block) throw InputError({file_}, "the file is damaged");
+  block.resize(size);
+  return size > 0 && stream_.read(block.data(), size).good();
+}
+
+}  // namespace umwelt

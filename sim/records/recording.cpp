@@ -1,0 +1,87 @@
+#include "sim/records/recording.hpp"
+
+#include <fmt/format.h>
+
+#include <set>
+
+#include "assets/user_file.hpp"
+#include "core/error.hpp"
+#include "sim/records/files.hpp"
+#include "sim/records/user_csv.hpp"
+#include "sim/user/stand_in.hpp"
+
+namespace umwelt {
+namespace {
+
+constexpr std::size_t largest_json_mb = 16;
+
+std::vector<Tracking> read_tracking(const std::filesystem::path& file) {
+  const std::string text = read_user_file(file, largest_user_csv_mb);
+  // A line that has no end may have lost the last digits of its last number.
+  const std::string_view whole_lines(text.data(), text.find_last_of("\r\n") + 1);
+  std::vector<Tracking> tracking;
+  for (const TrackingSample& sample : parse_user_csv(whole_lines, file.string())) {
+    const Tick due = std::ssize(tracking) + 1;
+    if (std::abs(sample.time_s - seconds_at(due)) > tick_s / 2) {
+      throw InputError({file.string(), static_cast<int>(due) + 1},
+                       fmt::format("t is {}, where a row for each tick would have {:.6f}",
+                                   sample.time_s, seconds_at(due)));
+    }
+    tracking.push_back(sample.tracking);
+  }
+  return tracking;
+}
+
+class ReplayedUser : public InputSource {
+ public:
+  ReplayedUser(Recording recording, const Scene& scene, const Snapshot& world)
+      : source_(std::move(recording.log.source)),
+        tracking_(std::move(recording.tracking)),
+        recentred_(recording.log.recentred.begin(), recording.log.recentred.end()) {
+    if (scene.user && source_ == stand_in_source) narrator_.emplace(*scene.user, world);
+  }
+
+  Input next(const Snapshot& world) override {
+    if (narrator_) narrator_->step(world);
+    if (tracking_.empty()) return {};
+    const auto row = std::min(static_cast<std::size_t>(world.tick), tracking_.size() - 1);
+    return {tracking_[row], recentred_.contains(world.tick + 1)};
+  }
+  [[nodiscard]] std::string_view name() const override { return source_; }
+  [[nodiscard]] Tick length() const override { return std::ssize(tracking_); }
+  [[nodiscard]] const StandIn* stand_in() const override {
+    return narrator_ ? &*narrator_ : nullptr;
+  }
+
+ private:
+  std::string source_;
+  std::vector<Tracking> tracking_;
+  std::set<Tick> recentred_;
+  /// Moves nothing: it sees the same world as before, and so tells of its tasks as it did then.
+  std::optional<StandIn> narrator_;
+};
+
+}  // namespace
+
+Tick Recording::length() const {
+  return tracking.empty() && checkpoint ? checkpoint->tick : std::ssize(tracking);
+}
+
+Recording read_recording(const std::filesystem::path& folder) {
+  const std::filesystem::path inputs = folder / run_file::inputs;
+  const std::filesystem::path summary = folder / run_file::summary;
+  Recording recording{parse_input_log(read_user_file(inputs, largest_json_mb), inputs.string()),
+                      read_tracking(folder / run_file::user)};
+  if (std::filesystem::exists(summary)) {
+    recording.checkpoint =
+        parse_checkpoint(read_user_file(summary, largest_json_mb), summary.string());
+  }
+  return recording;
+}
+
+std::unique_ptr<InputSource> replayed_user(Recording recording, const Scene& scene,
+                                           const Snapshot& world) {
+  return std::make_unique<ReplayedUser>(std::move(recording), scene, world);
+}
+
+}  // namespace umwelt

@@ -1,0 +1,84 @@
+#include "sim/records/run_writer.hpp"
+
+#include "core/error.hpp"
+#include "sim/records/tables.hpp"
+#include "sim/records/user_csv.hpp"
+
+namespace umwelt {
+namespace {
+
+constexpr float poses_rate_hz = 30;
+constexpr float flush_rate_hz = 10;
+
+std::filesystem::path claim(const std::filesystem::path& folder) {
+  check_run_folder_is_free(folder);
+  std::error_code error;
+  std::filesystem::create_directories(folder, error);
+  if (error) throw InputError({folder.string()}, "cannot make the folder: " + error.message());
+  return folder;
+}
+
+}  // namespace
+
+void check_run_folder_is_free(const std::filesystem::path& folder) {
+  using namespace run_file;
+  for (const char* name : {summary, scene, user, inputs, poses, tracks, beliefs, events}) {
+    std::error_code unreachable;  // Making the folder will say why.
+    if (!std::filesystem::exists(folder / name, unreachable)) continue;
+    throw InputError({folder.string()}, std::string("already holds ") + name +
+                                            ", and a run is never overwritten: name a new folder");
+  }
+}
+
+RunWriter::RunWriter(const std::filesystem::path& folder, const Simulation& simulation,
+                     std::string_view source)
+    : folder_(claim(folder)),
+      scene_(folder / run_file::scene, simulation.scene().as_run),
+      user_(folder / run_file::user, user_csv_header()),
+      inputs_(folder / run_file::inputs, inputs_header(source)),
+      poses_(folder / run_file::poses, encoder_.header(simulation.snapshot())),
+      tracks_(folder / run_file::tracks, tracks_header),
+      beliefs_(folder / run_file::beliefs, beliefs_header),
+      events_(folder / run_file::events, "") {
+  record_state(simulation);
+}
+
+void RunWriter::record(const Input& input, const Simulation& simulation,
+                       std::span<const Event> events) {
+  const Tick tick = simulation.snapshot().tick;
+  if (simulation.scene().user) user_.append(user_csv_row({seconds_at(tick), input.tracking}));
+  if (input.recentred) inputs_.append(recentred_line(tick));
+  for (const Event& event : events) events_.append(event_line(event));
+  record_state(simulation);
+  if (!events.empty() || is_sampled(tick, flush_rate_hz)) flush();
+}
+
+void RunWriter::save(const Summary& summary) {
+  flush();
+  replace_file(folder_ / run_file::summary, summary_text(summary));
+}
+
+void RunWriter::record_end(const Simulation& simulation) {
+  const Snapshot& world = simulation.snapshot();
+  if (!is_sampled(world.tick, poses_rate_hz)) poses_.append(encoder_.frame(world));
+}
+
+void RunWriter::record_state(const Simulation& simulation) {
+  const Snapshot& world = simulation.snapshot();
+  const Scene& scene = simulation.scene();
+  if (is_sampled(world.tick, poses_rate_hz)) poses_.append(encoder_.frame(world));
+  if (!is_sampled(world.tick, scene.record.rate_hz)) return;
+  tracks_.append(tracks_rows(world, scene.record.joints));
+  for (std::size_t actor = 0; actor < scene.actors.size(); ++actor) {
+    beliefs_.append(beliefs_rows(world.tick, scene.actors[actor].name, simulation.beliefs(actor)));
+  }
+}
+
+void RunWriter::flush() {
+  // Causes before effects: whatever a crash leaves of the later files, the earlier can replay.
+  for (GrowingFile* file : {&inputs_, &user_, &poses_, &tracks_, &beliefs_, &events_}) {
+    file->flush();
+  }
+}
+
+}  // namespace umwelt

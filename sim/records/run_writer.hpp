@@ -1,0 +1,46 @@
+#pragma once
+#include <filesystem>
+#include <span>
+#include <string_view>
+
+#include "sim/records/files.hpp"
+#include "sim/records/json_records.hpp"
+#include "sim/records/poses_file.hpp"
+#include "sim/simulation.hpp"
+
+namespace umwelt {
+
+/// Throws InputError if writing a run there would overwrite anything.
+void check_run_folder_is_free(const std::filesystem::path& folder);
+
+/// Fills a run folder as the run goes.
+class RunWriter {
+ public:
+  /// Makes the folder, and records the state before the first tick. `source` names who plays the
+  /// user. Throws InputError if the folder is not free.
+  RunWriter(const std::filesystem::path& folder, const Simulation& simulation,
+            std::string_view source);
+
+  /// After each tick, with the input that it consumed and all that happened in it.
+  void record(const Input& input, const Simulation& simulation, std::span<const Event> events);
+  /// Puts all that was recorded on disk, and then the summary that speaks for it.
+  void save(const Summary& summary);
+  /// Adds the last frame of poses, if the run did not end on one.
+  void record_end(const Simulation& simulation);
+
+ private:
+  void record_state(const Simulation& simulation);
+  void flush();
+
+  std::filesystem::path folder_;
+  PoseEncoder encoder_;
+  GrowingFile scene_;
+  GrowingFile user_;
+  GrowingFile inputs_;
+  GrowingFile poses_;
+  GrowingFile tracks_;
+  GrowingFile beliefs_;
+  GrowingFile events_;
+};
+
+}  // namespace umwelt

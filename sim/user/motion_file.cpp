@@ -1,0 +1,51 @@
+#include "sim/user/motion_file.hpp"
+
+#include "assets/user_file.hpp"
+#include "core/error.hpp"
+#include "core/tracking.hpp"
+
+namespace umwelt {
+namespace {
+
+bool has_head(const TrackingSample& sample) { return sample.tracking.head_tracked; }
+
+}  // namespace
+
+Motion::Motion(std::vector<TrackingSample> samples) : samples_(std::move(samples)) {
+  for (auto& [time_s, tracking] : samples_) {
+    tracking.head.rotation.normalize();
+    for (TrackedHand& hand : tracking.hands) hand.wrist.rotation.normalize();
+  }
+}
+
+void Motion::place(const Transform& ground, const Vec3& eyes) {
+  const Transform& head = std::ranges::find_if(samples_, has_head)->tracking.head;
+  const Transform file_from_start{horizontal(head.position), about_y(facing_of(head.rotation))};
+  const Transform world_from_start{{eyes.x(), ground.position.y(), eyes.z()}, ground.rotation};
+  const Transform world_from_file = world_from_start * file_from_start.inverse();
+  for (TrackingSample& sample : samples_) {
+    sample.tracking = transformed(world_from_file, sample.tracking);
+  }
+}
+
+Tracking Motion::at(double time_s) const {
+  const double when_s = samples_.front().time_s + std::max(time_s, 0.0);
+  const auto after = std::ranges::upper_bound(samples_, when_s, {}, &TrackingSample::time_s);
+  const TrackingSample& before = *std::prev(after);
+  if (after == samples_.end()) return before.tracking;
+  return mix(before.tracking, after->tracking,
+             static_cast<float>((when_s - before.time_s) / (after->time_s - before.time_s)));
+}
+
+double Motion::duration_s() const { return samples_.back().time_s - samples_.front().time_s; }
+
+Motion read_motion(const std::filesystem::path& file) {
+  std::vector<TrackingSample> samples =
+      parse_user_csv(read_user_file(file, largest_user_csv_mb), file.string());
+  if (std::ranges::none_of(samples, has_head)) {
+    throw InputError({file.string()}, "there is no row in which the head is tracked");
+  }
+  return Motion(std::move(samples));
+}
+
+}  // namespace umwelt

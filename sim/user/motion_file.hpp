@@ -1,0 +1,30 @@
+#pragma once
+#include <filesystem>
+#include <vector>
+
+#include "sim/records/user_csv.hpp"
+
+namespace umwelt {
+
+/// A user's recorded motion, at any rate, to be played anywhere.
+class Motion {
+ public:
+  /// By rising time, and with the head tracked in at least one.
+  explicit Motion(std::vector<TrackingSample> samples);
+
+  /// Turns and shifts all of it, so that its floor is `ground`'s, and its head begins above or
+  /// below `eyes`, facing as `ground` does.
+  void place(const Transform& ground, const Vec3& eyes);
+
+  /// Counted from its first sample. After its last it keeps still.
+  [[nodiscard]] Tracking at(double time_s) const;
+  [[nodiscard]] double duration_s() const;
+
+ private:
+  std::vector<TrackingSample> samples_;
+};
+
+/// From a user.csv. Throws InputError.
+Motion read_motion(const std::filesystem::path& file);
+
+}  // namespace umwelt
