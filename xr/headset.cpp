@@ -1,0 +1,150 @@
+#include "xr/headset.hpp"
+
+#include <chrono>
+#include <thread>
+
+#include "xr/openxr/controllers.hpp"
+#include "xr/openxr/display.hpp"
+#include "xr/openxr/graphics.hpp"
+#include "xr/openxr/hand_trackers.hpp"
+#include "xr/tracking/tracker.hpp"
+
+namespace umwelt {
+namespace {
+
+using namespace openxr;
+
+XrReferenceSpaceType choose_space(XrSession session) {
+  constexpr XrReferenceSpaceType stage = XR_REFERENCE_SPACE_TYPE_STAGE;
+  const auto types = enumerate("xrEnumerateReferenceSpaces", stage, [&](auto... two_call) {
+    return xrEnumerateReferenceSpaces(session, two_call...);
+  });
+  return std::ranges::count(types, stage) > 0 ? stage : XR_REFERENCE_SPACE_TYPE_LOCAL;
+}
+
+Owned<XrSpace> create_space(XrSession session, XrReferenceSpaceType type) {
+  const XrReferenceSpaceCreateInfo info{XR_TYPE_REFERENCE_SPACE_CREATE_INFO, nullptr, type,
+                                        identity_pose};
+  XrSpace space = XR_NULL_HANDLE;
+  check("xrCreateReferenceSpace", xrCreateReferenceSpace(session, &info, &space));
+  return {space, xrDestroySpace};
+}
+
+/// STAGE begins on the floor, but LOCAL at the eyes.
+Vec3 origin_above_floor(XrReferenceSpaceType type, const Skeleton& user) {
+  return up() * (type == XR_REFERENCE_SPACE_TYPE_STAGE ? 0 : between_eyes(user.rest).position.y());
+}
+
+}  // namespace
+
+struct Headset::State {
+  State(Runtime found, const Skeleton& user, const Vec3& origin)
+      : runtime(std::move(found)),
+        session(create_session(runtime.system())),
+        space_type(choose_space(session.get())),
+        space(create_space(session.get(), space_type)),
+        head(create_space(session.get(), XR_REFERENCE_SPACE_TYPE_VIEW)),
+        controllers(runtime.system().instance.get(), session.get()),
+        hands(runtime.system(), session.get()),
+        display(runtime.system(), session.get()),
+        tracker(user, origin + origin_above_floor(space_type, user)) {}
+
+  void poll_events() {
+    while (true) {
+      XrEventDataBuffer event{XR_TYPE_EVENT_DATA_BUFFER};
+      const XrResult result = xrPollEvent(runtime.system().instance.get(), &event);
+      check("xrPollEvent", result);
+      if (result == XR_EVENT_UNAVAILABLE) return;
+      if (event.type == XR_TYPE_EVENT_DATA_SESSION_STATE_CHANGED) {
+        phase = reinterpret_cast<const XrEventDataSessionStateChanged*>(&event)->state;
+      } else if (event.type == XR_TYPE_EVENT_DATA_REFERENCE_SPACE_CHANGE_PENDING) {
+        expect(*reinterpret_cast<const XrEventDataReferenceSpaceChangePending*>(&event));
+      } else if (event.type == XR_TYPE_EVENT_DATA_INSTANCE_LOSS_PENDING) {
+        throw RuntimeLost("it is shutting down");
+      }
+    }
+  }
+
+  void expect(const XrEventDataReferenceSpaceChangePending& event) {
+    const bool measured = event.referenceSpaceType == space_type && event.poseValid == XR_TRUE;
+    tracker.expect({seconds_of(event.changeTime),
+                    measured ? transform_of(event.poseInPreviousSpace) : std::nullopt});
+  }
+
+  /// Only between frames. STOPPING is no reason to quit: the headset may be put on again.
+  void follow_phase() {
+    if (phase == XR_SESSION_STATE_LOSS_PENDING) throw RuntimeLost("it has lost the headset");
+    if (phase == XR_SESSION_STATE_READY && !running) {
+      const XrSessionBeginInfo info{XR_TYPE_SESSION_BEGIN_INFO, nullptr, stereo};
+      check("xrBeginSession", xrBeginSession(session.get(), &info));
+      running = true;
+    } else if (phase == XR_SESSION_STATE_STOPPING && running) {
+      running = false;
+      check("xrEndSession", xrEndSession(session.get()));
+    }
+  }
+
+  Readings read(XrTime time) {
+    Readings readings{seconds_of(time), locate(head.get(), space.get(), time)};
+    controllers.sync();
+    for (const Side side : sides) {
+      readings.hands[side] = {hands.read(side, space.get(), time),
+                              controllers.read(side, space.get(), time)};
+    }
+    return readings;
+  }
+
+  Runtime runtime;
+  Owned<XrSession> session;
+  XrReferenceSpaceType space_type;
+  Owned<XrSpace> space;
+  Owned<XrSpace> head;
+  Controllers controllers;
+  HandTrackers hands;
+  Display display;
+  Tracker tracker;
+  XrSessionState phase = XR_SESSION_STATE_UNKNOWN;
+  bool running = false;
+  XrFrameState frame{XR_TYPE_FRAME_STATE};
+};
+
+Headset::Headset(Runtime runtime, const Skeleton& user, const Vec3& origin)
+    : state_(std::make_unique<State>(std::move(runtime), user, origin)) {}
+
+Headset::~Headset() = default;
+
+std::optional<HeadsetFrame> Headset::begin_frame() {
+  State& state = *state_;
+  state.poll_events();
+  state.follow_phase();
+  if (!state.running) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(20));
+    return std::nullopt;
+  }
+  const XrFrameWaitInfo wait{XR_TYPE_FRAME_WAIT_INFO};
+  check("xrWaitFrame", xrWaitFrame(state.session.get(), &wait, &state.frame));
+  const XrFrameBeginInfo begin{XR_TYPE_FRAME_BEGIN_INFO};
+  check("xrBeginFrame", xrBeginFrame(state.session.get(), &begin));
+
+  const Readings readings = state.read(state.frame.predictedDisplayTime);
+  // Again: some runtimes move the space, or take the focus, first and tell afterwards.
+  state.poll_events();
+  return HeadsetFrame{readings.time_s, state.phase == XR_SESSION_STATE_FOCUSED,
+                      state.tracker.track(readings)};
+}
+
+void Headset::end_frame(const DrawEye& draw) {
+  State& state = *state_;
+  const XrTime time = state.frame.predictedDisplayTime;
+  if (state.frame.shouldRender == XR_TRUE) {
+    state.display.show(time, state.space.get(), state.tracker.scene_from_space(), draw);
+  } else {
+    state.display.show_nothing(time);
+  }
+}
+
+void Headset::vibrate(Side side, const Pulse& pulse) { state_->controllers.vibrate(side, pulse); }
+
+bool Headset::wants_exit() const { return state_->phase == XR_SESSION_STATE_EXITING; }
+
+}  // namespace umwelt

@@ -1,0 +1,57 @@
+#pragma once
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "body/skeleton.hpp"
+#include "core/input.hpp"
+#include "xr/haptics.hpp"
+#include "xr/runtime.hpp"
+
+namespace umwelt {
+
+/// One eye of one frame, and the image to draw it in.
+struct Eye {
+  Side side = left;
+  Transform scene_from_eye;
+  std::array<float, 4> edges_rad{};  ///< Left, right, down, up; left and down are negative.
+  int width = 0;
+  int height = 0;
+  bool srgb = true;           ///< If not, the image holds linear values.
+  std::uint32_t texture = 0;  ///< Its GL name. A few take turns for as long as the headset lives.
+};
+using DrawEye = std::function<void(const Eye&)>;
+
+struct HeadsetFrame {
+  double time_s = 0;     ///< When it will be seen, by the runtime's clock.
+  bool focused = false;  ///< False while the headset is off, or a system menu is up.
+  Input input;           ///< As predicted for that time.
+};
+
+/// An OpenXR session that draws with the current GL context, which must outlive it.
+/// Any call may throw RuntimeLost.
+class Headset {
+ public:
+  /// The middle of the real floor is at `origin` in the scene. Throws NoHeadset.
+  Headset(Runtime runtime, const Skeleton& user, const Vec3& origin);
+  Headset(const Headset&) = delete;
+  Headset& operator=(const Headset&) = delete;
+  ~Headset();
+
+  /// Waits for the runtime's next frame, which `end_frame` must then end. While the runtime wants
+  /// no frames, it waits a moment and gives nothing.
+  std::optional<HeadsetFrame> begin_frame();
+  /// Calls `draw` for each eye, unless the frame would not be seen.
+  void end_frame(const DrawEye& draw);
+  void vibrate(Side side, const Pulse& pulse);
+
+  /// Whether the user has asked the runtime to close this program.
+  [[nodiscard]] bool wants_exit() const;
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace umwelt

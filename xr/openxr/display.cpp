@@ -1,0 +1,132 @@
+#include "xr/openxr/display.hpp"
+
+#include "xr/openxr/graphics.hpp"
+#include "xr/swapchain_format.hpp"
+
+namespace umwelt::openxr {
+namespace {
+
+XrEnvironmentBlendMode choose_blend_mode(const System& system) {
+  constexpr XrEnvironmentBlendMode opaque = XR_ENVIRONMENT_BLEND_MODE_OPAQUE;
+  const auto modes = enumerate("xrEnumerateEnvironmentBlendModes", opaque, [&](auto... two_call) {
+    return xrEnumerateEnvironmentBlendModes(system.instance.get(), system.id, stereo, two_call...);
+  });
+  return std::ranges::count(modes, opaque) > 0 ? opaque : modes.at(0);
+}
+
+std::optional<std::array<XrView, 2>> locate_eyes(XrSession session, XrSpace space, XrTime time) {
+  const XrViewLocateInfo info{XR_TYPE_VIEW_LOCATE_INFO, nullptr, stereo, time, space};
+  XrViewState state{XR_TYPE_VIEW_STATE};
+  std::array<XrView, 2> views{{{XR_TYPE_VIEW}, {XR_TYPE_VIEW}}};
+  std::uint32_t count = 0;
+  check("xrLocateViews", xrLocateViews(session, &info, &state, 2, &count, views.data()));
+  constexpr XrViewStateFlags valid =
+      XR_VIEW_STATE_POSITION_VALID_BIT | XR_VIEW_STATE_ORIENTATION_VALID_BIT;
+  if ((state.viewStateFlags & valid) != valid) return std::nullopt;
+  return views;
+}
+
+}  // namespace
+
+Display::Display(const System& system, XrSession session)
+    : session_(session),
+      restore_context_(context_restorer()),
+      blend_mode_(choose_blend_mode(system)) {
+  const std::optional<SwapchainFormat> format =
+      choose_format(enumerate("xrEnumerateSwapchainFormats", std::int64_t{}, [&](auto... two_call) {
+        return xrEnumerateSwapchainFormats(session, two_call...);
+      }));
+  if (!format) throw std::runtime_error("OpenXR: the runtime offers no colour format that we draw");
+  srgb_ = format->srgb;
+
+  const auto views =
+      enumerate("xrEnumerateViewConfigurationViews",
+                XrViewConfigurationView{XR_TYPE_VIEW_CONFIGURATION_VIEW}, [&](auto... two_call) {
+                  return xrEnumerateViewConfigurationViews(system.instance.get(), system.id, stereo,
+                                                           two_call...);
+                });
+  for (const Side side : sides) {
+    swapchains_[side] = create_swapchain(views.at(side), format->gl_format);
+  }
+  restore_context_();
+}
+
+void Display::show(XrTime time, XrSpace space, const Transform& scene_from_space,
+                   const DrawEye& draw) {
+  const std::optional<std::array<XrView, 2>> views = locate_eyes(session_, space, time);
+  std::array<XrCompositionLayerProjectionView, 2> drawn{};
+  for (const Side side : sides) {
+    const auto pose = views ? transform_of((*views)[side].pose) : std::nullopt;
+    if (!views || !pose) {
+      show_nothing(time);
+      return;
+    }
+    const XrView& view = (*views)[side];
+    const Swapchain& swapchain = swapchains_[side];
+    draw_into(swapchain,
+              {.side = side,
+               .scene_from_eye = scene_from_space * *pose,
+               .edges_rad = {view.fov.angleLeft, view.fov.angleRight, view.fov.angleDown,
+                             view.fov.angleUp},
+               .width = swapchain.size.width,
+               .height = swapchain.size.height,
+               .srgb = srgb_},
+              draw);
+    drawn[side] = {XR_TYPE_COMPOSITION_LAYER_PROJECTION_VIEW,
+                   nullptr,
+                   view.pose,
+                   view.fov,
+                   {swapchain.handle.get(), {{0, 0}, swapchain.size}, 0}};
+  }
+  const XrCompositionLayerProjection layer{
+      XR_TYPE_COMPOSITION_LAYER_PROJECTION, nullptr, 0, space, 2, drawn.data()};
+  end_frame(time, &layer);
+}
+
+// One sample a pixel: the renderer multisamples, and resolves into the image.
+Display::Swapchain Display::create_swapchain(const XrViewConfigurationView& view,
+                                             std::int64_t format) const {
+  XrSwapchainCreateInfo info{XR_TYPE_SWAPCHAIN_CREATE_INFO};
+  info.usageFlags = XR_SWAPCHAIN_USAGE_COLOR_ATTACHMENT_BIT | XR_SWAPCHAIN_USAGE_SAMPLED_BIT |
+                    XR_SWAPCHAIN_USAGE_TRANSFER_SRC_BIT | XR_SWAPCHAIN_USAGE_TRANSFER_DST_BIT;
+  info.format = format;
+  info.width = view.recommendedImageRectWidth;
+  info.height = view.recommendedImageRectHeight;
+  info.sampleCount = info.faceCount = info.arraySize = info.mipCount = 1;
+  XrSwapchain handle = XR_NULL_HANDLE;
+  check("xrCreateSwapchain", xrCreateSwapchain(session_, &info, &handle));
+  return {{handle, xrDestroySwapchain},
+          {static_cast<int>(info.width), static_cast<int>(info.height)},
+          textures_of(handle)};
+}
+
+void Display::draw_into(const Swapchain& swapchain, Eye eye, const DrawEye& draw) {
+  XrSwapchain handle = swapchain.handle.get();
+  const XrSwapchainImageAcquireInfo acquire{XR_TYPE_SWAPCHAIN_IMAGE_ACQUIRE_INFO};
+  std::uint32_t index = 0;
+  check("xrAcquireSwapchainImage", xrAcquireSwapchainImage(handle, &acquire, &index));
+  const XrSwapchainImageWaitInfo wait{XR_TYPE_SWAPCHAIN_IMAGE_WAIT_INFO, nullptr,
+                                      XR_INFINITE_DURATION};
+  check("xrWaitSwapchainImage", xrWaitSwapchainImage(handle, &wait));
+
+  restore_context_();
+  eye.texture = swapchain.textures.at(index);
+  draw(eye);
+
+  const XrSwapchainImageReleaseInfo release{XR_TYPE_SWAPCHAIN_IMAGE_RELEASE_INFO};
+  check("xrReleaseSwapchainImage", xrReleaseSwapchainImage(handle, &release));
+}
+
+void Display::end_frame(XrTime time, const XrCompositionLayerProjection* layer) {
+  const auto* header = reinterpret_cast<const XrCompositionLayerBaseHeader*>(layer);
+  XrFrameEndInfo info{XR_TYPE_FRAME_END_INFO, nullptr, time, blend_mode_};
+  if (layer != nullptr) {
+    info.layerCount = 1;
+    info.layers = &header;
+  }
+  const XrResult result = xrEndFrame(session_, &info);
+  restore_context_();
+  check("xrEndFrame", result);
+}
+
+}  // namespace umwelt::openxr

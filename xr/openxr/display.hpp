@@ -1,0 +1,36 @@
+#pragma once
+#include "xr/headset.hpp"
+#include "xr/openxr/calls.hpp"
+
+namespace umwelt::openxr {
+
+/// The two eyes' swapchains, and the end of each frame.
+class Display {
+ public:
+  Display(const System& system, XrSession session);
+
+  /// Has `draw` fill each eye's image, and shows them. If the eyes cannot be located, the frame
+  /// ends empty: a runtime refuses one with an invalid pose.
+  void show(XrTime time, XrSpace space, const Transform& scene_from_space, const DrawEye& draw);
+  void show_nothing(XrTime time) { end_frame(time, nullptr); }
+
+ private:
+  struct Swapchain {
+    Owned<XrSwapchain> handle;
+    XrExtent2Di size{};
+    std::vector<std::uint32_t> textures;
+  };
+
+  [[nodiscard]] Swapchain create_swapchain(const XrViewConfigurationView& view,
+                                           std::int64_t format) const;
+  void draw_into(const Swapchain& swapchain, Eye eye, const DrawEye& draw);
+  void end_frame(XrTime time, const XrCompositionLayerProjection* layer);
+
+  XrSession session_;
+  std::function<void()> restore_context_;
+  XrEnvironmentBlendMode blend_mode_;
+  bool srgb_ = true;
+  std::array<Swapchain, 2> swapchains_;
+};
+
+}  // namespace umwelt::openxr

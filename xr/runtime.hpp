@@ -1,0 +1,44 @@
+#pragma once
+#include <memory>
+#include <stdexcept>
+#include <string>
+
+namespace umwelt {
+
+/// There is no headset to be had.
+class NoHeadset : public std::runtime_error {
+ public:
+  NoHeadset(const std::string& cause, std::string what_to_do)
+      : std::runtime_error(cause), remedy(std::move(what_to_do)) {}
+
+  std::string remedy;
+};
+
+/// The runtime went away while it was in use.
+class RuntimeLost : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+namespace openxr {
+struct System;
+}
+
+/// The active OpenXR runtime and its headset. Finding them needs no GL.
+class Runtime {
+ public:
+  /// Throws NoHeadset.
+  Runtime();
+  Runtime(Runtime&&) noexcept;
+  Runtime& operator=(Runtime&&) noexcept;
+  ~Runtime();
+
+  /// Names the runtime and the headset, and says whether hands are tracked.
+  [[nodiscard]] std::string description() const;
+  [[nodiscard]] const openxr::System& system() const { return *system_; }
+
+ private:
+  std::unique_ptr<openxr::System> system_;
+};
+
+}  // namespace umwelt
