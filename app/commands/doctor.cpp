@@ -1,0 +1,70 @@
+#include <fmt/format.h>
+
+#include <functional>
+
+#include "app/commands/commands.hpp"
+#include "app/live/window.hpp"
+#include "app/posix/child_process.hpp"
+#include "audio/output/speakers.hpp"
+#include "render/offscreen_context.hpp"
+#include "xr/runtime.hpp"
+
+namespace umwelt {
+namespace {
+
+/// `look` describes what it finds, or throws.
+void examine(std::string_view part, const std::function<std::string()>& look,
+             std::string_view remedy) {
+  const auto missing = [&](std::string_view cause, std::string_view what_to_do) {
+    fmt::print("{:<16} missing: {}\n{:<16} {}\n", part, cause, "", what_to_do);
+  };
+  try {
+    fmt::print("{:<16} found: {}\n", part, look());
+  } catch (const NoHeadset& error) {
+    missing(error.what(), error.remedy);
+  } catch (const std::runtime_error& error) {
+    missing(error.what(), remedy);
+  }
+}
+
+std::string describe_context() {
+  return describe_gl() + (is_software_gl() ? " (no GPU, so it is slow)" : "");
+}
+
+std::string look_for_window() {
+  const Window window({.width = 64, .height = 64, .visible = false});
+  return describe_context();
+}
+
+std::string look_for_offscreen_gl() {
+  const OffscreenContext context;
+  return describe_context();
+}
+
+std::string look_for_sound() {
+  const Speakers speakers;
+  if (!speakers.is_open()) throw std::runtime_error("no sound device opens, so runs are silent");
+  return speakers.description();
+}
+
+std::string look_for_ffmpeg() {
+  if (const auto program = find_program("ffmpeg")) return program->string();
+  throw std::runtime_error("no ffmpeg is on the PATH");
+}
+
+}  // namespace
+
+int doctor_command() {
+  examine("OpenXR runtime", [] { return Runtime().description(); }, "Restart the runtime.");
+  examine("OpenGL window", look_for_window,
+          "Run in a desktop session (DISPLAY) whose driver has OpenGL 4.5, or install "
+          "libgl1-mesa-dri. Headless runs need neither.");
+  examine("OpenGL pictures", look_for_offscreen_gl,
+          "Install libegl1 and libgl1-mesa-dri. Only --shot and --video need them.");
+  examine("Sound", look_for_sound,
+          "Connect headphones and start PipeWire or PulseAudio. 'openal-info' lists the devices.");
+  examine("Video", look_for_ffmpeg, "Install ffmpeg. Only --video needs it.");
+  return exit_code::ran;
+}
+
+}  // namespace umwelt

@@ -1,0 +1,68 @@
+#include "app/commands/perform.hpp"
+
+#include <fmt/format.h>
+
+#include "app/headless/photographer.hpp"
+#include "app/posix/signals.hpp"
+#include "core/error.hpp"
+#include "sim/records/run_writer.hpp"
+
+namespace umwelt {
+namespace {
+
+void make_room_for(const std::filesystem::path& file) {
+  if (file.empty()) return;
+  std::error_code error;
+  if (file.has_parent_path()) std::filesystem::create_directories(file.parent_path(), error);
+  if (error) throw InputError({file.string()}, "cannot make its folder: " + error.message());
+  if (std::filesystem::is_directory(file, error)) throw InputError({file.string()}, "is a folder");
+}
+
+void check_view(const std::string& name, const Scene& scene) {
+  if (name.empty() || (name == "user" && scene.user)) return;
+  if (std::ranges::count(scene.actors, name, &ActorSetup::name) > 0) return;
+  throw InputError({"--view"}, "nobody in the scene is named '" + name + "'");
+}
+
+}  // namespace
+
+void check_outputs(const Options& options, const Scene& scene) {
+  check_view(options.view, scene);
+  if (!options.out.empty()) check_run_folder_is_free(options.out);
+  make_room_for(options.shot);
+  make_room_for(options.video);
+}
+
+int perform(Show& show, FrontEnd& front_end, const Options& options,
+            const std::optional<CameraSetup>& camera) {
+  catch_stop_signals();
+  Ending ending{};
+  try {
+    ending = front_end.present(show);
+  } catch (const std::exception&) {
+    show.end("error");
+    throw;
+  }
+  show.end(name_of(ending));
+  if (!options.shot.empty()) {
+    write_png(Photographer(options, camera).take(show.snapshot()), options.shot);
+  }
+  return ending == Ending::runtime_lost ? exit_code::fault : exit_code::ran;
+}
+
+std::optional<Tick> length_asked(const Options& options) {
+  return options.seconds ? std::optional(ticks_in(*options.seconds)) : std::nullopt;
+}
+
+void print_summary(const Summary& summary, const std::filesystem::path& folder) {
+  for (const TaskOutcome& task : summary.tasks) {
+    fmt::print("{} {}: {}", task.actor, task.task, name_of(task.state));
+    if (task.state != TaskState::unfinished) fmt::print(" at {:.2f} s", seconds_at(task.ended));
+    fmt::print("{}{}\n", task.reason.empty() ? "" : ", ", task.reason);
+  }
+  fmt::print("Simulated {:.2f} s ({}), hash {}.\n", seconds_at(summary.reached.tick), summary.ended,
+             hash_text(summary.reached.hash));
+  if (!folder.empty()) fmt::print("The run is in {}\n", folder.string());
+}
+
+}  // namespace umwelt

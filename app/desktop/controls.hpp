@@ -1,0 +1,27 @@
+#pragma once
+#include <span>
+
+#include "app/live/window.hpp"
+
+namespace umwelt {
+
+enum class Command : std::uint8_t { use, offer, let_go, next_actor, help, leave };
+
+/// What the user asks for with mouse and keys.
+struct Controls {
+  Vec3 walk = Vec3::Zero();      ///< In the body's axes, of length 0 or 1.
+  Vec2 look_rad = Vec2::Zero();  ///< Yaw and pitch, added at once.
+  Vec2 turn = Vec2::Zero();      ///< Yaw and pitch, from -1 to 1, for as long as keys are held.
+  std::vector<Command> commands;
+};
+
+Controls read_controls(const WindowInput& input);
+
+struct HelpLine {
+  const char* keys;
+  const char* meaning;
+  bool needs_player;
+};
+std::span<const HelpLine> help_lines();
+
+}  // namespace umwelt

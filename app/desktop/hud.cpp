@@ -1,0 +1,81 @@
+#include "app/desktop/hud.hpp"
+
+#include "app/desktop/controls.hpp"
+#include "app/desktop/texture_id.hpp"
+#include "app/desktop/view_picture.hpp"
+
+namespace umwelt {
+namespace {
+
+constexpr float margin = 12;
+
+ImVec4 warm() { return {1, 0.82f, 0.5f, 1}; }
+
+/// A panel whose own point `pivot` lies on the same point of the window; (0, 0) is top left.
+void panel(const char* name, const ImVec2& pivot, const std::function<void()>& fill,
+           float lower_by = 0) {
+  const ImVec2 window = ImGui::GetIO().DisplaySize;
+  ImGui::SetNextWindowPos(
+      {mix(margin, window.x - margin, pivot.x), mix(margin, window.y - margin, pivot.y) + lower_by},
+      ImGuiCond_Always, pivot);
+  ImGui::SetNextWindowBgAlpha(0.6f);
+  ImGui::Begin(name, nullptr,
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoInputs |
+                   ImGuiWindowFlags_AlwaysAutoResize);
+  fill();
+  ImGui::End();
+}
+
+void show_help(bool live) {
+  for (const HelpLine& line : help_lines()) {
+    if (line.needs_player && !live) continue;
+    ImGui::TextColored(warm(), "%s", line.keys);
+    ImGui::SameLine(8 * ImGui::GetFontSize());
+    ImGui::TextUnformatted(line.meaning);
+  }
+}
+
+void show_crosshair(const std::string& prompt) {
+  const ImVec2 window = ImGui::GetIO().DisplaySize;
+  const ImVec2 centre{window.x / 2, window.y / 2};
+  ImDrawList& list = *ImGui::GetForegroundDrawList();
+  list.AddCircleFilled(centre, 3.5f, IM_COL32(0, 0, 0, 120));
+  list.AddCircleFilled(centre, 2.2f, prompt.empty() ? IM_COL32_WHITE : ImGui::GetColorU32(warm()));
+  if (prompt.empty()) return;
+  panel("prompt", {0.5f, 0.5f}, [&] { ImGui::TextUnformatted(prompt.c_str()); }, window.y / 7);
+}
+
+}  // namespace
+
+void Hud::draw(const Show& show, const HudState& state, const Viewport& viewport) {
+  ImGui::GetStyle().WindowRounding = 6;
+  ImGui::GetStyle().WindowBorderSize = 0;
+  overlay_.draw(viewport, [&] {
+    if (show.is_live()) show_crosshair(state.has_mouse ? state.prompt : "Click to look round");
+    if (state.shows_help) panel("help", {0, 1}, [&] { show_help(show.is_live()); });
+    const Simulation* simulation = show.simulation();
+    if (simulation == nullptr || simulation->scene().actors.empty()) return;
+    panel("actor", {1, 0},
+          [&] { show_actor(*simulation, state.actor % simulation->scene().actors.size()); });
+  });
+}
+
+void Hud::show_actor(const Simulation& simulation, std::size_t actor) {
+  constexpr float width = 224;
+  ImGui::TextColored(warm(), "What %s sees", simulation.scene().actors[actor].name.c_str());
+  if (const View& view = simulation.view(actor); !view.ids.empty()) {
+    const Image picture = picture_of(view);
+    view_ = gl::make_texture(GL_RGBA8, picture.width, picture.height);
+    glTextureParameteri(view_.name(), GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    glTextureSubImage2D(view_.name(), 0, 0, 0, picture.width, picture.height, GL_RGBA,
+                        GL_UNSIGNED_BYTE, picture.rgba.data());
+    const float height =
+        width * static_cast<float>(picture.height) / static_cast<float>(picture.width);
+    ImGui::Image(imgui_id_of(view_), {width, height});
+  }
+  ImGui::PushTextWrapPos(ImGui::GetCursorPosX() + width);
+  ImGui::TextUnformatted(std::string(simulation.reason(actor)).c_str());
+  ImGui::PopTextWrapPos();
+}
+
+}  // namespace umwelt

@@ -1,0 +1,28 @@
+#pragma once
+#include <string>
+
+#include "app/desktop/overlay.hpp"
+#include "sim/records/show.hpp"
+
+namespace umwelt {
+
+struct HudState {
+  std::string prompt;     ///< Under the crosshair.
+  std::size_t actor = 0;  ///< Whose view is inset; it wraps round.
+  bool shows_help = true;
+  bool has_mouse = false;
+};
+
+/// What lies over the picture: crosshair, help, and an actor's own view with her reason.
+class Hud {
+ public:
+  void draw(const Show& show, const HudState& state, const Viewport& viewport);
+
+ private:
+  void show_actor(const Simulation& simulation, std::size_t actor);
+
+  Overlay overlay_;
+  gl::Texture view_;
+};
+
+}  // namespace umwelt

@@ -1,0 +1,37 @@
+#pragma once
+#include <deque>
+#include <string>
+
+#include "app/desktop/controls.hpp"
+#include "sim/user/puppet.hpp"
+
+namespace umwelt {
+
+/// The user at a window: steers a puppet by the controls.
+class Player {
+ public:
+  explicit Player(const Snapshot& world);
+
+  /// Once a frame. Commands wait for a tick, so none is lost.
+  void heed(const Controls& controls);
+  /// The tracking for the next tick.
+  Tracking step(const Snapshot& world);
+
+  [[nodiscard]] Quat gaze() const { return about_y(look_rad_.x()) * about_x(look_rad_.y()); }
+  /// What is aimed at or held, and what can be done with it; empty if nothing.
+  [[nodiscard]] std::string prompt(const Snapshot& world) const;
+
+ private:
+  void turn_by(const Vec2& angles_rad);
+  void obey(Command command, const Snapshot& world);
+
+  Puppet puppet_;
+  Vec2 look_rad_;  ///< Yaw and pitch.
+  Vec2 turn_ = Vec2::Zero();
+  Vec3 walk_ = Vec3::Zero();
+  std::deque<Command> commands_;
+  EntityId grabbed_ = EntityId::none;
+  bool offers_ = false;  ///< It may be asked for while the hand is still reaching.
+};
+
+}  // namespace umwelt

@@ -1,0 +1,65 @@
+#include "app/front_end.hpp"
+
+#include <fmt/format.h>
+
+#include "app/desktop/desktop.hpp"
+#include "app/headless/headless.hpp"
+#include "app/headset/in_headset.hpp"
+#include "app/live/window.hpp"
+#include "core/error.hpp"
+#include "xr/runtime.hpp"
+
+namespace umwelt {
+namespace {
+
+std::unique_ptr<FrontEnd> announced(std::unique_ptr<FrontEnd> front_end, std::string_view why) {
+  fmt::print("Mode: {}, because {}.\n", name_of(front_end->mode()), why);
+  return front_end;
+}
+
+std::unique_ptr<FrontEnd> open_best(const Options& options, const Scene& scene) {
+  if (!options.shot.empty() || !options.video.empty()) {
+    return announced(open_headless(options, scene), "a picture was asked for");
+  }
+  std::string no_headset;
+  try {
+    return announced(open_headset(options, scene), "an OpenXR runtime has a headset");
+  } catch (const std::runtime_error& error) {
+    no_headset = error.what();
+  }
+  try {
+    return announced(open_desktop(options), no_headset);
+  } catch (const NoWindow& error) {
+    const bool same = no_headset == error.what();
+    return announced(open_headless(options, scene),
+                     same ? no_headset : no_headset + ", and " + error.what());
+  }
+}
+
+}  // namespace
+
+std::string_view name_of(Mode mode) {
+  return std::array{"auto", "headset", "desktop", "headless"}[static_cast<std::size_t>(mode)];
+}
+
+std::string_view name_of(Ending ending) {
+  constexpr std::array names{"finished", "quit", "interrupted", "runtime_lost"};
+  return names[static_cast<std::size_t>(ending)];
+}
+
+std::unique_ptr<FrontEnd> open_front_end(const Options& options, const Scene& scene) {
+  if (options.mode == Mode::automatic) return open_best(options, scene);
+  if (options.mode == Mode::headless) return open_headless(options, scene);
+  if (!options.video.empty()) {
+    throw InputError({"--video"},
+                     "only a headless run is filmed: record this one with --out DIR, "
+                     "then use 'umwelt replay DIR --video FILE'");
+  }
+  try {
+    return options.mode == Mode::desktop ? open_desktop(options) : open_headset(options, scene);
+  } catch (const NoHeadset& error) {
+    throw std::runtime_error(fmt::format("{}. {}", error.what(), error.remedy));
+  }
+}
+
+}  // namespace umwelt

@@ -1,0 +1,30 @@
+#pragma once
+#include <memory>
+#include <string_view>
+
+#include "app/options.hpp"
+#include "sim/records/show.hpp"
+
+namespace umwelt {
+
+/// Why a show stopped.
+enum class Ending : std::uint8_t { finished, quit, interrupted, runtime_lost };
+
+/// Presents a show: in a headset, in a window or to nobody.
+class FrontEnd {
+ public:
+  virtual ~FrontEnd() = default;
+
+  [[nodiscard]] virtual Mode mode() const = 0;
+  /// Returns when the show is over or has been stopped.
+  virtual Ending present(Show& show) = 0;
+};
+
+std::string_view name_of(Mode mode);
+std::string_view name_of(Ending ending);
+
+/// Opens the devices for the mode asked for; for `automatic`, for the first mode that has them,
+/// saying which and why. Unless it is headless and takes no pictures, a GL context is then current.
+std::unique_ptr<FrontEnd> open_front_end(const Options& options, const Scene& scene);
+
+}  // namespace umwelt

@@ -1,0 +1,27 @@
+#pragma once
+#include "app/headless/framing.hpp"
+#include "app/options.hpp"
+#include "render/renderer.hpp"
+
+namespace umwelt {
+
+/// Takes the pictures for --shot and --video, with the current GL context: through the eyes of
+/// whoever --view names, else the scene's camera, else one that frames the people.
+class Photographer {
+ public:
+  Photographer(const Options& options, std::optional<CameraSetup> camera);
+
+  Image take(const Snapshot& world);
+
+ private:
+  Viewpoint viewpoint(const Snapshot& world);
+
+  std::string view_;
+  std::optional<CameraSetup> camera_;
+  float aspect_;
+  Framing framing_;
+  Renderer renderer_;
+  Canvas canvas_;
+};
+
+}  // namespace umwelt

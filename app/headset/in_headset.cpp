@@ -1,0 +1,151 @@
+#include "app/headset/in_headset.hpp"
+
+#include <fmt/format.h>
+
+#include <map>
+
+#include "app/desktop/controls.hpp"
+#include "app/headset/deadline.hpp"
+#include "app/headset/mirror.hpp"
+#include "app/live/real_time.hpp"
+#include "app/posix/signals.hpp"
+#include "render/offscreen_context.hpp"
+#include "render/renderer.hpp"
+#include "xr/headset.hpp"
+#include "xr/predicted_hands.hpp"
+#include "xr/tracking/resampler.hpp"
+
+namespace umwelt {
+namespace {
+
+Viewpoint viewpoint_of(const Eye& eye, EntityId seen_by) {
+  const std::array<float, 4>& edges = eye.edges_rad;
+  return {eye.scene_from_eye,
+          {std::tan(edges[0]), std::tan(edges[1]), std::tan(edges[2]), std::tan(edges[3])},
+          seen_by};
+}
+
+/// Edges stay smooth even without a GPU, because in a headset they crawl.
+RenderQuality affordable_quality() {
+  RenderQuality quality = is_software_gl() ? draft_quality : RenderQuality{};
+  quality.samples = RenderQuality{}.samples;
+  return quality;
+}
+
+class InHeadset : public FrontEnd {
+ public:
+  InHeadset(Runtime runtime, const UserSetup& user, bool mirrored)
+      : mirrored_(mirrored),
+        window_({.width = 480, .height = 480, .visible = mirrored, .for_headset = true}),
+        headset_(std::move(runtime), make_skeleton(user.appearance), user.ground.position),
+        renderer_(affordable_quality()) {}
+
+  InHeadset(const InHeadset&) = delete;
+  InHeadset& operator=(const InHeadset&) = delete;
+  /// The run is saved by now, and some runtimes hang when they are closed.
+  ~InHeadset() override {
+    shutdown_.start(std::chrono::seconds(5), failed_ ? exit_code::fault : exit_code::ran);
+  }
+
+  [[nodiscard]] Mode mode() const override { return Mode::headset; }
+
+  Ending present(Show& show) override {
+    try {
+      const Ending ending = play(show);
+      failed_ = false;
+      return ending;
+    } catch (const RuntimeLost& lost) {
+      fmt::print(stderr, "umwelt: the OpenXR runtime was lost ({}). The run ends at {:.2f} s.\n",
+                 lost.what(), seconds_at(show.snapshot().tick));
+      return Ending::runtime_lost;
+    }
+  }
+
+ private:
+  Ending play(Show& show) {
+    RealTime time(show);
+    renderer_.prepare(show.snapshot());  // Making the figures is too slow for a frame.
+    fmt::print("Waiting for the headset to be put on. Ctrl-C ends the run.\n");
+    while (!show.is_over()) {
+      if (stop_requested()) return Ending::interrupted;
+      if (wants_to_quit()) return Ending::quit;
+      const std::optional<HeadsetFrame> frame = headset_.begin_frame();
+      follow_focus(frame && frame->focused, time);
+      if (!frame) continue;
+      if (focused_) advance(show, time, *frame);
+      draw(show, time, frame->input.tracking);
+    }
+    return Ending::finished;
+  }
+
+  bool wants_to_quit() {
+    const Controls controls = read_controls(window_.poll());
+    return headset_.wants_exit() || window_.is_closed() ||
+           std::ranges::count(controls.commands, Command::leave) > 0;
+  }
+
+  void follow_focus(bool focused, RealTime& time) {
+    if (std::exchange(focused_, focused) == focused) return;
+    if (!focused) time.pause();
+    tracking_.break_off();
+    fmt::print("{}\n", focused ? "Running: the headset has focus." : "Paused: it has lost focus.");
+  }
+
+  void advance(const Show& show, RealTime& time, const HeadsetFrame& frame) {
+    const Snapshot before = show.snapshot();
+    tracking_.add_frame(frame.input);
+    time.advance_to(frame.time_s, [&](float fraction) { return tracking_.take(fraction); });
+    if (!show.is_live()) return;
+    for (const Side side : sides) {
+      if (const auto pulse = pulse_between(before, show.snapshot(), side)) {
+        headset_.vibrate(side, *pulse);
+      }
+    }
+  }
+
+  void draw(const Show& show, RealTime& time, const Tracking& newest) {
+    if (newest.head_tracked) time.listen_from(newest.head);
+    Snapshot world = time.world_to_draw();
+    if (show.is_live() && focused_) predict_hands(world, tracking_.taken(time.blend()), newest);
+    const EntityId seen_by = show.is_live() ? world.user()->person->id : EntityId::none;
+
+    bool drawn = false;
+    headset_.end_frame([&](const Eye& eye) {
+      const bool first_eye = !std::exchange(drawn, true);
+      if (first_eye) renderer_.prepare(world);
+      const Target target = target_of(eye);
+      renderer_.draw(viewpoint_of(eye, seen_by), target);
+      if (first_eye && mirrored_) mirror(target, window_.target());
+    });
+    if (drawn && mirrored_) window_.swap();
+  }
+
+  Target target_of(const Eye& eye) {
+    gl::Framebuffer& framebuffer = framebuffers_[eye.texture];
+    if (framebuffer.name() == 0) framebuffer = gl::make_framebuffer(eye.texture);
+    return {framebuffer.name(),
+            {0, 0, eye.width, eye.height},
+            eye.srgb ? Encoding::srgb : Encoding::linear};
+  }
+
+  Deadline shutdown_;  ///< First, so that it outlasts the closing of all the rest.
+  bool failed_ = true;
+  bool mirrored_;
+  bool focused_ = false;
+  Window window_;
+  Headset headset_;
+  Renderer renderer_;
+  std::map<GLuint, gl::Framebuffer> framebuffers_;
+  Resampler tracking_;
+};
+
+}  // namespace
+
+std::unique_ptr<FrontEnd> open_headset(const Options& options, const Scene& scene) {
+  Runtime runtime;
+  fmt::print("Headset: {}.\n", runtime.description());
+  return std::make_unique<InHeadset>(std::move(runtime), scene.user.value_or(UserSetup{}),
+                                     options.mirror);
+}
+
+}  // namespace umwelt

@@ -1,0 +1,21 @@
+#include "app/live/real_time.hpp"
+
+namespace umwelt {
+
+void RealTime::advance_to(double clock_s, const NextInput& next_input) {
+  const double elapsed_s = clock_s - clock_s_.value_or(clock_s);
+  clock_s_ = clock_s;
+  for (const float fraction : pacer_.advance(elapsed_s)) {
+    earlier_ = show_.snapshot();
+    if (show_.is_over()) return;
+    show_.step(next_input(fraction));
+    for (const Sound& sound : show_.snapshot().sounds) speakers_.play(sound);
+  }
+}
+
+void RealTime::pause() {
+  clock_s_.reset();
+  show_.save();
+}
+
+}  // namespace umwelt

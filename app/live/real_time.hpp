@@ -1,0 +1,36 @@
+#pragma once
+#include <functional>
+
+#include "app/live/pacer.hpp"
+#include "audio/output/speakers.hpp"
+#include "sim/records/show.hpp"
+
+namespace umwelt {
+
+/// Plays a show at the pace of a clock, with its sounds.
+class RealTime {
+ public:
+  /// Is told how far through the frame its tick falls.
+  using NextInput = std::function<Input(float fraction)>;
+
+  explicit RealTime(Show& show) : show_(show), earlier_(show.snapshot()) {}
+
+  /// Runs the ticks that have fallen due since the last call.
+  void advance_to(double clock_s, const NextInput& next_input);
+  /// Saves the show. The time until the next `advance_to` will not count.
+  void pause();
+  void listen_from(const Transform& head) { speakers_.listen_from(head); }
+
+  /// The world between the last two ticks, `blend` of the way.
+  [[nodiscard]] Snapshot world_to_draw() const { return mix(earlier_, show_.snapshot(), blend()); }
+  [[nodiscard]] float blend() const { return pacer_.blend(); }
+
+ private:
+  Show& show_;
+  Snapshot earlier_;
+  Pacer pacer_;
+  Speakers speakers_;
+  std::optional<double> clock_s_;
+};
+
+}  // namespace umwelt

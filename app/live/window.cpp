@@ -1,0 +1,104 @@
+#include "app/live/window.hpp"
+
+#include <GLFW/glfw3.h>
+
+#include <string>
+
+namespace umwelt {
+namespace {
+
+[[noreturn]] void give_up(const std::string& what) {
+  const char* cause = nullptr;
+  glfwGetError(&cause);
+  const std::string message = cause != nullptr ? what + " (" + cause + ")" : what;
+  glfwTerminate();
+  throw NoWindow(message);
+}
+
+GLFWwindow* open(WindowSetup setup) {
+#ifdef GLFW_PLATFORM_X11  // From GLFW 3.4 on, it would otherwise prefer Wayland.
+  glfwInitHint(GLFW_PLATFORM, setup.for_headset ? GLFW_PLATFORM_X11 : GLFW_ANY_PLATFORM);
+#endif
+  if (glfwInit() == GLFW_FALSE) give_up("there is no display");
+  if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
+    if (const GLFWvidmode* screen = glfwGetVideoMode(monitor)) {
+      setup.width = std::min(setup.width, screen->width);
+      setup.height = std::min(setup.height, screen->height);
+    }
+  }
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 4);
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 5);
+  glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+  glfwWindowHint(GLFW_DEPTH_BITS, 0);
+  glfwWindowHint(GLFW_STENCIL_BITS, 0);
+  glfwWindowHint(GLFW_SRGB_CAPABLE, setup.for_headset ? GLFW_TRUE : GLFW_FALSE);
+  glfwWindowHint(GLFW_VISIBLE, setup.visible ? GLFW_TRUE : GLFW_FALSE);
+  GLFWwindow* handle = glfwCreateWindow(setup.width, setup.height, "Umwelt", nullptr, nullptr);
+  if (handle == nullptr) give_up("the display has no OpenGL 4.5");
+  glfwMakeContextCurrent(handle);
+  glfwSwapInterval(setup.for_headset ? 0 : 1);
+  return handle;
+}
+
+Window& owner_of(GLFWwindow* handle) {
+  return *static_cast<Window*>(glfwGetWindowUserPointer(handle));
+}
+
+}  // namespace
+
+Window::Window(const WindowSetup& setup) : handle_(open(setup)) { listen(); }
+
+Window::~Window() { glfwTerminate(); }
+
+WindowInput Window::poll() {
+  input_ = {.held = down_};
+  glfwPollEvents();
+  return input_;
+}
+
+bool Window::is_closed() const { return glfwWindowShouldClose(handle_) == GLFW_TRUE; }
+
+void Window::capture_mouse(bool captured) {
+  has_mouse_ = captured;
+  glfwSetInputMode(handle_, GLFW_CURSOR, captured ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+  glfwGetCursorPos(handle_, &mouse_px_.x(), &mouse_px_.y());
+}
+
+Target Window::target() const {
+  Target target;
+  glfwGetFramebufferSize(handle_, &target.viewport.width, &target.viewport.height);
+  // A minimised window may have no size.
+  target.viewport = {0, 0, std::max(target.viewport.width, 1), std::max(target.viewport.height, 1)};
+  return target;
+}
+
+void Window::swap() { glfwSwapBuffers(handle_); }
+
+void Window::listen() {
+  glfwSetWindowUserPointer(handle_, this);
+  glfwSetKeyCallback(handle_, [](GLFWwindow* handle, int key, int, int action, int) {
+    owner_of(handle).on_button(key, action);
+  });
+  glfwSetMouseButtonCallback(handle_, [](GLFWwindow* handle, int button, int action, int) {
+    owner_of(handle).on_button(button, action);
+  });
+  glfwSetCursorPosCallback(handle_, [](GLFWwindow* handle, double x_px, double y_px) {
+    owner_of(handle).on_mouse(x_px, y_px);
+  });
+}
+
+void Window::on_button(int button, int action) {
+  if (action == GLFW_RELEASE) down_.erase(button);
+  if (action != GLFW_PRESS) return;
+  down_.insert(button);
+  input_.held.insert(button);
+  input_.pressed.push_back(button);
+}
+
+void Window::on_mouse(double x_px, double y_px) {
+  const Eigen::Vector2d now(x_px, y_px);
+  if (has_mouse_) input_.mouse_px += (now - mouse_px_).cast<float>();
+  mouse_px_ = now;
+}
+
+}  // namespace umwelt

@@ -1,0 +1,134 @@
+#include <CLI/CLI.hpp>
+#include <charconv>
+#include <cstdio>
+
+#include "app/commands/commands.hpp"
+#include "core/error.hpp"
+
+namespace umwelt {
+namespace {
+
+/// All of `text` as a number within the bounds. Unlike CLI11's, it takes neither "nan" nor a
+/// negative number for an unsigned one.
+template <class Number>
+Number parse_number(const std::string& flag, const std::string& text, Number least, Number most) {
+  Number number{};
+  const char* end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, number);
+  if (error == std::errc() && stop == end && number >= least && number <= most) return number;
+  throw InputError({flag}, "'" + text + "' is not a " + (std::integral<Number> ? "whole " : "") +
+                               "number from " + std::to_string(std::uint64_t(least)) + " to " +
+                               std::to_string(std::uint64_t(most)));
+}
+
+Mode parse_mode(const std::string& text) {
+  if (text == "auto") return Mode::automatic;
+  if (text == "headset") return Mode::headset;
+  if (text == "desktop") return Mode::desktop;
+  if (text == "headless") return Mode::headless;
+  throw InputError({"--mode"}, "'" + text + "' is none of auto, headset, desktop and headless");
+}
+
+void parse_size(const std::string& text, Options& options) {
+  const std::size_t by = text.find_first_of("xX");
+  if (by == std::string::npos) throw InputError({"--size"}, "write it as in 1280x720");
+  options.width = parse_number("--size", text.substr(0, by), 16, 8192);
+  options.height = parse_number("--size", text.substr(by + 1), 16, 8192);
+}
+
+void add_value(CLI::App& command, const char* flag, const char* value, const char* help,
+               const std::function<void(const std::string&)>& take) {
+  command.add_option_function<std::string>(flag, take, help)
+      ->type_name(value)
+      ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+}
+
+void add_overrides(CLI::App& command, Options& options) {
+  command
+      .add_option("--set", options.scene.overrides,
+                  "Change a key of the scene, as in actors.ada.height=1.6; may be repeated")
+      ->type_name("KEY.PATH=VALUE")
+      ->allow_extra_args(false);
+}
+
+void add_show_flags(CLI::App& command, Options& options) {
+  using Text = const std::string&;
+  add_value(command, "--mode", "MODE", "auto, headset, desktop or headless",
+            [&](Text text) { options.mode = parse_mode(text); });
+  add_value(command, "--seconds", "S", "Stop after this much simulated time",
+            [&](Text text) { options.seconds = parse_number("--seconds", text, 0.0, 1e6); });
+  add_value(command, "--seed", "N", "Seed of all that is random", [&](Text text) {
+    options.scene.seed = parse_number<std::uint64_t>("--seed", text, 0, UINT64_MAX);
+  });
+  add_value(command, "--threads", "N", "Threads for the actors; 0 for one on each core",
+            [&](Text text) { options.threads = parse_number("--threads", text, 0, 1024); });
+  add_overrides(command, options);
+  add_value(command, "--out", "DIR", "Record the run in this folder, which must hold no other",
+            [&](Text text) { options.out = text; });
+  add_value(command, "--shot", "F.png", "Take a picture at the end",
+            [&](Text text) { options.shot = text; });
+  add_value(command, "--video", "F.mp4", "Film a headless run; needs ffmpeg",
+            [&](Text text) { options.video = text; });
+  add_value(command, "--size", "WxH", "Of pictures and the window; 1280x720 unless given",
+            [&](Text text) { parse_size(text, options); });
+  add_value(command, "--view", "NAME", "Take pictures through an actor's or the user's eyes",
+            [&](Text text) { options.view = text; });
+  command.add_flag_callback(
+      "--no-mirror", [&] { options.mirror = false; }, "In a headset, show no window");
+}
+
+int run_command_line(int argc, char** argv) {
+  CLI::App program("Virtual humans who know only what they have sensed.", "umwelt");
+  program.set_version_flag("--version", "umwelt " UMWELT_VERSION);
+  program.require_subcommand(0, 1);
+  Options options;
+  std::string subject(default_scene);
+  bool from_poses = false;
+
+  CLI::App* run = program.add_subcommand("run", "Run a scene in a headset, a window or headless");
+  run->add_option("SCENE", subject, "A file, or a shipped scene's name")->capture_default_str();
+  add_show_flags(*run, options);
+
+  CLI::App* replay = program.add_subcommand("replay", "Run a recorded run again, and compare");
+  replay->add_option("DIR", subject, "A run folder")->required();
+  add_show_flags(*replay, options);
+  replay->add_flag("--poses", from_poses, "Play the recorded poses back, without simulating");
+
+  CLI::App* scenes = program.add_subcommand("scenes", "List the shipped scenes");
+  CLI::App* check = program.add_subcommand("check", "Load a scene, and say what is wrong with it");
+  check->add_option("FILE", subject, "A file, or a shipped scene's name")->required();
+  add_overrides(*check, options);
+  CLI::App* doctor = program.add_subcommand("doctor", "Look for a headset, GL, sound and ffmpeg");
+
+  try {
+    program.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return program.exit(error) == 0 ? exit_code::ran : exit_code::bad_input;
+  }
+  if (run->parsed()) return run_command(subject, options);
+  if (replay->parsed()) {
+    if (replay->count("--mode") == 0) options.mode = Mode::headless;
+    return from_poses ? play_back_command(subject, options) : replay_command(subject, options);
+  }
+  if (scenes->parsed()) return scenes_command();
+  if (check->parsed()) return check_command(subject, options.scene);
+  if (doctor->parsed()) return doctor_command();
+  std::fputs(program.help().c_str(), stderr);
+  return exit_code::bad_input;
+}
+
+}  // namespace
+}  // namespace umwelt
+
+int main(int argc, char** argv) {
+  std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);  // Into a pipe too, news comes as it happens.
+  try {
+    return umwelt::run_command_line(argc, argv);
+  } catch (const umwelt::InputError& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return umwelt::exit_code::bad_input;
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "umwelt: %s\n", error.what());
+    return umwelt::exit_code::fault;
+  }
+}

@@ -1,0 +1,34 @@
+#pragma once
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "sim/scene/scene_file.hpp"
+
+namespace umwelt {
+
+enum class Mode : std::uint8_t { automatic, headset, desktop, headless };
+
+/// The flags that `run` and `replay` share. An empty path or name means that it was not given.
+struct Options {
+  Mode mode = Mode::automatic;
+  SceneOptions scene;
+  std::optional<double> seconds;
+  int threads = 0;
+  std::filesystem::path out;
+  std::filesystem::path shot;
+  std::filesystem::path video;
+  int width = 1280;  ///< Of pictures, and of the window.
+  int height = 720;
+  std::string view;    ///< Through whose eyes pictures are taken.
+  bool mirror = true;  ///< Whether a window shows what the headset does.
+};
+
+namespace exit_code {
+constexpr int ran = 0;
+constexpr int fault = 1;
+constexpr int bad_input = 2;
+}  // namespace exit_code
+
+}  // namespace umwelt
