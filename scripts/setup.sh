@@ -1,0 +1,58 @@
+# The Debian packages that each job needs, and how to install and build. Sourced by the scripts.
+# All that it prints goes to standard error, which leaves standard output to the program.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+app_packages=(
+  g++ cmake ninja-build pkgconf
+  libeigen3-dev libfmt-dev libtbb-dev libhwy-dev libbullet-dev
+  libassimp-dev libtinygltf-dev libstb-dev libwebp-dev
+  libyaml-cpp-dev nlohmann-json3-dev libcli11-dev
+  libepoxy-dev libglfw3-dev libx11-dev libimgui-dev fonts-dejavu-core
+  libgl1 libegl1 libgl1-mesa-dri libopenxr-dev libopenal-dev
+)
+test_packages=(catch2 python3-pytest ffmpeg xvfb xdotool imagemagick)
+monado_packages=(debootstrap debian-archive-keyring iproute2)
+lint_packages=(clang-format-22 clang-tidy-22 python3-venv)
+
+is_root() { [ "$(id -u)" = 0 ]; }
+
+# install_packages PURPOSE PACKAGE...: installs those that are missing, by sudo if need be.
+install_packages() {
+  local purpose=$1 package missing=() as_root=()
+  shift
+  if ! command -v apt-get >/dev/null; then
+    echo "This is not Debian or Ubuntu: $purpose needs what they call $*" >&2
+    return
+  fi
+  for package; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) = installed* ]] ||
+      missing+=("$package")
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+
+  echo "Installing, for $purpose: ${missing[*]}" >&2
+  if ! is_root; then
+    if ! command -v sudo >/dev/null; then
+      echo "That needs root, and there is no sudo. As root: apt-get install ${missing[*]}" >&2
+      exit 1
+    fi
+    echo "That needs root, so apt-get is run through sudo." >&2
+    as_root=(sudo)
+  fi
+  local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o Acquire::Retries=3)
+  # One stale source need not stop the install.
+  "${apt[@]}" update >&2 || true
+  "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >&2
+}
+
+# configure [CMAKE OPTION]...: sets build/ up, keeping whatever was chosen for it before.
+configure() {
+  if [ ! -e "$root/build/CMakeCache.txt" ]; then
+    cmake -S "$root" --preset app --log-level=WARNING "$@" >&2
+  elif [ $# -gt 0 ] || ! [ -e "$root/build/build.ninja" -o -e "$root/build/Makefile" ]; then
+    cmake -S "$root" -B "$root/build" --log-level=WARNING "$@" >&2
+  fi
+}
+
+build() { cmake --build "$root/build" --parallel "$(nproc)" --target "$@" >&2; }

@@ -1,0 +1,51 @@
+import json
+
+import pytest
+
+from tests.e2e.program import data_file
+
+
+def write_handover(folder, mug):
+    scene = {
+        "format": 1,
+        "floor": [8, 8],
+        "things": [
+            {"name": "stand", "box": [0.25, 0.95, 0.25], "at": [0.3, 0.475, 0.5]},
+            {"name": "table", "box": [1.2, 0.74, 0.7], "at": [-1.8, 0.37, -1]},
+            {"name": "mug", "mass": 0.118, "rests_on": "stand"} | mug,
+        ],
+        "actors": [
+            {
+                "name": "ada",
+                "at": [0, 0, -1.6],
+                "facing": [0, 0, 1],
+                "do": [{"receive": {"from": "user", "to": "table"}}],
+            }
+        ],
+        "user": {
+            "at": [0, 0, 1],
+            "facing": [0, 0, 0],
+            "do": [{"pick_up": "mug"}, {"offer": "ada"}],
+        },
+    }
+    file = folder / "handover.yaml"
+    file.write_text(json.dumps(scene, indent=1))
+    return file
+
+
+@pytest.fixture
+def scene(tmp_path):
+    """A handover that needs no outside data."""
+    return write_handover(tmp_path, {"cylinder": [0.04, 0.1]})
+
+
+@pytest.fixture
+def scanned_scene(tmp_path):
+    """The same with the YCB mug, its handle turned away from a right hand."""
+    model = data_file("places/objects/mug.glb")
+    return write_handover(tmp_path, {"model": str(model), "yaw": 180})
+
+
+@pytest.fixture
+def table_top():
+    return (-2.4, 0.76, -1.35), (-1.2, 0.81, -0.65)

@@ -1,0 +1,112 @@
+"""A real window under Xvfb, with no window manager, driven by real key and mouse events."""
+
+import math
+import subprocess
+
+import pytest
+
+from tests.e2e.program import Running, point_of, read_picture, umwelt, without_devices
+
+DEGREES_PER_PIXEL = 0.12
+
+
+class Display:
+    def __init__(self, number):
+        self.env = without_devices(DISPLAY=f":{number}")
+
+    def send(self, *arguments):
+        subprocess.run(["xdotool", *map(str, arguments)], env=self.env, check=True)
+
+    def start(self, folder, *arguments):
+        return Running(folder, arguments, self.env)
+
+    def aim(self, run, target):
+        """Moves the mouse until the recorded head looks at the point."""
+        for _ in range(10):
+            row = run.tracking()
+            x, y, z, w = (row[f"head_q{axis}"] for axis in "xyzw")
+            ahead = (-2 * (x * z + w * y), -2 * (y * z - w * x), 2 * (x * x + y * y) - 1)
+            wanted = [a - b for a, b in zip(target, point_of(row, "head_"), strict=True)]
+            errors = [
+                math.remainder(a - b, 360) / DEGREES_PER_PIXEL
+                for a, b in zip(angles_of(ahead), angles_of(wanted), strict=True)
+            ]
+            if math.hypot(*errors) < 10:
+                return
+            # The pointer must stay on the screen between two frames.
+            self.send("mousemove_relative", "--", *(round(max(-170, min(e, 170))) for e in errors))
+            run.let_pass(0.6)
+        pytest.fail("the mouse does not turn the head")
+
+
+def angles_of(direction):
+    x, y, z = direction
+    return math.degrees(math.atan2(-x, -z)), math.degrees(math.atan2(y, math.hypot(x, z)))
+
+
+@pytest.fixture
+def display():
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "640x400x24", "-nolisten", "tcp"]
+    with subprocess.Popen([*command, "-noreset"], stdout=subprocess.PIPE) as server:
+        assert server.stdout
+        yield Display(int(server.stdout.readline()))
+        server.terminate()
+
+
+def leave(display, run):
+    display.send("key", "Escape", "Escape")
+    assert run.exit_code() == 0, run.output()
+    assert run.summary()["ended"] == "quit"
+    assert "matches" in umwelt("replay", run.path)
+
+
+def test_mouse_and_keys_hand_the_scanned_mug_over(display, scanned_scene, table_top, tmp_path):
+    with display.start(tmp_path / "run", scanned_scene) as run:
+        run.let_pass(0.5)
+        assert "Mode: desktop, because no OpenXR runtime" in run.output()
+        display.aim(run, run.track("mug")[-1])
+        display.send("click", 1)
+        run.wait_for(actor="user", event="grasped", what="mug")
+        display.aim(run, (0, 1.4, -1.6))
+        display.send("key", "f")
+        run.wait_for(actor="ada", event="done", what="receive", within_s=60)
+        run.let_pass(0.5)
+        leave(display, run)
+    run.assert_mug_went_to_table(table_top)
+
+
+def test_the_default_scene_is_played_by_clicks_alone(display, tmp_path):
+    with display.start(tmp_path / "run") as run:
+        run.let_pass(0.5)
+        display.aim(run, run.track("mug")[-1])
+        display.send("click", 1)
+        run.wait_for(actor="user", event="grasped", what="mug")
+        x, _, z = run.track("ada")[-1]
+        display.aim(run, (x, 1.4, z))
+        display.send("click", 3)
+        run.wait_for(actor="ada", event="released", what="mug", within_s=60)
+        leave(display, run)
+    assert not run.events(event="dropped")
+
+
+def test_a_scene_without_a_user_gets_one_who_walks_and_has_help(display, tmp_path):
+    scene = tmp_path / "alone.yaml"
+    scene.write_text("format: 1\nactors: [{name: ada, at: [0, 0, -3]}]\n")
+
+    def lettered_pixels():
+        corner = [row[:200] for row in read_picture("x:root", display.env)[-120:]]
+        return sum(r > b + 60 for row in corner for r, _, b in row)
+
+    with display.start(tmp_path / "run", scene, "--mode", "desktop") as run:
+        run.let_pass(1)
+        start = run.track("user")[-1]
+        display.send("key", "--delay", 0, "s")
+        run.wait_until(lambda: math.dist(run.track("user")[-1], start) > 0.002, within_s=3)
+        display.send("keydown", "s")
+        run.wait_until(lambda: math.dist(run.track("user")[-1], start) > 1, within_s=5)
+        display.send("keyup", "s")
+
+        assert lettered_pixels() > 100
+        display.send("key", "--delay", 0, "h")
+        run.wait_until(lambda: lettered_pixels() == 0)
+        leave(display, run)

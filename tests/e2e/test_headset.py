@@ -1,0 +1,167 @@
+"""The headset front end against real Monado."""
+
+import math
+import os
+import signal
+
+import pytest
+
+from tests.e2e.monado import Hand, Monado, turn
+from tests.e2e.program import point_of, umwelt
+
+USER_AT = (0, 0, 1)
+
+
+@pytest.fixture
+def monado():
+    runtime = Monado()
+    yield runtime
+    runtime.close()
+
+
+def plus(a, b, times=1):
+    return tuple(x + times * y for x, y in zip(a, b, strict=True))
+
+
+def glide(run, monado, seconds, move):
+    """Calls `move` with a fraction that rises to 1 over that much simulated time."""
+    start = run.time()
+
+    def step():
+        fraction = min((run.time() - start) / seconds, 1)
+        move(fraction * fraction * (3 - 2 * fraction))
+        monado.send()
+        return fraction == 1
+
+    run.wait_until(step)
+    run.let_pass(0.3)
+
+
+def move_hand(run, monado, seconds, to):
+    start = monado.right.position
+    way = plus(to, start, -1)
+    glide(run, monado, seconds, lambda t: setattr(monado.right, "position", plus(start, way, t)))
+
+
+def skin_pixels(picture, left, right):
+    """Between those fractions of the width, above the hands. All else there is grey or blue."""
+    width = len(picture[0])
+    rows = picture[: len(picture) * 55 // 100]
+    pixels = (pixel for row in rows for pixel in row[int(left * width) : int(right * width)])
+    return sum(r > g + 15 and g > b and r > b + 35 for r, g, b in pixels)
+
+
+def finish(run):
+    run.process.send_signal(signal.SIGINT)
+    assert run.exit_code() == 0, run.output()
+    assert "VALID_" not in run.output()
+    assert "matches" in umwelt("replay", run.path)
+
+
+@pytest.mark.parametrize("device", ["hand", "controller"])
+def test_the_scanned_mug_is_handed_over(monado, scanned_scene, table_top, tmp_path, device):
+    # Each way the hand is upright, with its palm to the left and its fingers ahead.
+    if device == "hand":
+        monado.right = Hand((0.45, 1.05, -0.15), turn("z", -90), has_joints=True)
+        closing, beside_mug = "curl", (0.075, 0.01, 0.08)
+    else:
+        monado.right = Hand((0.45, 1.05, -0.2), turn("x", 65), has_controller=True)
+        closing, beside_mug = "squeeze", (0.04, 0.01, 0.005)
+    monado.send()
+
+    def close_hand(fraction):
+        setattr(monado.right, closing, fraction)
+
+    def look_down(fraction):
+        monado.head.rotation = turn("x", -35 * fraction)
+
+    with monado.start(tmp_path / "run", scanned_scene, "--no-mirror") as run:
+        run.let_pass(0.5)
+        assert "Mode: headset" in run.output()
+        glide(run, monado, 0.5, look_down)
+        assert point_of(run.tracking(), "head_") == pytest.approx((0, 1.6, 1), abs=1e-4)
+        grasp = plus(plus(run.track("mug")[-1], USER_AT, -1), beside_mug)
+        move_hand(run, monado, 1, plus(grasp, (0.08, 0, 0)))
+        move_hand(run, monado, 1, grasp)
+        glide(run, monado, 0.7, close_hand)
+        run.wait_for(actor="user", event="grasped", what="mug", within_s=2)
+
+        move_hand(run, monado, 0.8, plus(grasp, (0, 0.15, 0)))
+        glide(run, monado, 0.5, lambda fraction: look_down(1 - fraction))
+        move_hand(run, monado, 1, (0.15, 1.15, -0.5))
+        run.wait_for(actor="ada", event="grasped", what="mug", within_s=30)
+        picture = monado.compositor_picture()
+        glide(run, monado, 0.3, lambda fraction: close_hand(1 - fraction))
+        run.wait_for(actor="user", event="released", what="mug", within_s=2)
+        move_hand(run, monado, 0.8, (0.3, 1.1, -0.1))
+        run.wait_for(actor="ada", event="done", what="receive", within_s=60)
+        monado.head.rotation = turn("y", 180)
+        monado.send()
+        run.let_pass(1)
+        turned_away = monado.compositor_picture()
+        finish(run)
+
+    run.assert_mug_went_to_table(table_top)
+    assert skin_pixels(picture, 0, 0.5) > 300, "the left eye does not see her face"
+    assert skin_pixels(picture, 0.5, 1) > 300, "the right eye does not see her face"
+    assert skin_pixels(turned_away, 0, 1) < 30
+
+
+def test_the_runtimes_fingers_open_and_close_ours(monado, scene, tmp_path):
+    def bends(side):
+        row = run.tracking()
+        return {
+            finger: sum(row[f"{side}_{finger}_bend{link}"] for link in (1, 2, 3))
+            for finger in ("thumb", "index", "middle", "ring", "little")
+        }
+
+    monado.left.has_joints = monado.right.has_joints = True
+    with monado.start(tmp_path / "run", scene, "--no-mirror") as run:
+        for closed, opened in [("left", "right"), ("right", "left")]:
+            getattr(monado, closed).curl, getattr(monado, opened).curl = 1, 0
+            monado.send()
+            run.let_pass(0.8)
+            assert all(-25 < bend < 25 for bend in bends(opened).values()), bends(opened)
+            fist = bends(closed)
+            assert fist.pop("thumb") > 60
+            assert all(170 < bend < 280 for bend in fist.values()), fist
+        finish(run)
+
+
+def test_a_killed_runtime_leaves_a_readable_run_and_says_so(monado, scene, tmp_path):
+    with monado.start(tmp_path / "run", scene, "--mode", "headset") as run:
+        run.let_pass(1.5)
+        os.kill(int(monado.env["MONADO_PID"]), signal.SIGKILL)
+        assert run.exit_code() == 1
+    assert "the OpenXR runtime was lost" in run.output()
+    assert run.summary()["ended"] == "runtime_lost"
+    assert run.summary()["seconds"] == pytest.approx(run.time(), abs=1e-3)
+    assert "matches" in umwelt("replay", run.path)
+
+
+def test_the_run_pauses_while_another_program_has_the_headset(monado, scene, tmp_path):
+    with monado.start(tmp_path / "first", scene, "--no-mirror") as run:
+        run.let_pass(0.5)
+        with monado.start(tmp_path / "second", scene, "--no-mirror") as other:
+            run.wait_until(lambda: "Paused" in run.output(), math.inf)
+            paused_at = run.time()
+            other.let_pass(1)
+            assert run.time() == paused_at
+            finish(other)
+        run.let_pass(0.5)
+        finish(run)
+
+
+def test_recentring_leaves_the_room_where_it_is(monado, scene, tmp_path):
+    monado.head = Hand((-0.5, 1.6, 0.3), turn("y", 70))
+    monado.send()
+    with monado.start(tmp_path / "run", scene, "--no-mirror") as run:
+        run.let_pass(0.5)
+        before = len(run.recentrings())
+        monado.recentre()
+        run.wait_until(lambda: len(run.recentrings()) > before)
+        run.let_pass(0.5)
+        finish(run)
+    for row in run.table("user.csv"):
+        assert point_of(row, "head_") == pytest.approx((-0.5, 1.6, 1.3), abs=1e-3)
+        assert abs(float(row["head_qy"])) == pytest.approx(turn("y", 70)[1], abs=1e-3)
