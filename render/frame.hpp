@@ -11,7 +11,7 @@ struct PlacedPart {
   const GpuPart* part = nullptr;
   EntityId thing = EntityId::none;
   bool movable = false;
-  Mat4 world_from_model;
+  Transform world_from_model;
   Box bounds;  ///< In the world.
 };
 

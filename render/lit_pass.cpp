@@ -22,6 +22,14 @@ bool is_at_hand(const Frame& frame, EntityId viewer, EntityId entity) {
 
 bool is_opaque(const PlacedPart* placed) { return placed->part->material.opacity >= 1; }
 
+bool hides_its_inside(const PlacedPart& placed, const Vec3& eye) {
+  const Vec3 in_model = placed.world_from_model.inverse() * eye;
+  return is_opaque(&placed) && !placed.part->has_holes() &&
+         std::ranges::none_of(placed.part->closed_bounds, [&](const Box& piece) {
+           return piece.exteriorDistance(in_model) < 2 * near_plane_m;
+         });
+}
+
 }  // namespace
 
 void LitPass::draw(const Frame& frame, const Viewpoint& viewpoint) {
@@ -93,12 +101,15 @@ void LitPass::draw_part(const Frame& frame, const Viewpoint& viewpoint, const Pl
     use(part.has_holes() ? cut_out : textured);
     glBindTextureUnit(0, part.texture);
   }
-  gl::set_uniform(world_from_model_at, placed.world_from_model);
+  gl::set_uniform(world_from_model_at, matrix_of(placed.world_from_model));
   gl::set_uniform(colour_at, material.colour, material.opacity);
   gl::set_uniform(emission_at, material.emission, 0);
   glUniform3f(finish_at, material.roughness, material.metallic, material.alpha_cutoff);
   set_shadowing(frame, viewpoint, placed.thing, placed.bounds);
-  gl::draw(part.layout, part.triangles);
+  gl::draw(part.layout, part.open);
+  if (hides_its_inside(placed, viewpoint.world_from_eye.position)) glEnable(GL_CULL_FACE);
+  gl::draw(part.layout, part.closed);
+  glDisable(GL_CULL_FACE);
 }
 
 }  // namespace umwelt

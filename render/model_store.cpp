@@ -4,6 +4,7 @@
 #include <cstddef>
 
 #include "assets/model_file.hpp"
+#include "render/closed_pieces.hpp"
 #include "render/offscreen_context.hpp"
 
 namespace umwelt {
@@ -29,9 +30,12 @@ std::vector<Vertex> vertices_of(const ModelPart& part) {
 }
 
 GpuPart upload(const ModelPart& part, GLuint texture) {
+  const ClosedPieces pieces = find_closed_pieces(part.mesh);
   GpuPart gpu{.vertices = gl::make_buffer(vertices_of(part)),
               .layout = gl::make_vertex_array(),
-              .triangles = gl::make_triangles(part.mesh.triangles),
+              .open = gl::make_triangles(pieces.open),
+              .closed = gl::make_triangles(pieces.closed),
+              .closed_bounds = pieces.bounds,
               .bounds = bounds_of(part.mesh),
               .material = part.material,
               .texture = texture};

@@ -13,7 +13,9 @@ namespace umwelt {
 struct GpuPart {
   gl::Buffer vertices;
   gl::VertexArray layout;
-  gl::Triangles triangles;
+  gl::Triangles open;
+  gl::Triangles closed;
+  std::vector<Box> closed_bounds;  ///< See ClosedPieces.
   Box bounds;
   Material material;   ///< Without its image.
   GLuint texture = 0;  ///< The store's; 0 if there is none.

@@ -27,6 +27,8 @@ void reset_state() {
   }
   glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
   glDepthMask(GL_TRUE);
+  glCullFace(GL_BACK);
+  glFrontFace(GL_CCW);
   glDepthFunc(GL_LESS);
   glBlendEquation(GL_FUNC_ADD);
 }
@@ -43,11 +45,10 @@ void place_things(const Snapshot& snapshot, ModelStore& models, Frame& frame) {
   Hash scenery;
   for (const ThingState& state : snapshot.things) {
     const Thing& thing = *state.thing;
-    const Mat4 world_from_model = matrix_of(state.pose);
     const GpuModel& model = models.uploaded(thing.model);
     for (const GpuPart& part : model.parts) {
-      frame.parts.push_back({&part, thing.id, thing.movable(), world_from_model,
-                             transformed(state.pose, part.bounds)});
+      frame.parts.push_back(
+          {&part, thing.id, thing.movable(), state.pose, transformed(state.pose, part.bounds)});
     }
     if (thing.movable()) {
       Occluder& occluder = frame.occluders.emplace_back(model.occluder);

@@ -112,8 +112,9 @@ void SunShadows::draw(const Frame& frame, Layer layer) const {
     } else {
       glUseProgram(solid_.name());
     }
-    gl::set_uniform(clip_from_model_at, clip_from_world * placed.world_from_model);
-    gl::draw(part.layout, part.triangles);
+    gl::set_uniform(clip_from_model_at, clip_from_world * matrix_of(placed.world_from_model));
+    gl::draw(part.layout, part.open);
+    gl::draw(part.layout, part.closed);
   }
   if (layer == movers) {
     glUseProgram(solid_.name());

@@ -28,6 +28,7 @@ Triangles make_triangles(const Range& triangles) {
 }
 
 inline void draw(const VertexArray& array, const Triangles& triangles) {
+  if (triangles.count == 0) return;
   glBindVertexArray(array.name());
   glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, triangles.indices.name());
   glDrawElements(GL_TRIANGLES, 3 * triangles.count, GL_UNSIGNED_INT, nullptr);

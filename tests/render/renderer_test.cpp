@@ -1,5 +1,6 @@
 #include "assets/primitives.hpp"
 #include "core/random.hpp"
+#include "render/closed_pieces.hpp"
 #include "render/projection.hpp"
 #include "tests/render/studio.hpp"
 #include "tests/support/catch.hpp"
@@ -95,6 +96,22 @@ TEST_CASE("A texture is upright, has holes, and shows on both sides") {
   CHECK(strongest(0.25f, 0.25f) == 1);
   CHECK(strongest(-0.25f, -0.25f) == 2);
   CHECK(photo.brightness_at({0.25f, -0.25f, 0}) == 255);
+}
+
+TEST_CASE("A closed box shows from outside and from inside, however it is wound") {
+  Model box = box_model(Vec3::Ones(), glowing({0.5f, 0, 0}));
+  const std::ptrdiff_t turned = GENERATE(0, 5, 12);
+  Mesh& mesh = box.parts.at(0).mesh;
+  std::for_each_n(mesh.triangles.begin(), turned, [](Triangle& t) { std::swap(t[0], t[1]); });
+  CHECK(find_closed_pieces(mesh).closed.size() == (turned == 0 ? 12U : 0U));
+
+  Studio studio(draft_quality);
+  studio.add(box, Vec3::Zero());
+  studio.add(sphere_model(0.1f, glowing({0, 0, 0.5f})), Vec3::Zero());
+  CHECK(studio.shoot(from_the_front()).at(Vec3::Zero()).z() < 30);
+  const Photo inside = studio.shoot(looking({0, 0, 0.4f}, Vec3::Zero()));
+  CHECK(inside.at(Vec3::Zero()).z() > 150);
+  CHECK(inside.pixel(0, 0).z() < 30);
 }
 
 TEST_CASE("Glass lets through its share of the light behind it") {

@@ -33,6 +33,8 @@ parts:
         shapes: [{frame: leftLowerArm, add: ellipsoid, at: [156, 0, 0], radii: [24, 50, 50]}]
       - edge: 9  # pocket
         shapes: [{add: box, at: [92, -80, 80], half: [2, 34, 60], round: 1, turn: [0, 0, 18]}]
+      - edge: 9  # armpit
+        shapes: [{frame: leftUpperArm, add: ellipsoid, at: [35, -40, 0], radii: [35, 25, 70]}]
       - edge: 12  # elbow
         shapes: [{frame: leftLowerArm, add: ellipsoid, radii: [20, 50, 50]}]
     panels:
