@@ -15,3 +15,7 @@ foreach(folder core assets body world render audio xr perception actors sim app)
     add_test(NAME ${folder} COMMAND test-${folder})
   endif()
 endforeach()
+
+# Embree is the oracle of the eye's rasteriser.
+find_library(EMBREE_LIBRARY NAMES embree4 embree3 REQUIRED)
+target_link_libraries(test-perception PRIVATE ${EMBREE_LIBRARY})

@@ -133,7 +133,7 @@ void Octree::add_surface(const Mesh& mesh, const Transform& world_from_mesh, Ent
   for (const auto& [a, b, c] : mesh.triangles) {
     Witnesses::Facet facet{world_from_mesh * mesh.positions[a], world_from_mesh * mesh.positions[b],
                            world_from_mesh * mesh.positions[c]};
-    witnesses_.offer(entity, facet);
+    witnesses_.offer(entity, facet, Witnesses::Grade::sure);
     // Inward and toward its middle, so that a box whose faces lie on borders fills no more cells.
     const Vec3 inward = (facet[2] - facet[0]).cross(facet[1] - facet[0]).normalized();
     const Vec3 middle = (facet[0] + facet[1] + facet[2]) / 3;

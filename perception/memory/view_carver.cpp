@@ -117,8 +117,8 @@ std::uint64_t ViewCarver::empty_cells(const CellIndex& corner, const Brick& bric
   const float last_row = projector_.last_px.y();
 
   // Free of branches, so that the compiler can project several cells at once.
-  std::array<float, 64> depths_m;  // NOLINT(*-member-init)
-  std::array<int, 64> texels;      // NOLINT(*-member-init)
+  std::array<float, 64> depths_m;
+  std::array<int, 64> texels;
   for (std::size_t i = 0; i < 64; ++i) {
     const float depth_m = first.z() + brick_offsets_[2][i];
     const float column = (first.x() + brick_offsets_[0][i]) / depth_m;

@@ -1,6 +1,7 @@
 #include "perception/memory/witnesses.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "perception/memory/projector.hpp"
 
@@ -8,12 +9,14 @@ namespace umwelt {
 namespace {
 
 using Facet = Witnesses::Facet;
+using Grade = Witnesses::Grade;
 
 constexpr float place_m = 0.8f;  ///< A thing has up to three witnesses in a cube of this size.
 constexpr int largest_patch_px = 16;
 constexpr float flatness_m = 0.02f;
 constexpr float steepest_patch = 6;   ///< Depth over width. Beyond it, pixels may straddle a gap.
 constexpr float clearance_m = 0.05f;  ///< How far behind a facet a ray must end.
+constexpr float least_cosine = 0.2f;  ///< Between a ray and a facet's normal.
 /// Rays this close together are taken to miss nothing. So things too thin for a patch can go too.
 constexpr float finest_spacing_m = 0.012f;
 
@@ -29,28 +32,45 @@ bool contains(const std::array<Vec2, 3>& triangle, const Vec2& point) {
   return std::ranges::min(sides) > 0 || std::ranges::max(sides) < 0;
 }
 
-bool is_disproved(const Facet& facet, const View& view, const Projector& projector) {
-  // Whether all four pixels round a point see past it.
-  const auto seen_past = [&](const Vec3& p) {
-    if (!projector.shows(p) || p.z() + clearance_m > view.camera.range_m) return false;
-    const int width = view.camera.width;
-    const int first = std::min(static_cast<int>(p.y() / p.z()), view.camera.height - 2) * width +
-                      std::min(static_cast<int>(p.x() / p.z()), width - 2);
-    return std::min({view.depth_m[first], view.depth_m[first + 1], view.depth_m[first + width],
-                     view.depth_m[first + width + 1]}) > p.z() + clearance_m;
-  };
+/// The four pixels round a result of `to_image` that the view shows.
+std::array<int, 4> pixels_round(const Vec3& p, const EyeCamera& camera) {
+  const int first = std::min(static_cast<int>(p.y() / p.z()), camera.height - 2) * camera.width +
+                    std::min(static_cast<int>(p.x() / p.z()), camera.width - 2);
+  return {first, first + 1, first + camera.width, first + camera.width + 1};
+}
+
+bool is_seen_past(const Vec3& p, const View& view) {
+  return std::ranges::all_of(pixels_round(p, view.camera), [&](int pixel) {
+    return std::min(view.depth_m[pixel], view.camera.range_m) > p.z() + clearance_m;
+  });
+}
+
+bool is_still_at(const Vec3& p, EntityId entity, const View& view) {
+  return std::ranges::any_of(pixels_round(p, view.camera), [&](int pixel) {
+    return entity_of(view.ids[pixel]) == entity && view.depth_m[pixel] < p.z() + 2 * clearance_m;
+  });
+}
+
+bool is_disproved(EntityId entity, const Facet& facet, const View& view,
+                  const Projector& projector) {
   const Vec3 centre = projector.to_image(centre_of(facet));
-  if (!seen_past(centre)) return false;
+  if (!projector.shows(centre) || !is_seen_past(centre, view)) return false;
+
+  // A facet may stand a little off the true surface, so a ray that skims it proves nothing.
+  const Vec3 normal = (facet[1] - facet[0]).cross(facet[2] - facet[0]);
+  const Vec3 sight = (centre_of(facet) - projector.eye).normalized();
+  if (std::abs(normal.dot(sight)) < least_cosine * normal.norm()) return false;
 
   std::array<Vec2, 3> outline;
   for (std::size_t i = 0; i < 3; ++i) {
     const Vec3 corner = projector.to_image(facet[i]);
-    // Looking at more of it than its centre keeps a small hole in the facet from deceiving.
-    const Vec3 halfway = mix(centre, corner, 0.5f);
-    if (corner.z() <= 0 || (projector.shows(halfway) && !seen_past(halfway))) return false;
-    outline[i] = corner.head<2>() / corner.z();
+    // Its corners were really seen, whatever holes lie between them.
+    if (corner.z() <= 0 || (projector.shows(corner) && is_still_at(corner, entity, view)))
+      return false;
+    // A hair wider, since from where it was first seen its corners are pixels' centres.
+    outline[i] = mix(centre, corner, 1.002f).hnormalized();
   }
-  const Vec2 first = (centre.head<2>() / centre.z()).array().floor();
+  const Vec2 first = centre.hnormalized().array().floor();
   return centre.z() < finest_spacing_m * view.camera.focal_px || contains(outline, first) ||
          contains(outline, first + Vec2(1, 0)) || contains(outline, first + Vec2(0, 1)) ||
          contains(outline, first + Vec2(1, 1));
@@ -115,17 +135,18 @@ struct PatchFinder {
     if (std::ranges::binary_search(transient, own)) return;
     const int span = flat ? size : 0;
     if (!flat) last_speck = own;
-    witnesses.offer(own, {point(left, top), point(left + span, top), point(left, top + span)});
+    witnesses.offer(own, {point(left, top), point(left + span, top), point(left, top + span)},
+                    static_cast<Grade>(std::min(span, 2)));
   }
 };
 
 }  // namespace
 
-void Witnesses::offer(EntityId entity, const Facet& facet) {
+void Witnesses::offer(EntityId entity, const Facet& facet, Grade grade) {
   const Vec3 normal = (facet[1] - facet[0]).cross(facet[2] - facet[0]);
   const float area_m2 = normal.norm() / 2;
   std::uint64_t key = std::uint64_t{static_cast<std::uint32_t>(entity)} << 40U;
-  if (area_m2 > 0) {  // A bare point is the witness of last resort: one for each entity.
+  if (grade != Grade::speck) {  // One speck does for an entity.
     unsigned slant = 0;
     normal.cwiseAbs().maxCoeff(&slant);
     const Vec3 place = centre_of(facet) / place_m;
@@ -138,9 +159,9 @@ void Witnesses::offer(EntityId entity, const Facet& facet) {
   }
   const auto found = std::ranges::lower_bound(witnesses_, key, {}, &Witness::key);
   if (found == witnesses_.end() || found->key != key) {
-    witnesses_.insert(found, {key, entity, area_m2, facet});
-  } else if (area_m2 > found->area_m2) {
-    *found = {key, entity, area_m2, facet};
+    witnesses_.insert(found, {key, entity, grade, area_m2, facet});
+  } else if (std::pair(grade, area_m2) > std::pair(found->grade, found->area_m2)) {
+    *found = {key, entity, grade, area_m2, facet};
   }
 }
 
@@ -153,15 +174,22 @@ void Witnesses::collect(const View& view, std::span<const EntityId> transient, f
   }
 }
 
+bool Witnesses::is_outranked(const Witness& witness) const {
+  return std::ranges::any_of(
+      std::ranges::equal_range(witnesses_, witness.entity, {}, &Witness::entity),
+      [&](const Witness& other) {
+        return other.grade > witness.grade &&
+               (other.facet[0] - witness.facet[0]).norm() < 2 * place_m;
+      });
+}
+
 std::vector<EntityId> Witnesses::catch_moved(const View& view) {
   const Projector projector(view.camera);
   std::vector<EntityId> moved;
-  for (std::size_t i = 0; i < witnesses_.size(); ++i) {
-    const Witness& witness = witnesses_[i];
-    const bool has_better = witness.area_m2 == 0 && i + 1 < witnesses_.size() &&
-                            witnesses_[i + 1].entity == witness.entity;
-    if (has_better || (!moved.empty() && moved.back() == witness.entity)) continue;
-    if (is_disproved(witness.facet, view, projector)) moved.push_back(witness.entity);
+  for (const Witness& witness : witnesses_) {
+    if (!moved.empty() && moved.back() == witness.entity) continue;
+    if (is_disproved(witness.entity, witness.facet, view, projector) && !is_outranked(witness))
+      moved.push_back(witness.entity);
   }
   if (!moved.empty()) {
     std::erase_if(witnesses_, [&](const Witness& witness) {

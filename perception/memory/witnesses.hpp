@@ -16,8 +16,15 @@ class Witnesses {
  public:
   using Facet = std::array<Vec3, 3>;
 
-  /// Keeps the facet if it is its entity's largest at about that place and slant.
-  void offer(EntityId entity, const Facet& facet);
+  /// How sure it is that a facet is all surface.
+  enum class Grade : std::uint8_t {
+    speck,  ///< One pixel, so a facet of no size.
+    quad,   ///< Four pixels, which may straddle a gap between two legs.
+    sure,
+  };
+
+  /// Keeps the facet if it is its entity's best at about that place and slant.
+  void offer(EntityId entity, const Facet& facet, Grade grade);
   /// Offers the flat patches that a view shows within `reach_m`, but for the `transient` entities'.
   void collect(const View& view, std::span<const EntityId> transient, float reach_m);
   /// The entities that the view proves to have moved, sorted. Their witnesses are dropped.
@@ -29,9 +36,13 @@ class Witnesses {
   struct Witness {
     std::uint64_t key;  ///< The entity, place and slant.
     EntityId entity;
+    Grade grade;
     float area_m2;
     Facet facet;
   };
+
+  /// Whether one of a higher grade is near enough to speak for the same part of the thing.
+  [[nodiscard]] bool is_outranked(const Witness& witness) const;
 
   std::vector<Witness> witnesses_;  ///< By key.
 };

@@ -37,12 +37,24 @@ HWY_INLINE Floats counting_from(float first) {
 HWY_INLINE Floats least(Floats a, Floats b, Floats c) { return hn::Min(hn::Min(a, b), c); }
 HWY_INLINE Floats most(Floats a, Floats b, Floats c) { return hn::Max(hn::Max(a, b), c); }
 
-/// Fills rows `top` to `bottom` of the tile whose first pixel is at (`left`, `tile_top`).
+HWY_INLINE unsigned bits_of(Mask mask) {
+  std::array<std::uint8_t, 8> bits{};
+  hn::StoreMaskBits(floats, mask, bits.data());
+  return bits[0];
+}
+
+/// A bit for each row of the tiles from `top` down that is among `pixels`.
+HWY_INLINE unsigned rows_of(const PixelRect& pixels, int top) {
+  const auto above = [&](int row) { return (1U << std::clamp(row - top, 0, tile_px)) - 1; };
+  return above(pixels.bottom + 1) & ~above(pixels.top);
+}
+
+/// Fills `rows`, a bit for each, of the tile whose first pixel is at `left` and `top`.
 ///
 /// This is Woop, Benthin and Wald's watertight test: the corners are sheared so that the pixel's
 /// ray is the z axis, and each edge's side is then exact or zero, which counts as inside. It needs
 /// no clipping at the near plane.
-HWY_INLINE void fill(Canvas& canvas, Canvas::Tile& tile, int left, int top, int bottom,
+HWY_INLINE void fill(Canvas& canvas, Canvas::Tile& tile, int left, int top, unsigned rows,
                      const Corners& corners, SurfaceId surface) {
   const auto& [a, b, c] = corners;
   const Floats az = all(a.z()), bz = all(b.z()), cz = all(c.z());
@@ -52,16 +64,16 @@ HWY_INLINE void fill(Canvas& canvas, Canvas::Tile& tile, int left, int top, int 
   for (int lane = 0; lane < tile_px; lane += lanes) {
     const Floats x = counting_from(static_cast<float>(left + lane) - canvas.axis_px.x());
     const Floats ax = all(a.x()) - x * az, bx = all(b.x()) - x * bz, cx = all(c.x()) - x * cz;
-    Floats y = all(static_cast<float>(top) - canvas.axis_px.y());
-    for (auto row = static_cast<unsigned>(top); row <= static_cast<unsigned>(bottom);
-         ++row, y = y + all(1)) {
+    for (unsigned pending = rows; pending != 0; pending &= pending - 1) {
+      const int row = std::countr_zero(pending);
+      const Floats y = all(static_cast<float>(top + row) - canvas.axis_px.y());
       const Floats ay = a_y - y * az, by = b_y - y * bz, cy = c_y - y * cz;
       const Floats u = bx * cy - by * cx, v = cx * ay - cy * ax, w = ax * by - ay * bx;
       const Mask inside = hn::Or(least(u, v, w) >= zero, most(u, v, w) <= zero);
       const Floats depth = (u * az + v * bz + w * cz) / (u + v + w);
 
-      float* const depths = &tile.depth_m[row % tile_px][lane];
-      SurfaceId* const ids = &tile.ids[row % tile_px][lane];
+      float* const depths = &tile.depth_m[row][lane];
+      SurfaceId* const ids = &tile.ids[row][lane];
       const Floats old_depth = hn::Load(floats, depths);
       const auto old_id = hn::Load(words, ids);
       const Mask wins_tie = hn::And(depth == old_depth, hn::RebindMask(floats, id > old_id));
@@ -83,45 +95,94 @@ HWY_INLINE float farthest_in(const Canvas::Tile& tile) {
   return hn::GetLane(hn::MaxOfLanes(floats, farthest));
 }
 
-/// Linear bounds over whole tiles, which let a large triangle skip most of them.
-class TileBounds {
+/// Bounds on a large triangle that let it skip the tiles where it is hidden, and the rows of a
+/// tile where it covers no pixel's centre. They are a little loose, so `fill` has the last word.
+class Outline {
  public:
-  TileBounds(const Canvas& canvas, const Corners& corners) {
+  Outline(const Canvas& canvas, const Corners& corners) {
     using Vector = Eigen::Vector3d;
     const Vector a = corners[0].cast<double>();
     const Vector b = corners[1].cast<double>();
     const Vector c = corners[2].cast<double>();
     // Over the image, these give each corner's weight divided by depth; their sum is 1 / depth.
     const double scale = 1 / a.dot(b.cross(c));
-    planes_ = {b.cross(c) * scale, c.cross(a) * scale, a.cross(b) * scale,
-               (b - a).cross(c - a) * scale};
-    for (Vector& plane : planes_) {  // Move each to its highest corner of the first tile.
-      for (int axis = 0; axis < 2; ++axis) {
-        plane.z() += plane[axis] * ((plane[axis] > 0 ? tile_px : 0) - 0.5 - canvas.axis_px[axis]);
-      }
+    std::array<Vector, 4> planes{b.cross(c) * scale, c.cross(a) * scale, a.cross(b) * scale,
+                                 (b - a).cross(c - a) * scale};
+    for (Vector& plane : planes) {
+      plane.z() += (std::abs(plane.x()) + std::abs(plane.y())) * margin_px -
+                   plane.x() * canvas.axis_px.x() - plane.y() * canvas.axis_px.y();
     }
+    for (std::size_t i = 0; i < 3; ++i) {
+      const Vector& plane = planes[i];
+      const double across =
+          std::copysign(std::max(std::abs(plane.x()), std::abs(plane.y()) * 1e-9), plane.x());
+      edges_[i] = {static_cast<float>(-plane.y() / across), static_cast<float>(-plane.z() / across),
+                   across > 0};
+    }
+    nearness_ = planes[3];
+    nearness_.z() += (std::max(nearness_.x(), 0.0) + std::max(nearness_.y(), 0.0)) * (tile_px - 1);
+    is_edge_on_ = !std::ranges::all_of(
+        edges_, [](const Edge& edge) { return std::isfinite(edge.slope + edge.start); });
   }
 
+  [[nodiscard]] bool is_edge_on() const { return is_edge_on_; }
   [[nodiscard]] bool may_show(int left, int top, float farthest_m) const {
-    const auto highest = [&](const Eigen::Vector3d& p) {
-      return p.x() * left + p.y() * top + p.z();
-    };
-    return highest(planes_[0]) >= 0 && highest(planes_[1]) >= 0 && highest(planes_[2]) >= 0 &&
-           highest(planes_[3]) * farthest_m >= 0.99;
+    return (nearness_.x() * left + nearness_.y() * top + nearness_.z()) * farthest_m >= 0.99;
+  }
+
+  /// The first and last columns that it may cover in each of the rows from `top` on.
+  HWY_INLINE void spans(int top, const PixelRect& pixels, Floats& first, Floats& last) const {
+    const Floats rows = counting_from(static_cast<float>(top));
+    first = all(static_cast<float>(pixels.left));
+    last = all(static_cast<float>(pixels.right));
+    for (const Edge& edge : edges_) {
+      const Floats column = rows * all(edge.slope) + all(edge.start);
+      if (edge.is_left) first = hn::Max(first, column);
+      if (!edge.is_left) last = hn::Min(last, column);
+    }
+    first = hn::Ceil(first);
   }
 
  private:
-  std::array<Eigen::Vector3d, 4> planes_;
+  static constexpr double margin_px = 0.1;
+
+  struct Edge {
+    float slope;  ///< Columns a row.
+    float start;  ///< Its column in row 0.
+    bool is_left;
+  };
+
+  std::array<Edge, 3> edges_{};
+  Eigen::Vector3d nearness_;  ///< The most that 1 / depth is in the tile from a column and row.
+  bool is_edge_on_;
 };
 
 void draw_large(Canvas& canvas, const Corners& corners, const PixelRect& pixels, SurfaceId id) {
-  const TileBounds bounds(canvas, corners);
+  const Outline outline(canvas, corners);
+  if (outline.is_edge_on()) return;
   for (int top = pixels.top / tile_px * tile_px; top <= pixels.bottom; top += tile_px) {
-    for (int left = pixels.left / tile_px * tile_px; left <= pixels.right; left += tile_px) {
+    alignas(32) std::array<float, tile_px> firsts, lasts;
+    unsigned covered = 0;
+    for (int lane = 0; lane < tile_px; lane += lanes) {
+      Floats first, last;
+      outline.spans(top + lane, pixels, first, last);
+      hn::Store(first, floats, &firsts[lane]);
+      hn::Store(last, floats, &lasts[lane]);
+      covered |= bits_of(first <= last) << static_cast<unsigned>(lane);
+    }
+    covered &= rows_of(pixels, top);
+    for (int left = pixels.left / tile_px * tile_px; covered != 0 && left <= pixels.right;
+         left += tile_px) {
+      unsigned rows = 0;
+      for (int lane = 0; lane < tile_px; lane += lanes) {
+        const Mask meets =
+            hn::And(hn::Load(floats, &firsts[lane]) < all(static_cast<float>(left + tile_px)),
+                    hn::Load(floats, &lasts[lane]) >= all(static_cast<float>(left)));
+        rows |= bits_of(meets) << static_cast<unsigned>(lane) & covered;
+      }
       const int tile = top / tile_px * canvas.tiles_across + left / tile_px;
-      if (!bounds.may_show(left, top, canvas.farthest_m[tile])) continue;
-      fill(canvas, canvas.tiles[tile], left, std::max(top, pixels.top),
-           std::min(top + tile_px - 1, pixels.bottom), corners, id);
+      if (rows == 0 || !outline.may_show(left, top, canvas.farthest_m[tile])) continue;
+      fill(canvas, canvas.tiles[tile], left, top, rows, corners, id);
       canvas.farthest_m[tile] = farthest_in(canvas.tiles[tile]);
     }
   }
@@ -131,8 +192,8 @@ HWY_INLINE void draw_small(Canvas& canvas, const Corners& corners, const PixelRe
                            SurfaceId id) {
   for (int top = pixels.top / tile_px * tile_px; top <= pixels.bottom; top += tile_px) {
     for (int left = pixels.left / tile_px * tile_px; left <= pixels.right; left += tile_px) {
-      fill(canvas, canvas.tiles[top / tile_px * canvas.tiles_across + left / tile_px], left,
-           std::max(top, pixels.top), std::min(top + tile_px - 1, pixels.bottom), corners, id);
+      fill(canvas, canvas.tiles[top / tile_px * canvas.tiles_across + left / tile_px], left, top,
+           rows_of(pixels, top), corners, id);
     }
   }
 }
@@ -140,7 +201,7 @@ HWY_INLINE void draw_small(Canvas& canvas, const Corners& corners, const PixelRe
 /// A batch in pinhole space, with what is needed to draw each of its triangles.
 struct SetUp {
   ClusteredMesh::Batch batch;
-  alignas(32) std::array<ClusteredMesh::Batch::Lanes, 4> pixels{};  ///< As in PixelRect.
+  alignas(32) std::array<ClusteredMesh::Batch::Lanes, 4> pixels;  ///< As in PixelRect.
   unsigned whole = 0;     ///< A bit for each triangle that may cover one of its `pixels`.
   unsigned crossing = 0;  ///< And for each that crosses the near plane, so has no `pixels`.
 
@@ -155,12 +216,6 @@ struct SetUp {
             static_cast<int>(pixels[2][lane]), static_cast<int>(pixels[3][lane])};
   }
 };
-
-HWY_INLINE unsigned bits_of(Mask mask) {
-  std::array<std::uint8_t, 8> bits{};
-  hn::StoreMaskBits(floats, mask, bits.data());
-  return bits[0];
-}
 
 /// Transforms and bounds the triangles in the lanes from `lane` on.
 HWY_INLINE void set_up(const Canvas& canvas, const Placement& placement,
@@ -229,8 +284,8 @@ void draw_batches(Canvas& canvas, const Placement& placement,
     ready.whole = ready.crossing = 0;
     for (int lane = 0; lane < tile_px; lane += lanes) set_up(canvas, placement, batch, lane, ready);
 
-    for (unsigned left = ready.whole; left != 0; left &= left - 1) {
-      const int lane = std::countr_zero(left);
+    for (unsigned pending = ready.whole; pending != 0; pending &= pending - 1) {
+      const int lane = std::countr_zero(pending);
       const PixelRect pixels = ready.rect(lane);
       if (pixels.right - pixels.left + pixels.bottom - pixels.top < 2 * tile_px) {
         draw_small(canvas, ready.corners(lane), pixels, placement.id);
@@ -238,8 +293,8 @@ void draw_batches(Canvas& canvas, const Placement& placement,
         draw_large(canvas, ready.corners(lane), pixels, placement.id);
       }
     }
-    for (unsigned left = ready.crossing; left != 0; left &= left - 1) {
-      const Corners corners = ready.corners(std::countr_zero(left));
+    for (unsigned pending = ready.crossing; pending != 0; pending &= pending - 1) {
+      const Corners corners = ready.corners(std::countr_zero(pending));
       const PixelRect pixels = clipped_pixels(canvas, corners);
       if (!pixels.empty()) draw_large(canvas, corners, pixels, placement.id);
     }

@@ -16,7 +16,7 @@ class ClusteredMesh {
   /// Triangles side by side, one to a SIMD lane. Spare lanes hold triangles of no area.
   struct Batch {
     using Lanes = std::array<float, batch_size>;
-    alignas(sizeof(Lanes)) std::array<std::array<Lanes, 3>, 3> corners{};  ///< [corner][axis]
+    alignas(sizeof(Lanes)) std::array<std::array<Lanes, 3>, 3> corners;  ///< [corner][axis]
   };
 
   struct Node {
