@@ -54,11 +54,14 @@ Transform rolled_ankle(const Skeleton& skeleton, const Transform& print, float p
   return print * Transform{pivot + roll * (ankle - pivot), roll};
 }
 
-/// The heel rises as the body leaves the foot behind.
+/// How far the body has left the foot behind: 1 is as far as a leg will trail.
+float trail(const Skeleton& skeleton, const Foot& foot, const Travel& travel) {
+  return -(foot.print.inverse() * travel.position).z() / (0.5f * skeleton.scale);
+}
+
 float heel_rise_rad(const Skeleton& skeleton, const Foot& foot, const Travel& travel) {
-  const float behind_m = -(foot.print.inverse() * travel.position).z() / skeleton.scale;
-  const float share = saturate((behind_m - 0.13f) / 0.40f);
-  return radians(58) * share * std::sqrt(share);
+  const float share = saturate((trail(skeleton, foot, travel) - 0.25f) / 0.75f);
+  return radians(60) * share * std::sqrt(share);
 }
 
 void stand(const Skeleton& skeleton, Foot& foot, const Travel& travel) {
@@ -117,8 +120,9 @@ float Feet::bearing(Side side) const {
 }
 
 std::optional<Side> Feet::foot_to_lift(const Skeleton& skeleton, const Travel& travel) const {
-  const StepTiming timing = step_timing(skeleton, travel);
-  if (since_landing_s_ < timing.both_down_s - tick_s / 2) return std::nullopt;
+  const Side next = other(last_lifted_);
+if (trail(skeleton, feet_[next], travel) > 1) return next;
+const StepTiming timing = step_timing(skeleton, travel); if (since_landing_s_ < timing.both_down_s - tick_s / 2) return std::nullopt;
 
   const Transform coming = travel.ground_in(timing.swing_s);
   std::array<float, 2> misplaced{};  // 1 is as much as a standing person puts up with.
@@ -129,7 +133,6 @@ std::optional<Side> Feet::foot_to_lift(const Skeleton& skeleton, const Travel& t
                                home.rotation.angularDistance(print.rotation) / radians(22));
   }
   if (std::max(misplaced[left], misplaced[right]) < 1) return std::nullopt;
-  const Side next = other(last_lifted_);
   if (since_landing_s_ < 2 * timing.both_down_s + 0.1f && misplaced[next] > 0.5f) return next;
 
   // From standing, lead with the foot on the side that the body is going or turning to.

@@ -37,14 +37,20 @@ std::optional<TrialGrasp> try_closing(const HandRig& rig, const Transform& wrist
   const float opposed = opposition(contacts, thing.id);
   if (opposed < holding_opposition + 0.1f) return std::nullopt;
 
-  std::bitset<6> digits;
-  for (const SensorContact& contact : contacts) digits.set(digit_of(contact.sensor));
   const Vec3 middle = thing.pose * Vec3(thing.shape->bounds().center());
+  std::bitset<6> touching;
+  std::bitset<6> inside;
+  for (const auto& [sensor, at] : contacts) {
+    touching.set(digit_of(sensor));
+    // People keep their fingers out of a cup.
+    const Vec3 outward = (at.position - middle).normalized();
+    if (at.normal.dot(outward) < -0.1f) inside.set(digit_of(sensor));
+  }
+  const auto idle_fingers = static_cast<float>(5 - touching.reset(5).count());
   const float off_centre_m = (wrist * rig.hollow() - middle).norm();
-  const float idle_fingers = static_cast<float>(5 - digits.reset(5).count());
-  return TrialGrasp{
-      wrist, shape,
-      3 * (1 - opposed) + 0.3f * idle_fingers + (digits[thumb] ? 0.0f : 1.0f) + 12 * off_centre_m};
+  return TrialGrasp{wrist, shape,
+                    3 * (1 - opposed) + 0.4f * idle_fingers + (touching[thumb] ? 0.0f : 1.0f) +
+                        12 * off_centre_m + 1.5f * static_cast<float>(inside.count())};
 }
 
 std::optional<TrialGrasp> try_grasp(const HandRig& rig, const Quat& rotation, const Vec3& aim,

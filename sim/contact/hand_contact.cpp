@@ -65,7 +65,7 @@ void HandContact::step(const Transform& wanted_wrist, const HandShape& wanted_sh
   near_.gather(world, region, state_.held);
 
   const float curl = closure(wanted_shape);
-  torn_ = torn_ && curl > curl_to_hold;
+  most_open_ = std::min(most_open_, curl);
   if (owner_->is_user && !hold_) {
     seating_.step(rig(), wanted_wrist, wrist_, curl, near_.all(), near_.movable().size());
   }
@@ -91,7 +91,7 @@ void HandContact::step(const Transform& wanted_wrist, const HandShape& wanted_sh
   state_.touching = !state_.contacts.empty();
   report_touches(world, events);
   if (hold_ || waiting || passing_through_) return;
-  if (curl > curl_to_hold && !torn_) take_hold(wanted_wrist, wanted_shape, world, events);
+  if (curl > std::max(curl_to_hold, most_open_ + 0.05f)) take_hold(wanted_wrist, wanted_shape, world, events);
   if (!hold_) shove(goal, world, physics);
 }
 
@@ -222,7 +222,7 @@ void HandContact::end_hold(bool torn, const Snapshot& world, std::vector<Event>&
                     torn ? "dropped" : "released",
                     world.thing(state_.held)->thing->name,
                     {}});
-  torn_ = torn;
+  most_open_ = 1;
   hold_.reset();
   state_.held = EntityId::none;
   state_.load_n.setZero();

@@ -54,7 +54,8 @@ class HandContact {
   /// Where the hand would be if what it holds were not there.
   Transform unladen_;
   bool passing_through_ = false;
-  bool torn_ = false;  ///< Its hold was broken, and it must open before it can take another.
+  /// The least curl since it last held: a hand must close afresh to take hold again.
+  float most_open_ = 0;
   std::optional<Hold> hold_;
   Seating seating_;
   Surroundings near_;

@@ -30,10 +30,8 @@ Decision AcceptOffer::wait(const Me& me, const Track& giver) {
   const Track* thing = held_out_by(me.belief, giver);
   if (thing == nullptr) {
     offered_.restart();
-    if (horizontal(giver.position - me.belief.here()).norm() > too_far_m || walk_.left_m()) {
-      Decision walking = walk_(me, {giver.position, 3, 4}, giver_, intent.gaze);
-      if (walking.status == Status::running) return walking;
-      walk_ = {};
+    if (Decision nearing = come_nearer(me, giver, *intent.gaze); nearing.status == Status::running) {
+      return nearing;
     }
     return act(intent, fmt::format("waiting for {} to offer something", giver_));
   }
@@ -43,11 +41,29 @@ Decision AcceptOffer::wait(const Me& me, const Track& giver) {
   if (offered_.tick() > (to_me ? offer_to_me_s : offer_elsewhere_s)) {
     thing_ = thing->name;
     take_.emplace(thing_, out);
-    withdrawn_.restart();
-    walk_ = {};
+    withdrawn_.restart(); wanted_apart_m_.reset(); walk_ = {};
   }
   intent.gaze = thing->position;
   return act(intent, fmt::format("{} is holding out {}", giver_, thing->name));
+}
+
+Decision AcceptOffer::come_nearer(const Me& me, const Track& giver, const Vec3& gaze) {
+  // A hand that stays out toward her may be hiding something small behind its fingers.
+  const Vec3 toward_me = horizontal(me.belief.here() - giver.position);
+  const bool hand_out = std::ranges::any_of(sides, [&](Side side) {
+    const auto palm = raised_palm(me.belief, giver, side);
+    return palm && (*palm - face_of(giver)).dot(toward_me.normalized()) > 0.25f;
+  });
+  if (!hand_out) hand_out_.restart();
+  const bool puzzled = hand_out_.tick() > 1.5f;
+  if (toward_me.norm() > (puzzled ? 1.9f : too_far_m)) wanted_apart_m_ = puzzled ? 1.4f : 3.0f;
+  if (!wanted_apart_m_) return succeed("near enough");
+  Decision walking = walk_(me, {giver.position, *wanted_apart_m_, *wanted_apart_m_ + 0.5f}, giver_, gaze);
+  if (walking.status != Status::running) {
+    wanted_apart_m_.reset();
+    walk_ = {};
+  }
+  return walking;
 }
 
 Decision AcceptOffer::take(const Me& me, const Track* giver) {
@@ -76,12 +92,8 @@ Vec3 AcceptOffer::where_to_look(const Me& me, const Track& giver) const {
   const float phase_s = std::fmod(waited_.seconds(), 2.0f);
   std::optional<Vec3> hand;
   for (const Side side : sides) {
-    const auto palm = palm_of(me.belief, giver, side);
-    if (!palm || horizontal(*palm - face_of(giver)).norm() < 0.28f ||
-        palm->y() < face_of(giver).y() - 0.78f) {
-      continue;
-    }
-    if (!hand || phase_s < 0.7f) hand = palm;
+    const auto palm = raised_palm(me.belief, giver, side);
+    if (palm && (!hand || phase_s < 0.7f)) hand = palm;
   }
   return hand && phase_s < 1.4f ? *hand : face_of(giver);
 }

@@ -18,7 +18,8 @@ class AcceptOffer {
 
  private:
   Decision wait(const Me& me, const Track& giver);
-  Decision take(const Me& me, const Track* giver);
+  Decision come_nearer(const Me& me, const Track& giver, const Vec3& gaze);
+Decision take(const Me& me, const Track* giver);
   [[nodiscard]] Vec3 where_to_look(const Me& me, const Track& giver) const;
 
   std::string giver_;
@@ -27,7 +28,9 @@ class AcceptOffer {
   Stopwatch waited_;
   Stopwatch offered_;
   Stopwatch withdrawn_;
-  Walk walk_;
+  Stopwatch hand_out_;
+std::optional<float> wanted_apart_m_;
+Walk walk_;
   std::string thing_;
   std::optional<Take> take_;
   int misses_ = 0;

@@ -13,14 +13,14 @@ namespace {
 constexpr float easy_reach_m = 0.46f;
 constexpr float longest_reach_m = 0.82f;
 constexpr float highest_reach_m = 1.85f;
+/// Over this much of the way she lifts her hand and chooses a grasp.
+constexpr float last_steps_m = 0.65f;
 
 /// She pulls this far, to tell a thing that is hers from one that is still held.
 constexpr float gentle_pull_m = 0.025f;
 constexpr float held_back_n = 2.5f;
 constexpr float hard_tug_n = 22;
 constexpr float patience_in_tug_s = 15;
-
-Intent attending(const Track& thing) { return {.face = thing.position, .gaze = thing.position}; }
 
 }  // namespace
 
@@ -37,8 +37,7 @@ Decision Take::operator()(const Me& me) {
   switch (phase_) {
     case Phase::walking:
       return walk_up(me, *thing);
-    case Phase::choosing:
-      return choose(me, *thing);
+    
     case Phase::drawing:
       return draw(me, *thing);
     default:
@@ -53,37 +52,44 @@ Decision Take::walk_up(const Me& me, const Track& thing) {
   if (thing.position.y() - thing.radius_m() - me.belief.here().y() > highest_reach_m * scale) {
     return fail(fmt::format("{} is too high to reach", name_));
   }
+  // She stands back from something large, and from whoever is holding it out.
   const float beyond_m = std::max(thing.radius_m() - 0.15f, 0.0f);
-  Decision walking = walk_(me,
-                           {thing.position, easy_reach_m * scale + beyond_m,
-                            longest_reach_m * scale + beyond_m, true, stance_side_},
-                           name_, thing.position);
-  if (walking.status == Status::succeeded) {
-    enter(Phase::choosing);
-    return choose(me, thing);
+  Decision decision = walk_(me,
+                            {thing.position, easy_reach_m * scale + beyond_m + 0.08f * stance_side_.norm(),
+                             longest_reach_m * scale + beyond_m, true, stance_side_},
+                            name_, thing.position);
+  if (decision.status == Status::succeeded) {
+    standing_.tick();
+    decision = act({.face = thing.position, .gaze = thing.position},
+                   fmt::format("choosing how to hold {}", name_));
   }
-  if (walk_.left_m().value_or(9) < 0.7f) {
-    walking.intent.hands[side_] = hand_at_ready(me, side_, thing.position.y());
+  const float left_m = walk_.left_m().value_or(last_steps_m);
+  if (decision.status != Status::running || left_m >= last_steps_m) {
+    search_.reset();
+    return decision;
   }
-  return walking;
+
+  decision.intent.hands[side_] = hand_at_ready(me, side_, thing.position.y());
+  think_about_grasp(me, thing);
+  const float aside_rad = yaw_of(me.belief.self().ground.inverse() * thing.position);
+  if (!search_ || !search_->finished() || left_m > 0.08f || std::abs(aside_rad) > radians(25)) {
+    return decision;
+  }
+  const std::optional<Transform> best = search_->best();
+  if (!search_->could_reach()) return setback(fmt::format("{} is out of reach", name_));
+  if (!best) return setback(fmt::format("{} is too big or too flat for one hand", name_));
+  thing_from_wrist_ = *best;
+  enter(Phase::lining_up);
+  return decision;
 }
 
-Decision Take::choose(const Me& me, const Track& thing) {
-  Intent intent = attending(thing);
-  intent.hands[side_] = hand_at_ready(me, side_, thing.position.y());
-  if (!search_) {
-    const bool facing =
-        std::abs(yaw_of(me.belief.self().ground.inverse() * thing.position)) < radians(20);
-    const bool in_sight = me.belief.now() - thing.recognised_at < ticks_per_second / 2;
-    if ((facing && in_sight) || in_phase_.seconds() > 2.5f) search_.emplace(me, side_, thing);
-  } else if (!search_->advance(me)) {
-    const std::optional<Transform> best = search_->best();
-    if (!search_->could_reach()) return setback(fmt::format("{} is out of reach", name_));
-    if (!best) return setback(fmt::format("{} is too big or too flat for one hand", name_));
-    thing_from_wrist_ = *best;
-    enter(Phase::lining_up);
+void Take::think_about_grasp(const Me& me, const Track& thing) {
+  const bool in_sight = me.belief.last_glance().tick - thing.recognised_at < ticks_per_second / 4;
+  if (!search_ && (in_sight || standing_.seconds() > 2)) {
+    const Transform stance{walk_.end(), about_y(yaw_of(thing.position - walk_.end()))};
+    search_.emplace(me, side_, thing, stance);
   }
-  return act(intent, fmt::format("choosing how to hold {}", name_));
+  if (search_) search_->advance(me);
 }
 
 Decision Take::reach(const Me& me, const Track& thing) {

@@ -16,15 +16,15 @@ class Take {
   Decision operator()(const Me& me);
 
   /// Whether the hand is already on its way.
-  [[nodiscard]] bool reaching() const { return phase_ > Phase::choosing; }
+  [[nodiscard]] bool reaching() const { return phase_ != Phase::walking; }
   /// Whether the thing does not need looking at just now.
   [[nodiscard]] bool has_eyes_to_spare() const { return phase_ == Phase::drawing; }
 
  private:
-  enum class Phase : std::uint8_t { walking, choosing, lining_up, coming_on, closing, drawing };
+  enum class Phase : std::uint8_t { walking, lining_up, coming_on, closing, drawing };
 
   Decision walk_up(const Me& me, const Track& thing);
-  Decision choose(const Me& me, const Track& thing);
+  void think_about_grasp(const Me& me, const Track& thing);
   Decision reach(const Me& me, const Track& thing);
   Decision draw(const Me& me, const Track& thing);
   void enter(Phase phase);
@@ -39,6 +39,7 @@ class Take {
   Transform thing_from_wrist_;
   Transform hold_;  ///< Where the hand was when the fingers closed.
   Stopwatch slack_;
+Stopwatch standing_;
 };
 
 /// Find, make out and take the named thing, trying again after a miss.

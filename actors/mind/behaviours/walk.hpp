@@ -14,6 +14,8 @@ class Walk {
 
   /// How far there still is to go, if there is a route.
   [[nodiscard]] std::optional<float> left_m() const;
+/// Where the route ends. There must be one.
+[[nodiscard]] const Vec3& end() const { return route_.back(); }
 
  private:
   [[nodiscard]] FloorMap map(const Me& me) const;

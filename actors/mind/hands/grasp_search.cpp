@@ -8,11 +8,11 @@ namespace umwelt {
 namespace {
 
 constexpr int trials_per_tick = 4;
-constexpr int broad_trials = 100;
-constexpr int enough_trials = 160;
+constexpr int proposals_per_tick = 50;
+constexpr int broad_ticks = 34;
+constexpr int enough_ticks = 52;
 /// If nothing holds yet, she goes on thinking for this long.
-constexpr int most_trials = 500;
-constexpr int most_proposals = 10 * most_trials;
+constexpr int most_ticks = 130;
 
 /// How hard it is on wrist and back to put the hand there. Nothing if she cannot.
 std::optional<float> strain(const Skeleton& skeleton, const Transform& ground, Side side,
@@ -33,9 +33,7 @@ std::optional<float> strain(const Skeleton& skeleton, const Transform& ground, S
 
 }  // namespace
 
-GraspSearch::GraspSearch(const Me& me, Side side, const Track& thing)
-    : side_(side),
-      ground_(me.belief.self().ground),
+GraspSearch::GraspSearch(const Me& me, Side side, const Track& thing, Transform ground) : side_(side), ground_(std::move(ground)),
       surfaces_{*thing.surface()},
       random_(static_cast<std::uint64_t>(me.belief.now())) {
   const Sphere around{thing.position, thing.radius_m() + 0.2f};
@@ -56,13 +54,16 @@ GraspSearch::GraspSearch(const Me& me, Side side, const Track& thing)
   }
 }
 
-bool GraspSearch::advance(const Me& me) {
-  const int until = trials_ + trials_per_tick;
-  for (int i = 0; i < 10 * trials_per_tick && trials_ < until; ++i, ++proposals_) {
-    if (consider(me, propose())) ++trials_;
+void GraspSearch::advance(const Me& me) {
+  if (finished()) return;
+  int trials = 0;
+  for (int i = 0; i < proposals_per_tick && trials < trials_per_tick; ++i) {
+    if (consider(me, propose())) ++trials;
   }
-  return trials_ < (best_ ? enough_trials : most_trials) && proposals_ < most_proposals;
+  ++ticks_;
 }
+
+bool GraspSearch::finished() const { return ticks_ >= (best_ ? enough_ticks : most_ticks); }
 
 std::optional<Transform> GraspSearch::best() const {
   if (!best_) return std::nullopt;
@@ -70,7 +71,7 @@ std::optional<Transform> GraspSearch::best() const {
 }
 
 GraspSearch::Candidate GraspSearch::propose() {
-  if (best_ && trials_ >= broad_trials) {
+  if (best_ && ticks_ >= broad_ticks) {
     return {from_rotation_vector(random_.normal_vector() * radians(7)) * best_->candidate.rotation,
             best_->candidate.aim + random_.normal_vector() * 0.006f};
   }

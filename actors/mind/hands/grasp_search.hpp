@@ -9,10 +9,11 @@ namespace umwelt {
 /// each tick: first all round, then near the best so far. No grip is authored for any thing.
 class GraspSearch {
  public:
-  GraspSearch(const Me& me, Side side, const Track& thing);
+  /// `ground` is where she will be standing.
+GraspSearch(const Me& me, Side side, const Track& thing, Transform ground);
 
-  /// False once it has finished.
-  bool advance(const Me& me);
+  void advance(const Me& me);
+[[nodiscard]] bool finished() const;
   /// The wrist, in the thing's frame, of the best grasp that holds.
   [[nodiscard]] std::optional<Transform> best() const;
   /// Whether any grasp at all was within her reach.
@@ -39,8 +40,8 @@ class GraspSearch {
   std::vector<Surface> surfaces_;    ///< The thing, then what stands near it.
   std::vector<Sphere> other_hands_;  ///< Of whoever is holding it.
   Random random_;
-  int trials_ = 0;
-  int proposals_ = 0;
+  
+  int ticks_ = 0;
   bool could_reach_ = false;
   std::optional<Found> best_;
 };

@@ -22,12 +22,22 @@ bool rests_on_something(const Belief& belief, const Track& thing) {
   });
 }
 
-}  // namespace
-
 std::optional<Vec3> palm_of(const Belief& belief, const Track& person, Side side) {
   const auto wrist = person.joint_seen(joint(side, Limb::hand), lately(belief));
   if (!wrist) return std::nullopt;
   return *wrist * Vec3(0, -0.03f, -0.085f);
+}
+
+bool is_out(const Track& person, const Vec3& point, float by_m) {
+  const Vec3 out = point - face_of(person);
+  return horizontal(out).norm() > by_m && -out.y() < lowest_below_face_m;
+}
+
+}  // namespace
+
+std::optional<Vec3> raised_palm(const Belief& belief, const Track& person, Side side) {
+  const auto palm = palm_of(belief, person, side);
+  return palm && is_out(person, *palm, held_out_m - 0.04f) ? palm : std::nullopt;
 }
 
 bool is_holding(const Belief& belief, const Track& person, const Track& thing) {
@@ -41,9 +51,9 @@ bool is_holding(const Belief& belief, const Track& person, const Track& thing) {
 
 const Track* held_out_by(const Belief& belief, const Track& person) {
   for (const auto& [id, thing] : belief.tracks()) {
-    const Vec3 out = thing.position - face_of(person);
+    
     const bool mine = thing.source == Source::touch && thing.sensed_at == belief.now();
-    if (!mine && horizontal(out).norm() > held_out_m && -out.y() < lowest_below_face_m &&
+    if (!mine && is_out(person, thing.position, held_out_m) &&
         thing.velocity_mps.norm() < steady_mps && is_holding(belief, person, thing)) {
       return &thing;
     }

@@ -3,8 +3,8 @@
 
 namespace umwelt {
 
-/// The middle of that hand of a person, if it has been seen lately.
-std::optional<Vec3> palm_of(const Belief& belief, const Track& person, Side side);
+/// The middle of that hand of a person, if it was lately seen raised and away from the body.
+std::optional<Vec3> raised_palm(const Belief& belief, const Track& person, Side side);
 
 /// Whether the thing is in one of the person's hands, clear of anything that it could rest on.
 bool is_holding(const Belief& belief, const Track& person, const Track& thing);
