@@ -28,6 +28,21 @@ bool is_file(const fs::path& file) {
   return fs::is_regular_file(file, ignored);
 }
 
+/// Assimp passes over a line that is indented, follows a byte order mark or holds a number such
+/// as .5, and so gives the faces after it the wrong vertices.
+std::string tidied(std::string_view text) {
+  text = without_byte_order_mark(text);
+  std::string tidy = "\n";
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const auto is_blank = [](char c) { return c == ' ' || c == '\t'; };
+    if (is_blank(text[i]) && tidy.back() == '\n') continue;
+    const bool before_digit = i + 1 < text.size() && text[i + 1] >= '0' && text[i + 1] <= '9';
+    if (text[i] == '.' && is_blank(tidy.back()) && before_digit) tidy += '0';
+    tidy += text[i];
+  }
+  return tidy + "\n";
+}
+
 /// Lets Assimp read ordinary files only, and notes which.
 class Files final : public Assimp::IOSystem {
  public:
@@ -40,8 +55,7 @@ class Files final : public Assimp::IOSystem {
     const auto [entry, is_new] = texts_.try_emplace(portable(name));
     if (is_new) {
       used_.push_back(entry->first);
-      // Assimp would lose a first line behind a byte order mark, and a last one without its end.
-      entry->second = std::string(without_byte_order_mark(read_user_file(entry->first))) + "\n";
+      entry->second = tidied(read_user_file(entry->first));
     }
     return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(entry->second.data()),
                                       entry->second.size());

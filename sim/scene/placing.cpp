@@ -7,6 +7,7 @@ namespace {
 
 constexpr float unlimited_m = std::numeric_limits<float>::max();
 constexpr float knee_m = 0.35f;
+constexpr float thickest_slab_m = 0.5f;
 constexpr int grid_steps = 24;
 
 /// The height at which a vertical ray from `from` first meets one of `things`.
@@ -82,7 +83,11 @@ Vec3 ground_at(const Vec3& point, std::span<const ThingState> things) {
                        [](const ThingState& state) { return !state.thing->movable(); });
   const Vec3 knee = point + up() * knee_m;
   std::optional<float> height = height_met(fixed, knee, -1);
-  if (!height) height = height_met(fixed, knee, 1);
+  if (!height) {  // Up to a slab's underside, then down to its top.
+    if (const auto under = height_met(fixed, knee, 1)) {
+      height = height_met(fixed, {point.x(), *under + thickest_slab_m, point.z()}, -1);
+    }
+  }
   // To a hundredth of a millimetre, so that a floor at 0 gives 0.
   return {point.x(), height ? std::round(*height * 1e5f) / 1e5f + 0.0f : point.y(), point.z()};
 }

@@ -8,7 +8,7 @@ materials:
 parts:
   - {box: [5, 0.2, 16], at: [2.5, -0.2, 0], material: lawn}
   - sphere: 0.95
-    sides: 14
+    sides: 12
     at: [4.2, 0.35, -7.15]
     copies: {count: 12, step: [0, 0, 1.3]}
     vary: [0.1, 0.3, 0]
@@ -20,4 +20,4 @@ parts:
     group:
       - {tube: [[0, -0.2, 0, 0.12], [0, 2.4, 0, 0.07]], sides: 8, material: bark}
       - {sphere: 0.85, sides: 14, at: [0, 2.9, 0]}
-      - {sphere: 0.6, sides: 12, at: [-0.2, 2.4, 0.55], mirror: [z], vary: [0.2, 0.2, 0.2]}
+      - {sphere: 0.6, sides: 10, at: [-0.2, 2.4, 0.55], mirror: [z], vary: [0.2, 0.2, 0.2]}

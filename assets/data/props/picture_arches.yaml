@@ -15,4 +15,4 @@ parts:
     copies: {count: 3, step: [0, -0.0704, 0.002], scale: [0.68, 0.68, 1]}
     group:
       - {tube: [[-0.135, 0, 0], [-0.135, 0.34, 0], [0.135, 0.34, 0], [0.135, 0, 0]], radius: 0.02, round: 0.2, sides: 4, scale: [1, 1, 0.05]}
-  - {sphere: 0.038, sides: 20, scale: [1, 0.03, 1], turn: [90, 0, 0], at: [0.12, 0.21, 0.014], material: teal}
+  - {lathe: [[0.038, 0], [0, 0]], turn: [90, 0, 0], at: [0.12, 0.21, 0.014], material: teal}

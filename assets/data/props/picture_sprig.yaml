@@ -9,7 +9,7 @@ parts:
   - {box: [0.5, 0.03, 0.035], round: 0.011, at: [0, 0.315, 0.018], mirror: [y], material: frame}
   - {box: [0.03, 0.66, 0.035], round: 0.011, at: [0.235, 0, 0.018], mirror: [x], material: frame}
   - {box: [0.46, 0.62, 0.012], at: [0, 0, 0.006], material: paper}
-  - {sphere: 0.155, sides: 28, scale: [1, 0.006, 1], turn: [90, 0, 0], at: [0.02, 0.04, 0.014], material: blush}
+  - {lathe: [[0.155, 0], [0, 0]], sides: 40, turn: [90, 0, 0], at: [0.02, 0.04, 0.014], material: blush}
   - at: [0.02, -0.23, 0.018]
     turn: [0, 0, 7]
     material: leaf

@@ -1,14 +1,15 @@
 # Walls and ceiling, 5.6 by 6.4 m inside and 2.7 m high, with a window in each side and a door.
-# They cast no shadow, so the sun lights all that is in the room.
+# They cast no shadow, so the sun lights all that is in the room, and glow a little, as walls do
+# in light that has bounced.
 format: 1
 materials:
-  plaster: {colour: "#f0e2cd", roughness: 0.95, shadow: false}
-  clay: {colour: "#d9a184", roughness: 0.95, shadow: false}
-  ceiling: {colour: "#faf3e8", roughness: 0.95, glow: 0.3, shadow: false}
-  paint: {colour: "#fbf6ec", roughness: 0.5, shadow: false}
-  door: {colour: "#7fa39a", roughness: 0.5, shadow: false}
+  plaster: {colour: "#f0e0c8", roughness: 0.95, glow: 0.2, shadow: false}
+  clay: {colour: "#d9a184", roughness: 0.95, glow: 0.1, shadow: false}
+  ceiling: {colour: "#faf0e0", roughness: 0.95, glow: 0.4, shadow: false}
+  paint: {colour: "#fbf4e8", roughness: 0.5, glow: 0.24, shadow: false}
+  door: {colour: "#7fa39a", roughness: 0.5, glow: 0.15, shadow: false}
   glass: {colour: "#e4f1f7", roughness: 0.3, opacity: 0.06, shadow: false}
-  linen: {colour: "#fbf1df", roughness: 1, glow: 0.08, shadow: false}
+  linen: {colour: "#fbf1df", roughness: 1, glow: 0.2, shadow: false}
   brass: {colour: "#c99b4c", roughness: 0.35, metallic: 0.7, shadow: false}
 parts:
   - {box: [5.9, 0.15, 6.7], at: [0, 2.775, 0], material: ceiling}

@@ -28,7 +28,7 @@ user:
 
 light:
   sun: {from: [-0.55, 0.75, 0.4], colour: "#fff0d8", brightness: 0.62}
-  ambient: {colour: "#fff8f2", brightness: 0.6}
+  ambient: {colour: "#fff6ec", brightness: 0.68}
   sky: "#cfe6f5"
 
 camera: {at: [-2.5, 2, -2.2], facing: [0.6, 0.8, -0.6], fov: 55}
