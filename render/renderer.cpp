@@ -12,11 +12,10 @@
 namespace umwelt {
 namespace {
 
-const RenderQuality& checked(const RenderQuality& quality) {
+void require_gl() {
   if (!epoxy_is_desktop_gl() || epoxy_gl_version() < 45) {
     throw std::runtime_error("drawing needs OpenGL 4.5, but this is " + describe_gl());
   }
-  return quality;
 }
 
 /// Undoes what overlays and headset runtimes are known to leave behind.
@@ -83,8 +82,10 @@ struct Renderer::Stages {
   Frame frame;
 };
 
-Renderer::Renderer(const RenderQuality& quality)
-    : stages_(std::make_unique<Stages>(checked(quality))) {}
+Renderer::Renderer(const RenderQuality& quality) {
+  require_gl();
+  stages_ = std::make_unique<Stages>(quality);
+}
 
 Renderer::~Renderer() = default;
 

@@ -94,7 +94,7 @@ void drop_unused_vertices(Clay& clay) {
 
 void drop_triangles(Clay& clay, const VertexTest& test) {
   std::vector<bool> passes(clay.vertices.size());
-  std::transform(clay.vertices.begin(), clay.vertices.end(), passes.begin(), test);
+  for (Index i = 0; i < passes.size(); ++i) passes[i] = test(clay.vertices[i]);
   std::erase_if(clay.triangles,
                 [&](const Triangle& t) { return passes[t[0]] && passes[t[1]] && passes[t[2]]; });
 }

@@ -29,7 +29,7 @@ const Value& look_up(const std::map<std::string, Value>& named, const Field& nam
 Placement placement_of(const Skeleton& skeleton, Joint which) {
   const auto& [position, rotation] = skeleton.rest[which];
   const Quat turned(rotation.w(), -rotation.x(), rotation.y(), -rotation.z());
-  const Placement frame{turned_round(position) * 1000, turned.toRotationMatrix()};
+  Placement frame{turned_round(position) * 1000, turned.toRotationMatrix()};
   if (which < joint(left, Limb::upper_arm)) return frame;
   return frame.inner(Vec3::Zero(), about_y(-pi / 2),
                      which < joint(left, Limb::hand) ? 1 : skeleton.hand_scale);

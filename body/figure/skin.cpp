@@ -3,6 +3,7 @@
 #include <tbb/parallel_for.h>
 
 #include <numeric>
+#include <utility>
 
 #include "body/figure/face.hpp"
 #include "body/figure/meshing.hpp"
@@ -120,6 +121,7 @@ void add_finished(Skin& skin, const Vertex& vertex, const FaceCurves& curves) {
 
 Skin sculpt(const Recipe& recipe) {
   std::vector<const Part*> parts;
+  parts.reserve(recipe.parts.size());
   for (const auto& [name, part] : recipe.parts) parts.push_back(&part);
   std::vector<Clay> pieces(parts.size());
   tbb::parallel_for(std::size_t{0}, parts.size(),

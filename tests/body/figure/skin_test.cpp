@@ -1,7 +1,9 @@
 #include "body/figure/skin.hpp"
 
 #include <fstream>
+#include <functional>
 #include <numeric>
+#include <span>
 
 #include "body/figure/skin_cache.hpp"
 #include "body/skeleton.hpp"
