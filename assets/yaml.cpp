@@ -140,6 +140,15 @@ class Builder final : public YAML::EventHandler {
   std::size_t values_ = 0;
 };
 
+/// For a text that did not parse: a likely cause that an editor does not show.
+std::string_view unseen_cause(std::string_view text) {
+  const auto has = [&](std::string_view part) { return text.find(part) != std::string_view::npos; };
+  if (has("\n\t")) return "; indent with spaces, not tabs";
+  if (has("\xc2\xa0")) return "; the file has no-break spaces, which YAML does not take for spaces";
+  if (has("\r") && !has("\n")) return "; lines must end in LF or CRLF, not CR alone";
+  return "";
+}
+
 bool is_flat(const Field& field) {
   return std::ranges::all_of(field.children,
                              [](const Field& child) { return child.children.empty(); });
@@ -216,7 +225,9 @@ Field parse_yaml(std::string_view text, const std::string& file) {
     YAML::Parser parser(stream);
     if (parser.HandleNextDocument(builder)) parser.HandleNextDocument(builder);
   } catch (const YAML::Exception& error) {
-    throw InputError({file, error.mark.line + 1}, "this is not YAML: " + printable(error.msg));
+    throw InputError(
+        {file, error.mark.line + 1},
+        fmt::format("this is not YAML: {}{}", printable(error.msg), unseen_cause(text)));
   }
   std::vector<Field>& documents = builder.documents();
   if (documents.size() > 1 && documents[1].kind != Kind::nothing) {

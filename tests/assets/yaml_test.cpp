@@ -61,6 +61,7 @@ TEST_CASE("Broken and boundless YAML is refused") {
       {"a: 1\nb: 2\na: 3\n", "f.yaml:3: the key `a` is given twice"},
       {"a: [1, 2\nb: 3\n", "this is not YAML"},
       {"a: 1\n---\nb: 2\n", "f.yaml:3: a second document"},
+      {"a:\n\t- 1\n\t- 2\n", "not tabs"},
       {"a: &a [*a]", "inside its own anchor"},
       {std::string(5000, '['), "over the limit of 32 deep"},
       {laughs, "over the limit of 500000 values"},

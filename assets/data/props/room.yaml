@@ -3,13 +3,13 @@
 # in light that has bounced.
 format: 1
 materials:
-  plaster: {colour: "#f0e0c8", roughness: 0.95, glow: 0.2, shadow: false}
-  clay: {colour: "#d9a184", roughness: 0.95, glow: 0.1, shadow: false}
+  plaster: {colour: "#e6d2b4", roughness: 0.95, glow: 0.24, shadow: false}
+  clay: {colour: "#cf9679", roughness: 0.95, glow: 0.12, shadow: false}
   ceiling: {colour: "#faf0e0", roughness: 0.95, glow: 0.4, shadow: false}
   paint: {colour: "#fbf4e8", roughness: 0.5, glow: 0.24, shadow: false}
   door: {colour: "#7fa39a", roughness: 0.5, glow: 0.15, shadow: false}
   glass: {colour: "#e4f1f7", roughness: 0.3, opacity: 0.06, shadow: false}
-  linen: {colour: "#fbf1df", roughness: 1, glow: 0.2, shadow: false}
+  linen: {colour: "#f6ecdc", roughness: 1, glow: 0.14, shadow: false}
   brass: {colour: "#c99b4c", roughness: 0.35, metallic: 0.7, shadow: false}
 parts:
   - {box: [5.9, 0.15, 6.7], at: [0, 2.775, 0], material: ceiling}

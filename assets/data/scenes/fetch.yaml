@@ -7,11 +7,15 @@ things:
   - {name: walls, prop: room}
   - {name: east_garden, prop: garden, at: [3, 0, -1.3]}
   - {name: west_garden, prop: garden, at: [-3, 0, -1.3], yaw: 180}
-  - {name: plant, prop: plant, at: [-2.3, 0, -2.7]}
-  - {name: hills, prop: picture_hills, at: [-0.9, 1.62, -3.2]}
+  - {name: plant, prop: plant, at: [2.3, 0, 0.6]}
+  - {name: armchair, prop: armchair, at: [2.2, 0, 2.55], yaw: -135}
+  - {name: bookshelf, prop: bookshelf, at: [-1.6, 0, -3.01]}
+  - {name: hills, prop: picture_hills, at: [0.6, 1.62, -3.2]}
+  - {name: sprig, prop: picture_sprig, at: [2.8, 1.58, 1.4], yaw: -90}
+  - {name: rug, prop: rug, at: [0.3, 0, 1.2]}
 
   - {name: table, prop: table, at: [-1.2, 0, -0.9], yaw: 90}
-  - {name: screen, prop: screen, at: [1, 0, -0.9], yaw: 10}
+  - {name: screen, prop: screen, at: [1, 0, -0.9], yaw: -10}
   - {name: stool, prop: stool, at: [1.1, 0, -2]}
   - {name: mug, prop: mug, mass: 0.25, rests_on: stool}
 
@@ -23,7 +27,7 @@ actors:
       - fetch: {what: mug, to: table}
 
 user:
-  at: [-1.4, 0, 1.6]
+  at: [-1.2, 0, 2.1]
   facing: [0.5, 0, -1]
 
 light:
@@ -31,4 +35,4 @@ light:
   ambient: {colour: "#fff6ec", brightness: 0.68}
   sky: "#cfe6f5"
 
-camera: {at: [-2.5, 2, -2.2], facing: [0.6, 0.8, -0.6], fov: 55}
+camera: {at: [-2.55, 1.9, 0.9], facing: [0.5, 0.9, -1], fov: 50}

@@ -11,14 +11,14 @@ things:
   - {name: rug, prop: rug, at: [-0.3, 0, -2.6]}
   - {name: sofa, prop: sofa, at: [-0.3, 0, -3.88]}
   - {name: lamp, prop: floor_lamp, at: [1.13, 0, -4]}
-  - {name: bookshelf, prop: bookshelf, at: [-2.45, 0, -4.21]}
-  - {name: table, prop: table, at: [-2.2, 0, -2], yaw: 90}
-  - {name: pendant, prop: pendant, at: [-2.2, 2.7, -2]}
+  - {name: bookshelf, prop: bookshelf, at: [-2.85, 0, -4.21]}
+  - {name: table, prop: table, at: [-1.95, 0, -2]}
+  - {name: pendant, prop: pendant, at: [-1.95, 2.7, -2]}
   - {name: screen, prop: screen, at: [-2.3, 0, 0.4], yaw: 135}
   - {name: stool, prop: stool, at: [-3.4, 0, 1.4]}
   - {name: armchair, prop: armchair, at: [0.95, 0, 1.4], yaw: -135}
-  - {name: plant, prop: plant, at: [1.15, 0, -1.55]}
-  - {name: corner_plant, prop: plant, at: [-3.55, 0, -3.9], yaw: 70, scale: 1.2}
+  - {name: plant, prop: plant, at: [-1.82, 0, -3.98], scale: 1.1}
+  - {name: small_plant, prop: plant, at: [1.2, 0, -3.05], yaw: 70, scale: 0.75}
   - {name: hills, prop: picture_hills, at: [-0.3, 1.62, -4.4]}
   - {name: more_hills, prop: picture_hills, at: [0.85, 1.6, 2], yaw: 180, scale: [0.8, 0.8, 1]}
   - {name: sprig, prop: picture_sprig, at: [1.55, 1.58, -0.65], yaw: -90}
@@ -48,6 +48,6 @@ light:
   sky: "#cfe6f5"
   lamps:
     - {at: [1.13, 1.45, -4], colour: "#ffcf94", brightness: 0.22}
-    - {at: [-2.2, 1.95, -2], colour: "#ffdcae", brightness: 0.25}
+    - {at: [-1.95, 1.95, -2], colour: "#ffdcae", brightness: 0.25}
 
-camera: {at: [-1.5, 1.45, 1], facing: [0.3, 1.1, -1.1], fov: 42}
+camera: {at: [-1, 1.5, 1.7], facing: [-0.33, 1.12, -1.5], fov: 42}
