@@ -12,8 +12,10 @@ Transform hanging_wrist(const Skeleton& skeleton, Side side, const Transform& up
                                            skeleton.rest[Joint::upper_chest].position -
                                            up() * (0.016f * skeleton.scale));
   const Quat out = about_z(sign(side) * radians(9));
-  const Quat upper = out * about_x(swing_rad - radians(5));
-  const Quat lower = upper * about_x(radians(21) + 0.6f * std::max(swing_rad, -0.1f));
+  // In a crouch the elbow bends, to keep the hand off the floor.
+  const float tuck_rad = radians(75) * smoothstep(0.95f, 0.55f, shoulder.y() / skeleton.scale);
+  const Quat upper = out * about_x(swing_rad - radians(5) - 0.5f * tuck_rad);
+  const Quat lower = upper * about_x(radians(21) + tuck_rad + 0.6f * std::max(swing_rad, -0.1f));
   const Vec3 wrist = shoulder - upper * up() * skeleton.length_to(joint(side, Limb::lower_arm)) -
                      lower * up() * skeleton.length_to(joint(side, Limb::hand));
   return {wrist, lower * look_along({-sign(side) * 0.12f, -1, 0}, {sign(side), 0, -0.3f})};

@@ -59,6 +59,13 @@ float trail(const Skeleton& skeleton, const Foot& foot, const Travel& travel) {
   return -(foot.print.inverse() * travel.position).z() / (0.5f * skeleton.scale);
 }
 
+/// As `trail`, in whichever direction the body is leaving it. A leg stretches less to the side.
+float strain(const Skeleton& skeleton, const Foot& foot, const Travel& travel) {
+  if ((travel.position - foot.print.position).dot(travel.velocity_mps) <= 0) return 0;
+  const float aside_m = (foot.print.inverse() * travel.position).x();
+  return std::hypot(trail(skeleton, foot, travel), aside_m / (0.38f * skeleton.scale));
+}
+
 float heel_rise_rad(const Skeleton& skeleton, const Foot& foot, const Travel& travel) {
   const float share = saturate((trail(skeleton, foot, travel) - 0.25f) / 0.75f);
   return radians(60) * share * std::sqrt(share);
@@ -121,8 +128,9 @@ float Feet::bearing(Side side) const {
 
 std::optional<Side> Feet::foot_to_lift(const Skeleton& skeleton, const Travel& travel) const {
   const Side next = other(last_lifted_);
-if (trail(skeleton, feet_[next], travel) > 1) return next;
-const StepTiming timing = step_timing(skeleton, travel); if (since_landing_s_ < timing.both_down_s - tick_s / 2) return std::nullopt;
+  if (strain(skeleton, feet_[next], travel) > 1) return next;
+  const StepTiming timing = step_timing(skeleton, travel);
+  if (since_landing_s_ < timing.both_down_s - tick_s / 2) return std::nullopt;
 
   const Transform coming = travel.ground_in(timing.swing_s);
   std::array<float, 2> misplaced{};  // 1 is as much as a standing person puts up with.
@@ -144,7 +152,11 @@ const StepTiming timing = step_timing(skeleton, travel); if (since_landing_s_ < 
 void Feet::swing(const Skeleton& skeleton, const Travel& travel) {
   Foot& foot = feet_[swing_->side];
   const StepTiming timing = step_timing(skeleton, travel);
-  const float t = swing_->progress = std::min(swing_->progress + tick_s / timing.swing_s, 1.0f);
+  // The step hurries if the other leg is about to run out of length.
+  const float haste =
+      1 + smoothstep(0.75f, 1, strain(skeleton, feet_[other(swing_->side)], travel));
+  const float t = swing_->progress =
+      std::min(swing_->progress + haste * tick_s / timing.swing_s, 1.0f);
 
   // The foot lands where the body will be two fifths of the way through standing on it.
   const float lead_s = (1 - t) * timing.swing_s + 0.385f * timing.stance_s;

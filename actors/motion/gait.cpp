@@ -14,7 +14,7 @@ void Gait::step(const Skeleton& skeleton, const Travel& travel) {
   arm_swing_rad_.follow(0.48f * left_ahead_m_ * smoothstep(0.1f, 0.9f, speed_mps_.value), 0.12f);
 }
 
-Posture Gait::walking(const Skeleton& skeleton, const Transform& ground, Posture posture) const {
+Posture Gait::walking(const Skeleton& skeleton, const Transform& ground, Posture posture) {
   posture.pelvis_yaw_rad -= radians(10) * left_ahead_m_;
   posture.pelvis_roll_rad += radians(3) * weight_to_right_.value;
   posture.sway_m += 0.024f * skeleton.scale * weight_to_right_.value;
@@ -33,7 +33,10 @@ Posture Gait::walking(const Skeleton& skeleton, const Transform& ground, Posture
         std::sqrt(std::max(leg_m * leg_m - horizontal(leg).squaredNorm(), 0.5f * leg_m * leg_m));
     too_high_m = std::max(too_high_m, (leg.y() - most_m) * feet_.bearing(side));
   }
-  posture.sink_m += too_high_m;
+  // When a far foot lifts, the hips come up in their own time.
+  constexpr float rising_mps = 0.3f;
+  sink_m_ = std::max(posture.sink_m + too_high_m, sink_m_ - rising_mps * tick_s);
+  posture.sink_m = sink_m_;
   return posture;
 }
 

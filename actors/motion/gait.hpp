@@ -12,8 +12,8 @@ class Gait {
   void step(const Skeleton& skeleton, const Travel& travel);
 
   /// `posture` with the walk's bob, sway and turn of the pelvis, and low enough for the legs.
-  [[nodiscard]] Posture walking(const Skeleton& skeleton, const Transform& ground,
-                                Posture posture) const;
+  /// Call once a step.
+  Posture walking(const Skeleton& skeleton, const Transform& ground, Posture posture);
   /// Poses the legs under the pose's hips.
   void pose_legs(const Skeleton& skeleton, Pose& pose) const;
 
@@ -24,6 +24,7 @@ class Gait {
  private:
   Feet feet_;
   float left_ahead_m_ = 0;  ///< Of the right foot, on a figure of scale 1.
+  float sink_m_ = 0;
   Spring<float> arm_swing_rad_{0};
   Spring<float> weight_to_right_{0};
   Spring<float> speed_mps_{0};

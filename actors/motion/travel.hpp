@@ -15,6 +15,8 @@ struct Travel {
   Vec3 wanted_velocity_mps = Vec3::Zero();
   float wanted_yaw_rad = 0;
   float stop_in_m = 0;
+  std::optional<Stride> stride;
+  std::optional<Vec3> face;
 
   static Travel standing_on(const Transform& ground);
 

@@ -11,6 +11,7 @@ namespace {
 
 // On a figure of scale 1.
 constexpr float easy_reach_m = 0.46f;
+constexpr float crouched_reach_m = 0.36f;
 constexpr float longest_reach_m = 0.82f;
 constexpr float highest_reach_m = 1.85f;
 /// Over this much of the way she lifts her hand and chooses a grasp.
@@ -37,7 +38,7 @@ Decision Take::operator()(const Me& me) {
   switch (phase_) {
     case Phase::walking:
       return walk_up(me, *thing);
-    
+
     case Phase::drawing:
       return draw(me, *thing);
     default:
@@ -54,10 +55,13 @@ Decision Take::walk_up(const Me& me, const Track& thing) {
   }
   // She stands back from something large, and from whoever is holding it out.
   const float beyond_m = std::max(thing.radius_m() - 0.15f, 0.0f);
-  Decision decision = walk_(me,
-                            {thing.position, easy_reach_m * scale + beyond_m + 0.08f * stance_side_.norm(),
-                             longest_reach_m * scale + beyond_m, true, stance_side_},
-                            name_, thing.position);
+  const float low = smoothstep(0.6f, 0.1f, (thing.position.y() - me.belief.here().y()) / scale);
+  Decision decision = walk_(
+      me,
+      {thing.position,
+       mix(easy_reach_m, crouched_reach_m, low) * scale + beyond_m + 0.08f * stance_side_.norm(),
+       longest_reach_m * scale + beyond_m, true, stance_side_},
+      name_, thing.position);
   if (decision.status == Status::succeeded) {
     standing_.tick();
     decision = act({.face = thing.position, .gaze = thing.position},

@@ -41,7 +41,7 @@ Decision Walk::operator()(const Me& me, const Destination& to, std::string_view 
   if (!can_watch && left_m_ > 0.6f) intent.gaze = here + onward * 3 + up() * 0.85f;
   if (unseen_) {
     const float seen_m = apart_m(here, *unseen_);
-    intent.stride->seen_m = seen_m - 0.25f;
+    intent.stride->seen_m = seen_m - underfoot_m - arrived_m;
     if (seen_m < 1.1f) {
       intent.gaze = *unseen_ + horizontal(*unseen_ - here).normalized() * 0.6f;
       return act(intent, "looking where to tread");

@@ -21,8 +21,8 @@ std::optional<float> strain(const Skeleton& skeleton, const Transform& ground, S
   Pose pose;
   pose_trunk(skeleton, ground, posture, pose);
   solve_arm(skeleton, pose, side, wrist);
-  if ((pose[joint(side, Limb::hand)].position - wrist.position).norm() > 0.001f)
-    return std::nullopt;
+  const float span_m = (wrist.position - pose[joint(side, Limb::upper_arm)].position).norm();
+  if (span_m > 0.96f * arm_length_m(skeleton)) return std::nullopt;
   const Quat turn = pose[joint(side, Limb::lower_arm)].rotation.conjugate() * wrist.rotation;
   const Vec3 angles = rotation_vector(turn);
   // A wrist bends back further than it bends sideways. The forearm has taken half of the roll.
@@ -33,7 +33,9 @@ std::optional<float> strain(const Skeleton& skeleton, const Transform& ground, S
 
 }  // namespace
 
-GraspSearch::GraspSearch(const Me& me, Side side, const Track& thing, Transform ground) : side_(side), ground_(std::move(ground)),
+GraspSearch::GraspSearch(const Me& me, Side side, const Track& thing, Transform ground)
+    : side_(side),
+      ground_(std::move(ground)),
       surfaces_{*thing.surface()},
       random_(static_cast<std::uint64_t>(me.belief.now())) {
   const Sphere around{thing.position, thing.radius_m() + 0.2f};
@@ -91,20 +93,26 @@ GraspSearch::Candidate GraspSearch::propose() {
 bool GraspSearch::consider(const Me& me, const Candidate& candidate) {
   const HandRig rig{&me.skeleton, side_};
   const float to_beat = best_ ? best_->cost : std::numeric_limits<float>::infinity();
-  const auto rough =
-      strain(me.skeleton, ground_, side_,
-             {candidate.aim - candidate.rotation * rig.hollow(), candidate.rotation});
+  const Surface& thing = surfaces_.front();
+  const auto awkwardness = [&](const Transform& wrist, const HandShape& shape) {
+    return best_rest(rig, shape, *thing.shape, wrist.inverse() * thing.pose).awkwardness;
+  };
+
+  // Most candidates can be dismissed from roughly where the hand would be.
+  const Transform about_there{
+      candidate.aim - candidate.rotation * (rig.hollow() + hand_approach() * 0.015f),
+      candidate.rotation};
+  const auto rough = strain(me.skeleton, ground_, side_, about_there);
   could_reach_ = could_reach_ || rough;
-  if (!rough || *rough + 1 > to_beat) return false;
+  if (!rough || *rough + 1 + awkwardness(about_there, curled_hand(0.15f)) / 2 > to_beat)
+    return false;
 
   const auto grasp = try_grasp(rig, candidate.rotation, candidate.aim, surfaces_);
   if (!grasp) return true;
   const auto effort = strain(me.skeleton, ground_, side_, grasp->wrist);
   if (!effort) return true;
-  const Surface& thing = surfaces_.front();
-  const float cost =
-      grasp->weakness + *effort + crowding(rig.sensors(grasp->wrist, grasp->shape)) +
-      best_rest(rig, grasp->shape, *thing.shape, grasp->wrist.inverse() * thing.pose).awkwardness;
+  const float cost = grasp->weakness + *effort + crowding(rig.sensors(grasp->wrist, grasp->shape)) +
+                     awkwardness(grasp->wrist, grasp->shape);
   if (cost < to_beat) best_ = {candidate, grasp->wrist, cost};
   return true;
 }

@@ -1,0 +1,114 @@
+#include "actors/motion/motion.hpp"
+
+#include "tests/support/catch.hpp"
+
+using namespace umwelt;
+
+namespace {
+
+/// A body in an empty world, where it gets every pose that it wants.
+struct Body {
+  explicit Body(float height_m = 1.7f)
+      : skeleton(make_skeleton({Figure::woman, height_m})),
+        motion(skeleton, {}, Random(1)),
+        now(motion.step({}, Vec3::Zero())) {}
+
+  void step(const Intent& intent) {
+    before = now;
+    now = motion.step(intent, now.ground.position);
+  }
+  void hold(const Intent& intent, double seconds) {
+    for (Tick left = ticks_in(seconds); left > 0; --left) step(intent);
+  }
+
+  Skeleton skeleton;
+  Motion motion;
+  WantedPose now;
+  WantedPose before;
+};
+
+}  // namespace
+
+TEST_CASE("A planted foot stays put through starts, turns and stops") {
+  const float speed_mps = GENERATE(0.3f, 0.8f, 1.3f, 1.8f);
+  Body body(GENERATE(1.45f, 1.7f, 2.0f));
+  CAPTURE(speed_mps, body.skeleton.scale);
+  const float toes_y = body.skeleton.rest[joint(left, Limb::toes)].position.y();
+  std::array<std::optional<Vec3>, 2> planted;
+  float slip_m = 0;
+  float lowest_m = 0;
+  float fastest_mps = 0;
+  for (const Vec3& goal :
+       {Vec3(0, 0, -3), Vec3(2, 0, -3), Vec3(0, 0, -2.5f), Vec3(0.3f, 0, -2.5f)}) {
+    for (int tick = 0; tick < 20 * ticks_per_second; ++tick) {
+      const float left_m = (goal - body.now.ground.position).norm();
+      if (left_m < 0.04f) break;
+      body.step({.stride = Stride{goal, left_m, speed_mps}});
+      for (const Side side : sides) {
+        const Vec3 toes = body.now.pose[joint(side, Limb::toes)].position;
+        lowest_m = std::min(lowest_m, toes.y() - toes_y);
+        if (toes.y() > toes_y + 0.001f) {
+          planted[side].reset();
+        } else if (planted[side]) {
+          slip_m = std::max(slip_m, (toes - *planted[side]).norm());
+        } else {
+          planted[side] = toes;
+        }
+      }
+      const Vec3 head_step =
+          body.now.pose[Joint::head].position - body.before.pose[Joint::head].position;
+      fastest_mps = std::max(fastest_mps, head_step.norm() / tick_s);
+    }
+    CHECK((goal - body.now.ground.position).norm() < 0.04f);
+  }
+  CHECK(slip_m < 0.01f);
+  CHECK(lowest_m > -0.005f);
+  CHECK(fastest_mps < speed_mps + 1);
+}
+
+TEST_CASE("She turns on the spot by stepping, and then stands still") {
+  Body body;
+  int steps = 0;
+  const Intent behind{.face = Vec3(0.1f, 0, 5)};
+  for (int tick = 0; tick < 4 * ticks_per_second; ++tick) {
+    body.step(behind);
+    steps += static_cast<int>(std::ranges::count(body.now.footfall, true));
+  }
+  CHECK(steps >= 2);
+  CHECK(steps <= 6);
+  for (const Side side : sides) {
+    CHECK((body.now.pose[joint(side, Limb::foot)].rotation * forward()).z() > 0.85f);
+  }
+  const Vec3 foot = body.now.pose[joint(left, Limb::foot)].position;
+  body.hold(behind, 5);
+  CHECK((body.now.pose[joint(left, Limb::foot)].position - foot).norm() < 1e-4f);
+}
+
+TEST_CASE("The eyes get to a target before the head does") {
+  Body body;
+  const Vec3 target(1.2f, 1.4f, -2);
+  const auto off_deg = [&](Joint which) {
+    const Transform& frame = body.now.pose[which];
+    return degrees(std::acos(
+        std::min((frame.rotation * forward()).dot((target - frame.position).normalized()), 1.0f)));
+  };
+  body.hold({.gaze = target}, 0.1);
+  CHECK(off_deg(joint(left, Limb::eye)) < 1);
+  CHECK(off_deg(Joint::head) > 15);
+  body.hold({.gaze = target}, 1);
+  CHECK(off_deg(joint(left, Limb::eye)) < 1);
+  CHECK(off_deg(Joint::head) < 8);
+}
+
+TEST_CASE("She bends and crouches to put her hand where it is wanted") {
+  const Vec3 place = GENERATE(Vec3(0.15f, 1.2f, -0.4f), Vec3(0.1f, 0.82f, -0.6f),
+                              Vec3(0.15f, 0.12f, -0.35f), Vec3(0.2f, 1.7f, -0.2f));
+  CAPTURE(place.y());
+  Body body;
+  Intent intent;
+  intent.hands[right] = {{place}, curled_hand(0)};
+  const Vec3 foot = body.now.pose[joint(left, Limb::foot)].position;
+  body.hold(intent, 1.5);
+  CHECK((body.now.pose[joint(right, Limb::hand)].position - place).norm() < 0.002f);
+  CHECK((body.now.pose[joint(left, Limb::foot)].position - foot).norm() < 0.001f);
+}
