@@ -122,9 +122,9 @@ void GltfDocument::fail(const std::string& cause) const {
   throw InputError({files_.front().string()}, printable(cause));
 }
 
-void GltfDocument::parse(std::string_view bytes) {
+void GltfDocument::parse(const std::string& bytes) {
   const bool is_binary = bytes.starts_with("glTF") && bytes.size() >= glb_header_size;
-  if (nests_too_deeply(bytes.substr(is_binary ? glb_header_size : 0))) {
+  if (nests_too_deeply(std::string_view(bytes).substr(is_binary ? glb_header_size : 0))) {
     fail(fmt::format("its JSON is nested over the limit of {} deep", deepest_json));
   }
   tinygltf::TinyGLTF loader;

@@ -5,6 +5,7 @@
 #include <stb_image_write.h>
 #include <webp/decode.h>
 
+#include <algorithm>
 #include <limits>
 #include <memory>
 #include <stdexcept>

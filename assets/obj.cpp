@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <assimp/Importer.hpp>
 #include <map>
+#include <span>
 #include <utility>
 
 #include "assets/colour.hpp"

@@ -21,7 +21,7 @@ void sample(Witnesses::Facet corners, float step_m, Visit visit) {
   const auto length = [&](int from, int to) { return (corners[to] - corners[from]).norm(); };
   while (length(0, 1) >
          std::min(length(1, 2), length(2, 0))) {  // Rows run along the shortest edge.
-    std::rotate(corners.begin(), corners.begin() + 1, corners.end());
+    std::ranges::rotate(corners, corners.begin() + 1);
   }
   const int rows = steps_over(std::max(length(1, 2), length(2, 0)), step_m);
   for (int row = 0; row <= rows; ++row) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <limits>
+#include <utility>
 
 namespace umwelt {
 
@@ -12,18 +13,18 @@ ViewCarver::ViewCarver(const View& view, float cell_m, float reach_m)
     : projector_(view.camera), cell_m_(cell_m), reach_m_(reach_m) {
   const int width = view.camera.width;
   const int height = view.camera.height;
+  const auto at = [&](int pixel) {  // Where nothing is seen, space is empty for the eye's range.
+    const float depth_m = std::min(view.depth_m[pixel], view.camera.range_m);
+    return DepthRange{depth_m, depth_m};
+  };
   Level finest{width, height, std::vector<DepthRange>(view.depth_m.size())};
   for (int row = 0; row < height; ++row) {
     const int top = row * width;
     const int bottom = std::min(row + 1, height - 1) * width;
     for (int left = 0; left < width; ++left) {
       const int right = std::min(left + 1, width - 1);
-      const float a = view.depth_m[top + left], b = view.depth_m[top + right];
-      const float c = view.depth_m[bottom + left], d = view.depth_m[bottom + right];
-      // Where nothing is seen, space is empty as far as the eye's range.
-      finest.texels[top + left] = {
-          std::min(std::min(std::min(a, b), std::min(c, d)), view.camera.range_m),
-          std::min(std::max(std::max(a, b), std::max(c, d)), view.camera.range_m)};
+      finest.texels[top + left] =
+          (at(top + left) | at(top + right)) | (at(bottom + left) | at(bottom + right));
     }
   }
   pyramid_.push_back(std::move(finest));
@@ -48,11 +49,9 @@ ViewCarver::Level ViewCarver::halved(const Level& finer) {
     for (int column = 0; column < level.width; ++column) {
       const int left = 2 * column;
       const int right = std::min(left + 1, finer.width - 1);
-      const DepthRange &a = finer.texels[top + left], &b = finer.texels[top + right];
-      const DepthRange &c = finer.texels[bottom + left], &d = finer.texels[bottom + right];
-      level.texels[row * level.width + column] = {
-          std::min(std::min(a.nearest_m, b.nearest_m), std::min(c.nearest_m, d.nearest_m)),
-          std::max(std::max(a.farthest_m, b.farthest_m), std::max(c.farthest_m, d.farthest_m))};
+      level.texels[row * level.width + column] =
+          (finer.texels[top + left] | finer.texels[top + right]) |
+          (finer.texels[bottom + left] | finer.texels[bottom + right]);
     }
   }
   return level;
@@ -68,9 +67,7 @@ ViewCarver::DepthRange ViewCarver::depths_in(const Vec2& low_px, const Vec2& hig
   DepthRange range{std::numeric_limits<float>::infinity(), 0};
   for (int row = low.y() >> shift; row <= high.y() >> shift; ++row) {
     for (int column = low.x() >> shift; column <= high.x() >> shift; ++column) {
-      const DepthRange& texel = level.texels[row * level.width + column];
-      range = {std::min(range.nearest_m, texel.nearest_m),
-               std::max(range.farthest_m, texel.farthest_m)};
+      range = range | level.texels[row * level.width + column];
     }
   }
   return range;

@@ -1,4 +1,6 @@
 #pragma once
+#include <algorithm>
+#include <array>
 #include <vector>
 
 #include "perception/memory/cell_tree.hpp"
@@ -22,6 +24,11 @@ class ViewCarver final : public CellTree::Carver {
   struct DepthRange {
     float nearest_m;
     float farthest_m;
+
+    /// The range that holds both.
+    DepthRange operator|(const DepthRange& other) const {
+      return {std::min(nearest_m, other.nearest_m), std::max(farthest_m, other.farthest_m)};
+    }
   };
   /// A texel of level k holds the range of the 2^k + 1 pixels each way from 2^k times its place.
   struct Level {

@@ -45,7 +45,8 @@ struct Canvas {
 
   /// The pixels whose rays may meet a box of pinhole space, between the near plane and the range.
   [[nodiscard]] PixelRect pixels_of(const Vec3& low, const Vec3& high) const {
-    if (!(high.z() >= eye_near_m && low.z() <= range_m)) return {};
+    const bool in_range = high.z() >= eye_near_m && low.z() <= range_m;
+    if (!in_range) return {};
     const float near_scale = 1 / std::max(low.z(), eye_near_m);
     const float far_scale = 1 / high.z();
     const auto first = [&](int axis, int count) {

@@ -1,6 +1,9 @@
 #include "sim/scene/placing.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <limits>
+#include <vector>
 
 namespace umwelt {
 namespace {
