@@ -29,6 +29,13 @@ Mode parse_mode(const std::string& text) {
   throw InputError({"--mode"}, "'" + text + "' is none of auto, headset, desktop and headless");
 }
 
+Quality parse_quality(const std::string& text) {
+  if (text == "auto") return Quality::automatic;
+  if (text == "draft") return Quality::draft;
+  if (text == "full") return Quality::full;
+  throw InputError({"--quality"}, "'" + text + "' is none of auto, draft and full");
+}
+
 void parse_size(const std::string& text, Options& options) {
   const std::size_t by = text.find_first_of("xX");
   if (by == std::string::npos) throw InputError({"--size"}, "write it as in 1280x720");
@@ -71,6 +78,8 @@ void add_show_flags(CLI::App& command, Options& options) {
             [&](Text text) { options.video = text; });
   add_value(command, "--size", "WxH", "Of pictures and the window; 1280x720 unless given",
             [&](Text text) { parse_size(text, options); });
+  add_value(command, "--quality", "Q", "auto, draft or full; auto drafts live pictures with no GPU",
+            [&](Text text) { options.quality = parse_quality(text); });
   add_value(command, "--view", "NAME", "Take pictures through an actor's or the user's eyes",
             [&](Text text) { options.view = text; });
   command.add_flag_callback(

@@ -9,6 +9,7 @@
 namespace umwelt {
 
 enum class Mode : std::uint8_t { automatic, headset, desktop, headless };
+enum class Quality : std::uint8_t { automatic, draft, full };
 
 /// The flags that `run` and `replay` share. An empty path or name means that it was not given.
 struct Options {
@@ -21,6 +22,7 @@ struct Options {
   std::filesystem::path video;
   int width = 1280;  ///< Of pictures, and of the window.
   int height = 720;
+  Quality quality = Quality::automatic;
   std::string view;    ///< Through whose eyes pictures are taken.
   bool mirror = true;  ///< Whether a window shows what the headset does.
 };

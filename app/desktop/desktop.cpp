@@ -9,7 +9,7 @@
 #include "app/headless/framing.hpp"
 #include "app/live/real_time.hpp"
 #include "app/posix/signals.hpp"
-#include "render/offscreen_context.hpp"
+#include "app/quality.hpp"
 #include "render/renderer.hpp"
 
 namespace umwelt {
@@ -24,7 +24,7 @@ class Desktop : public FrontEnd {
   explicit Desktop(const Options& options)
       : view_(options.view.empty() ? "user" : options.view),
         window_({options.width, options.height}),
-        renderer_(is_software_gl() ? draft_quality : RenderQuality{}),
+        renderer_(render_quality(options.quality, true)),
         framing_(aspect()) {}
 
   [[nodiscard]] Mode mode() const override { return Mode::desktop; }
@@ -83,7 +83,10 @@ class Desktop : public FrontEnd {
     renderer_.draw(seen_from, window_.target());
 
     hud_state_.has_mouse = window_.has_mouse();
-    if (player_) hud_state_.prompt = player_->prompt(show.snapshot());
+    if (player_) {
+      hud_state_.aim = player_->aim(show.snapshot());
+      hud_state_.advice = player_->advice(show.snapshot());
+    }
     hud_.draw(show, hud_state_, window_.target().viewport);
     window_.swap();
   }

@@ -42,7 +42,7 @@ void show_crosshair(const std::string& prompt) {
   list.AddCircleFilled(centre, 3.5f, IM_COL32(0, 0, 0, 120));
   list.AddCircleFilled(centre, 2.2f, prompt.empty() ? IM_COL32_WHITE : ImGui::GetColorU32(warm()));
   if (prompt.empty()) return;
-  panel("prompt", {0.5f, 0.5f}, [&] { ImGui::TextUnformatted(prompt.c_str()); }, window.y / 7);
+  panel("prompt", {0.5f, 0.5f}, [&] { ImGui::TextUnformatted(prompt.c_str()); }, window.y / 10);
 }
 
 }  // namespace
@@ -51,7 +51,10 @@ void Hud::draw(const Show& show, const HudState& state, const Viewport& viewport
   ImGui::GetStyle().WindowRounding = 6;
   ImGui::GetStyle().WindowBorderSize = 0;
   overlay_.draw(viewport, [&] {
-    if (show.is_live()) show_crosshair(state.has_mouse ? state.prompt : "Click to look round");
+    if (show.is_live()) show_crosshair(state.has_mouse ? state.aim : "Click to look round");
+    if (!state.advice.empty()) {
+      panel("advice", {0, 0}, [&] { ImGui::TextUnformatted(state.advice.c_str()); });
+    }
     if (state.shows_help) panel("help", {0, 1}, [&] { show_help(show.is_live()); });
     const Simulation* simulation = show.simulation();
     if (simulation == nullptr || simulation->scene().actors.empty()) return;

@@ -7,7 +7,8 @@
 namespace umwelt {
 
 struct HudState {
-  std::string prompt;     ///< Under the crosshair.
+  std::string aim;        ///< Under the crosshair.
+  std::string advice;     ///< In a corner, clear of the hands.
   std::size_t actor = 0;  ///< Whose view is inset; it wraps round.
   bool shows_help = true;
   bool has_mouse = false;

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <ranges>
+
 #include "core/tracking.hpp"
 
 namespace umwelt {
@@ -44,24 +46,42 @@ Tracking Player::step(const Snapshot& world) {
   return tracking;
 }
 
-std::string Player::prompt(const Snapshot& world) const {
+std::string Player::aim(const Snapshot& world) const {
+  const EntityId aimed_at = puppet_.aimed_at(world);
+  if (aimed_at == EntityId::none || puppet_.hand() != Puppet::Hand::empty) return "";
+  return "Click to pick up " + name_of(aimed_at, world);
+}
+
+std::string Player::advice(const Snapshot& world) const {
   const std::string grabbed = name_of(grabbed_, world);
   switch (puppet_.hand()) {
     case Puppet::Hand::reaching:
-      return fmt::format("Reaching for {}", grabbed);
+      return fmt::format("Reaching for {}.", grabbed);
     case Puppet::Hand::holding:
-      return fmt::format("Right click to hold out {}", grabbed);
+      return fmt::format("You hold {}. Right click to hold it out.", grabbed);
     case Puppet::Hand::offering:
-      return fmt::format("Holding out {}: let it be seen", grabbed);
+      return fmt::format("You hold {} out. Keep still, and let it be seen.", grabbed);
     case Puppet::Hand::empty:
       break;
   }
-  const EntityId aimed_at = puppet_.aimed_at(world);
-  if (aimed_at == EntityId::none) return "";
-  if (aimed_at == grabbed_ && !puppet_.trouble().empty()) {
-    return fmt::format("Could not pick up {}: {}", grabbed, puppet_.trouble());
-  }
-  return fmt::format("Click to pick up {}", name_of(aimed_at, world));
+  if (puppet_.trouble().empty()) return grabbed_ == EntityId::none ? way_to_a_thing(world) : "";
+  return fmt::format("Could not pick up {}: {}.", grabbed, puppet_.trouble());
+}
+
+/// For someone who has just come in: where the nearest movable thing is.
+std::string Player::way_to_a_thing(const Snapshot& world) const {
+  auto movable =
+      world.things | std::views::filter([](const auto& one) { return one.thing->movable(); });
+  const auto way_to = [&](const ThingState& state) -> Vec3 {
+    return state.centre() - world.user()->ground.position;
+  };
+  const auto nearest = std::ranges::min_element(
+      movable, {}, [&](const ThingState& state) { return way_to(state).norm(); });
+  if (nearest == movable.end()) return "";
+  const float turn_rad = wrap_angle(yaw_of(way_to(*nearest)) - look_rad_.x());
+  const char* side = turn_rad > 0 ? "to your left" : "to your right";
+  return fmt::format("Aim at something to pick it up: {} is {}.", nearest->thing->name,
+                     std::abs(turn_rad) < radians(30) ? "ahead" : side);
 }
 
 void Player::turn_by(const Vec2& angles_rad) {
@@ -72,9 +92,10 @@ void Player::turn_by(const Vec2& angles_rad) {
 void Player::obey(Command command, const Snapshot& world) {
   if (command == Command::let_go) puppet_.release();
   if (command == Command::offer) offers_ = !offers_;
-  if (command == Command::use && puppet_.hand() == Puppet::Hand::empty) {
-    grabbed_ = puppet_.aimed_at(world);
-    if (grabbed_ != EntityId::none) puppet_.grab(grabbed_);
+  if (command != Command::use || puppet_.hand() != Puppet::Hand::empty) return;
+  if (const EntityId aimed_at = puppet_.aimed_at(world); aimed_at != EntityId::none) {
+    grabbed_ = aimed_at;
+    puppet_.grab(grabbed_);
   }
 }
 

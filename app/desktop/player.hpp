@@ -18,10 +18,13 @@ class Player {
   Tracking step(const Snapshot& world);
 
   [[nodiscard]] Quat gaze() const { return about_y(look_rad_.x()) * about_x(look_rad_.y()); }
-  /// What is aimed at or held, and what can be done with it; empty if nothing.
-  [[nodiscard]] std::string prompt(const Snapshot& world) const;
+  /// What a click would pick up; empty if nothing.
+  [[nodiscard]] std::string aim(const Snapshot& world) const;
+  /// What the hand is doing and what can be done next; empty if there is nothing to say.
+  [[nodiscard]] std::string advice(const Snapshot& world) const;
 
  private:
+  [[nodiscard]] std::string way_to_a_thing(const Snapshot& world) const;
   void turn_by(const Vec2& angles_rad);
   void obey(Command command, const Snapshot& world);
 

@@ -1,6 +1,7 @@
 #include "app/headless/photographer.hpp"
 
 #include "app/first_person.hpp"
+#include "app/quality.hpp"
 
 namespace umwelt {
 
@@ -9,6 +10,7 @@ Photographer::Photographer(const Options& options, std::optional<CameraSetup> ca
       camera_(std::move(camera)),
       aspect_(static_cast<float>(options.width) / static_cast<float>(options.height)),
       framing_(aspect_),
+      renderer_(render_quality(options.quality, false)),
       canvas_(options.width, options.height) {}
 
 Image Photographer::take(const Snapshot& world) {

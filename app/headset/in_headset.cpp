@@ -9,7 +9,7 @@
 #include "app/headset/mirror.hpp"
 #include "app/live/real_time.hpp"
 #include "app/posix/signals.hpp"
-#include "render/offscreen_context.hpp"
+#include "app/quality.hpp"
 #include "render/renderer.hpp"
 #include "xr/headset.hpp"
 #include "xr/predicted_hands.hpp"
@@ -25,20 +25,13 @@ Viewpoint viewpoint_of(const Eye& eye, EntityId seen_by) {
           seen_by};
 }
 
-/// Edges stay smooth even without a GPU, because in a headset they crawl.
-RenderQuality affordable_quality() {
-  RenderQuality quality = is_software_gl() ? draft_quality : RenderQuality{};
-  quality.samples = RenderQuality{}.samples;
-  return quality;
-}
-
 class InHeadset : public FrontEnd {
  public:
-  InHeadset(Runtime runtime, const UserSetup& user, bool mirrored)
-      : mirrored_(mirrored),
-        window_({.width = 480, .height = 480, .visible = mirrored, .for_headset = true}),
+  InHeadset(Runtime runtime, const UserSetup& user, const Options& options)
+      : mirrored_(options.mirror),
+        window_({.width = 480, .height = 480, .visible = mirrored_, .for_headset = true}),
         headset_(std::move(runtime), make_skeleton(user.appearance), user.ground.position),
-        renderer_(affordable_quality()) {}
+        renderer_(render_quality(options.quality, true)) {}
 
   InHeadset(const InHeadset&) = delete;
   InHeadset& operator=(const InHeadset&) = delete;
@@ -144,8 +137,7 @@ class InHeadset : public FrontEnd {
 std::unique_ptr<FrontEnd> open_headset(const Options& options, const Scene& scene) {
   Runtime runtime;
   fmt::print("Headset: {}.\n", runtime.description());
-  return std::make_unique<InHeadset>(std::move(runtime), scene.user.value_or(UserSetup{}),
-                                     options.mirror);
+  return std::make_unique<InHeadset>(std::move(runtime), scene.user.value_or(UserSetup{}), options);
 }
 
 }  // namespace umwelt

@@ -11,7 +11,7 @@ std::vector<float> Pacer::advance(double elapsed_s) {
   constexpr double most_ticks = ticks_per_second / 5.0;
   const double allowed = std::min(usual_ticks_ + catch_up_ticks, most_ticks);
   const double ticks = std::clamp(elapsed_s * ticks_per_second, 0.0, allowed);
-  usual_ticks_ += (ticks - usual_ticks_) / 4;
+  usual_ticks_ += (ticks - usual_ticks_) / 2;
 
   std::vector<float> fractions;
   owed_ticks_ += ticks;

@@ -47,7 +47,10 @@ class Monado:
         relay = [sys.executable, Path(__file__).with_name("monado_relay.py")]
         self.relay = subprocess.Popen(
             [ROOT / "scripts/monado/run", *relay],
-            env=without_devices(),
+            # The compositor shares the processor with the program, so it is asked to do little.
+            env=without_devices(
+                XRT_COMPOSITOR_DEFAULT_FRAMERATE="15", U_PACING_APP_USE_MIN_FRAME_PERIOD="1"
+            ),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
         )

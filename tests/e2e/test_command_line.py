@@ -92,11 +92,11 @@ def test_threads_and_replay_give_the_same_hash(scene, tmp_path):
 
 def test_a_run_that_cannot_be_reproduced_is_played_back_from_its_poses(tmp_path):
     model = tmp_path / "wedge.obj"
-    model.write_text("v 0 0 0\nv .1 0 0\nv 0 .1 0\nv 0 0 .1\nf 1 3 2\nf 1 2 4\nf 1 4 3\nf 2 3 4\n")
+    model.write_text("v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 1\nf 1 3 2\nf 1 2 4\nf 1 4 3\nf 2 3 4\n")
     scene = tmp_path / "fall.yaml"
     scene.write_text("format: 1\nthings: [{name: wedge, model: wedge.obj, mass: 1, at: [0,1,0]}]\n")
     record(tmp_path / "run", scene, "--seconds", 1)
-    model.write_text(model.read_text().replace("v 0 0 0", "v 0 -.1 0"))
+    model.write_text(model.read_text().replace("v 0 0 0", "v 0 -0.5 0"))
 
     output = umwelt("replay", tmp_path / "run", code=1)
     assert "wedge.obj has changed" in output

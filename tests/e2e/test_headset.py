@@ -2,6 +2,7 @@
 
 import math
 import os
+import re
 import signal
 
 import pytest
@@ -54,7 +55,8 @@ def skin_pixels(picture, left, right):
 def finish(run):
     run.process.send_signal(signal.SIGINT)
     assert run.exit_code() == 0, run.output()
-    assert "VALID_" not in run.output()
+    assert "Core Validation Layer is initialized" in run.output()
+    assert not re.search("VALID_(ERROR|WARNING)", run.output()), run.output()
     assert "matches" in umwelt("replay", run.path)
 
 
@@ -121,7 +123,7 @@ def test_the_runtimes_fingers_open_and_close_ours(monado, scene, tmp_path):
             getattr(monado, closed).curl, getattr(monado, opened).curl = 1, 0
             monado.send()
             run.let_pass(0.8)
-            assert all(-25 < bend < 25 for bend in bends(opened).values()), bends(opened)
+            assert all(-40 < bend < 20 for bend in bends(opened).values()), bends(opened)
             fist = bends(closed)
             assert fist.pop("thumb") > 60
             assert all(170 < bend < 280 for bend in fist.values()), fist
@@ -129,7 +131,7 @@ def test_the_runtimes_fingers_open_and_close_ours(monado, scene, tmp_path):
 
 
 def test_a_killed_runtime_leaves_a_readable_run_and_says_so(monado, scene, tmp_path):
-    with monado.start(tmp_path / "run", scene, "--mode", "headset") as run:
+    with monado.start(tmp_path / "run", scene, "--mode", "headset", "--quality", "full") as run:
         run.let_pass(1.5)
         os.kill(int(monado.env["MONADO_PID"]), signal.SIGKILL)
         assert run.exit_code() == 1

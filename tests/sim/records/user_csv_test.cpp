@@ -1,6 +1,6 @@
 #include "sim/records/user_csv.hpp"
 
-#include <cstring>
+#include <fmt/format.h>
 
 #include "core/error.hpp"
 #include "core/random.hpp"
@@ -37,7 +37,9 @@ std::string complaint(const std::string& text) {
   return "none";
 }
 
-constexpr const char* head_only = "t,head_x,head_y,head_z,head_qx,head_qy,head_qz,head_qw\n";
+std::string under_header(std::string_view rows) {
+  return fmt::format("t,head_x,head_y,head_z,head_qx,head_qy,head_qz,head_qw\n{}", rows);
+}
 
 }  // namespace
 
@@ -63,13 +65,13 @@ TEST_CASE("user.csv gives back every bit") {
 }
 
 TEST_CASE("user.csv reads the same as people and spreadsheets save it") {
-  const std::string text =
-      GENERATE(std::string(head_only) + "0,0,1.5,0,0,0,0,1\n0.5,0.25,1.5,0,0,0,0,1",
-               std::string(head_only) + "0,0,1.5,0,0,0,0,1\n0.5,0.25,1.5,0,0,0,0,1\n1,0.5,1.",
-               "\xef\xbb\xbf" + std::string(head_only) +
-                   "0,0,1.5,0,0,0,0,1\r\n\r\n0.5, +0.25, \"1.5\",0,0,0,0,1\r\n,,,\r\n",
-               std::string("A walk\nT;Head Y;Head X;head_z;head_qx;head_qy;head_qz;head_qw;note\n"
-                           "0;1,5;0;0;0;0;0;1;\"a;b\"\n0,5;1,5;0,25;0;0;0;0;1;\n"));
+  const std::string text = GENERATE(
+      under_header("0,0,1.5,0,0,0,0,1\n0.5,0.25,1.5,0,0,0,0,1"),
+      under_header("0,0,1.5,0,0,0,0,1\n0.5,0.25,1.5,0,0,0,0,1\n1,0.5,1."),
+      "\xef\xbb\xbf" +
+          under_header("0,0,1.5,0,0,0,0,1\r\n\r\n0.5, +0.25, \"1.5\",0,0,0,0,1\r\n,,,\r\n"),
+      std::string("A walk\nT;Head Y;Head X;head_z;head_qx;head_qy;head_qz;head_qw;note\n"
+                  "0;1,5;0;0;0;0;0;1;\"a;b\"\n0,5;1,5;0,25;0;0;0;0;1;\n"));
   const std::vector<TrackingSample> samples = parse_user_csv(text, "walk.csv");
   REQUIRE(samples.size() == 2);
   CHECK(samples[1].time_s == 0.5);
@@ -79,7 +81,7 @@ TEST_CASE("user.csv reads the same as people and spreadsheets save it") {
 }
 
 TEST_CASE("A bad user.csv is refused with its line and the cause") {
-  const std::string start = std::string(head_only) + "1,0,1.5,0,0,0,0,1\n";
+  const std::string start = under_header("1,0,1.5,0,0,0,0,1\n");
   CHECK(complaint(start + "2,0,tall,0,0,0,0,1\n") == "walk.csv:3: head_y is 'tall', not a number");
   CHECK(complaint(start + "2,nan,1,0,0,0,0,1\n") == "walk.csv:3: head_x is 'nan', not a number");
   CHECK(complaint(start + "2,0,1\n") == "walk.csv:3: head_z has no value");
