@@ -9,7 +9,7 @@ namespace {
 
 template <double (*precise)(double)>
 float rounded(float x) {
-  return static_cast<float>(precise(x));
+  return static_cast<float>(precise(double{x}));
 }
 
 }  // namespace

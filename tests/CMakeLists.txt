@@ -13,6 +13,7 @@ foreach(folder core assets body world render audio xr perception actors sim app)
     target_link_libraries(test-${folder} PRIVATE umwelt_${folder} umwelt_test_main)
     target_compile_options(test-${folder} PRIVATE -O1)
     add_test(NAME ${folder} COMMAND test-${folder})
+    set_tests_properties(${folder} PROPERTIES ENVIRONMENT XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/cache)
   endif()
 endforeach()
 

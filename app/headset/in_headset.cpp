@@ -85,15 +85,15 @@ class InHeadset : public FrontEnd {
   }
 
   void advance(const Show& show, RealTime& time, const HeadsetFrame& frame) {
-    const Snapshot before = show.snapshot();
     tracking_.add_frame(frame.input);
     time.advance_to(frame.time_s, [&](float fraction) { return tracking_.take(fraction); });
     if (!show.is_live()) return;
     for (const Side side : sides) {
-      if (const auto pulse = pulse_between(before, show.snapshot(), side)) {
+      if (const auto pulse = pulse_between(felt_, show.snapshot(), side)) {
         headset_.vibrate(side, *pulse);
       }
     }
+    felt_ = show.snapshot();
   }
 
   void draw(const Show& show, RealTime& time, const Tracking& newest) {
@@ -130,6 +130,7 @@ class InHeadset : public FrontEnd {
   Renderer renderer_;
   std::map<GLuint, gl::Framebuffer> framebuffers_;
   Resampler tracking_;
+  Snapshot felt_;  ///< The world as the controllers last told of it.
 };
 
 }  // namespace

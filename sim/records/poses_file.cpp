@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <bit>
-#include <cstring>
 
 #include "core/error.hpp"
 
@@ -59,9 +58,9 @@ class Unpacker {
 
   template <class Number>
   Number take() {
-    Number number{};
-    std::memcpy(&number, take_bytes(sizeof number).data(), sizeof number);
-    return number;
+    std::array<char, sizeof(Number)> bytes{};
+    std::ranges::copy(take_bytes(bytes.size()), bytes.begin());
+    return std::bit_cast<Number>(bytes);
   }
   std::vector<std::string> take_names() {
     std::vector<std::string> names;

@@ -27,6 +27,7 @@ using Row = std::array<double, column_count>;
 /// In double precision, so that nine digits of degrees give back the same float of radians.
 constexpr double degrees_per_rad = 180 / std::numbers::pi;
 constexpr double largest_value = 1e6;
+constexpr double latest_time_s = 1e10;  ///< Room for seconds since 1970.
 constexpr int latest_header_line = 20;
 constexpr std::size_t longest_line = 1U << 16U;
 
@@ -157,8 +158,8 @@ class Layout {
       throw InputError(
           origin, fmt::format("{} is '{}', not a number", name, printable(field.substr(0, 40))));
     }
-    if (column > 0 && std::abs(*number) > largest_value) {
-      throw InputError(origin, fmt::format("{} is {}, beyond {}", name, *number, largest_value));
+    if (const double most = column == 0 ? latest_time_s : largest_value; std::abs(*number) > most) {
+      throw InputError(origin, fmt::format("{} is {}, beyond {}", name, *number, most));
     }
     return *number;
   }

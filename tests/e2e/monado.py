@@ -2,6 +2,7 @@
 
 import json
 import math
+import os
 import struct
 import subprocess
 import sys
@@ -44,12 +45,14 @@ class Monado:
     """Version 25.0, from scripts/monado, with the validation layer on."""
 
     def __init__(self):
-        relay = [sys.executable, Path(__file__).with_name("monado_relay.py")]
+        relay = [sys.executable, str(Path(__file__).with_name("monado_relay.py"))]
         self.relay = subprocess.Popen(
             [ROOT / "scripts/monado/run", *relay],
-            # The compositor shares the processor with the program, so it is asked to do little.
             env=without_devices(
-                XRT_COMPOSITOR_DEFAULT_FRAMERATE="15", U_PACING_APP_USE_MIN_FRAME_PERIOD="1"
+                XDG_CACHE_HOME=os.environ.get("XDG_CACHE_HOME", ""),  # Its tree is kept there.
+                # The compositor shares the processor with the program, so it is asked to do little.
+                XRT_COMPOSITOR_DEFAULT_FRAMERATE="15",
+                U_PACING_APP_USE_MIN_FRAME_PERIOD="1",
             ),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,

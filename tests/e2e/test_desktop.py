@@ -75,6 +75,12 @@ def test_mouse_and_keys_hand_the_scanned_mug_over(display, scanned_scene, table_
     run.assert_mug_went_to_table(table_top)
 
 
+@pytest.mark.parametrize(("how", "result"), [([], "matches"), (["--poses"], "Played back 1.00 s")])
+def test_a_recorded_run_is_watched_in_a_window(display, scene, tmp_path, how, result):
+    umwelt("run", scene, "--seconds", 1, "--out", tmp_path / "run")
+    assert result in umwelt("replay", tmp_path / "run", "--mode", "desktop", *how, env=display.env)
+
+
 def test_the_default_scene_is_played_by_clicks_alone(display, tmp_path):
     with display.start(tmp_path / "run") as run:
         run.let_pass(0.5)
