@@ -25,6 +25,16 @@ Viewpoint viewpoint_of(const Eye& eye, EntityId seen_by) {
           seen_by};
 }
 
+/// An onlooker starts where the recorded user did, and is spared the inside of anyone's head.
+EntityId standing_at(const Snapshot& world, const Transform& head) {
+  for (const PersonState& state : world.people) {
+    if (horizontal(state.pose[Joint::head].position - head.position).norm() < 0.4f) {
+      return state.person->id;
+    }
+  }
+  return EntityId::none;
+}
+
 class InHeadset : public FrontEnd {
  public:
   InHeadset(Runtime runtime, const UserSetup& user, const Options& options)
@@ -100,7 +110,8 @@ class InHeadset : public FrontEnd {
     if (newest.head_tracked) time.listen_from(newest.head);
     Snapshot world = time.world_to_draw();
     if (show.is_live() && focused_) predict_hands(world, tracking_.taken(time.blend()), newest);
-    const EntityId seen_by = show.is_live() ? world.user()->person->id : EntityId::none;
+    const EntityId seen_by =
+        show.is_live() ? world.user()->person->id : standing_at(world, newest.head);
 
     bool drawn = false;
     headset_.end_frame([&](const Eye& eye) {

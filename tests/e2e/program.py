@@ -31,7 +31,7 @@ def data_file(relative):
 
 
 def without_devices(**changes):
-    """An environment that keeps a test away from the machine's display, headset, sound and cache."""
+    """Keeps a test away from the machine's display, headset, sound and cache."""
     kept = {key: value for key, value in os.environ.items() if not key.endswith("DISPLAY")}
     kept.pop("XDG_RUNTIME_DIR", None)
     kept["XDG_CACHE_HOME"] = str(ROOT / "build/cache")
