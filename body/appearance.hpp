@@ -1,7 +1,10 @@
 #pragma once
 #include <cstdint>
+#include <memory>
 
 namespace umwelt {
+
+struct Looks;
 
 enum class Figure : std::uint8_t { woman, man };
 
@@ -9,6 +12,7 @@ enum class Figure : std::uint8_t { woman, man };
 struct Appearance {
   Figure figure = Figure::woman;
   float height_m = 1.70f;
+  std::shared_ptr<const Looks> looks;  ///< Null for the figure's usual ones.
 };
 
 }  // namespace umwelt

@@ -139,7 +139,7 @@ struct Recipe {
 Recipe read_recipe(Figure figure);
 
 /// The skeleton that a figure's recipe hangs on, at a scale of 1.
-constexpr Appearance reference_appearance(Figure figure) { return {figure, 1.70f}; }
+inline Appearance reference_appearance(Figure figure) { return {figure, 1.70f}; }
 /// Turns a direction between the sculptor's axes and the world's, either way.
 inline Vec3 turned_round(const Vec3& v) { return {-v.x(), v.y(), -v.z()}; }
 
