@@ -1,11 +1,14 @@
 #pragma once
 #include <array>
+#include <memory>
 #include <optional>
 
 #include "core/geometry.hpp"
 #include "core/hand_shape.hpp"
 
 namespace umwelt {
+
+struct Performance;
 
 struct Stride {
   Vec3 toward = Vec3::Zero();  ///< Walk straight at this point.
@@ -30,6 +33,8 @@ struct Intent {
   std::optional<Vec3> gaze;
   std::array<std::optional<Reach>, 2> hands;
   float warmth = 0;  ///< From 0 to 1: how much of a smile.
+  /// A clip to start in this tick. It then runs to its end unasked.
+  std::shared_ptr<const Performance> play;
 };
 
 }  // namespace umwelt

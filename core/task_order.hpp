@@ -1,6 +1,7 @@
 #pragma once
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <string>
 #include <variant>
 #include <vector>
@@ -9,8 +10,10 @@
 
 namespace umwelt {
 
-/// A number of seconds, a point, or the name of a thing or person.
-using Argument = std::variant<float, Vec3, std::string>;
+struct Performance;
+
+/// A number of seconds, a point, the name of a thing or person, or a clip to play.
+using Argument = std::variant<float, Vec3, std::string, std::shared_ptr<const Performance>>;
 
 /// One entry of a `do` list, already checked against its signature.
 struct TaskOrder {
@@ -24,6 +27,7 @@ enum Accepts : std::uint8_t {
   a_point = 2,
   a_thing = 4,
   a_person = 8,
+  a_performance = 16,  ///< Has keys of its own, so it must be its task's only parameter.
 };
 
 struct TaskParameter {

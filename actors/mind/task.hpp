@@ -23,6 +23,7 @@ Value argument_or(const TaskOrder& order, const std::string& key, Value otherwis
 }
 
 Task fetch_task();
+Task play_task();
 Task receive_task();
 Task wait_task();
 Task walk_to_task();

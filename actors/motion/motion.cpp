@@ -14,7 +14,9 @@ Motion::Motion(const Skeleton& skeleton, const Transform& ground, Random random)
 WantedPose Motion::step(const Intent& intent, const Vec3& position) {
   travel_.position = position;
   const Transform asked_from = travel_.ground();
-  steer(travel_, intent);
+  clips_.cue(intent);
+  if (clips_.handed_back() != nullptr) gait_ = Gait(skeleton_, asked_from);
+  if (!clips_.carry(skeleton_, travel_)) steer(travel_, intent);
   gait_.step(skeleton_, travel_);
 
   WantedPose wanted{travel_.ground()};
@@ -22,14 +24,16 @@ WantedPose Motion::step(const Intent& intent, const Vec3& position) {
   pose_trunk(skeleton_, wanted.ground,
              gait_.walking(skeleton_, wanted.ground, posture_for(intent, asked_from)), pose);
   gait_.pose_legs(skeleton_, pose);
+  for (const Side side : sides) wanted.footfall[side] = gait_.footfall(side);
+  clips_.pose_body(skeleton_, wanted);
   gaze_.step(skeleton_, wanted.ground, intent.gaze, pose);
   for (const Side side : sides) {
     arms_[side].step(skeleton_, intent.hands[side], asked_from, wanted.ground,
                      gait_.arm_swing_rad(side), pose);
     wanted.hands[side] = arms_[side].shape();
-    shape_hand(skeleton_, pose, side, wanted.hands[side]);
-    wanted.footfall[side] = gait_.footfall(side);
   }
+  clips_.pose_head_and_arms(skeleton_, wanted);
+  for (const Side side : sides) shape_hand(skeleton_, pose, side, wanted.hands[side]);
   wanted.face = face_.step(gaze_, intent.warmth);
   return wanted;
 }

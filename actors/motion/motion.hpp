@@ -1,5 +1,6 @@
 #pragma once
 #include "actors/motion/arm.hpp"
+#include "actors/motion/clip_layer.hpp"
 #include "actors/motion/face.hpp"
 #include "actors/motion/gait.hpp"
 #include "body/wanted_pose.hpp"
@@ -12,7 +13,7 @@ class Motion {
   Motion(const Skeleton& skeleton, const Transform& ground, Random random);
 
   /// One tick on from `position`, where contact left the body. The layers run in a fixed order:
-  /// gait, posture, gaze, reach, fingers.
+  /// gait, posture, gaze, reach, fingers. A clip takes the place of any of them.
   WantedPose step(const Intent& intent, const Vec3& position);
 
  private:
@@ -21,6 +22,7 @@ class Motion {
   Skeleton skeleton_;
   Travel travel_;
   Gait gait_;
+  ClipLayer clips_;
   Gaze gaze_;
   std::array<Arm, 2> arms_;
   float breath_rad_;

@@ -16,7 +16,7 @@ int check_command(const std::string& scene_name, const SceneOptions& options) {
   const Scene scene = load_scene(scene_name, options);
   std::string user = scene.user ? "a user" : "no user";
   if (scene.user && !scene.user->motion.empty()) {
-    user += fmt::format(" with {:.2f} s of motion", read_motion(scene.user->motion).duration_s());
+    user += fmt::format(" with {:.2f} s of motion", read_motion(*scene.user).duration_s());
   }
   const auto counted = [](std::size_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");

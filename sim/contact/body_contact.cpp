@@ -1,5 +1,6 @@
 #include "sim/contact/body_contact.hpp"
 
+#include "body/clip/limbs.hpp"
 #include "body/limb_ik.hpp"
 #include "sim/contact/trunk_contact.hpp"
 
@@ -43,7 +44,11 @@ void BodyContact::settle(PersonState& state, const Snapshot& world) {
     HandContact& hand = hands_[side];
     hand.follow_held_thing(world);
     state.hands[side] = hand.state();
-    stretch_arm_to(skeleton, state.pose, side, hand.wrist());
+    if (state.person->is_user) {
+      stretch_arm_to(skeleton, state.pose, side, hand.wrist());
+    } else {
+      stretch_keeping_bend(skeleton, state.pose, joint(side, Limb::upper_arm), hand.wrist());
+    }
     shape_hand(skeleton, state.pose, side, hand.state().shape);
   }
 }

@@ -1,6 +1,6 @@
 #include "sim/contact/trunk_contact.hpp"
 
-#include "body/limb_ik.hpp"
+#include "body/clip/limbs.hpp"
 
 namespace umwelt {
 namespace {
@@ -64,7 +64,8 @@ void stop_trunk_and_feet(const Person& person, const Snapshot& world, Surroundin
     const std::array<Sphere, 2> foot{
         {{ankle.position, 0.05f * scale}, {toes.position, 0.024f * scale}}};
     ankle.position += way_out(near.fixed(), foot);
-    solve_leg(person.skeleton, pose, side, ankle, toes.rotation);
+    reach_keeping_bend(person.skeleton, pose, joint(side, Limb::upper_leg), ankle);
+    attach(person.skeleton, pose, joint(side, Limb::toes), toes.rotation);
   }
 }
 

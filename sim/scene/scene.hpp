@@ -1,5 +1,6 @@
 #pragma once
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -11,6 +12,8 @@
 #include "world/snapshot.hpp"
 
 namespace umwelt {
+
+struct Capture;
 
 struct ActorSetup {
   std::string name;
@@ -34,8 +37,9 @@ struct TrackingFaults {
 struct UserSetup {
   Transform ground;
   Appearance appearance{Figure::man, 1.75f};
-  std::vector<TaskOrder> tasks;  ///< For the stand-in.
-  std::filesystem::path motion;  ///< A user.csv to play instead; empty if none.
+  std::vector<TaskOrder> tasks;            ///< For the stand-in.
+  std::filesystem::path motion;            ///< A file to play instead; empty if none.
+  std::shared_ptr<const Capture> capture;  ///< What it holds, unless it is a user.csv.
   TrackingFaults faults;
 };
 

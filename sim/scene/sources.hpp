@@ -1,15 +1,20 @@
 #pragma once
 #include <filesystem>
+#include <map>
+#include <memory>
 #include <set>
 
 #include "assets/field.hpp"
 
 namespace umwelt {
 
+struct Clip;
+
 /// The files that a scene uses.
 struct Sources {
   std::filesystem::path folder;  ///< What the scene's paths are relative to.
   std::set<std::filesystem::path> used;
+  std::map<std::string, std::shared_ptr<const Clip>> clips;  ///< Already read, by how they were.
 
   /// The file that a field names. Fails if there is none.
   std::filesystem::path resolve(const Field& field);

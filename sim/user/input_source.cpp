@@ -30,7 +30,7 @@ class StandInUser : public InputSource {
 class MotionUser : public InputSource {
  public:
   MotionUser(const UserSetup& user, std::uint64_t seed, const Snapshot& world)
-      : motion_(read_motion(user.motion)), tracker_(user.faults, seed) {
+      : motion_(read_motion(user)), tracker_(user.faults, seed) {
     motion_.place(user.ground, between_eyes(world.user()->pose).position);
   }
 
@@ -42,7 +42,7 @@ class MotionUser : public InputSource {
   [[nodiscard]] Tick length() const override { return ticks_in(motion_.duration_s()) + 1; }
 
  private:
-  Motion motion_;
+  RecordedMotion motion_;
   FaultyTracker tracker_;
 };
 

@@ -1,6 +1,8 @@
 #include "sim/user/motion_file.hpp"
 
 #include "assets/user_file.hpp"
+#include "body/clip/capture.hpp"
+#include "body/skeleton.hpp"
 #include "core/error.hpp"
 #include "core/tracking.hpp"
 
@@ -9,16 +11,31 @@ namespace {
 
 bool has_head(const TrackingSample& sample) { return sample.tracking.head_tracked; }
 
+/// What a headset would have tracked of the performer.
+std::vector<TrackingSample> tracking_of(const Capture& capture) {
+  const Pose rest = make_skeleton({}).rest;
+  const Transform head_from_eyes = rest[Joint::head].inverse() * between_eyes(rest);
+  std::vector<TrackingSample> samples;
+  for (const auto& [pose, hands] : capture.frames) {
+    Tracking tracking{true, pose[Joint::head] * head_from_eyes};
+    for (const Side side : sides) {
+      tracking.hands[side] = {true, pose[joint(side, Limb::hand)], hands[side]};
+    }
+    samples.push_back({static_cast<double>(samples.size()) * capture.frame_s, tracking});
+  }
+  return samples;
+}
+
 }  // namespace
 
-Motion::Motion(std::vector<TrackingSample> samples) : samples_(std::move(samples)) {
+RecordedMotion::RecordedMotion(std::vector<TrackingSample> samples) : samples_(std::move(samples)) {
   for (auto& [time_s, tracking] : samples_) {
     tracking.head.rotation.normalize();
     for (TrackedHand& hand : tracking.hands) hand.wrist.rotation.normalize();
   }
 }
 
-void Motion::place(const Transform& ground, const Vec3& eyes) {
+void RecordedMotion::place(const Transform& ground, const Vec3& eyes) {
   const Transform& head = std::ranges::find_if(samples_, has_head)->tracking.head;
   const Transform file_from_start{horizontal(head.position), about_y(facing_of(head.rotation))};
   const Transform world_from_start{{eyes.x(), ground.position.y(), eyes.z()}, ground.rotation};
@@ -28,7 +45,7 @@ void Motion::place(const Transform& ground, const Vec3& eyes) {
   }
 }
 
-Tracking Motion::at(double time_s) const {
+Tracking RecordedMotion::at(double time_s) const {
   const double when_s = samples_.front().time_s + std::max(time_s, 0.0);
   const auto after = std::ranges::upper_bound(samples_, when_s, {}, &TrackingSample::time_s);
   const TrackingSample& before = *std::prev(after);
@@ -37,15 +54,19 @@ Tracking Motion::at(double time_s) const {
              static_cast<float>((when_s - before.time_s) / (after->time_s - before.time_s)));
 }
 
-double Motion::duration_s() const { return samples_.back().time_s - samples_.front().time_s; }
+double RecordedMotion::duration_s() const {
+  return samples_.back().time_s - samples_.front().time_s;
+}
 
-Motion read_motion(const std::filesystem::path& file) {
+RecordedMotion read_motion(const UserSetup& user) {
+  if (user.capture) return RecordedMotion(tracking_of(*user.capture));
+  const std::filesystem::path& file = user.motion;
   std::vector<TrackingSample> samples =
       parse_user_csv(read_user_file(file, largest_user_csv_mb), file.string());
   if (std::ranges::none_of(samples, has_head)) {
     throw InputError({file.string()}, "there is no row in which the head is tracked");
   }
-  return Motion(std::move(samples));
+  return RecordedMotion(std::move(samples));
 }
 
 }  // namespace umwelt

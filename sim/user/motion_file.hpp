@@ -1,16 +1,16 @@
 #pragma once
-#include <filesystem>
 #include <vector>
 
 #include "sim/records/user_csv.hpp"
+#include "sim/scene/scene.hpp"
 
 namespace umwelt {
 
 /// A user's recorded motion, at any rate, to be played anywhere.
-class Motion {
+class RecordedMotion {
  public:
   /// By rising time, and with the head tracked in at least one.
-  explicit Motion(std::vector<TrackingSample> samples);
+  explicit RecordedMotion(std::vector<TrackingSample> samples);
 
   /// Turns and shifts all of it, so that its floor is `ground`'s, and its head begins above or
   /// below `eyes`, facing as `ground` does.
@@ -24,7 +24,7 @@ class Motion {
   std::vector<TrackingSample> samples_;
 };
 
-/// From a user.csv. Throws InputError.
-Motion read_motion(const std::filesystem::path& file);
+/// Of a user who has a `motion`. Throws InputError.
+RecordedMotion read_motion(const UserSetup& user);
 
 }  // namespace umwelt

@@ -75,7 +75,7 @@ TEST_CASE("A motion starts where the user stands, turned as they face, at any ra
   std::vector<TrackingSample> samples;
   for (int i = 0; i <= 40; ++i) samples.push_back({100 + i / 20.0, walking(3 + i / 20.0)});
   samples[30].tracking.hands[right] = {};
-  Motion motion(samples);
+  RecordedMotion motion(samples);
   motion.place({{-2, 0.5f, 1}, about_y(pi)}, {-2, 2.1f, 1});
 
   CHECK(motion.duration_s() == Approx(2));

@@ -1,0 +1,132 @@
+#include "actors/motion/clip_layer.hpp"
+
+#include <utility>
+
+#include "body/limb_ik.hpp"
+
+namespace umwelt {
+namespace {
+
+constexpr float fading_in_s = 0.35f;
+constexpr float two_steps_s = 0.5f;
+constexpr float fading_out_s = 0.6f;
+constexpr float getting_going_s = 0.25f;
+
+}  // namespace
+
+void ClipLayer::advance(Playing& playing) {
+  const Clip& clip = *playing.performance->clip;
+  const Transform from = playing.frame.ground;
+  ++playing.ticks;
+  playing.time_s += playing.performance->speed * seconds_at(1);
+  playing.frame = clip.at(playing.time_s);
+  playing.stride = from.inverse() * playing.frame.ground;
+
+  const bool is_last_tick = playing.ticks >= ticks_in(playing.performance->duration_s);
+  if (playing.time_s <= clip.duration_s() || clip.frames.size() == 1 || is_last_tick) return;
+  playing.time_s = std::fmod(playing.time_s, clip.duration_s());
+  playing.frame = clip.at(playing.time_s);
+  playing.stride = playing.stride * (clip.frames.front().ground.inverse() * playing.frame.ground);
+  if (!clip.is_cycle()) playing.take = ++takes_;
+}
+
+void ClipLayer::choose_owner(Part part, bool is_free) {
+  const Playing* best = nullptr;
+  for (const Playing& playing : playing_) {
+    if (!is_free || !playing.parts[part]) continue;
+    if (best == nullptr || playing.parts.count() <= best->parts.count()) best = &playing;
+  }
+  const int take = best != nullptr ? best->take : no_take;
+  if (take == owners_[part]) return;
+  owners_[part] = take;
+  fades_[part].begin(
+      before_, last_,
+      part == legs_part ? two_steps_s : (take == no_take ? fading_out_s : fading_in_s));
+  if (part != legs_part) return;
+  hands_back_ = take == no_take;
+  pins_ = {};
+  carried_s_ = 0;
+}
+
+void ClipLayer::cue(const Intent& intent) {
+  if (intent.play) {
+    playing_.push_back({.performance = intent.play,
+                        .parts = intent.play->parts,
+                        .take = ++takes_,
+                        .frame = intent.play->clip->frames.front()});
+  }
+  // One that the newcomer hides altogether will not be seen again.
+  std::erase_if(playing_, [&](const Playing& playing) {
+    const bool replaced = intent.play && playing.ticks > 0 && playing.parts == intent.play->parts;
+    return replaced || playing.ticks >= ticks_in(playing.performance->duration_s);
+  });
+  for (Playing& playing : playing_) {
+    if (intent.stride && playing.parts[legs_part]) playing.parts.reset(legs_part).reset(head_part);
+    advance(playing);
+  }
+  hands_back_ = false;
+  for (const Part part : {legs_part, trunk_part, head_part}) choose_owner(part, true);
+  for (const Side side : sides) choose_owner(arm_part(side), !intent.hands[side]);
+}
+
+const ClipLayer::Playing* ClipLayer::owner(Part part) const {
+  const auto found = std::ranges::find(playing_, owners_[part], &Playing::take);
+  return found == playing_.end() ? nullptr : &*found;
+}
+
+bool ClipLayer::is_idle(Part part) const {
+  return owners_[part] == no_take && fades_[part].is_over();
+}
+
+bool ClipLayer::carry(const Skeleton& skeleton, Travel& travel) {
+  const Playing* playing = owner(legs_part);
+  if (playing == nullptr) return false;
+  if (carried_s_ == 0) old_velocity_mps_ = travel.velocity_mps;
+  carried_s_ += tick_s;
+  const Vec3 clip_mps =
+      travel.ground().rotation * playing->stride.position * (leg_length_m(skeleton) / tick_s);
+  const Vec3 velocity_mps =
+      mix(old_velocity_mps_, clip_mps, smoothstep(0, getting_going_s, carried_s_));
+  const float turn_rad = yaw_of(playing->stride.rotation * forward());
+  travel = Travel::standing_on(
+      {travel.position + velocity_mps * tick_s, about_y(travel.yaw_rad + turn_rad)});
+  travel.velocity_mps = velocity_mps;
+  return true;
+}
+
+void ClipLayer::pose_part(const Skeleton& skeleton, Part part, const WantedPose& beneath,
+                          WantedPose& wanted) {
+  const Playing* playing = owner(part);
+  if (playing == nullptr) {
+    fades_[part].step(skeleton, beneath, wanted);
+    return;
+  }
+  WantedPose goal{wanted.ground, pose_of(skeleton, playing->frame, wanted.ground),
+                  playing->frame.hands};
+  if (part == legs_part) {
+    pins_.step(skeleton, playing->frame.feet, wanted.ground.position.y(), goal.pose);
+    pinned_hips_ = goal.pose[Joint::hips].rotation;
+    for (const Side side : sides) wanted.footfall[side] = pins_.lands(side);
+  } else if (part == trunk_part && playing == owner(legs_part)) {
+    // The spine makes up for what the pins did to the pelvis.
+    goal.pose[Joint::hips].rotation = pinned_hips_;
+  }
+  fades_[part].step(skeleton, goal, wanted);
+}
+
+void ClipLayer::pose_body(const Skeleton& skeleton, WantedPose& wanted) {
+  if (is_idle(legs_part) && is_idle(trunk_part)) return;
+  const WantedPose beneath = wanted;
+  if (!is_idle(legs_part)) pose_part(skeleton, legs_part, beneath, wanted);
+  pose_part(skeleton, trunk_part, beneath, wanted);
+}
+
+void ClipLayer::pose_head_and_arms(const Skeleton& skeleton, WantedPose& wanted) {
+  for (const Part part : {head_part, left_arm_part, right_arm_part}) {
+    if (!is_idle(part)) pose_part(skeleton, part, WantedPose(wanted), wanted);
+  }
+  before_ = std::exchange(has_posed_, true) ? last_ : wanted;
+  last_ = wanted;
+}
+
+}  // namespace umwelt
