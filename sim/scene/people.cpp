@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "assets/user_file.hpp"
+#include "sim/scene/clips.hpp"
 #include "sim/scene/placing.hpp"
 #include "sim/scene/tasks.hpp"
 #include "sim/vocabulary.hpp"
@@ -82,28 +82,29 @@ std::vector<EntityId> read_knows(const Field& field, const Roster& roster, const
 }
 
 ActorSetup read_actor(const Field& field, const Vocabulary& vocabulary, const Roster& roster,
-                      const Scene& scene) {
+                      const Scene& scene, Sources& sources) {
   ActorSetup actor{.name = field["name"].text(), .ground = read_ground(field, scene)};
   actor.appearance = read_appearance(field, actor.appearance);
   actor.walk_speed_mps = field.number_or("walk_speed", actor.walk_speed_mps, {0.1f, 3});
   actor.reaction_s = field.number_or("reaction", actor.reaction_s, {0, 10});
   if (const Field* knows = field.find("knows")) actor.knows = read_knows(*knows, roster, scene);
   if (const Field* senses = field.find("senses")) actor.senses = read_senses(*senses);
-  actor.tasks = read_tasks(field, actor.name, vocabulary.actor, roster);
+  actor.tasks = read_tasks(field, actor.name, vocabulary.actor, roster, sources);
   actor.repeats = field.boolean_or("repeat", actor.repeats);
   return actor;
 }
 
 UserSetup read_user(const Field& field, const Vocabulary& vocabulary, const Roster& roster,
                     const Scene& scene, Sources& sources) {
-  field.allow({"at", "facing", "height", "figure", "do", "motion", "tracking"});
+  field.allow({"at", "facing", "height", "figure", "do", "motion", "scale", "up", "animation",
+               "bones", "tracking"});
   UserSetup user{.ground = read_ground(field, scene)};
   user.appearance = read_appearance(field, user.appearance);
-  user.tasks = read_tasks(field, "user", vocabulary.stand_in, roster);
+  user.tasks = read_tasks(field, "user", vocabulary.stand_in, roster, sources);
   if (const Field* motion = field.find("motion")) {
-    if (extension_of(motion->text()) != ".csv") motion->fail_expecting("a run's user.csv");
     user.motion = sources.resolve(*motion);
   }
+  user.capture = read_user_capture(field, sources);
   if (const Field* tracking = field.find("tracking")) {
     tracking->allow({"noise", "delay", "dropouts"});
     user.faults = {tracking->number_or("noise", 0, {0, 0.5f}),
@@ -129,7 +130,7 @@ void read_people(const Field& root, Sources& sources, Roster& roster, Scene& sce
 
   const Vocabulary vocabulary = task_vocabulary();
   for (const Field& actor : actors)
-    scene.actors.push_back(read_actor(actor, vocabulary, roster, scene));
+    scene.actors.push_back(read_actor(actor, vocabulary, roster, scene, sources));
   if (user != nullptr) scene.user = read_user(*user, vocabulary, roster, scene, sources);
 }
 

@@ -1,4 +1,5 @@
 #include "sim/scene/scene_file.hpp"
+#include "sim/scene/clips.hpp"
 
 #include <fmt/format.h>
 
@@ -44,6 +45,9 @@ void make_paths_absolute(Field& root, Sources& sources) {
       if (const Field* prop = thing.find("prop"); prop != nullptr && names_prop_file(*prop))
         resolve(thing, "prop");
     }
+  }
+  if (root.find("actors") != nullptr) {
+    for (Field& actor : root.entry("actors").children) make_clip_paths_absolute(actor, sources);
   }
   if (root.find("user") != nullptr) resolve(root.entry("user"), "motion");
 }

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "sim/scene/clips.hpp"
+
 namespace umwelt {
 namespace {
 
@@ -13,6 +15,7 @@ struct TaskReader {
   std::string_view doer;
   std::span<const TaskSignature> signatures;
   const Roster& roster;
+  Sources& sources;
 
   [[nodiscard]] Argument argument(const Field& value, unsigned accepts) const {
     const unsigned names = accepts & (a_thing | a_person);
@@ -49,7 +52,10 @@ struct TaskReader {
     const Field call = call_of(item);
     const std::vector<TaskParameter>& parameters = signature_of(call).parameters;
     TaskOrder result{call.key, {}};
-    if (call.kind == Field::Kind::map || call.kind == Field::Kind::nothing || parameters.empty()) {
+    if (!parameters.empty() && parameters.front().accepts == a_performance) {
+      result.arguments[parameters.front().key] = read_performance(call, sources);
+    } else if (call.kind == Field::Kind::map || call.kind == Field::Kind::nothing ||
+               parameters.empty()) {
       std::vector<std::string_view> keys;
       keys.reserve(parameters.size());
       for (const TaskParameter& parameter : parameters) keys.emplace_back(parameter.key);
@@ -73,8 +79,9 @@ struct TaskReader {
 }  // namespace
 
 std::vector<TaskOrder> read_tasks(const Field& person, std::string_view doer,
-                                  std::span<const TaskSignature> signatures, const Roster& roster) {
-  const TaskReader reader{doer, signatures, roster};
+                                  std::span<const TaskSignature> signatures, const Roster& roster,
+                                  Sources& sources) {
+  const TaskReader reader{doer, signatures, roster, sources};
   std::vector<TaskOrder> orders;
   for (const Field& item : person.items_of("do")) orders.push_back(reader.order(item));
   return orders;

@@ -217,7 +217,7 @@ TEST_CASE("A bad scene is refused with its line and the cause") {
       {start + "  - {name: a, sphere: 1, rests_on: b}\n  - {name: b, sphere: 1, rests_on: a}",
        ":4: `a` would end up resting on itself"},
       {start + "timeline: [{time: 1, move: mug}]", "`to` is missing"},
-      {start + "user: {motion: boxing.bvh}", "must be a run's user.csv"},
+      {start + "user: {motion: boxing.bvh}", "there is no file `boxing.bvh`"},
       {start + "user: {do: [{fly: mug}]}", "`user` has no task `fly`"},
       {ada + "height: 170", ":5: `height` must be a number from 1 to 2.3"},
       {ada + "knows: [table]", "no thing is named `table`"},
