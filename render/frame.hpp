@@ -1,4 +1,5 @@
 #pragma once
+#include <span>
 #include <vector>
 
 #include "render/model_store.hpp"
@@ -15,14 +16,27 @@ struct PlacedPart {
   Box bounds;  ///< In the world.
 };
 
+struct DetailLevel {
+  gl::Triangles triangles;
+  float pixel_m = 0;  ///< It will do where a pixel is at least this wide, at a scale of 1.
+};
+
 /// A person's skin, posed in the world's frame.
 struct PlacedPerson {
   EntityId id = EntityId::none;
   const gl::VertexArray* vertices = nullptr;
-  const gl::Triangles* whole = nullptr;
+  std::span<const DetailLevel> levels;  ///< The finest first.
   const gl::Triangles* forearms = nullptr;
   Box bounds;
   std::array<EntityId, 2> held{};
+  float scale = 1;
+
+  /// The fewest that will do where a pixel is this wide.
+  [[nodiscard]] const gl::Triangles& triangles_for(float pixel_m) const {
+    std::size_t level = levels.size() - 1;
+    while (level > 0 && levels[level].pixel_m * scale > pixel_m) --level;
+    return levels[level].triangles;
+  }
 };
 
 /// A snapshot, made ready for any number of views.

@@ -32,7 +32,7 @@ bool hides_its_inside(const PlacedPart& placed, const Vec3& eye) {
 
 }  // namespace
 
-void LitPass::draw(const Frame& frame, const Viewpoint& viewpoint) {
+void LitPass::draw(const Frame& frame, const Viewpoint& viewpoint, int height_px) {
   const Mat4 clip = clip_from_world(viewpoint);
   in_view_.clear();
   for (const PlacedPart& placed : frame.parts) {
@@ -46,7 +46,7 @@ void LitPass::draw(const Frame& frame, const Viewpoint& viewpoint) {
 
   glEnable(GL_DEPTH_TEST);
   for (const PlacedPerson& person : frame.people) {
-    if (may_show(clip, person.bounds)) draw_person(frame, viewpoint, person);
+    if (may_show(clip, person.bounds)) draw_person(frame, viewpoint, person, height_px);
   }
   for (const PlacedPart* placed : in_view_) {
     if (is_opaque(placed)) draw_part(frame, viewpoint, *placed);
@@ -86,10 +86,13 @@ void LitPass::set_shadowing(const Frame& frame, const Viewpoint& viewpoint, Enti
 }
 
 void LitPass::draw_person(const Frame& frame, const Viewpoint& viewpoint,
-                          const PlacedPerson& person) {
+                          const PlacedPerson& person, int height_px) {
   use(figure);
   set_shadowing(frame, viewpoint, person.id, person.bounds);
-  gl::draw(*person.vertices, person.id == viewpoint.seen_by ? *person.forearms : *person.whole);
+  const float pixel_m = person.bounds.exteriorDistance(viewpoint.world_from_eye.position) *
+                        (viewpoint.field.up - viewpoint.field.down) / static_cast<float>(height_px);
+  gl::draw(*person.vertices,
+           person.id == viewpoint.seen_by ? *person.forearms : person.triangles_for(pixel_m));
 }
 
 void LitPass::draw_part(const Frame& frame, const Viewpoint& viewpoint, const PlacedPart& placed) {

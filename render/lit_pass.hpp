@@ -14,7 +14,7 @@ class LitPass {
   LitPass(std::string shader_defines, bool occlusion)
       : defines_(std::move(shader_defines)), occlusion_(occlusion) {}
 
-  void draw(const Frame& frame, const Viewpoint& viewpoint);
+  void draw(const Frame& frame, const Viewpoint& viewpoint, int height_px);
 
  private:
   /// Each has its own program, so that none pays for what it does not use.
@@ -23,7 +23,8 @@ class LitPass {
   void use(Surface surface);
   void set_shadowing(const Frame& frame, const Viewpoint& viewpoint, EntityId receiver,
                      const Box& bounds) const;
-  void draw_person(const Frame& frame, const Viewpoint& viewpoint, const PlacedPerson& person);
+  void draw_person(const Frame& frame, const Viewpoint& viewpoint, const PlacedPerson& person,
+                   int height_px);
   void draw_part(const Frame& frame, const Viewpoint& viewpoint, const PlacedPart& placed);
 
   std::string defines_;

@@ -63,7 +63,7 @@ void place_things(const Snapshot& snapshot, ModelStore& models, Frame& frame) {
 void place_people(const Snapshot& snapshot, Skinner& skinner, Frame& frame) {
   skinner.forget_all_but(snapshot.people);
   for (const PersonState& person : snapshot.people) {
-    frame.people.push_back(skinner.pose(person));
+    frame.people.push_back(skinner.pose(person, snapshot.tick));
     add_occluders(person, frame.occluders);
   }
 }
@@ -109,7 +109,7 @@ void Renderer::draw(const Viewpoint& viewpoint, const Target& target) {
   const Frame& frame = stages_->frame;
   stages_->film.expose(target.viewport, frame.lighting.sky);
   stages_->lights.bind(frame, viewpoint);
-  stages_->lit.draw(frame, viewpoint);
+  stages_->lit.draw(frame, viewpoint, target.viewport.height);
   stages_->film.develop(target);
 }
 

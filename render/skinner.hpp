@@ -1,39 +1,42 @@
 #pragma once
 #include <map>
 
+#include "body/figure/springs.hpp"
 #include "render/frame.hpp"
 #include "render/gl/program.hpp"
 
 namespace umwelt {
 
-/// Morphs and skins people on the GPU, once a frame, for all shadows and views to share.
+/// Morphs, swings and skins built-in humans on the GPU, once a frame, for all shadows and views.
 class Skinner {
  public:
   /// Valid until that person is posed again or forgotten.
-  PlacedPerson pose(const PersonState& state);
+  PlacedPerson pose(const PersonState& state, Tick tick);
   void forget_all_but(const std::vector<PersonState>& people);
 
  private:
-  /// A Skin on the GPU, shared by everyone of that figure.
+  /// A Skin on the GPU, shared by everyone of those looks.
   struct RestSkin {
     gl::Buffer vertices;
     gl::Buffer shifts;
-    gl::Triangles whole;
+    std::vector<DetailLevel> levels;
     gl::Triangles forearms;
     GLuint vertex_count = 0;
+    std::vector<SpringBone> springs;
   };
   struct PosedSkin {
-    gl::Buffer joints;
+    gl::Buffer posture;
     gl::Buffer vertices;
     gl::VertexArray layout;
+    Springs springs;
   };
 
-  const RestSkin& rest_skin(Figure figure);
-  const PosedSkin& posed_skin(const Person& person);
+  const RestSkin& rest_skin(const Appearance& appearance);
+  PosedSkin& posed_skin(const Person& person, const RestSkin& rest);
 
-  gl::Program program_;  ///< Compiled when first used.
-  std::map<Figure, RestSkin> rest_;
-  std::map<std::pair<EntityId, Figure>, PosedSkin> posed_;
+  gl::Program program_;                     ///< Compiled when first used.
+  std::map<std::uint64_t, RestSkin> rest_;  ///< By the hash of the looks.
+  std::map<std::pair<EntityId, const RestSkin*>, PosedSkin> posed_;
 };
 
 }  // namespace umwelt

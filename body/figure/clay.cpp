@@ -26,6 +26,8 @@ Vertex on_contour(const Vertex& a, const Vertex& b,
   between.normal = mix(a.normal, b.normal, low).normalized();
   between.colour = mix(a.colour, b.colour, low);
   between.openness = mix(a.openness, b.openness, low);
+  between.grain.slope = mix(a.grain.slope, b.grain.slope, low);
+  between.grain.phase = mix(a.grain.phase, b.grain.phase, low);
   return between;
 }
 
@@ -105,6 +107,7 @@ void mirror(Clay& clay) {
     Vertex twin = clay.vertices[i];
     twin.position = mirrored(twin.position);
     twin.normal = mirrored(twin.normal);
+    twin.grain.slope = mirrored(twin.grain.slope);
     twins[i] = twin.on_seam() ? i : clay.add(twin);
   }
   for (const auto& [a, b, c] : std::vector(clay.triangles)) {

@@ -3,7 +3,7 @@
 #include <variant>
 #include <vector>
 
-#include "body/joints.hpp"
+#include "body/figure/flesh.hpp"
 #include "core/geometry.hpp"
 
 // A figure is sculpted as seen from the front: in millimetres, with +Z toward the sculptor and +X
@@ -40,6 +40,12 @@ struct RoundBox {
 };
 using Form = std::variant<Ellipsoid, Cone, RoundBox>;
 
+/// How far a muscle's crest moves, in its own frame, when a joint is fully bent.
+struct Swelling {
+  Bend with;
+  Vec3 by;
+};
+
 /// One step in shaping a field.
 struct Stroke {
   enum Action : std::uint8_t { add, carve, keep, grow };
@@ -50,6 +56,8 @@ struct Stroke {
   float blend = 0;             ///< Over how far it melts into what is there; or how much to grow.
   std::optional<Joint> joint;  ///< Which joint the surface near it follows.
   float softness = 1;          ///< Over how far that joint's pull fades.
+  float across = 7;            ///< And the pull of its twin, from the other half.
+  std::optional<Swelling> swelling;
 
   /// To its form's surface, negative inside, from a point of the left half.
   [[nodiscard]] float distance(const Vec3& point) const;

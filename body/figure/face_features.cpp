@@ -123,11 +123,9 @@ Clay make_eyeball(const Face::Eye& eye, Side side) {
       const float glow = (1 - 0.65f * std::sin(angle)) * fibres.uniform(0.85f, 1.15f);
       // A cornea bulges, which keeps the catchlight on the iris.
       const Vec3 normal = direction.cwiseProduct(Vec3(1.9f, 1.9f, 1)).normalized();
-      const float under_lid = smoothstep(-1, 8, direction.y() * eye.radius);
       clay.add({{.position = centre + outward * direction * eye.radius,
                  .normal = outward * normal,
                  .colour = colour * (radius < eye.iris_radius ? glow : 1),
-                 .openness = mix(1, 0.35f, under_lid),
                  .finish = Finish::eye}});
       const Index next = (k + 1) % around;
       if (ring > 0) clay.add_quad(ring - around + k, ring + k, ring + next, ring - around + next);

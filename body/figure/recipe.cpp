@@ -2,6 +2,7 @@
 
 #include "assets/embedded.hpp"
 #include "assets/yaml.hpp"
+#include "body/figure/variation.hpp"
 #include "body/skeleton.hpp"
 
 namespace umwelt::figure {
@@ -16,6 +17,7 @@ struct Scope {
   Placement frame;
   std::optional<Joint> joint;
   float softness = 1;
+  float pad = 0;  ///< Added to every radius.
 };
 
 template <class Value>
@@ -45,13 +47,8 @@ std::span<const Field> entries_of(const Field& holder, std::string_view key) {
   return map == nullptr ? std::span<const Field>() : map->entries();
 }
 
-/// Of each value such as 140|138, keeps the first for the woman and the second for the man.
-void choose_variants(Field& field, Figure figure) {
-  if (const std::size_t bar = field.scalar.find('|'); bar != std::string::npos) {
-    field.scalar =
-        figure == Figure::woman ? field.scalar.substr(0, bar) : field.scalar.substr(bar + 1);
-  }
-  for (Field& child : field.children) choose_variants(child, figure);
+Bend read_bend(const Field& name) {
+  return static_cast<Bend>(name.choice({"elbow", "shoulder", "hip", "knee", "ankle", "fist"}));
 }
 
 /// Degrees about X, then Y, then Z.
@@ -85,13 +82,25 @@ MorphRecipe read_morph(const Field& entry) {
 
 class Reader {
  public:
-  explicit Reader(Figure figure) : figure_(figure) {
-    const Skeleton skeleton = make_skeleton(reference_appearance(figure));
+  explicit Reader(const Appearance& appearance)
+      : figure_(appearance.figure), looks_(looks_of(appearance)) {
+    const Skeleton skeleton = make_skeleton(reference_appearance(figure_));
     for (int i = 0; i < trunk_joint_count + side_joint_count; ++i) {
       frames_[name_of(joint_at(i))] = placement_of(skeleton, joint_at(i));
     }
     recipe_.forearm = placement_of(skeleton, joint(left, Limb::lower_arm));
-    read_file(figure == Figure::woman ? "woman" : "man");
+    colours_ = {{"skin", looks_.skin},
+                {"iris", looks_.iris},
+                {"hair", looks_.hair.colour},
+                {"top", looks_.top.colour},
+                {"bottom", looks_.bottom.colour},
+                {"shoes", looks_.shoes.colour}};
+    read_file("human");
+    read_file("hair/" + looks_.hair.style);
+    read_file("tops/" + looks_.top.style);
+    read_file("bottoms/" + looks_.bottom.style);
+    read_file("shoes/" + looks_.shoes.style);
+    recipe_.body = read_field(groups_.at("body"), {});
   }
 
   Recipe take() { return std::move(recipe_); }
@@ -100,9 +109,10 @@ class Reader {
   void read_file(const std::string& name) {
     const std::string path = "figure/" + name + ".yaml";
     Field file = parse_yaml(embedded(path), path);
-    choose_variants(file, figure_);
+    vary(file, figure_, looks_);
     file.allow({"colours", "made_of", "frames", "groups", "parts", "face"});
-    for (const Field& colour : entries_of(file, "colours")) colours_[colour.key] = colour.colour();
+    for (const Field& colour : entries_of(file, "colours"))
+      colours_[colour.key] = read_colour(colour);
     for (const Field& other : file.items_of("made_of")) read_file(other.text());
     for (const Field& frame : entries_of(file, "frames")) {
       frame.allow({"frame", "at", "turn", "scale"});
@@ -113,6 +123,15 @@ class Reader {
     for (const Field& group : entries_of(file, "groups")) groups_[group.key] = group;
     for (const Field& part : entries_of(file, "parts")) recipe_.parts[part.key] = read_part(part);
     if (const Field* face = file.find("face")) recipe_.face = read_face(*face);
+  }
+
+  [[nodiscard]] Vec3 read_colour(const Field& entry) const {
+    if (entry.kind != Field::Kind::map) return entry.colour();
+    entry.allow({"colour", "times", "toward", "by"});
+    Vec3 colour = colour_of(entry);
+    if (const Field* times = entry.find("times")) colour = colour.cwiseProduct(times->triple());
+    const Field* toward = entry.find("toward");
+    return toward == nullptr ? colour : mix(colour, toward->colour(), number(entry, "by"));
   }
 
   [[nodiscard]] Vec3 colour_of(const Field& holder) const {
@@ -134,27 +153,32 @@ class Reader {
       scope.joint = joint_named(name->text());
     }
     if (const Field* name = entry.find("frame")) scope.frame = look_up(frames_, *name);
-    scope.softness = entry.number_or("soft", scope.softness, {0.1f, 100});
+    scope.softness = entry.number_or("soft", scope.softness, {0.1f, 200});
+    scope.pad += number_or_zero(entry, "pad");
     return scope;
   }
 
   [[nodiscard]] Stroke read_stroke(const Field& entry, const Scope& scope) const {
     entry.allow({"add", "carve", "keep", "blend", "at", "turn", "radii", "from", "to", "half",
-                 "round", "joint", "soft", "frame"});
+                 "round", "joint", "soft", "frame", "pad", "swells", "across"});
     Stroke stroke{.blend = number_or_zero(entry, "blend") * scope.frame.scale,
                   .joint = scope.joint,
-                  .softness = scope.softness};
+                  .softness = scope.softness,
+                  .across = entry.number_or("across", Stroke().across, {1, 200})};
     const Field& form = entry.one_of({"add", "carve", "keep"});
     if (form.key != "add") stroke.action = form.key == "carve" ? Stroke::carve : Stroke::keep;
     stroke.placement = scope.frame.inner(read_point(entry, "at", scope.frame), read_turn(entry));
     if (form.text() == "ellipsoid") {
-      stroke.form = Ellipsoid{entry["radii"].triple()};
+      stroke.form = Ellipsoid{entry["radii"].triple() + Vec3::Constant(scope.pad)};
+      if (const Field* swells = entry.find("swells")) {
+        stroke.swelling = {read_bend((*swells)["with"]), (*swells)["by"].triple()};
+      }
     } else if (form.text() == "box") {
       stroke.form = RoundBox{entry["half"].triple(), number_or_zero(entry, "round")};
     } else if (form.text() == "cone") {
       const Vec3 from = read_point(entry, "from", scope.frame);
       const Vec3 axis = read_point(entry, "to", scope.frame) - from;
-      const Vec2 radii = entry["radii"].pair();
+      const Vec2 radii = entry["radii"].pair() + Vec2::Constant(scope.pad);
       stroke.form = Cone{axis.norm(), radii[0], radii[1]};
       stroke.placement = scope.frame.inner(from, rotation_between(Vec3::UnitX(), axis));
     } else {
@@ -195,18 +219,68 @@ class Reader {
     return fan;
   }
 
+  [[nodiscard]] Folds read_folds(const Field& entry, const Scope& outer) const {
+    entry.allow({"frame", "at", "radii", "along", "round", "every", "slope", "wander", "with"});
+    const Placement frame = narrowed(outer, entry).frame;
+    const Field& axis = entry.one_of({"along", "round"});
+    const Field* radii = entry.find("radii");
+    const Field* bend = entry.find("with");
+    return {frame.inner(read_point(entry, "at", frame), Quat::Identity()),
+            radii != nullptr ? radii->triple() : Vec3(Vec3::Ones()),
+            axis.triple().normalized(),
+            axis.key == "round",
+            number(entry, "every"),
+            number(entry, "slope"),
+            number_or_zero(entry, "wander"),
+            bend != nullptr ? std::optional(read_bend(*bend)) : std::nullopt};
+  }
+
+  /// One that is off the middle has a twin on the right.
+  void read_swing(const Field& entry, const Scope& outer, std::vector<Swing>& swings) const {
+    entry.allow({"joint", "frame", "from", "to", "period", "reach", "width"});
+    const Scope scope = narrowed(outer, entry);
+    Swing swing{scope.joint.value_or(Joint::hips),
+                scope.frame.to_body(entry["from"].triple()),
+                scope.frame.to_body(entry["to"].triple()),
+                number(entry, "period"),
+                number(entry, "reach"),
+                number(entry, "width")};
+    swings.push_back(swing);
+    if (swing.tip.x() < 1) return;
+    swing.joint = mirror_of(swing.joint);
+    swing.root = mirrored(swing.root);
+    swing.tip = mirrored(swing.tip);
+    swings.push_back(swing);
+  }
+
+  /// A list, or the name of a group that is one.
+  [[nodiscard]] std::span<const Field> list_of(const Field& holder, std::string_view key) const {
+    const Field* list = holder.find(key);
+    if (list == nullptr) return {};
+    return (list->scalar.empty() ? *list : look_up(groups_, *list)).items();
+  }
+
   void read_trimmings(const Field& entry, const Scope& scope, Part& part) const {
     if (const Field* openings = entry.find("openings")) {
       part.openings = read_field((*openings)["shapes"], scope);
       part.hem = number(*openings, "hem");
+      part.seen_into = openings->number_or("seen_into", 22, any_number);
     }
     for (const Field& tint : entry.items_of("tints")) {
       part.tints.push_back({read_field(tint["shapes"], scope), colour_of(tint),
                             number(tint, "amount"), number(tint, "blur")});
     }
     for (const Field& panel : entry.items_of("panels")) {
-      part.panels.push_back(
-          {read_field(panel["shapes"], scope), colour_of(panel), number(panel, "height")});
+      part.panels.push_back({read_field(panel["shapes"], scope), {}, number(panel, "height")});
+      if (panel.find("colour") != nullptr) part.panels.back().colour = colour_of(panel);
+      if (const Field* ribs = panel.find("ribs"))
+        part.panels.back().ribs = read_folds(*ribs, scope);
+    }
+    for (const Field& folds : list_of(entry, "folds"))
+      part.folds.push_back(read_folds(folds, scope));
+    for (const Field& swing : list_of(entry, "swings")) read_swing(swing, scope, part.swings);
+    if (const Field* tufts = entry.find("tufts")) {
+      part.tufts = {number(*tufts, "size"), number(*tufts, "height")};
     }
     for (const Field& straps : entry.items_of("straps")) {
       straps.allow({"guides", "colour", "count", "steps", "half_width", "thickness", "mirrored"});
@@ -222,9 +296,12 @@ class Reader {
 
   [[nodiscard]] Part read_part(const Field& entry) const {
     entry.allow({"finish", "colour", "mesh", "detail", "shapes", "moves_with", "under", "openings",
-                 "tints", "panels", "centre", "straps", "locks", "joint", "soft", "frame"});
-    const std::map<std::string, Finish> finishes{
-        {"skin", Finish::skin}, {"cloth", Finish::cloth}, {"hair", Finish::hair}};
+                 "tints", "panels", "centre", "straps", "locks", "folds", "tufts", "swings",
+                 "joint", "soft", "frame"});
+    const std::map<std::string, Finish> finishes{{"skin", Finish::skin},
+                                                 {"cloth", Finish::cloth},
+                                                 {"hair", Finish::hair},
+                                                 {"leather", Finish::leather}};
     const Scope scope = narrowed({}, entry);
     const Field& mesh = entry["mesh"];
     const Field* carrier = entry.find("moves_with");
@@ -234,9 +311,10 @@ class Reader {
               .meshing = {number(mesh, "cell"), number(mesh, "edge"), number(mesh, "tolerance")},
               .moves_with = read_field(
                   carrier != nullptr ? look_up(groups_, *carrier) : entry["shapes"], scope),
-              .frame = scope.frame,
-              .centre = scope.frame.to_body(read_point(entry, "centre", scope.frame))};
-    for (const Field& detail : entry.items_of("detail")) {
+              .frame = scope.frame};
+    if (const Field* centre = entry.find("centre"))
+      part.centre = scope.frame.to_body(centre->triple());
+    for (const Field& detail : list_of(entry, "detail")) {
       part.meshing.details.push_back({read_field(detail["shapes"], scope), number(detail, "edge")});
     }
     for (const Field& cover : entry.items_of("under")) part.under.push_back(cover.text());
@@ -268,6 +346,7 @@ class Reader {
   }
 
   Figure figure_;
+  Looks looks_;
   std::map<std::string, Vec3> colours_;
   std::map<std::string, Placement> frames_;
   std::map<std::string, Field> groups_;
@@ -276,6 +355,6 @@ class Reader {
 
 }  // namespace
 
-Recipe read_recipe(Figure figure) { return Reader(figure).take(); }
+Recipe read_recipe(const Appearance& appearance) { return Reader(appearance).take(); }
 
 }  // namespace umwelt::figure

@@ -1,6 +1,7 @@
 #pragma once
 #include <array>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -34,11 +35,40 @@ struct Tint {
   float blur;
 };
 
+/// Ridges in a region: side by side along an axis, or radiating from it.
+struct Folds {
+  Placement frame;
+  Vec3 radii;
+  Vec3 axis;
+  bool radiate;
+  float every;  ///< Millimetres, or degrees if they radiate.
+  float slope;
+  float wander;  ///< By how many ridges they stray.
+  std::optional<Bend> with;
+};
+
+/// Lumps all over, for curly hair.
+struct Tufts {
+  float size = 1;
+  float height = 0;
+};
+
+/// A spring bone, and how far round it the part is loose.
+struct Swing {
+  Joint joint;
+  Vec3 root;
+  Vec3 tip;
+  float period_s;
+  float reach;
+  float width;
+};
+
 /// A raised patch with a crisp edge: a cuff, a sole, a nail.
 struct Panel {
   DistanceField region;
-  Vec3 colour;
+  std::optional<Vec3> colour;  ///< Or else that of what it lies on.
   float height;
+  std::optional<Folds> ribs;
 };
 
 /// Strips spread evenly across some guide curves.
@@ -69,13 +99,17 @@ struct Part {
   DistanceField moves_with;        ///< Whose strokes give it its joints.
   std::vector<std::string> under;  ///< Parts that hide it.
   DistanceField openings;
-  float hem = 0;  ///< How far an opening's edge is turned in.
+  float seen_into = 0;  ///< How far inside an opening what it covers still shows.
+  float hem = 0;        ///< How far an opening's edge is turned in.
   std::vector<Tint> tints;
   std::vector<Panel> panels;
-  Placement frame;  ///< Of the guides.
-  Vec3 centre;      ///< Straps and locks face away from it.
+  Placement frame;             ///< Of the guides.
+  std::optional<Vec3> centre;  ///< Straps and locks face away from it, or else from the solid.
   std::vector<Fan> straps;
   std::vector<Locks> locks;
+  std::vector<Folds> folds;
+  Tufts tufts;
+  std::vector<Swing> swings;
 };
 
 /// Moves the skin round a point, and round its mirror image.
@@ -132,11 +166,12 @@ struct Face {
 struct Recipe {
   std::map<std::string, Part> parts;
   Face face;
-  Placement forearm;  ///< The left one's, from the elbow along +X.
+  DistanceField body;  ///< Naked, for its muscles.
+  Placement forearm;   ///< The left one's, from the elbow along +X.
 };
 
 /// Throws InputError, naming the built-in file and line.
-Recipe read_recipe(Figure figure);
+Recipe read_recipe(const Appearance& appearance);
 
 /// The skeleton that a figure's recipe hangs on, at a scale of 1.
 inline Appearance reference_appearance(Figure figure) { return {figure, 1.70f}; }

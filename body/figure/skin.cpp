@@ -2,11 +2,11 @@
 
 #include <tbb/parallel_for.h>
 
-#include <numeric>
-#include <utility>
-
 #include "body/figure/face.hpp"
+#include "body/figure/levels.hpp"
 #include "body/figure/meshing.hpp"
+#include "body/figure/relief.hpp"
+#include "body/figure/rigging.hpp"
 #include "body/figure/strands.hpp"
 #include "body/figure/tailoring.hpp"
 #include "core/shape.hpp"
@@ -16,53 +16,33 @@ namespace {
 
 constexpr float metres_per_mm = 0.001f;
 
-/// A softmax of the distances to each joint's forms. It depends on the place alone, so skin and
-/// the clothes over it move together.
-Binding bind(const DistanceField& carrier, const Vec3& point) {
-  constexpr float across_the_seam = 7;
-  const Vec3 on_left(std::abs(point.x()), point.y(), point.z());
-  std::vector<std::pair<const Stroke*, float>> distances;
-  float nearest = 1e9f;
-  for (const Stroke& stroke : carrier.strokes()) {
-    if (stroke.action != Stroke::add || !stroke.joint) continue;
-    nearest = std::min(nearest, distances.emplace_back(&stroke, stroke.distance(on_left)).second);
-  }
+/// A part, twice over.
+struct Piece {
+  const Part* part;
+  std::size_t first_spring;
+  Clay fine;
+  Clay plain;  ///< One smooth sheet, which can be simplified much further.
+};
 
-  std::array<float, joint_count> pulls{};
-  const auto pull = [&](Joint which, float strength) {
-    float& most = pulls[index_of(point.x() < 0 ? mirror_of(which) : which)];
-    most = std::max(most, strength);
-  };
-  for (const auto& [stroke, distance] : distances) {
-    const Joint own = stroke->joint.value_or(Joint::hips);
-    const float strength = std::exp((nearest - distance) / stroke->softness);
-    pull(own, strength);
-    pull(mirror_of(own), strength * std::exp(-on_left.x() / across_the_seam));
-  }
-
-  Binding binding;
-  for (int i = 0; i < 4; ++i) {
-    const auto strongest = std::ranges::max_element(pulls) - pulls.begin();
-    binding.joints[i] = static_cast<std::uint8_t>(strongest);
-    binding.weights[i] = std::exchange(pulls[strongest], 0.0f);
-  }
-  const float total = std::accumulate(binding.weights.begin(), binding.weights.end(), 0.0f);
-  for (float& weight : binding.weights) weight /= total;
-  return binding;
-}
-
-Clay make_part(const Part& part, const Recipe& recipe) {
+void make_piece(Piece& piece, const Recipe& recipe) {
+  const Part& part = *piece.part;
   const bool has_face = &part == &recipe.parts.at(recipe.face.part);
   const FaceCurves curves(recipe.face, part);
-  Clay clay = surface_nets(part.solid, part.meshing.cell);
+  Clay& clay = piece.fine = surface_nets(part.solid, part.meshing.cell);
   remesh(clay, part.solid, part.meshing);
+
+  piece.plain = clay;
+  tailor_plainly(piece.plain, part, recipe);
+  mirror(piece.plain);
+  rig(piece.plain, part, piece.first_spring);
+
   tailor(clay, part, recipe);
   if (has_face) carve_face(clay, curves);
   mirror(clay);
+  add_relief(clay, part);
   add_strands(clay, part);
-  for (Vertex& v : clay.vertices) v.binding = bind(part.moves_with, v.position);
+  rig(clay, part, piece.first_spring);
   if (has_face) clay.append(make_features(curves));
-  return clay;
 }
 
 /// The share of rays, spread as light is gathered, that leave the vertex unhindered.
@@ -105,40 +85,70 @@ void bake_openness(Clay& clay) {
   blur_openness(clay);
 }
 
-/// Adds the vertex, and what the morphs do to it, in the world's axes and units.
-void add_finished(Skin& skin, const Vertex& vertex, const FaceCurves& curves) {
-  SkinVertex& finished = skin.vertices.emplace_back(vertex);
-  finished.position = turned_round(vertex.position) * metres_per_mm;
-  finished.normal = turned_round(vertex.normal);
-  std::array<Shift, morph_count> shifts;
-  for (int morph = 0; morph < morph_count; ++morph) {
-    const Shift shift = shift_of(vertex, curves.face().morphs[morph], curves);
-    shifts[morph] = {turned_round(shift.position) * metres_per_mm, turned_round(shift.normal)};
-    if (!shift.position.isZero()) finished.shifts = static_cast<std::int32_t>(skin.shifts.size());
+Vec3 in_world(const Vec3& point) { return turned_round(point) * metres_per_mm; }
+
+/// Adds the vertex, and what morphs and muscles do to it, in the world's axes and units.
+void add_finished(Skin& skin, const Vertex& vertex, const Recipe& recipe) {
+  const FaceCurves curves(recipe.face, recipe.parts.at(recipe.face.part));
+  std::vector<Shift> shifts = swellings_of(vertex, recipe.body);
+  for (std::uint32_t morph = 0; morph < morph_count; ++morph) {
+    const Shift shift = shift_of(vertex, recipe.face.morphs[morph], curves);
+    if (!shift.position.isZero()) shifts.push_back({shift.position, shift.normal, morph});
   }
-  if (finished.shifts >= 0) skin.shifts.push_back(shifts);
+  SkinVertex& finished = skin.vertices.emplace_back(vertex);
+  finished.position = in_world(vertex.position);
+  finished.normal = turned_round(vertex.normal);
+  finished.grain.slope = turned_round(vertex.grain.slope);
+  finished.first_shift = static_cast<std::uint32_t>(skin.shifts.size());
+  finished.shift_count = static_cast<std::uint32_t>(shifts.size());
+  for (const Shift& shift : shifts) {
+    skin.shifts.push_back({in_world(shift.position), turned_round(shift.normal), shift.driver});
+  }
 }
 
 Skin sculpt(const Recipe& recipe) {
-  std::vector<const Part*> parts;
-  parts.reserve(recipe.parts.size());
-  for (const auto& [name, part] : recipe.parts) parts.push_back(&part);
-  std::vector<Clay> pieces(parts.size());
-  tbb::parallel_for(std::size_t{0}, parts.size(),
-                    [&](std::size_t i) { pieces[i] = make_part(*parts[i], recipe); });
-  Clay whole;
-  for (const Clay& piece : pieces) whole.append(piece);
-  bake_openness(whole);
+  Skin skin;
+  std::vector<Piece> pieces;
+  for (const auto& [name, part] : recipe.parts) {
+    pieces.push_back({&part, skin.springs.size()});
+    for (const Swing& swing : part.swings) {
+      skin.springs.push_back({in_world(swing.root), in_world(swing.tip), swing.period_s,
+                              swing.reach * metres_per_mm,
+                              static_cast<std::uint32_t>(swing.joint)});
+    }
+  }
+  tbb::parallel_for(std::size_t{0}, pieces.size(),
+                    [&](std::size_t i) { make_piece(pieces[i], recipe); });
+  Clay fine;
+  Clay plain;
+  for (const Piece& piece : pieces) {
+    fine.append(piece.fine);
+    plain.append(piece.plain);
+  }
+  bake_openness(fine);
+  skin.levels[0] = fine.triangles;
+  skin.levels[1] = simplified(fine, 26'000);
+  skin.levels[2] = simplified(fine, 10'000);
+  skin.forearms = cut_off_forearms(fine, recipe.forearm);
 
-  Skin skin{.whole = whole.triangles, .forearms = cut_off_forearms(whole, recipe.forearm)};
-  const FaceCurves curves(recipe.face, recipe.parts.at(recipe.face.part));
-  for (const Vertex& vertex : whole.vertices) add_finished(skin, vertex, curves);
+  plain.triangles = simplified(plain, 2'000);
+  drop_unused_vertices(plain);
+  bake_openness(plain);
+  for (const Vertex& vertex : fine.vertices) add_finished(skin, vertex, recipe);
+  const auto base = static_cast<Index>(skin.vertices.size());
+  for (const Vertex& vertex : plain.vertices) add_finished(skin, vertex, recipe);
+  const auto after_base = [&](std::vector<Triangle> triangles) {
+    for (Triangle& t : triangles) t = {t[0] + base, t[1] + base, t[2] + base};
+    return triangles;
+  };
+  skin.levels[3] = after_base(plain.triangles);
+  skin.levels[4] = after_base(simplified(plain, 480));
   return skin;
 }
 
 }  // namespace
 }  // namespace umwelt::figure
 
-umwelt::Skin umwelt::make_skin(Figure figure) {
-  return figure::sculpt(figure::read_recipe(figure));
+umwelt::Skin umwelt::make_skin(const Appearance& appearance) {
+  return figure::sculpt(figure::read_recipe(appearance));
 }

@@ -9,6 +9,7 @@
 #include <random>
 
 #include "assets/embedded.hpp"
+#include "body/figure/looks.hpp"
 #include "body/figure/recipe.hpp"
 #include "body/skeleton.hpp"
 #include "core/hash.hpp"
@@ -21,17 +22,18 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::uintmax_t largest_file_bytes = 64 << 20;
+constexpr std::size_t most_files = 64;
 
 /// Of all that a skin depends on.
-std::uint64_t key_of(Figure figure) {
+std::uint64_t key_of(const Appearance& appearance) {
   Hash hash;
   hash.add(skin_generator_version).add(std::uint64_t{sizeof(SkinVertex)});
   for (const EmbeddedFile& file : embedded_files()) {
     if (file.name.starts_with("figure/")) hash.add(file.content);
   }
-  const Skeleton skeleton = make_skeleton(figure::reference_appearance(figure));
+  const Skeleton skeleton = make_skeleton(figure::reference_appearance(appearance.figure));
   for (const Transform& frame : skeleton.rest.joints) hash.add(frame);
-  return hash.add(static_cast<std::uint64_t>(figure)).value();
+  return hash.add(hash_of_looks(appearance)).value();
 }
 
 template <class Item>
@@ -72,9 +74,11 @@ std::optional<Skin> load(const fs::path& file) {
   std::string_view bytes = content;
   std::uint64_t checksum = 0;
   Skin skin;
-  const bool is_whole = take(bytes, &checksum) && checksum == Hash().add(bytes).value() &&
-                        take(bytes, skin.vertices) && take(bytes, skin.whole) &&
-                        take(bytes, skin.forearms) && take(bytes, skin.shifts);
+  const bool is_whole =
+      take(bytes, &checksum) && checksum == Hash().add(bytes).value() &&
+      take(bytes, skin.vertices) &&
+      std::ranges::all_of(skin.levels, [&](auto& level) { return take(bytes, level); }) &&
+      take(bytes, skin.forearms) && take(bytes, skin.shifts) && take(bytes, skin.springs);
   return is_whole ? std::optional(std::move(skin)) : std::nullopt;
 }
 
@@ -82,9 +86,10 @@ std::optional<Skin> load(const fs::path& file) {
 void save(const Skin& skin, const fs::path& file) {
   std::string arrays;
   put(arrays, skin.vertices);
-  put(arrays, skin.whole);
+  for (const auto& level : skin.levels) put(arrays, level);
   put(arrays, skin.forearms);
   put(arrays, skin.shifts);
+  put(arrays, skin.springs);
   const std::uint64_t checksum = Hash().add(arrays).value();
   std::string header;
   put(header, &checksum);
@@ -97,6 +102,17 @@ void save(const Skin& skin, const fs::path& file) {
   out.close();
   if (out) fs::rename(draft, file, ignored);
   fs::remove(draft, ignored);
+}
+
+void remove_oldest(const fs::path& folder) {
+  std::error_code error;
+  std::vector<std::pair<fs::file_time_type, fs::path>> files;
+  for (fs::directory_iterator entry(folder, error); entry != end(entry); entry.increment(error)) {
+    if (entry->path().extension() != ".skin") continue;
+    files.emplace_back(entry->last_write_time(error), entry->path());
+  }
+  std::ranges::sort(files, std::greater());
+  for (std::size_t i = most_files; i < files.size(); ++i) fs::remove(files[i].second, error);
 }
 
 /// Empty unless the variable holds an absolute path, as the XDG specification asks.
@@ -114,12 +130,13 @@ fs::path cache_folder() {
   return home.empty() ? home : home / ".cache" / "umwelt";
 }
 
-Skin cached_skin(Figure figure, const fs::path& folder) {
-  if (folder.empty()) return make_skin(figure);
-  const fs::path file = folder / fmt::format("{:016x}.skin", key_of(figure));
+Skin cached_skin(const Appearance& appearance, const fs::path& folder) {
+  if (folder.empty()) return make_skin(appearance);
+  const fs::path file = folder / fmt::format("{:016x}.skin", key_of(appearance));
   if (std::optional<Skin> kept = load(file)) return std::move(*kept);
-  Skin skin = make_skin(figure);
+  Skin skin = make_skin(appearance);
   save(skin, file);
+  remove_oldest(folder);
   return skin;
 }
 

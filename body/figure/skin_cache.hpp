@@ -9,7 +9,9 @@ namespace umwelt {
 std::filesystem::path cache_folder();
 
 /// The skin kept in `folder`, if it is whole and of today's recipes; else a new one, which is then
-/// kept there. A folder that is empty or cannot be written only costs the time.
-Skin cached_skin(Figure figure, const std::filesystem::path& folder = cache_folder());
+/// kept there. A folder that is empty or cannot be written only costs the time. The folder holds
+/// the 64 newest.
+Skin cached_skin(const Appearance& appearance,
+                 const std::filesystem::path& folder = cache_folder());
 
 }  // namespace umwelt

@@ -38,8 +38,9 @@ std::vector<Section> strap_path(const Part& part, const Fan& fan, int index) {
     const Knot knot =
         between_guides(fan, fraction(index, fan.count - 1), fraction(step, fan.steps));
     const Vec3 point = part.frame.to_body(knot.head<3>());
-    path.push_back(
-        {point, (point - part.centre).normalized(), fan.half_width, fan.thickness, fan.colour});
+    const Vec3 outward =
+        part.centre ? (point - *part.centre).normalized() : part.solid.normal(point);
+    path.push_back({point, outward, fan.half_width, fan.thickness, fan.colour});
   }
   return path;
 }
@@ -74,17 +75,25 @@ Vec3 hair_colour(const Vec3& base, const Quirks& quirks, float along, const Vec3
   return colour + (0.8f * colour + Vec3(0.012f, 0.01f, 0.008f)) * sheen;
 }
 
-/// The guides give only directions from the part's centre: the lock lies where those meet the part.
-std::vector<Section> lock_path(const Part& part, const Locks& locks, const Quirks& quirks) {
+/// Where the part lies under a guide's point: toward its centre, or else nearest.
+Vec3 laid_on(const Part& part, Vec3 point) {
   constexpr float well_outside = 260;
+  if (part.centre) {
+    const Vec3 direction = (point - *part.centre).normalized();
+    return part.solid.hit(*part.centre + direction * well_outside, -direction);
+  }
+  for (int step = 0; step < 6; ++step) point -= part.solid.normal(point) * part.solid(point);
+  return point;
+}
+
+std::vector<Section> lock_path(const Part& part, const Locks& locks, const Quirks& quirks) {
   const Fan& fan = locks.fan;
   std::vector<Section> path;
   for (int step = 0; step <= fan.steps; ++step) {
     const float even = fraction(step, fan.steps);
     const float along = mix(even, smoothstep(0, 1, even), 0.45f);  // Denser at root and tip.
     const Knot knot = between_guides(fan, quirks.across, along * quirks.length);
-    const Vec3 direction = (part.frame.to_body(knot.head<3>()) - part.centre).normalized();
-    const Vec3 on_cap = part.solid.hit(part.centre + direction * well_outside, -direction);
+    const Vec3 on_cap = laid_on(part, part.frame.to_body(knot.head<3>()));
     const Vec3 outward = part.solid.normal(on_cap);
 
     const float grown = smoothstep(0, 0.3f, along);
@@ -115,6 +124,7 @@ Knot spline(std::span<const Knot> knots, float t) {
 Clay sweep(std::span<const Section> path, Profile profile, Finish finish, float flatten) {
   const std::vector<ProfilePoint> points = points_of(profile);
   const auto around = static_cast<Index>(points.size());
+  const float strands = 1.3f * path[path.size() / 2].half_width;
   Clay clay;
   for (Index i = 0; i < path.size(); ++i) {
     const Section& section = path[i];
@@ -129,6 +139,7 @@ Clay sweep(std::span<const Section> path, Profile profile, Finish finish, float 
                  .normal = (side * (across * (1 - flatten)) + out * lean_out).normalized(),
                  .colour = section.colour * shade,
                  .finish = finish}});
+      if (profile == Profile::lock) clay.vertices.back().grain = {side * 0.3f, across * strands};
     }
     for (Index k = 0; i > 0 && k < around; ++k) {
       const Index next = (k + 1) % around;

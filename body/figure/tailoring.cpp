@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "body/figure/relief.hpp"
+
 namespace umwelt::figure {
 namespace {
 
@@ -9,16 +11,24 @@ namespace {
 constexpr float on_the_cut = 0.05f;
 
 void drop_hidden(Clay& clay, const Part& cover) {
-  constexpr float seen_into_an_opening = 22;
   drop_triangles(clay, [&](const Vertex& v) {
-    return cover.solid(v.position) < 0 && cover.openings(v.position) > seen_into_an_opening;
+    return cover.solid(v.position) < 0 && cover.openings(v.position) > cover.seen_into;
   });
 }
 
-/// The edge is turned in, so that the cloth seems to have thickness.
-void cut_openings(Clay& clay, const DistanceField& openings, float hem) {
-  cut(clay, std::cref(openings));
-  drop_triangles(clay, [&](const Vertex& v) { return openings(v.position) < on_the_cut; });
+/// The left half in one colour, less its openings and what other parts hide.
+void cut_out(Clay& half, const Part& part, const Recipe& recipe) {
+  for (Vertex& v : half.vertices) {
+    v.colour = part.colour;
+    v.finish = part.finish;
+  }
+  for (const std::string& cover : part.under) drop_hidden(half, recipe.parts.at(cover));
+  cut(half, std::cref(part.openings));
+  drop_triangles(half, [&](const Vertex& v) { return part.openings(v.position) < on_the_cut; });
+}
+
+/// Turns the openings' edges in, so that the cloth seems to have thickness.
+void add_hems(Clay& clay, const DistanceField& openings, float hem) {
   const auto on_edge = [&](const Vertex& v) { return openings(v.position) < 10 * on_the_cut; };
   extrude(clay, on_edge, 1, [&](Vertex& v, int) {
     v.position -= v.normal * hem;
@@ -45,7 +55,8 @@ void add_panel(Clay& clay, const Panel& panel) {
   drop_unused_vertices(patch);
   for (Vertex& v : patch.vertices) {
     v.position += v.normal * panel.height;
-    v.colour = panel.colour;
+    v.colour = panel.colour.value_or(v.colour);
+    v.grain = panel.ribs ? grain_of(*panel.ribs, v) : Grain();
   }
   const auto on_rim = [&](const Vertex& v) {
     return panel.region(v.position - v.normal * panel.height) > -on_the_cut;
@@ -59,13 +70,18 @@ void add_panel(Clay& clay, const Panel& panel) {
 
 }  // namespace
 
-void tailor(Clay& half, const Part& part, const Recipe& recipe) {
-  for (Vertex& v : half.vertices) {
-    v.colour = part.colour;
-    v.finish = part.finish;
+void tailor_plainly(Clay& half, const Part& part, const Recipe& recipe) {
+  cut_out(half, part, recipe);
+  for (const Tint& tint : part.tints) add_tint(half, tint);
+  for (const Panel& panel : part.panels) {
+    if (panel.colour) add_tint(half, {panel.region, *panel.colour, 0.6f, 2});
   }
-  for (const std::string& cover : part.under) drop_hidden(half, recipe.parts.at(cover));
-  cut_openings(half, part.openings, part.hem);
+  drop_unused_vertices(half);
+}
+
+void tailor(Clay& half, const Part& part, const Recipe& recipe) {
+  cut_out(half, part, recipe);
+  add_hems(half, part.openings, part.hem);
   for (const Tint& tint : part.tints) add_tint(half, tint);
   for (const Panel& panel : part.panels) add_panel(half, panel);
   drop_unused_vertices(half);

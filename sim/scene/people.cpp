@@ -3,6 +3,7 @@
 #include <set>
 
 #include "sim/scene/clips.hpp"
+#include "sim/scene/looks.hpp"
 #include "sim/scene/placing.hpp"
 #include "sim/scene/tasks.hpp"
 #include "sim/vocabulary.hpp"
@@ -27,14 +28,6 @@ Transform read_ground(const Field& person, const Scene& scene) {
     if (toward.norm() > 1e-4f) ground.rotation = about_y(yaw_of(toward));
   }
   return ground;
-}
-
-Appearance read_appearance(const Field& person, Appearance appearance) {
-  if (const Field* figure = person.find("figure")) {
-    appearance.figure = figure->choice({"woman", "man"}) == 0 ? Figure::woman : Figure::man;
-  }
-  appearance.height_m = person.number_or("height", appearance.height_m, {1, 2.3f});
-  return appearance;
 }
 
 std::optional<VisionParams> read_vision(const Field& field) {
@@ -84,7 +77,7 @@ std::vector<EntityId> read_knows(const Field& field, const Roster& roster, const
 ActorSetup read_actor(const Field& field, const Vocabulary& vocabulary, const Roster& roster,
                       const Scene& scene, Sources& sources) {
   ActorSetup actor{.name = field["name"].text(), .ground = read_ground(field, scene)};
-  actor.appearance = read_appearance(field, actor.appearance);
+  actor.appearance = read_looks(field, actor.appearance);
   actor.walk_speed_mps = field.number_or("walk_speed", actor.walk_speed_mps, {0.1f, 3});
   actor.reaction_s = field.number_or("reaction", actor.reaction_s, {0, 10});
   if (const Field* knows = field.find("knows")) actor.knows = read_knows(*knows, roster, scene);
@@ -96,10 +89,10 @@ ActorSetup read_actor(const Field& field, const Vocabulary& vocabulary, const Ro
 
 UserSetup read_user(const Field& field, const Vocabulary& vocabulary, const Roster& roster,
                     const Scene& scene, Sources& sources) {
-  field.allow({"at", "facing", "height", "figure", "do", "motion", "scale", "up", "animation",
-               "bones", "tracking"});
+  field.allow({"at", "facing", "look", "height", "figure", "build", "age", "skin", "hair",
+               "clothes", "do", "motion", "scale", "up", "animation", "bones", "tracking"});
   UserSetup user{.ground = read_ground(field, scene)};
-  user.appearance = read_appearance(field, user.appearance);
+  user.appearance = read_looks(field, user.appearance);
   user.tasks = read_tasks(field, "user", vocabulary.stand_in, roster, sources);
   if (const Field* motion = field.find("motion")) {
     user.motion = sources.resolve(*motion);
@@ -120,8 +113,8 @@ void read_people(const Field& root, Sources& sources, Roster& roster, Scene& sce
   // All are named first, because a task may speak of someone listed later.
   const std::span<const Field> actors = root.items_of("actors", most_actors);
   for (const Field& actor : actors) {
-    actor.allow({"name", "at", "facing", "height", "figure", "walk_speed", "reaction", "knows",
-                 "senses", "do", "repeat"});
+    actor.allow({"name", "at", "facing", "look", "height", "figure", "build", "age", "skin", "hair",
+                 "clothes", "walk_speed", "reaction", "knows", "senses", "do", "repeat"});
     const std::string& name = roster.new_name(actor["name"]);
     roster.add(name, {{}, name});
   }

@@ -13,24 +13,60 @@ groups:
         - {add: ellipsoid, at: [80, -6, 0], radii: [16, 7.5, 30], blend: 12}  # pad under the knuckles
 
   index_finger:
-    - {joint: leftIndexProximal, soft: 1.6, add: cone, from: [2, 0, 0], to: leftIndexIntermediate, radii: [9.7, 8.8], blend: 5}
-    - {joint: leftIndexIntermediate, soft: 1, add: cone, to: leftIndexDistal, radii: [8.8, 7.8]}
-    - {joint: leftIndexDistal, soft: 1, add: cone, to: [15.5, -0.5, 0], radii: [7.8, 6.8]}
+    - joint: leftIndexProximal
+      soft: 1.6
+      shapes:
+        - {add: cone, from: [2, 0, 0], to: leftIndexIntermediate, radii: [9.2, 8.3], blend: 5}
+        - {add: ellipsoid, at: [-1, 5.5, 0], radii: [8, 6.5, 6], blend: 4, swells: {with: fist, by: [0, 1.5, 0]}}  # knuckle
+        - {add: ellipsoid, at: [23, -2, 0], radii: [13, 7.7, 8.4], pad: 0.6fat, blend: 2}  # pad
+    - joint: leftIndexIntermediate
+      soft: 0.7
+      shapes:
+        - {add: cone, to: leftIndexDistal, radii: [8.8, 7.3], blend: 1.5}
+        - {add: ellipsoid, at: [13, -1.8, 0], radii: [9, 6.9, 7.5], pad: 0.5fat, blend: 2}
+    - {joint: leftIndexDistal, soft: 0.7, add: cone, to: [15.5, -0.5, 0], radii: [7.8, 6.8], blend: 1}
 
   middle_finger:
-    - {joint: leftMiddleProximal, soft: 1.6, add: cone, from: [2, 0, 0], to: leftMiddleIntermediate, radii: [9.8, 8.9], blend: 5}
-    - {joint: leftMiddleIntermediate, soft: 1, add: cone, to: leftMiddleDistal, radii: [8.9, 7.9]}
-    - {joint: leftMiddleDistal, soft: 1, add: cone, to: [16.8, -0.5, 0], radii: [7.9, 6.8]}
+    - joint: leftMiddleProximal
+      soft: 1.6
+      shapes:
+        - {add: cone, from: [2, 0, 0], to: leftMiddleIntermediate, radii: [9.3, 8.4], blend: 5}
+        - {add: ellipsoid, at: [-1, 5.5, 0], radii: [8, 6.6, 6], blend: 4, swells: {with: fist, by: [0, 1.5, 0]}}  # knuckle
+        - {add: ellipsoid, at: [25, -2, 0], radii: [13, 7.8, 8.5], pad: 0.6fat, blend: 2}  # pad
+    - joint: leftMiddleIntermediate
+      soft: 0.7
+      shapes:
+        - {add: cone, to: leftMiddleDistal, radii: [8.9, 7.4], blend: 1.5}
+        - {add: ellipsoid, at: [14, -1.8, 0], radii: [9, 7.0, 7.6], pad: 0.5fat, blend: 2}
+    - {joint: leftMiddleDistal, soft: 0.7, add: cone, to: [16.8, -0.5, 0], radii: [7.9, 6.8], blend: 1}
 
   ring_finger:
-    - {joint: leftRingProximal, soft: 1.6, add: cone, from: [2, 0, 0], to: leftRingIntermediate, radii: [9.3, 8.4], blend: 5}
-    - {joint: leftRingIntermediate, soft: 1, add: cone, to: leftRingDistal, radii: [8.4, 7.5]}
-    - {joint: leftRingDistal, soft: 1, add: cone, to: [15.7, -0.5, 0], radii: [7.5, 6.4]}
+    - joint: leftRingProximal
+      soft: 1.6
+      shapes:
+        - {add: cone, from: [2, 0, 0], to: leftRingIntermediate, radii: [8.8, 7.9], blend: 5}
+        - {add: ellipsoid, at: [-1, 5.5, 0], radii: [8, 6.1, 6], blend: 4, swells: {with: fist, by: [0, 1.5, 0]}}  # knuckle
+        - {add: ellipsoid, at: [24, -2, 0], radii: [13, 7.3, 8.0], pad: 0.6fat, blend: 2}  # pad
+    - joint: leftRingIntermediate
+      soft: 0.7
+      shapes:
+        - {add: cone, to: leftRingDistal, radii: [8.4, 6.9], blend: 1.5}
+        - {add: ellipsoid, at: [13, -1.8, 0], radii: [9, 6.5, 7.1], pad: 0.5fat, blend: 2}
+    - {joint: leftRingDistal, soft: 0.7, add: cone, to: [15.7, -0.5, 0], radii: [7.5, 6.4], blend: 1}
 
   little_finger:
-    - {joint: leftLittleProximal, soft: 1.6, add: cone, from: [2, 0, 0], to: leftLittleIntermediate, radii: [8.4, 7.6], blend: 5}
-    - {joint: leftLittleIntermediate, soft: 1, add: cone, to: leftLittleDistal, radii: [7.6, 6.8]}
-    - {joint: leftLittleDistal, soft: 1, add: cone, to: [12.6, -0.5, 0], radii: [6.8, 5.8]}
+    - joint: leftLittleProximal
+      soft: 1.6
+      shapes:
+        - {add: cone, from: [2, 0, 0], to: leftLittleIntermediate, radii: [7.9, 7.0], blend: 5}
+        - {add: ellipsoid, at: [-1, 5.5, 0], radii: [8, 5.2, 6], blend: 4, swells: {with: fist, by: [0, 1.5, 0]}}  # knuckle
+        - {add: ellipsoid, at: [19, -2, 0], radii: [13, 6.4, 7.1], pad: 0.6fat, blend: 2}  # pad
+    - joint: leftLittleIntermediate
+      soft: 0.7
+      shapes:
+        - {add: cone, to: leftLittleDistal, radii: [7.5, 6.0], blend: 1.5}
+        - {add: ellipsoid, at: [10, -1.8, 0], radii: [9, 5.6, 6.2], pad: 0.5fat, blend: 2}
+    - {joint: leftLittleDistal, soft: 0.7, add: cone, to: [12.6, -0.5, 0], radii: [6.8, 5.8], blend: 1}
 
   thumb:
     - joint: leftThumbMetacarpal
@@ -45,7 +81,7 @@ parts:
   arms:
     finish: skin
     colour: skin
-    mesh: {cell: 2.2, edge: 14, tolerance: 0.5|0.55}
+    mesh: {cell: 2, edge: 14, tolerance: 0.5|0.55}
     under: [top]
     shapes:
       - use: arm
@@ -58,7 +94,7 @@ parts:
     detail:
       - edge: 9  # elbow
         shapes: [{frame: leftLowerArm, add: ellipsoid, radii: [20, 50, 50]}]
-      - edge: 3.6|4  # fingers
+      - edge: 3|3.3  # fingers
         shapes: [{frame: leftHand, add: box, at: [130, 0, 0], half: [60, 30, 70], round: 5}]
     tints:
       - colour: palm
@@ -69,6 +105,23 @@ parts:
         amount: 0.2
         blur: 25
         shapes: [{frame: leftHand, add: ellipsoid, at: [175, 0, 0], radii: [40, 40, 90]}]
+      - colour: blush  # knuckles
+        amount: 0.3
+        blur: 6
+        shapes:
+          - {frame: leftIndexProximal, add: ellipsoid, at: [0, 10, 0], radii: [4, 4, 4]}
+          - {frame: leftMiddleProximal, add: ellipsoid, at: [0, 10, 0], radii: [4, 4, 4]}
+          - {frame: leftRingProximal, add: ellipsoid, at: [0, 10, 0], radii: [4, 4, 4]}
+          - {frame: leftLittleProximal, add: ellipsoid, at: [0, 10, 0], radii: [4, 4, 4]}
+          - {frame: leftIndexIntermediate, add: ellipsoid, at: [0, 10, 0], radii: [4, 4, 4]}
+          - {frame: leftMiddleIntermediate, add: ellipsoid, at: [0, 10, 0], radii: [4, 4, 4]}
+          - {frame: leftRingIntermediate, add: ellipsoid, at: [0, 10, 0], radii: [4, 4, 4]}
+          - {frame: leftLittleIntermediate, add: ellipsoid, at: [0, 10, 0], radii: [4, 4, 4]}
+    folds:
+      - {frame: leftIndexIntermediate, at: [0, 8, 0], radii: [6, 6, 7], along: [1, 0, 0], every: 3, slope: 0.13+0.1age}
+      - {frame: leftMiddleIntermediate, at: [0, 8, 0], radii: [6, 6, 7], along: [1, 0, 0], every: 3, slope: 0.13+0.1age}
+      - {frame: leftRingIntermediate, at: [0, 8, 0], radii: [6, 6, 7], along: [1, 0, 0], every: 3, slope: 0.13+0.1age}
+      - {frame: leftLittleIntermediate, at: [0, 8, 0], radii: [6, 6, 7], along: [1, 0, 0], every: 3, slope: 0.13+0.1age}
     panels:
       - colour: nail
         height: 0.35

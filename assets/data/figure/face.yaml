@@ -4,27 +4,27 @@ face:
   frame: face
 
   # A big iris that meets both lids. White showing beneath it looks dead.
-  eye: {at: leftEye, radius: 21, iris_radius: 9.4|9, colour: iris}
-  lids: {inner_x: 15, outer_x: 46.5|45.5, upper: 9.8|9, lower: 7.2|6.3, tilt: 1.3|0.6, colour: lid}
-  lashes: {width: 1.7|1, wing: 3.5|0.5, colour: lash}
+  eye: {at: leftEye, radius: 21, iris_radius: 9.4|9+0.3eyes, colour: iris}
+  lids: {inner_x: 15, outer_x: 46.3|45.5+0.6eyes, upper: 9.4|8.7+1.1eyes-1.4age, lower: 7|6.3+0.7eyes-0.5age, tilt: 1.3|0.7+1.2slant-0.8age, colour: lid}
+  lashes: {width: 1.7|1-0.5|0age, wing: 3.5|0.5-2.5|0age, colour: lash}
   mouth:
     y: -54|-60
-    half_width: 22|25
+    half_width: 22|25+1lips+0.8jaw
     corner_lift: 2.8|3.3
-    upper_lip: 5.4|5.8
-    lower_lip: 7.8|8.3
-    pout: 3.1
+    upper_lip: 5.4|5.4+1.5lips-1.4age
+    lower_lip: 7.8|7.9+1.7lips-1.6age
+    pout: 3.1+0.7lips-0.6age
     colour: lip
   brow:
     colour: brow
     thickness: 0.7
     curve:  # x, y, lift off the skin, half width
-      - [13, 20.2|19.2, 0, 1.2|1.7]
-      - [17, 21.3|20.1, 0, 2.3|2.9]
-      - [27, 23.4|22.6, 0, 2.3|3.1]
-      - [38, 24|23, 0, 1.9|2.8]
-      - [47, 21.6|20.6, 0, 1.2|2.2]
-      - [53, 17.5|16.5, 0, 0.2]
+      - [13, 20.2|19.2-1brows-1slant, 0, 1.2|1.7+0.4brows]
+      - [17, 21.3|20.1-1brows-1slant, 0, 2.3|2.9+0.7brows]
+      - [27, 23.4|22.6-1.2brows, 0, 2.3|3.1+0.8brows]
+      - [38, 24|23-1brows+1.2slant, 0, 1.9|2.8+0.7brows]
+      - [47, 21.6|20.6+1.6slant-1age, 0, 1.2|2.2+0.4brows]
+      - [53, 17.5|16.5+2slant-2age, 0, 0.2]
 
   # Lids close by a share of the eye's height, lips part by millimetres, the jaw drops by degrees.
   morphs:

@@ -13,13 +13,32 @@ vec3 wrapped(vec3 normal, vec3 toward_light, vec3 wrap) {
   return lit * (0.55 + 0.45 * lit);
 }
 
-float highlight(vec3 normal, vec3 toward_light, vec3 toward_eye) {
-  return pow(max(dot(normal, normalize(toward_light + toward_eye)), 1e-3), surface.tightness);
+vec3 highlight(vec3 normal, vec3 toward_light, vec3 toward_eye) {
+  return gleam(normal, toward_light, toward_eye, surface.mirror.rgb, surface.mirror.a) *
+         saturate(dot(normal, toward_light));
+}
+
+// From -1 to 1 and back in each unit.
+vec3 zigzag(vec3 x) { return 4 * abs(fract(x) - 0.5) - 1; }
+
+// Threads, and the flecks of uneven yarn. Each fades out before it is as small as a pixel.
+float weave() {
+  vec3 mm = 1000 * surface.cloth.xyz;
+  float pixel_mm = length(fwidth(mm));
+  vec3 threads = zigzag(mm / 2.6);
+  vec3 flecks = zigzag(mm / vec3(7, 11, 8) + 0.8 * zigzag(mm.yzx / vec3(13, 9, 17)));
+  return surface.cloth.w * (0.055 * (threads.x + threads.z) * threads.y * saturate(1.5 - 0.7 * pixel_mm) +
+                            0.05 * (flecks.x + flecks.z) * flecks.y * saturate(1.3 - 0.2 * pixel_mm));
 }
 
 void main() {
   float flesh = surface.nature.x;
-  vec3 normal = normalize(surface.normal);
+  // Ridges are round on top and sharp between, where they are also darker.
+  vec3 slope = surface.slope * saturate(1.5 - 0.55 * fwidth(surface.phase));
+  float crest = cos(surface.phase);
+  float trough = 0.25 * (1 - crest) * (1 - crest);
+  vec3 normal = normalize(normalize(surface.normal) + slope * sin(surface.phase) * (0.6 + trough));
+  vec3 albedo = surface.colour * (1 + weave() + length(slope) * (0.2 - 0.55 * trough));
   vec3 toward_eye = normalize(eye - surface.position);
   // These follow where the eye is and not how it is turned, so the light holds still as one looks
   // about. Both fade away when looking straight up or down.
@@ -48,10 +67,12 @@ void main() {
   vec3 even = 1.4 * around * open + 0.3 * sunny;
   light = mix(light, even, 0.6 * surface.nature.y);
 
-  vec3 gleam = 1.2 * around * highlight(normal, key, toward_eye) +
-               sunny * highlight(normal, toward_sun, toward_eye) * saturate(4 * dot(normal, toward_sun));
-  vec3 colour = surface.colour * light * own_open +
-                surface.shine * gleam * surface.openness * surface.openness;
+  vec3 mirrored = 1.2 * around * highlight(normal, key, toward_eye) +
+                  sunny * highlight(normal, toward_sun, toward_eye);
+  // The fuzz on cloth catches the light where it is seen edge on.
+  float edge_on = 1 - saturate(dot(normal, toward_eye));
+  albedo += surface.cloth.w * edge_on * edge_on * edge_on * (0.3 * albedo + 0.03);
+  vec3 colour = albedo * light * own_open + mirrored * surface.openness * surface.openness;
 
   float off_catchlight = distance(normal, normalize(toward_eye + 0.27 * (sunward + above)));
   float catchlight = surface.nature.z * (1 - smoothstep(0.11, 0.14, off_catchlight));

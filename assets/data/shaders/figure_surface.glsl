@@ -4,7 +4,9 @@ DIRECTION Surface {
   centroid vec3 normal;
   centroid vec3 colour;
   centroid float openness;
-  centroid vec3 shine;  // The highlight's colour.
-  centroid float tightness;
+  centroid vec4 mirror;  // Reflectance head on, and roughness.
+  centroid vec3 slope;   // Of the grain.
+  float phase;
+  vec4 cloth;  // The place at rest, and how far it is woven.
   centroid vec3 nature;  // How far it is flesh, is sunk in the face, and is an eye.
 } surface;

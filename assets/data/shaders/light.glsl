@@ -24,6 +24,20 @@ vec3 lamplight(vec3 position, vec3 normal) {
   return light;
 }
 
+// The share of a light that a rough surface mirrors toward the eye, against a white matte one:
+// GGX, with Kelemen's visibility term and Schlick's Fresnel term. `head_on` is its reflectance.
+vec3 gleam(vec3 normal, vec3 toward_light, vec3 toward_eye, vec3 head_on, float roughness) {
+  vec3 halfway = normalize(toward_light + toward_eye);
+  float width = max(roughness * roughness, 0.0225);
+  float spread = width * width;
+  float aligned = dot(normal, halfway);
+  float lobe = aligned * aligned * (spread - 1) + 1;
+  float square_on = dot(toward_light, halfway);
+  float grazing = (1 - square_on) * (1 - square_on);
+  return mix(head_on, vec3(1), grazing * grazing * (1 - square_on)) *
+         (spread / (4 * lobe * lobe * max(square_on * square_on, 0.1)));
+}
+
 // Noise of about one step of 8-bit sRGB, which breaks up the bands on plain walls.
 vec3 dithered(vec3 light) {
   float noise = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;

@@ -1,69 +1,136 @@
-// Morphs a skin's vertices, then moves them with their joints by blended dual quaternions.
+// Poses a built-in human's vertices: morphs, muscles and springs move them at rest, then the bones
+// carry them by blended dual quaternions. body/figure/flesh.hpp explains the inputs.
 layout(local_size_x = GROUP_SIZE) in;
 
-// Laid out as in body/figure/skin.hpp, which a vec3's padding would spoil.
+// Laid out as in body/figure/skin.hpp and render/skinner.cpp, which a vec3's padding would spoil.
 struct Triple {
   float x, y, z;
 };
-struct Oriented {
-  Triple position;
-  Triple normal;
-};
 struct RestVertex {
-  Oriented place;
-  Triple colour;
+  Triple position, normal, colour;
   float openness;
   uint finish;
   uint joints;  // Four bytes.
   float weights[4];
-  int shifts;
+  uint springs;  // Two halves.
+  float looseness[2];
+  Triple slope;
+  float phase;
+  int crease_driver;
+  uint first_shift, shift_count;
 };
-struct DualQuaternion {
-  vec4 real;
-  vec4 dual;
+struct Shift {
+  Triple position, normal;
+  uint driver;
+};
+struct PosedVertex {
+  Triple position, normal, slope;
+  float openness;
+};
+struct Bone {
+  mat2x4 at_root, at_tip;  // Dual quaternions: the real part, then the dual.
+  vec4 along;
+};
+struct Bulk {
+  vec3 from;
+  float radius;
+  vec3 to;
+  float guard;
 };
 
 layout(std430, binding = 0) readonly buffer Rest { RestVertex rest[]; };
-layout(std430, binding = 1) readonly buffer Shifts { Oriented shifts[]; };
-layout(std430, binding = 2) readonly buffer Palette { DualQuaternion palette[JOINTS]; };
-layout(std430, binding = 3) writeonly buffer Posed { Oriented posed[]; };
-
-layout(location = 0) uniform float scale;
-layout(location = 1) uniform float expression[MORPHS];
+layout(std430, binding = 1) readonly buffer Shifts { Shift shifts[]; };
+layout(std140, binding = 1) uniform Posture {
+  Bone bones[JOINTS];
+  Bulk rest_bulks[BULKS];
+  Bulk bulks[BULKS];
+  vec4 sways[SPRINGS];
+  vec4 eye_level;
+  float scale;
+  vec4 drivers[(DRIVERS + 3) / 4];
+};
+layout(std430, binding = 2) writeonly buffer Posed { PosedVertex posed[]; };
 
 vec3 vector_of(Triple t) { return vec3(t.x, t.y, t.z); }
 Triple triple_of(vec3 v) { return Triple(v.x, v.y, v.z); }
 vec3 turned(vec4 q, vec3 v) { return v + 2 * cross(q.xyz, cross(q.xyz, v) + q.w * v); }
+float driven(uint driver) { return drivers[driver / 4][driver % 4]; }
 
-DualQuaternion motion_of(uint vertex) {
-  DualQuaternion sum = DualQuaternion(vec4(0), vec4(0));
+// q and -q are one turn: adds the one that goes the short way round.
+mat2x4 plus(mat2x4 sum, mat2x4 motion, float weight) {
+  return sum + motion * (dot(motion[0], sum[0]) < 0 ? -weight : weight);
+}
+
+mat2x4 motion_of(uint vertex, vec3 position) {
+  mat2x4 sum = mat2x4(0);
   for (int i = 0; i < 4; ++i) {
-    DualQuaternion joint = palette[bitfieldExtract(rest[vertex].joints, 8 * i, 8)];
-    // q and -q are one turn: take the one that goes the short way round.
-    float weight = rest[vertex].weights[i] * (dot(joint.real, sum.real) < 0 ? -1 : 1);
-    sum.real += joint.real * weight;
-    sum.dual += joint.dual * weight;
+    Bone bone = bones[bitfieldExtract(rest[vertex].joints, 8 * i, 8)];
+    float along = clamp(dot(bone.along, vec4(position, 1)), 0, 1);
+    sum = plus(sum, plus(bone.at_root * (1 - along), bone.at_tip, along), rest[vertex].weights[i]);
   }
-  float size = length(sum.real);
-  return DualQuaternion(sum.real / size, sum.dual / size);
+  return sum / length(sum[0]);
+}
+
+vec3 off_axis(Bulk bulk, vec3 point) {
+  vec3 axis = bulk.to - bulk.from;
+  return point - bulk.from - axis * clamp(dot(point - bulk.from, axis) / dot(axis, axis), 0, 1);
+}
+
+vec3 kept_out(vec3 point, vec3 at_rest) {
+  for (int i = 0; i < BULKS; ++i) {
+    float least = min(bulks[i].guard, length(off_axis(rest_bulks[i], at_rest)));
+    vec3 off = off_axis(bulks[i], point);
+    point += off * max(least / (length(off) + 1e-6) - 1, 0);
+  }
+  return point;
+}
+
+float open_to(Bulk bulk, vec3 point, vec3 normal) {
+  vec3 off = off_axis(bulk, point);
+  float nearness = inversesqrt(dot(off, off) + 1e-8);
+  float sine = min(bulk.radius * nearness, 1);
+  return 1 - 0.85 * sine * sine * clamp(0.1 - dot(normal, off) * nearness, 0, 1);
 }
 
 void main() {
   uint vertex = gl_GlobalInvocationID.x;
   if (vertex >= rest.length()) return;
-  vec3 position = vector_of(rest[vertex].place.position);
-  vec3 normal = vector_of(rest[vertex].place.normal);
-  int row = rest[vertex].shifts;
-  for (int morph = 0; row >= 0 && morph < MORPHS; ++morph) {
-    Oriented shift = shifts[row * MORPHS + morph];
-    position += vector_of(shift.position) * expression[morph];
-    normal += vector_of(shift.normal) * expression[morph];
+  vec3 at_rest = vector_of(rest[vertex].position) * scale;
+  vec3 rest_normal = vector_of(rest[vertex].normal);
+  vec3 position = at_rest;
+  vec3 normal = rest_normal;
+  for (uint i = rest[vertex].first_shift, end = i + rest[vertex].shift_count; i < end; ++i) {
+    float amount = driven(shifts[i].driver);
+    position += vector_of(shifts[i].position) * (amount * scale);
+    normal += vector_of(shifts[i].normal) * amount;
+  }
+  float looseness = 0;
+  for (int i = 0; i < 2; ++i) {
+    float share = rest[vertex].looseness[i];
+    position += sways[bitfieldExtract(rest[vertex].springs, 16 * i, 16)].xyz * (share * scale);
+    looseness += share;
   }
 
-  DualQuaternion motion = motion_of(vertex);
-  vec4 real = motion.real;
-  vec4 dual = motion.dual;
-  vec3 move = 2 * (real.w * dual.xyz - dual.w * real.xyz + cross(real.xyz, dual.xyz));
-  posed[vertex] = Oriented(triple_of(turned(real, position * scale) + move),
-                           triple_of(turned(real, normal)));
+  mat2x4 motion = motion_of(vertex, at_rest);
+  vec4 real = motion[0];
+  vec4 dual = motion[1];
+  position = turned(real, position) +
+             2 * (real.w * dual.xyz - dual.w * real.xyz + cross(real.xyz, dual.xyz));
+  normal = turned(real, normal);
+  if (looseness > 0) position = mix(position, kept_out(position, at_rest), min(8 * looseness, 1));
+
+  // What was baked at rest is corrected for the limbs that have come nearer or gone away.
+  float change = 1;
+  for (int i = 0; i < BULKS; ++i) {
+    change *= open_to(bulks[i], position, normal) / open_to(rest_bulks[i], at_rest, rest_normal);
+  }
+  float openness = min(rest[vertex].openness * change, 1);
+  // The lid's shadow stays under the lid as the eyeball turns.
+  float under_lid = smoothstep(-0.001, 0.009, dot(eye_level, vec4(position, 1)));
+  if (rest[vertex].finish == EYE) openness = mix(1, 0.35, under_lid);
+
+  int creaser = rest[vertex].crease_driver;
+  vec3 slope = vector_of(rest[vertex].slope) * (creaser < 0 ? 1 : 0.4 + 0.8 * driven(creaser));
+  posed[vertex] =
+      PosedVertex(triple_of(position), triple_of(normal), triple_of(turned(real, slope)), openness);
 }

@@ -21,16 +21,6 @@ vec3 facing_normal() {
   return normalize(surface.normal * side + flat_normal * 1e-3);
 }
 
-// GGX, with Kelemen's visibility term.
-float highlight(vec3 normal, vec3 toward_eye, float roughness) {
-  vec3 halfway = normalize(toward_sun + toward_eye);
-  float spread = pow(max(roughness, 0.15), 4);
-  float aligned = dot(normal, halfway);
-  float lobe = aligned * aligned * (spread - 1) + 1;
-  float grazing = dot(toward_sun, halfway);
-  return spread / (4 * lobe * lobe * max(grazing * grazing, 0.1));
-}
-
 void main() {
   vec3 normal = facing_normal();
   vec4 base = colour * vec4(surface.colour, 1);
@@ -59,7 +49,7 @@ void main() {
   float skyward = smoothstep(-0.2 - roughness, 0.2 + roughness, reflect(-toward_eye, normal).y);
   vec3 mirrored = reflectance * (ambient * mix(0.4, 1.5, skyward) * open + lamplit) *
                   mix(1 - roughness, 1, metal);
-  vec3 specular = mirrored + head_on * direct * highlight(normal, toward_eye, roughness);
+  vec3 specular = mirrored + direct * gleam(normal, toward_sun, toward_eye, head_on, roughness);
 
   pixel = vec4(dithered(roll_off((diffuse + emission.rgb) * base.a + specular)), base.a);
 }

@@ -18,17 +18,18 @@ namespace fs = std::filesystem;
 namespace {
 
 const Skin& skin_of(Figure figure) {
-  static const std::array<Skin, 2> skins{make_skin(Figure::woman), make_skin(Figure::man)};
+  static const std::array<Skin, 2> skins{make_skin({Figure::woman}), make_skin({Figure::man})};
   return skins.at(static_cast<std::size_t>(figure));
 }
 
 Mesh mesh_of(const Skin& skin, const std::vector<Triangle>& triangles,
-             const Expression& face = {}) {
+             const Drivers& drivers = {}) {
   Mesh mesh{.triangles = triangles};
   for (const SkinVertex& vertex : skin.vertices) {
     Vec3& position = mesh.positions.emplace_back(vertex.position);
-    for (int morph = 0; vertex.shifts >= 0 && morph < morph_count; ++morph) {
-      position += skin.shifts.at(vertex.shifts)[morph].position * face[morph];
+    for (const Shift& shift :
+         std::span(skin.shifts).subspan(vertex.first_shift, vertex.shift_count)) {
+      position += shift.position * drivers.at(shift.driver);
     }
   }
   return mesh;
@@ -41,7 +42,7 @@ std::uint64_t hash_of(const Skin& skin) {
     hash.add(std::string_view(reinterpret_cast<const char*>(bytes.data()), bytes.size()));
   };
   add(skin.vertices);
-  add(skin.whole);
+  add(skin.levels[0]);
   add(skin.forearms);
   add(skin.shifts);
   return hash.value();
@@ -66,7 +67,7 @@ TEST_CASE("Every vertex has a unit normal and weights that sum to 1") {
 TEST_CASE("A figure stands on the ground, as tall as asked") {
   const Figure figure = GENERATE(Figure::woman, Figure::man);
   const float height_m = GENERATE(1.4f, 2.0f);
-  const Box bounds = bounds_of(mesh_of(skin_of(figure), skin_of(figure).whole));
+  const Box bounds = bounds_of(mesh_of(skin_of(figure), skin_of(figure).levels[0]));
   const float scale = make_skeleton({figure, height_m}).scale;
   CHECK(bounds.max().y() * scale == Approx(height_m).margin(0.01));
   CHECK(bounds.min().y() * scale == Approx(0).margin(0.006));
@@ -75,7 +76,7 @@ TEST_CASE("A figure stands on the ground, as tall as asked") {
 TEST_CASE("Each finger's bones lie inside its skin, and carry it") {
   const Figure figure = GENERATE(Figure::woman, Figure::man);
   const Skin& skin = skin_of(figure);
-  const Shape shape(mesh_of(skin, skin.whole));
+  const Shape shape(mesh_of(skin, skin.levels[0]));
   const Pose rest = make_skeleton({figure, 1.70f}).rest;
   Random random(1);
   for (const Side side : sides) {
@@ -98,8 +99,8 @@ TEST_CASE("A blink covers the eyes, and an open jaw parts the lips") {
   const Skin& skin = skin_of(figure);
   const Pose rest = make_skeleton({figure, 1.70f}).rest;
   // How far behind the eyes' centres the face is, down a line seen from the front.
-  const auto profile = [&](const Vec3& top, const Expression& face) {
-    const Shape shape(mesh_of(skin, skin.whole, face));
+  const auto profile = [&](const Vec3& top, const Drivers& face) {
+    const Shape shape(mesh_of(skin, skin.levels[0], face));
     Eigen::ArrayXf depths(60);
     for (int mm = 0; mm < depths.size(); ++mm) {
       const Vec3 from = top + Vec3(0, -0.001f * static_cast<float>(mm), -0.1f);
@@ -107,12 +108,12 @@ TEST_CASE("A blink covers the eyes, and an open jaw parts the lips") {
     }
     return depths;
   };
-  Expression blinking{};
+  Drivers blinking{};
   blinking[blink] = 1;
   const Vec3 over_pupil = rest[joint(right, Limb::eye)].position + Vec3(0, 0.004f, 0);
   CHECK(((profile(over_pupil, {}) - profile(over_pupil, blinking)).head(9) > 0.001f).all());
 
-  Expression gaping{};
+  Drivers gaping{};
   gaping[jaw_open] = 1;
   const Vec3 nose = between_eyes(rest).position + Vec3(0.001f, -0.025f, 0);
   CHECK(profile(nose, {}).maxCoeff() < -0.01f);
@@ -136,25 +137,25 @@ TEST_CASE("The cache gives back what was made, and survives damage") {
   test::Scratch scratch;
   const fs::path folder = scratch.path() / "not" / "yet";
   const std::uint64_t made = hash_of(skin_of(Figure::woman));
-  REQUIRE(hash_of(cached_skin(Figure::woman, folder)) == made);
+  REQUIRE(hash_of(cached_skin({Figure::woman}, folder)) == made);
   const std::vector<fs::path> files(fs::directory_iterator(folder), {});
   REQUIRE(files.size() == 1);
 
   const fs::file_time_type long_ago = fs::last_write_time(files[0]) - std::chrono::hours(1);
   fs::last_write_time(files[0], long_ago);
-  CHECK(hash_of(cached_skin(Figure::woman, folder)) == made);
+  CHECK(hash_of(cached_skin({Figure::woman}, folder)) == made);
   CHECK(fs::last_write_time(files[0]) == long_ago);
 
   const std::uintmax_t size = fs::file_size(files[0]);
   std::fstream(files[0], std::ios::in | std::ios::out | std::ios::binary).seekp(1000) << "damage";
-  CHECK(hash_of(cached_skin(Figure::woman, folder)) == made);
+  CHECK(hash_of(cached_skin({Figure::woman}, folder)) == made);
   fs::resize_file(files[0], 5);
-  CHECK(hash_of(cached_skin(Figure::woman, folder)) == made);
+  CHECK(hash_of(cached_skin({Figure::woman}, folder)) == made);
   CHECK(fs::file_size(files[0]) == size);
 }
 
 TEST_CASE("A cache that cannot be written is harmless") {
   test::Scratch scratch;
   const fs::path under_a_file = scratch.write("file", "") / "cache";
-  CHECK(hash_of(cached_skin(Figure::man, under_a_file)) == hash_of(skin_of(Figure::man)));
+  CHECK(hash_of(cached_skin({Figure::man}, under_a_file)) == hash_of(skin_of(Figure::man)));
 }

@@ -2,23 +2,21 @@
 parts:
   hair:
     finish: hair
-    colour: under_hair
-    mesh: {cell: 5, edge: 11, tolerance: 2}
+    colour: hair
+    mesh: {cell: 5, edge: 8, tolerance: 2}
     joint: head
     soft: 7
     frame: face
     shapes:
-      - {add: ellipsoid, at: [0, 27, -8], radii: [76.5, 88, 95.5]}
-      - {add: ellipsoid, at: [0, -14, -6], radii: [69, 54, 72], blend: 24}
+      - use: close_cap
       - {add: ellipsoid, at: [0, 70, 22], radii: [58, 36, 54], blend: 16}
-    openings:
-      hem: 5
-      shapes:
-        - {add: box, at: [0, -17, 92], half: [57, 84, 66], round: 24, blend: 14}  # face
-        - {add: ellipsoid, at: [62, -2, 58], radii: [20, 34, 28], blend: 14}  # temple
-        - {add: box, at: [0, -62, 62], half: [120, 48, 84], round: 5, blend: 8}  # cheek
-        - {add: ellipsoid, at: [75, -16, -9], radii: [32, 28, 19], blend: 10}  # ear
-        - {add: box, at: [0, -142, 0], half: [200, 92, 200], turn: [-18, 0, 0], blend: 24}  # nape
+    openings: {hem: 4, shapes: [use: hairline]}
+    folds:  # strands
+      - {at: [0, 100, -40], radii: [400, 400, 400], round: [0, 1, -0.45], every: 3.2, slope: 0.4, wander: 0.45}
+    tints:
+      - {colour: skin, amount: 0.16, blur: 6, shapes: [use: hairline]}
+    swings:
+      - {from: [0, 100, 20], to: [0, 66, 86], period: 0.25, reach: 6, width: 60}
     centre: [0, 10, -5]
     locks:
       - colour: hair  # fringe

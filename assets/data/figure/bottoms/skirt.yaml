@@ -1,0 +1,36 @@
+# A flared skirt, to just above the knee.
+made_of: [legs]
+
+groups:
+  # Both thighs share the cloth between them.
+  under_skirt:
+    - use: torso
+    - {joint: leftUpperLeg, soft: 16, across: 55, add: cone, from: [-2, -15, 0], to: [8, -500, 8], radii: [79+12fat, 70]}
+
+parts:
+  bottom:
+    finish: cloth
+    colour: bottom
+    mesh: {cell: 9, edge: 18, tolerance: 2}
+    moves_with: under_skirt
+    under: [top]
+    frame: hips
+    shapes:
+      - use: torso
+      - use: thigh
+      - grow: 3
+      - {add: cone, from: [54+6fat, -110, -10], to: [66+6fat, -400, -4], radii: [110, 138], pad: 14fat, blend: 20}
+    openings:
+      hem: 4
+      seen_into: 200
+      shapes:
+        - {add: box, at: [0, -680, 0], half: [400, 300, 300]}
+        - {add: box, at: [0, 470, 0], half: [400, 405, 300]}  # waist
+    folds:
+      - {at: [0, -400, 0], radii: [600, 330, 600], round: [0, 1, 0], every: 20, slope: 0.55, wander: 0.15}
+    swings:
+      - {joint: leftUpperLeg, from: [0, 0, 70], to: [0, -335, 130], period: 0.6, reach: 40, width: 160}
+      - {joint: leftUpperLeg, from: [0, 0, -90], to: [0, -335, -140], period: 0.66, reach: 50, width: 160}
+      - {joint: leftUpperLeg, from: [70, 0, 0], to: [120, -335, 0], period: 0.56, reach: 40, width: 160}
+    panels:
+      - {height: 1, shapes: [{add: box, at: [0, -660, 0], half: [400, 300, 300]}]}
