@@ -2,9 +2,11 @@
 #include <array>
 #include <memory>
 #include <optional>
+#include <vector>
 
-#include "core/geometry.hpp"
+#include "actors/walk_style.hpp"
 #include "core/hand_shape.hpp"
+#include "core/surfaces.hpp"
 
 namespace umwelt {
 
@@ -32,6 +34,9 @@ struct Intent {
   std::optional<Vec3> face;  ///< A point to turn the body to, when it is not walking far.
   std::optional<Vec3> gaze;
   std::array<std::optional<Reach>, 2> hands;
+  WalkStyle style;
+  /// What she believes to be under and about her feet. With none, the ground is taken as level.
+  std::vector<Surface> terrain;
   float warmth = 0;  ///< From 0 to 1: how much of a smile.
   /// A clip to start in this tick. It then runs to its end unasked.
   std::shared_ptr<const Performance> play;

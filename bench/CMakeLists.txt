@@ -1,2 +1,8 @@
-add_executable(umwelt-measure measure.cpp)
-target_link_libraries(umwelt-measure PRIVATE umwelt_sim)
+add_library(umwelt_gait_fit STATIC gait/cycles.cpp gait/fit.cpp)
+target_link_libraries(umwelt_gait_fit PUBLIC umwelt_actors)
+add_executable(umwelt-fit-gait gait/main.cpp)
+target_link_libraries(umwelt-fit-gait PRIVATE umwelt_gait_fit)
+
+file(GLOB measures CONFIGURE_DEPENDS measure*.cpp)
+add_executable(umwelt-measure ${measures})
+target_link_libraries(umwelt-measure PRIVATE umwelt_sim umwelt_gait_fit)

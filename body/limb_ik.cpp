@@ -70,6 +70,18 @@ void solve_arm(const Skeleton& skeleton, Pose& pose, Side side, const Transform&
   attach(skeleton, pose, hand, wrist.rotation);
 }
 
+bool limit_wrist(Pose& pose, Side side) {
+  const Quat& forearm = pose[joint(side, Limb::lower_arm)].rotation;
+  Quat& hand = pose[joint(side, Limb::hand)].rotation;
+  // Bending, leaning sideways, and the half of the roll that the forearm has not taken.
+  const Vec3 most_rad(radians(78), radians(48), radians(72));
+  const Vec3 turn = rotation_vector(forearm.conjugate() * hand);
+  const Vec3 allowed = turn.cwiseMin(most_rad).cwiseMax(-most_rad);
+  if (allowed == turn) return true;
+  hand = forearm * from_rotation_vector(allowed);
+  return false;
+}
+
 void stretch_arm_to(const Skeleton& skeleton, Pose& pose, Side side, const Transform& wrist) {
   solve_arm(skeleton, pose, side, wrist);
   Transform& hand = pose[joint(side, Limb::hand)];

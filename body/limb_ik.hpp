@@ -10,6 +10,9 @@ float leg_length_m(const Skeleton& skeleton);
 /// Poses shoulder, arm and hand from the upper chest to `wrist`. Out of reach, the straight arm
 /// points at it and the hand stops short. The fingers are not posed.
 void solve_arm(const Skeleton& skeleton, Pose& pose, Side side, const Transform& wrist);
+/// Turns the hand back to where a wrist can go against its forearm. False if it had to.
+bool limit_wrist(Pose& pose, Side side);
+
 /// As `solve_arm`, for a hand that is where it is: the upper arm stretches if it must.
 void stretch_arm_to(const Skeleton& skeleton, Pose& pose, Side side, const Transform& wrist);
 

@@ -9,6 +9,7 @@ Actor::Actor(const ActorSetup& setup, std::shared_ptr<const Person> person, cons
     : person_(std::move(person)),
       senses_(setup.senses),
       walk_speed_mps_(setup.walk_speed_mps),
+      style_(setup.style),
       reaction_(ticks_in(setup.reaction_s)),
       glance_phase_(static_cast<Tick>(Hash().add(setup.name).value() % ticks_per_second)),
       mind_(setup.tasks, setup.repeats, start_task),
@@ -53,7 +54,10 @@ void Actor::believe() {
   }
 }
 
-void Actor::decide() { intent_ = mind_.decide({belief_, person_->skeleton, walk_speed_mps_}); }
+void Actor::decide() {
+  intent_ = mind_.decide({belief_, person_->skeleton, walk_speed_mps_});
+  intent_.style = style_;
+}
 
 void Actor::move() { wanted_ = motion_.step(intent_, belief_.here()); }
 

@@ -39,6 +39,7 @@ class Actor {
   std::shared_ptr<const Person> person_;
   Senses senses_;
   float walk_speed_mps_;
+  WalkStyle style_;
   Tick reaction_;
   Tick glance_phase_;
   std::optional<Eye> eye_;

@@ -16,6 +16,7 @@ foreach(folder core assets body world render audio xr perception actors sim app)
     set_tests_properties(${folder} PROPERTIES ENVIRONMENT XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/cache)
   endif()
 endforeach()
+target_link_libraries(test-actors PRIVATE umwelt_gait_fit)
 
 # Embree is the oracle of the eye's rasteriser.
 find_library(EMBREE_LIBRARY NAMES embree4 embree3 REQUIRED)

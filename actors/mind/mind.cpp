@@ -19,13 +19,21 @@ Intent Mind::decide(const Me& me) {
     current_ = nullptr;
   }
   reason_ = std::move(decision.reason);
-  keep_carrying(me, decision.intent);
+  add_habits(me, decision.intent);
   return decision.intent;
 }
 
-void keep_carrying(const Me& me, Intent& intent) {
+void add_habits(const Me& me, Intent& intent) {
   for (const Side side : sides) {
     if (me.belief.holding(side) && !intent.hands[side]) intent.hands[side] = carry(me, side);
+  }
+  const Box about_the_feet(me.belief.here() - Vec3(2, 1, 2), me.belief.here() + Vec3(2, 0.6f, 2));
+  for (const auto& [id, track] : me.belief.tracks()) {
+    const std::optional<Surface> surface = track.surface();
+    if (surface && track.kind == Kind::fixture &&
+        about_the_feet.intersects(transformed(surface->pose, surface->shape->bounds()))) {
+      intent.terrain.push_back(*surface);
+    }
   }
 }
 

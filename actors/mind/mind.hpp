@@ -33,7 +33,8 @@ class Mind {
   std::optional<Ending> ending_;
 };
 
-/// A hand that holds something and has been given nothing else to do carries it.
-void keep_carrying(const Me& me, Intent& intent);
+/// Adds what needs no deciding: a hand that holds something and has nothing else to do carries it,
+/// and the feet are told of the ground.
+void add_habits(const Me& me, Intent& intent);
 
 }  // namespace umwelt

@@ -5,17 +5,18 @@
 namespace umwelt {
 namespace {
 
-/// The wrist of a loose arm, in the ground's frame. The elbow bends more on the forward swing.
+/// The wrist of a loose arm, in the ground's frame.
 Transform hanging_wrist(const Skeleton& skeleton, Side side, const Transform& upper_chest,
-                        float swing_rad) {
+                        const ArmSwing& swing) {
   const Vec3 shoulder = upper_chest * Vec3(skeleton.rest[joint(side, Limb::upper_arm)].position -
                                            skeleton.rest[Joint::upper_chest].position -
                                            up() * (0.016f * skeleton.scale));
   const Quat out = about_z(sign(side) * radians(9));
   // In a crouch the elbow bends, to keep the hand off the floor.
   const float tuck_rad = radians(75) * smoothstep(0.95f, 0.55f, shoulder.y() / skeleton.scale);
-  const Quat upper = out * about_x(swing_rad - radians(5) - 0.5f * tuck_rad);
-  const Quat lower = upper * about_x(radians(21) + tuck_rad + 0.6f * std::max(swing_rad, -0.1f));
+  const Quat upper = out * about_x(swing.forward_rad - radians(5) - 0.5f * tuck_rad);
+  const Quat lower =
+      upper * about_x(radians(21) + tuck_rad + std::max(swing.elbow_rad, radians(-12)));
   const Vec3 wrist = shoulder - upper * up() * skeleton.length_to(joint(side, Limb::lower_arm)) -
                      lower * up() * skeleton.length_to(joint(side, Limb::hand));
   return {wrist, lower * look_along({-sign(side) * 0.12f, -1, 0}, {sign(side), 0, -0.3f})};
@@ -25,13 +26,14 @@ Transform hanging_wrist(const Skeleton& skeleton, Side side, const Transform& up
 
 Arm::Arm(const Skeleton& skeleton, Side side)
     : side_(side),
-      eased_goal_(hanging_wrist(skeleton, side, skeleton.rest[Joint::upper_chest], 0)),
+      eased_goal_(hanging_wrist(skeleton, side, skeleton.rest[Joint::upper_chest], {})),
       position_(eased_goal_.position),
       rotation_(eased_goal_.rotation) {}
 
 void Arm::step(const Skeleton& skeleton, const std::optional<Reach>& reach,
-               const Transform& asked_from, const Transform& ground, float swing_rad, Pose& pose) {
-  const Transform still = hanging_wrist(skeleton, side_, skeleton.rest[Joint::upper_chest], 0);
+               const Transform& asked_from, const Transform& ground, const ArmSwing& swing,
+               Pose& pose) {
+  const Transform still = hanging_wrist(skeleton, side_, skeleton.rest[Joint::upper_chest], {});
   const float settle_s = reach ? reach->settle_s : 0.75f;
   eased_goal_ = mix(eased_goal_, reach ? asked_from.inverse() * reach->wrist : still,
                     ease_per_tick(0.16f * settle_s));
@@ -41,16 +43,21 @@ void Arm::step(const Skeleton& skeleton, const std::optional<Reach>& reach,
   turn.follow(Vec3::Zero(), 0.8f * settle_s);
   spin_radps_ = turn.velocity;
   rotation_ = (from_rotation_vector(turn.value) * eased_goal_.rotation).normalized();
-  shape_ = mix(shape_, reach ? reach->shape : relaxed_hand(), ease_per_tick(reach ? 0.07f : 0.2f));
+  shape_ =
+      mix(shape_,
+          reach ? reach->shape
+                : mix(relaxed_hand(), curled_hand(0.7f), smoothstep(0.6f, 1.1f, swing.elbow_rad)),
+          ease_per_tick(reach ? 0.07f : 0.2f));
 
   // A loose arm also goes with the shoulder and the walk, with no spring to lag behind them.
   const float loose = hanging_.follow(reach ? 0.0f : 1.0f, settle_s);
   const Transform swung =
-      hanging_wrist(skeleton, side_, ground.inverse() * pose[Joint::upper_chest], swing_rad);
-  const Quat swing = slerp(Quat::Identity(), swung.rotation * still.rotation.conjugate(), loose);
+      hanging_wrist(skeleton, side_, ground.inverse() * pose[Joint::upper_chest], swing);
+  const Quat turned = slerp(Quat::Identity(), swung.rotation * still.rotation.conjugate(), loose);
   solve_arm(skeleton, pose, side_,
             ground * Transform{position_.value + (swung.position - still.position) * loose,
-                               swing * rotation_});
+                               turned * rotation_});
+  limit_wrist(pose, side_);
 }
 
 }  // namespace umwelt

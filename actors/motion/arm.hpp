@@ -7,6 +7,12 @@
 
 namespace umwelt {
 
+/// What a loose arm is doing.
+struct ArmSwing {
+  float forward_rad = 0;
+  float elbow_rad = 0;  ///< Beyond the bend that it hangs with.
+};
+
 /// Moves one hand smoothly between hanging, swinging and wherever it is asked to be.
 class Arm {
  public:
@@ -15,7 +21,8 @@ class Arm {
   /// Poses the arm on the pose's upper chest. A reach is taken relative to `asked_from`, the
   /// ground on which the mind believed it stood, so that what is carried does not trail behind.
   void step(const Skeleton& skeleton, const std::optional<Reach>& reach,
-            const Transform& asked_from, const Transform& ground, float swing_rad, Pose& pose);
+            const Transform& asked_from, const Transform& ground, const ArmSwing& swing,
+            Pose& pose);
 
   [[nodiscard]] const HandShape& shape() const { return shape_; }
 

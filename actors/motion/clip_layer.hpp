@@ -1,6 +1,6 @@
 #pragma once
 #include "actors/motion/crossfade.hpp"
-#include "actors/motion/travel.hpp"
+#include "actors/motion/gait/travel.hpp"
 #include "body/clip/foot_pins.hpp"
 #include "body/clip/performance.hpp"
 

@@ -10,7 +10,7 @@ class Face {
  public:
   explicit Face(Random random) : random_(random), next_blink_s_(random_.uniform(1, 4)) {}
 
-  Expression step(const Gaze& gaze, float warmth);
+  Expression step(const Gaze& gaze, float warmth, float tiredness);
 
  private:
   Random random_;

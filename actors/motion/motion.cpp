@@ -1,5 +1,7 @@
 #include "actors/motion/motion.hpp"
 
+#include "actors/motion/whole_body_ik.hpp"
+
 namespace umwelt {
 
 Motion::Motion(const Skeleton& skeleton, const Transform& ground, Random random)
@@ -8,16 +10,18 @@ Motion::Motion(const Skeleton& skeleton, const Transform& ground, Random random)
       gait_(skeleton, ground),
       gaze_(travel_.yaw_rad),
       arms_{Arm(skeleton, left), Arm(skeleton, right)},
-      breath_rad_(random.uniform(0, 2 * pi)),
+      liveliness_(Random(random.next())),
       face_(random) {}
 
 WantedPose Motion::step(const Intent& intent, const Vec3& position) {
   travel_.position = position;
   const Transform asked_from = travel_.ground();
   clips_.cue(intent);
-  if (clips_.handed_back() != nullptr) gait_ = Gait(skeleton_, asked_from);
+  if (const Pose* left_as = clips_.handed_back()) gait_.resume(skeleton_, *left_as, position.y());
   if (!clips_.carry(skeleton_, travel_)) steer(travel_, intent);
-  gait_.step(skeleton_, travel_);
+  const Vec3& style =
+      style_.follow({intent.style.tired, intent.style.happy, intent.style.brisk}, 1);
+  gait_.step(skeleton_, travel_, intent.terrain, {style.x(), style.y(), style.z()});
 
   WantedPose wanted{travel_.ground()};
   Pose& pose = wanted.pose;
@@ -29,31 +33,30 @@ WantedPose Motion::step(const Intent& intent, const Vec3& position) {
   gaze_.step(skeleton_, wanted.ground, intent.gaze, pose);
   for (const Side side : sides) {
     arms_[side].step(skeleton_, intent.hands[side], asked_from, wanted.ground,
-                     gait_.arm_swing_rad(side), pose);
+                     gait_.arm_swing(side), pose);
     wanted.hands[side] = arms_[side].shape();
   }
   clips_.pose_head_and_arms(skeleton_, wanted);
   for (const Side side : sides) shape_hand(skeleton_, pose, side, wanted.hands[side]);
-  wanted.face = face_.step(gaze_, intent.warmth);
+  wanted.face = face_.step(gaze_, std::max(intent.warmth, intent.style.happy), style.x());
   return wanted;
 }
 
 Posture Motion::posture_for(const Intent& intent, const Transform& asked_from) {
-  constexpr float breath_s = 4.2f;
-  Posture needed;
+  WristGoals wrists;
   for (const Side side : sides) {
-    if (!intent.hands[side]) continue;
-    const Posture one =
-        posture_to_reach(skeleton_, asked_from, side, intent.hands[side]->wrist.position);
-    needed.lean_rad = std::max(needed.lean_rad, one.lean_rad);
-    needed.crouch_m = std::max(needed.crouch_m, one.crouch_m);
-    needed.twist_rad += one.twist_rad;
+    if (intent.hands[side])
+      wrists[side] = asked_from.inverse() * intent.hands[side]->wrist.position;
   }
-  breath_rad_ = wrap_angle(breath_rad_ + 2 * pi * tick_s / breath_s);
-  return {.lean_rad = lean_rad_.follow(needed.lean_rad, 0.6f),
-          .crouch_m = crouch_m_.follow(needed.crouch_m, 0.7f),
-          .twist_rad = twist_rad_.follow(needed.twist_rad + gaze_.twist_rad(), 0.6f),
-          .breath = std::sin(breath_rad_)};
+  const Posture needed = posture_to_reach(skeleton_, wrists);
+  const Vec3& turns = trunk_turns_rad_.follow(
+      {needed.lean_rad, needed.bend_rad, needed.twist_rad + gaze_.twist_rad()}, 0.6f);
+  const Vec3& shifts =
+      hip_shifts_m_.follow({needed.crouch_m, needed.setback_m, needed.sway_m}, 0.6f);
+  Posture posture{turns.x(), turns.y(), turns.z(), shifts.x(), shifts.y(), shifts.z()};
+  const bool idle = gait_.feet().standing() && !intent.stride && !wrists[left] && !wrists[right];
+  liveliness_.step(skeleton_, idle, travel_.velocity_mps.norm(), posture);
+  return posture;
 }
 
 }  // namespace umwelt

@@ -2,7 +2,8 @@
 #include "actors/motion/arm.hpp"
 #include "actors/motion/clip_layer.hpp"
 #include "actors/motion/face.hpp"
-#include "actors/motion/gait.hpp"
+#include "actors/motion/gait/gait.hpp"
+#include "actors/motion/liveliness.hpp"
 #include "body/wanted_pose.hpp"
 
 namespace umwelt {
@@ -25,11 +26,11 @@ class Motion {
   ClipLayer clips_;
   Gaze gaze_;
   std::array<Arm, 2> arms_;
-  float breath_rad_;
+  Liveliness liveliness_;
   Face face_;
-  Spring<float> lean_rad_{0};
-  Spring<float> crouch_m_{0};
-  Spring<float> twist_rad_{0};
+  Spring<Vec3> trunk_turns_rad_{Vec3::Zero()};
+  Spring<Vec3> hip_shifts_m_{Vec3::Zero()};
+  Spring<Vec3> style_{Vec3::Zero()};
 };
 
 }  // namespace umwelt

@@ -5,22 +5,24 @@ namespace umwelt {
 
 /// How the trunk is held over the ground point.
 struct Posture {
-  float lean_rad = 0;        ///< Forward.
-  float crouch_m = 0;        ///< The hips' drop below standing.
-  float sink_m = 0;          ///< A further drop, straight down, as in a stride.
-  float twist_rad = 0;       ///< Of the shoulders, to the left.
-  float pelvis_yaw_rad = 0;  ///< To the left.
+  float lean_rad = 0;   ///< Forward, shared by hips and spine.
+  float bend_rad = 0;   ///< To the left.
+  float twist_rad = 0;  ///< To the left.
+  float crouch_m = 0;   ///< The hips' drop below standing.
+  float setback_m = 0;  ///< Of the hips.
+  float sway_m = 0;     ///< Of the hips, to the right.
+
+  // What gait and rest add.
+  float sink_m = 0;
+  float slump_rad = 0;  ///< Of the upper back alone.
+  float pelvis_yaw_rad = 0;
   float pelvis_roll_rad = 0;
-  float sway_m = 0;  ///< Of the hips, to the right.
+  float chest_yaw_rad = 0;
   float breath = 0;  ///< From -1, out, to 1.
 };
 
 /// Poses the hips, the spine and the chest.
 void pose_trunk(const Skeleton& skeleton, const Transform& ground, const Posture& posture,
                 Pose& pose);
-
-/// The least lean, crouch and twist that bring `wrist` within easy reach, or as near as can be.
-Posture posture_to_reach(const Skeleton& skeleton, const Transform& ground, Side side,
-                         const Vec3& wrist);
 
 }  // namespace umwelt

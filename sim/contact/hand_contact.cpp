@@ -91,7 +91,8 @@ void HandContact::step(const Transform& wanted_wrist, const HandShape& wanted_sh
   state_.touching = !state_.contacts.empty();
   report_touches(world, events);
   if (hold_ || waiting || passing_through_) return;
-  if (curl > std::max(curl_to_hold, most_open_ + 0.05f)) take_hold(wanted_wrist, wanted_shape, world, events);
+  if (curl > std::max(curl_to_hold, most_open_ + 0.05f))
+    take_hold(wanted_wrist, wanted_shape, world, events);
   if (!hold_) shove(goal, world, physics);
 }
 

@@ -1,14 +1,26 @@
 #include "sim/contact/trunk_contact.hpp"
 
 #include "body/clip/limbs.hpp"
+#include "core/spring.hpp"
 
 namespace umwelt {
 namespace {
 
 constexpr float trunk_radius_m = 0.14f;
-constexpr float highest_step_m = 0.2f;
+constexpr float highest_step_m = 0.3f;
 constexpr float yielding_mps = 2.5f;
-constexpr float rising_mps = 0.6f;
+
+/// This tick's share of the way to the ground. It is felt at three points and eased, so that the
+/// body glides up stairs.
+float rise_to_ground(Surfaces fixed, const Transform& ground) {
+  float sum_m = 0;
+  for (const float z_m : {-0.1f, 0.0f, 0.1f}) {
+    const auto floor =
+        cast(fixed, ground * Vec3(0, highest_step_m, z_m), -up(), 3 * highest_step_m);
+    if (floor) sum_m += floor->position.y() - ground.position.y();
+  }
+  return sum_m / 3 * ease_per_tick(0.09f);
+}
 
 /// Other people's trunks and hands press her aside.
 Vec3 pressed_by_people(const Person& person, const Vec3& ground, const Snapshot& world) {
@@ -49,11 +61,7 @@ void stop_trunk_and_feet(const Person& person, const Snapshot& world, Surroundin
        {pose[Joint::neck].position + shift, radius_m * 0.6f},
        {between_eyes(pose).position + shift, radius_m * 0.5f}}};
   shift = clamp_length(horizontal(shift + way_out(near.fixed(), trunk)), yielding_mps * tick_s);
-  if (const auto floor =
-          cast(near.fixed(), ground + shift + up() * highest_step_m, -up(), 3 * highest_step_m)) {
-    const float rise_m = floor->position.y() - ground.y();
-    shift.y() = std::clamp(rise_m, -rising_mps * tick_s, rising_mps * tick_s);
-  }
+  shift.y() = rise_to_ground(near.fixed(), {ground + shift, wanted.ground.rotation});
 
   const Pose planted = pose;
   wanted.ground.position += shift;

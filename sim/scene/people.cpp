@@ -30,6 +30,17 @@ Transform read_ground(const Field& person, const Scene& scene) {
   return ground;
 }
 
+/// One style's name, or how much of each.
+WalkStyle read_style(const Field& field) {
+  if (field.kind == Field::Kind::scalar) {
+    constexpr std::array<WalkStyle, 4> named{{{}, {.tired = 1}, {.happy = 1}, {.brisk = 1}}};
+    return named[field.choice({"plain", "tired", "happy", "brisk"})];
+  }
+  field.allow({"tired", "happy", "brisk"});
+  return {field.number_or("tired", 0, {0, 1}), field.number_or("happy", 0, {0, 1}),
+          field.number_or("brisk", 0, {0, 1})};
+}
+
 std::optional<VisionParams> read_vision(const Field& field) {
   VisionParams vision;
   if (field.kind == Field::Kind::scalar)
@@ -78,7 +89,9 @@ ActorSetup read_actor(const Field& field, const Vocabulary& vocabulary, const Ro
                       const Scene& scene, Sources& sources) {
   ActorSetup actor{.name = field["name"].text(), .ground = read_ground(field, scene)};
   actor.appearance = read_looks(field, actor.appearance);
-  actor.walk_speed_mps = field.number_or("walk_speed", actor.walk_speed_mps, {0.1f, 3});
+  if (const Field* style = field.find("style")) actor.style = read_style(*style);
+  const float usual_mps = actor.walk_speed_mps * actor.style.blend(1, -0.35f, 0.05f, 0.28f);
+  actor.walk_speed_mps = field.number_or("walk_speed", usual_mps, {0.1f, 5});
   actor.reaction_s = field.number_or("reaction", actor.reaction_s, {0, 10});
   if (const Field* knows = field.find("knows")) actor.knows = read_knows(*knows, roster, scene);
   if (const Field* senses = field.find("senses")) actor.senses = read_senses(*senses);
@@ -114,7 +127,7 @@ void read_people(const Field& root, Sources& sources, Roster& roster, Scene& sce
   const std::span<const Field> actors = root.items_of("actors", most_actors);
   for (const Field& actor : actors) {
     actor.allow({"name", "at", "facing", "look", "height", "figure", "build", "age", "skin", "hair",
-                 "clothes", "walk_speed", "reaction", "knows", "senses", "do", "repeat"});
+                 "clothes", "walk_speed", "style", "reaction", "knows", "senses", "do", "repeat"});
     const std::string& name = roster.new_name(actor["name"]);
     roster.add(name, {{}, name});
   }

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "actors/walk_style.hpp"
 #include "body/appearance.hpp"
 #include "core/task_order.hpp"
 #include "core/time.hpp"
@@ -20,6 +21,7 @@ struct ActorSetup {
   Transform ground;  ///< Snapped to the ground, and turned toward `facing`.
   Appearance appearance;
   float walk_speed_mps = 1.3f;
+  WalkStyle style;
   float reaction_s = 0.2f;
   std::vector<EntityId> knows;
   Senses senses;

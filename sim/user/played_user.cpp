@@ -75,7 +75,7 @@ bool PlayedUser::hand_over(Side side, Intent& intent) {
 }
 
 Tracking PlayedUser::perform(Intent intent, const Snapshot& world) {
-  keep_carrying(me(), intent);
+  add_habits(me(), intent);
   body_ = motion_.step(intent, body_.ground.position);
   stop_trunk_and_feet(*person_, world, near_, body_);
   Tracking tracking{true, between_eyes(body_.pose)};

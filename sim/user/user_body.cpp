@@ -66,6 +66,7 @@ void UserBody::follow_head(bool jumped) {
   const float height_m = head_.position.y() - travel_.position.y();
   const float drop_m = std::max(tallest_m_.value_or(height_m) - height_m - 0.06f, 0.0f);
   posture_ = {.lean_rad = radians(60) * (1 - std::exp(-drop_m / 0.16f))};
+  posture_.setback_m = 0.13f * skeleton_.scale * posture_.lean_rad;
   Pose pose;
   const Transform ground = travel_.ground();
   const float excess_m =
@@ -90,8 +91,8 @@ void UserBody::pose_hand(Side side, const TrackedHand& tracked, bool holds, Want
     hand.last = tracked;
     hand.last->wrist.position -= travel_.position;
   }
-  hand.hanging.step(skeleton_, std::nullopt, wanted.ground, wanted.ground,
-                    gait_.arm_swing_rad(side), wanted.pose);
+  hand.hanging.step(skeleton_, std::nullopt, wanted.ground, wanted.ground, gait_.arm_swing(side),
+                    wanted.pose);
   Transform wrist = wanted.pose[joint(side, Limb::hand)];
   wanted.hands[side] = hand.hanging.shape();
   if (hand.last) {

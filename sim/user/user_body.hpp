@@ -1,6 +1,6 @@
 #pragma once
 #include "actors/motion/arm.hpp"
-#include "actors/motion/gait.hpp"
+#include "actors/motion/gait/gait.hpp"
 #include "body/wanted_pose.hpp"
 #include "core/input.hpp"
 #include "world/snapshot.hpp"

@@ -1,5 +1,7 @@
 #include "actors/motion/motion.hpp"
 
+#include "actors/motion/whole_body_ik.hpp"
+
 #include "tests/support/catch.hpp"
 
 using namespace umwelt;
@@ -111,4 +113,54 @@ TEST_CASE("She bends and crouches to put her hand where it is wanted") {
   body.hold(intent, 1.5);
   CHECK((body.now.pose[joint(right, Limb::hand)].position - place).norm() < 0.002f);
   CHECK((body.now.pose[joint(left, Limb::foot)].position - foot).norm() < 0.001f);
+}
+
+TEST_CASE("Side and back steps keep the facing, and the feet never cross") {
+  const Vec3 direction = GENERATE(Vec3(1, 0, 0), Vec3(-1, 0, 0), Vec3(0, 0, 1));
+  Body body;
+  float narrowest_m = 1;
+  for (int tick = 0; tick < 4 * ticks_per_second; ++tick) {
+    body.step({.stride = Stride{direction * 50, 50, 0.5f, 50, true}, .face = forward() * 100});
+    narrowest_m = std::min(narrowest_m, body.now.pose[joint(right, Limb::foot)].position.x() -
+                                            body.now.pose[joint(left, Limb::foot)].position.x());
+    REQUIRE(body.now.pose[Joint::hips].position.y() > 0.85f);
+  }
+  CHECK(body.now.ground.position.dot(direction) > 1.8f);
+  CHECK((body.now.ground.rotation * forward()).z() < -0.99f);
+  CHECK(narrowest_m > 0.08f);
+}
+
+TEST_CASE("Whatever she reaches for, balance and the joints' limits come first") {
+  Random random(4);
+  for (int trial = 0; trial < 60; ++trial) {
+    Body body;
+    Intent intent;
+    const Vec3 place(random.uniform(-0.8f, 0.8f), random.uniform(0.1f, 2),
+                     random.uniform(-1.5f, -0.2f));
+    CAPTURE(place.x(), place.y(), place.z());
+    intent.hands[trial % 2] = {{place, from_rotation_vector(random.normal_vector())},
+                               curled_hand(0)};
+    body.hold(intent, 1.5);
+    Pose& pose = body.now.pose;
+    const Vec3 centre = centre_of_mass(pose);
+    CHECK(centre.z() < 0.06f);
+    CHECK(centre.z() > pose[joint(left, Limb::toes)].position.z() - 0.03f);
+    CHECK(std::abs(centre.x()) < 0.09f);
+    CHECK(pose[Joint::hips].position.y() > 0.33f);
+    const auto bend_deg = [&](Side side) {
+      return degrees(pose[joint(side, Limb::lower_arm)].rotation.angularDistance(
+          pose[joint(side, Limb::hand)].rotation));
+    };
+    CHECK(std::max(bend_deg(left), bend_deg(right)) < 117);
+  }
+}
+
+TEST_CASE("When two hands cannot both have their way, the right does") {
+  Body body;
+  Intent intent;
+  intent.hands[right] = {{{0.35f, 0.7f, -0.45f}}, curled_hand(0)};
+  intent.hands[left] = {{{-0.5f, 1.9f, 0}}, curled_hand(0)};
+  body.hold(intent, 2);
+  CHECK((body.now.pose[joint(right, Limb::hand)].position - intent.hands[right]->wrist.position)
+            .norm() < 0.005f);
 }

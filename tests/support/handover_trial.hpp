@@ -30,7 +30,8 @@ inline std::string handover_scene(const std::filesystem::path& objects, std::uin
   const auto any_rad = [&] { return random.uniform(0, 2 * pi); };
   const float counter_rad = any_rad();
   const Vec3 counter = heading(counter_rad) * 0.85f;
-  const Vec3 actor = heading(counter_rad + radians(random.uniform(50, 310))) * random.uniform(2, 3.5f);
+  const Vec3 actor =
+      heading(counter_rad + radians(random.uniform(50, 310))) * random.uniform(2, 3.5f);
   Vec3 table;
   do {
     table = heading(any_rad()) * random.uniform(2, 4.5f);
@@ -56,10 +57,10 @@ user: {{at: [0, 0, 0], facing: [{}, 0, {}], do: [pick_up: object, offer: ada]}}
 struct HandoverTrial {
   std::string failure;  ///< Empty if it went from hand to hand and came to rest on the table.
   double seconds = 0;
-  float longest_step_m = 0;  ///< Of the object, in one tick.
+  float longest_step_m = 0;     ///< Of the object, in one tick.
   float sharpest_change_m = 0;  ///< Between one tick's step and the next.
-  float set_down_mps = 0;  ///< Its greatest speed after she let go.
-  float tilt_deg = 0;      ///< At rest.
+  float set_down_mps = 0;       ///< Its greatest speed after she let go.
+  float tilt_deg = 0;           ///< At rest.
 };
 
 /// Judged from the world, not from what the actor says of herself.
@@ -76,7 +77,8 @@ inline HandoverTrial try_handover(Scenario& run) {
     centre += step;
     last_step = step;
     const auto holds = [&](const PersonState& person) {
-      return person.hands[left].held == object().thing->id || person.hands[right].held == object().thing->id;
+      return person.hands[left].held == object().thing->id ||
+             person.hands[right].held == object().thing->id;
     };
     shared = shared || std::ranges::all_of(run.world().people, holds);
     if (run.event("ada", "released", "object") != nullptr) {

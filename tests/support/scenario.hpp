@@ -21,7 +21,8 @@ class Scenario {
   void step() { step(stand_in_ ? Input{stand_in_->step(world())} : Input{}); }
   void step(const Input& input) {
     simulation_.step(input);
-    if (stand_in_) events_.insert(events_.end(), stand_in_->events().begin(), stand_in_->events().end());
+    if (stand_in_)
+      events_.insert(events_.end(), stand_in_->events().begin(), stand_in_->events().end());
     events_.insert(events_.end(), simulation_.events().begin(), simulation_.events().end());
   }
   void run_for(double seconds) {
@@ -40,7 +41,8 @@ class Scenario {
   }
 
   [[nodiscard]] bool ended() const {
-    return std::ranges::count(simulation_.outcomes(), TaskState::unfinished, &TaskOutcome::state) == 0;
+    return std::ranges::count(simulation_.outcomes(), TaskState::unfinished, &TaskOutcome::state) ==
+           0;
   }
   [[nodiscard]] const Simulation& simulation() const { return simulation_; }
   [[nodiscard]] const Snapshot& world() const { return simulation_.snapshot(); }

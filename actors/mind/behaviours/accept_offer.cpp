@@ -30,7 +30,8 @@ Decision AcceptOffer::wait(const Me& me, const Track& giver) {
   const Track* thing = held_out_by(me.belief, giver);
   if (thing == nullptr) {
     offered_.restart();
-    if (Decision nearing = come_nearer(me, giver, *intent.gaze); nearing.status == Status::running) {
+    if (Decision nearing = come_nearer(me, giver, *intent.gaze);
+        nearing.status == Status::running) {
       return nearing;
     }
     return act(intent, fmt::format("waiting for {} to offer something", giver_));
@@ -41,7 +42,9 @@ Decision AcceptOffer::wait(const Me& me, const Track& giver) {
   if (offered_.tick() > (to_me ? offer_to_me_s : offer_elsewhere_s)) {
     thing_ = thing->name;
     take_.emplace(thing_, out);
-    withdrawn_.restart(); wanted_apart_m_.reset(); walk_ = {};
+    withdrawn_.restart();
+    wanted_apart_m_.reset();
+    walk_ = {};
   }
   intent.gaze = thing->position;
   return act(intent, fmt::format("{} is holding out {}", giver_, thing->name));
@@ -58,7 +61,8 @@ Decision AcceptOffer::come_nearer(const Me& me, const Track& giver, const Vec3& 
   const bool puzzled = hand_out_.tick() > 1.5f;
   if (toward_me.norm() > (puzzled ? 1.9f : too_far_m)) wanted_apart_m_ = puzzled ? 1.4f : 3.0f;
   if (!wanted_apart_m_) return succeed("near enough");
-  Decision walking = walk_(me, {giver.position, *wanted_apart_m_, *wanted_apart_m_ + 0.5f}, giver_, gaze);
+  Decision walking =
+      walk_(me, {giver.position, *wanted_apart_m_, *wanted_apart_m_ + 0.5f}, giver_, gaze);
   if (walking.status != Status::running) {
     wanted_apart_m_.reset();
     walk_ = {};

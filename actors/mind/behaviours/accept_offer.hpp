@@ -19,7 +19,7 @@ class AcceptOffer {
  private:
   Decision wait(const Me& me, const Track& giver);
   Decision come_nearer(const Me& me, const Track& giver, const Vec3& gaze);
-Decision take(const Me& me, const Track* giver);
+  Decision take(const Me& me, const Track* giver);
   [[nodiscard]] Vec3 where_to_look(const Me& me, const Track& giver) const;
 
   std::string giver_;
@@ -29,8 +29,8 @@ Decision take(const Me& me, const Track* giver);
   Stopwatch offered_;
   Stopwatch withdrawn_;
   Stopwatch hand_out_;
-std::optional<float> wanted_apart_m_;
-Walk walk_;
+  std::optional<float> wanted_apart_m_;
+  Walk walk_;
   std::string thing_;
   std::optional<Take> take_;
   int misses_ = 0;

@@ -104,7 +104,7 @@ class PutDown {
   [[nodiscard]] bool feels_support(const Me& me) const {
     const FeltHand& hand = me.belief.self().hands[side_];
     const bool fingers_down = std::ranges::any_of(hand.touches, [&](const SensorContact& touch) {
-      return touch.at.id != hand.held && touch.at.normal.y() > 0.7f ;
+      return touch.at.id != hand.held && touch.at.normal.y() > 0.7f;
     });
     return hand.load_n.y() > 0.5f || fingers_down;
   }

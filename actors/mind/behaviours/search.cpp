@@ -24,10 +24,9 @@ struct Spot {
 
 /// Where in this column something could be lying: on furniture, on the floor, or in space that she
 /// has not seen into but could step into from space that she has.
-std::optional<Spot> hiding_spot(const Octree& space, FloorMap& floor, Square cell) {
-  const Vec3 ground = floor.centre_of(cell);
+std::optional<Spot> hiding_spot(const Octree& space, const Vec3& ground, Footing footing) {
   const Vec3 low = ground + up() * 0.15f;
-  if (floor.footing(cell) == Footing::blocked) {
+  if (footing == Footing::blocked) {
     std::optional<Spot> top;
     for (int level = 1; level < 16; ++level) {
       const Vec3 point = ground + up() * (0.05f + 0.1f * static_cast<float>(level));
@@ -81,15 +80,16 @@ Decision Search::operator()(const Me& me) {
 std::vector<Search::Place> Search::places(const Me& me, float within_m) const {
   FloorMap floor(me.belief, me.skeleton.rest[Joint::head].position.y());
   const Transform& ground = me.belief.self().ground;
-  const Square here = floor.cell_at(ground.position);
+  const auto [here, level, footing] = floor.tread_at(ground.position);
   const int reach = static_cast<int>(within_m / (cells_per_patch * floor.cell_m()));
   std::vector<Place> found;
   for (int dz = -reach; dz <= reach; ++dz) {
     for (int dx = -reach; dx <= reach; ++dx) {
       const Square patch{here.x / cells_per_patch + dx, here.z / cells_per_patch + dz};
       if (progress_.inspected.contains(patch)) continue;
-      const auto spot = hiding_spot(me.belief.space(), floor,
-                                    {patch.x * cells_per_patch, patch.z * cells_per_patch});
+      const Tread tread =
+          floor.step_to({patch.x * cells_per_patch, patch.z * cells_per_patch}, level);
+      const auto spot = hiding_spot(me.belief.space(), floor.centre_of(tread), tread.footing);
       if (!spot) continue;
       const Vec3 local = ground.inverse() * spot->point;
       found.push_back({patch, spot->point,

@@ -39,7 +39,7 @@ class Take {
   Transform thing_from_wrist_;
   Transform hold_;  ///< Where the hand was when the fingers closed.
   Stopwatch slack_;
-Stopwatch standing_;
+  Stopwatch standing_;
 };
 
 /// Find, make out and take the named thing, trying again after a miss.

@@ -11,6 +11,8 @@ constexpr float look_ahead_m = 2.5f;
 /// The ground this near her feet is holding her already.
 constexpr float underfoot_m = 0.3f;
 constexpr std::size_t most_bumps = 5;
+/// About one tread a step.
+constexpr float stair_speed_mps = 0.5f;
 
 float apart_m(const Vec3& a, const Vec3& b) { return horizontal(a - b).norm(); }
 
@@ -33,15 +35,18 @@ Decision Walk::operator()(const Me& me, const Destination& to, std::string_view 
     return fail(fmt::format("{} the way to {}", unseen_ ? "cannot see" : "something blocks", what));
   }
 
-  intent.stride = {aim, left_m_, me.walk_speed_mps};
+  intent.stride = {
+      aim, left_m_,
+      std::min(me.walk_speed_mps, mix(me.walk_speed_mps, stair_speed_mps, steepness_))};
   if (to.best_m > 0) intent.face = to.centre;
   const Vec3 onward = horizontal(aim - here).normalized();
   const bool can_watch =
       watching && (left_m_ < 0.6f || onward.dot(horizontal(*watching - here).normalized()) > 0.4f);
-  if (!can_watch && left_m_ > 0.6f) intent.gaze = here + onward * 3 + up() * 0.85f;
+  if (!can_watch && left_m_ > 0.6f)
+    intent.gaze = Vec3(here.x(), aim.y(), here.z()) + onward * 3 + up() * 0.85f;
   if (unseen_) {
     const float seen_m = apart_m(here, *unseen_);
-    intent.stride->seen_m = seen_m - underfoot_m - arrived_m;
+    intent.stride->seen_m = seen_m - underfoot_m - 0.15f;
     if (seen_m < 1.1f) {
       intent.gaze = *unseen_ + horizontal(*unseen_ - here).normalized() * 0.6f;
       return act(intent, "looking where to tread");
@@ -71,7 +76,7 @@ bool Walk::plan(const Me& me, const Destination& to) {
 
   route_ = search_->route();
   if (to.best_m == 0 && apart_m(route_.back(), to.centre) < me.belief.space().cell_m()) {
-    route_.back() = to.centre;
+    route_.back() += horizontal(to.centre - route_.back());
   }
   search_.reset();
   since_plan_.restart();
@@ -87,27 +92,37 @@ void Walk::survey(const Me& me) {
                std::ranges::min_element(route_.begin(), within_reach, {},
                                         [&](const Vec3& point) { return apart_m(here, point); }));
   FloorMap floor = map(me);
+  if (choose_aim(floor, here)) {
+    read_the_ground(floor, here);
+  } else {
+    route_.clear();
+  }
+}
+
+bool Walk::choose_aim(FloorMap& floor, const Vec3& here) {
   aim_ = std::min<std::size_t>(2, route_.size() - 1);
-  float tightest_m = std::min(floor.clearance_m(floor.cell_at(here)), 0.36f);
+  float tightest_m = std::min(floor.clearance_m(floor.tread_at(here)), 0.36f);
   for (std::size_t i = 0; i < route_.size() && apart_m(here, route_[i]) < look_ahead_m; ++i) {
-    const float clearance_m = floor.clearance_m(floor.cell_at(route_[i]));
-    if (clearance_m < least_clearance_m && apart_m(here, route_[i]) > 0.55f) {
-      route_.clear();
-      return;
-    }
+    const float clearance_m = floor.clearance_m(floor.tread_at(route_[i]));
+    if (clearance_m < least_clearance_m && apart_m(here, route_[i]) > 0.55f) return false;
     // A short cut may pass no closer to anything than the route itself does.
     tightest_m = std::min(tightest_m, clearance_m);
-    if (i > aim_ && floor.clearance_m(here, route_[i]) >= tightest_m) aim_ = i;
+    const auto roomy = [&](const Tread& tread) { return floor.clearance_m(tread) >= tightest_m; };
+    if (i > aim_ && std::ranges::all_of(floor.treads_along(here, route_[i]), roomy)) aim_ = i;
   }
+  return true;
+}
 
+void Walk::read_the_ground(FloorMap& floor, const Vec3& here) {
   unseen_.reset();
-  const Vec3 way = horizontal(route_[aim_] - here);
-  const int cells = static_cast<int>((way.norm() - underfoot_m) / floor.cell_m() + 1);
-  for (int i = 0; i < cells && !unseen_; ++i) {
-    const Vec3 point =
-        here + way.normalized() * (underfoot_m + static_cast<float>(i) * floor.cell_m());
-    if (!floor.seen_to_hold(floor.cell_at(point))) unseen_ = point;
+  float rise_m = 0;
+  for (const Tread& tread : floor.treads_along(here, route_[aim_])) {
+    const Vec3 point = floor.centre_of(tread);
+    if (apart_m(here, point) < 0.9f) rise_m = std::max(rise_m, std::abs(point.y() - here.y()));
+    if (!unseen_ && apart_m(here, point) > underfoot_m && !floor.seen_to_hold(tread))
+      unseen_ = point;
   }
+  steepness_ = std::max(smoothstep(0.12f, 0.36f, rise_m), steepness_ - 0.08f);
 }
 
 bool Walk::is_stuck(const Me& me) {

@@ -14,14 +14,17 @@ class Walk {
 
   /// How far there still is to go, if there is a route.
   [[nodiscard]] std::optional<float> left_m() const;
-/// Where the route ends. There must be one.
-[[nodiscard]] const Vec3& end() const { return route_.back(); }
+  /// Where the route ends. There must be one.
+  [[nodiscard]] const Vec3& end() const { return route_.back(); }
 
  private:
   [[nodiscard]] FloorMap map(const Me& me) const;
   /// False if there is no way.
   bool plan(const Me& me, const Destination& to);
   void survey(const Me& me);
+  /// False if the route has turned out to be blocked.
+  bool choose_aim(FloorMap& floor, const Vec3& here);
+  void read_the_ground(FloorMap& floor, const Vec3& here);
   bool is_stuck(const Me& me);
 
   Destination planned_for_;
@@ -33,6 +36,7 @@ class Walk {
   std::size_t aim_ = 0;         ///< The furthest point of the route that she can walk straight at.
   std::optional<Vec3> unseen_;  ///< The first point ahead that is not known to hold her.
   float left_m_ = 0;
+  float steepness_ = 0;  ///< Of the next steps: 0 on the level, 1 on stairs.
 
   Vec3 last_progress_ = Vec3::Zero();
   Stopwatch since_progress_;

@@ -32,8 +32,8 @@ std::optional<float> margin_m(const Surface& top, const Vec3& spot, float radius
 std::optional<float> reach_m(FloorMap& floor, const Vec3& spot) {
   for (const float distance_m : {0.45f, 0.55f, 0.65f, 0.75f}) {
     for (int i = 0; i < 12; ++i) {
-      const Square cell = floor.cell_at(spot + around(i, 12) * distance_m);
-      if (floor.clearance_m(cell) >= least_clearance_m) return distance_m;
+      const Tread stance = floor.tread_at(spot + around(i, 12) * distance_m);
+      if (floor.clearance_m(stance) >= least_clearance_m) return distance_m;
     }
   }
   return std::nullopt;
@@ -84,7 +84,7 @@ std::optional<Vec3> free_spot(const Me& me, const Track& support, float radius_m
     if (cost > least_cost || std::ranges::any_of(rejected, near_spot)) continue;
     const auto margin = margin_m(top, spot, radius_m);
     if (!margin || !is_free(me.belief, support, spot, radius_m)) continue;
-    const auto reach = reach_m(floor, spot);
+    const auto reach = reach_m(floor, horizontal(spot) + up() * here.y());
     if (!reach) continue;
     cost += 10 * (0.08f - *margin) + 5 * (*reach - 0.45f);
     if (cost < least_cost) {

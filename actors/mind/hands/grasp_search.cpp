@@ -1,7 +1,7 @@
 #include "actors/mind/hands/grasp_search.hpp"
 
 #include "actors/mind/hands/holding.hpp"
-#include "actors/motion/posture.hpp"
+#include "actors/motion/whole_body_ik.hpp"
 #include "body/limb_ik.hpp"
 
 namespace umwelt {
@@ -17,12 +17,14 @@ constexpr int most_ticks = 130;
 /// How hard it is on wrist and back to put the hand there. Nothing if she cannot.
 std::optional<float> strain(const Skeleton& skeleton, const Transform& ground, Side side,
                             const Transform& wrist) {
-  const Posture posture = posture_to_reach(skeleton, ground, side, wrist.position);
+  WristGoals goals;
+  goals[side] = ground.inverse() * wrist.position;
+  const Posture posture = posture_to_reach(skeleton, goals);
   Pose pose;
   pose_trunk(skeleton, ground, posture, pose);
   solve_arm(skeleton, pose, side, wrist);
   const float span_m = (wrist.position - pose[joint(side, Limb::upper_arm)].position).norm();
-  if (span_m > 0.96f * arm_length_m(skeleton)) return std::nullopt;
+  if (span_m > 0.96f * arm_length_m(skeleton) || !limit_wrist(pose, side)) return std::nullopt;
   const Quat turn = pose[joint(side, Limb::lower_arm)].rotation.conjugate() * wrist.rotation;
   const Vec3 angles = rotation_vector(turn);
   // A wrist bends back further than it bends sideways. The forearm has taken half of the roll.

@@ -10,10 +10,10 @@ namespace umwelt {
 class GraspSearch {
  public:
   /// `ground` is where she will be standing.
-GraspSearch(const Me& me, Side side, const Track& thing, Transform ground);
+  GraspSearch(const Me& me, Side side, const Track& thing, Transform ground);
 
   void advance(const Me& me);
-[[nodiscard]] bool finished() const;
+  [[nodiscard]] bool finished() const;
   /// The wrist, in the thing's frame, of the best grasp that holds.
   [[nodiscard]] std::optional<Transform> best() const;
   /// Whether any grasp at all was within her reach.
@@ -40,7 +40,7 @@ GraspSearch(const Me& me, Side side, const Track& thing, Transform ground);
   std::vector<Surface> surfaces_;    ///< The thing, then what stands near it.
   std::vector<Sphere> other_hands_;  ///< Of whoever is holding it.
   Random random_;
-  
+
   int ticks_ = 0;
   bool could_reach_ = false;
   std::optional<Found> best_;

@@ -51,7 +51,6 @@ bool is_holding(const Belief& belief, const Track& person, const Track& thing) {
 
 const Track* held_out_by(const Belief& belief, const Track& person) {
   for (const auto& [id, thing] : belief.tracks()) {
-    
     const bool mine = thing.source == Source::touch && thing.sensed_at == belief.now();
     if (!mine && is_out(person, thing.position, held_out_m) &&
         thing.velocity_mps.norm() < steady_mps && is_holding(belief, person, thing)) {

@@ -1,97 +1,149 @@
 #include "actors/mind/routes/floor_map.hpp"
 
+#include <bit>
+
 namespace umwelt {
 namespace {
 
-// A column is read from two cells under the ground. The cell at her feet may hold a rug or a sill.
-constexpr int cells_below = 2;
-constexpr std::uint32_t under_bits = 0b011U;
-constexpr std::uint32_t floor_bits = 0b111U;
+/// She steps up or down by this many cells, and by twice as many within a foot's length.
+constexpr int highest_step = 2;
 
 int floor_of(float x) { return static_cast<int>(std::floor(x)); }
+
+/// A square near some centre, and the one before it on the way out from there.
+struct Spoke {
+  int dx;
+  int dz;
+  std::size_t before;
+
+  [[nodiscard]] int squared() const { return dx * dx + dz * dz; }
+};
+
+constexpr std::size_t spoke_count = 69;
+
+/// The squares within the ample clearance, nearest first.
+const std::vector<Spoke>& spokes() {
+  static const std::vector<Spoke> sorted = [] {
+    std::vector<Spoke> all;
+    for (int dz = -4; dz <= 4; ++dz) {
+      for (int dx = -4; dx <= 4; ++dx) all.push_back({dx, dz, 0});
+    }
+    std::ranges::stable_sort(all, {}, &Spoke::squared);
+    all.resize(spoke_count);
+    for (Spoke& spoke : all) {
+      const auto steps = static_cast<float>(std::max({std::abs(spoke.dx), std::abs(spoke.dz), 1}));
+      const auto inward = [&](int d) {
+        return std::lround(static_cast<float>(d) * (steps - 1) / steps);
+      };
+      spoke.before = std::ranges::find_if(all,
+                                          [&](const Spoke& other) {
+                                            return other.dx == inward(spoke.dx) &&
+                                                   other.dz == inward(spoke.dz);
+                                          }) -
+                     all.begin();
+    }
+    return all;
+  }();
+  return sorted;
+}
 
 }  // namespace
 
 FloorMap::FloorMap(const Belief& belief, float height_m, std::span<const Sphere> shunned)
     : space_(&belief.space()),
-      ground_y_(belief.here().y()),
+      body_cells_(std::min(floor_of(height_m / cell_m()), 26)),
       in_the_way_(shunned.begin(), shunned.end()) {
-  const int top_bit = std::min(cells_below + floor_of(height_m / cell_m() + 0.7f), 31);
-  body_bits_ = ((1U << static_cast<unsigned>(top_bit)) - 1) & ~floor_bits;
   constexpr float bulky_m = 0.18f;
   for (const auto& [id, track] : belief.tracks()) {
     const bool bulky = track.kind == Kind::movable && track.source != Source::touch &&
                        track.radius_m() > bulky_m &&
-                       track.position.y() - track.radius_m() < ground_y_ + 0.3f;
+                       track.position.y() - track.radius_m() < belief.here().y() + 0.3f;
     // Someone long out of sight has probably moved on.
     const bool present = track.kind == Kind::person && track.sigma_at(belief.now()) < 1.5f;
     if (bulky || present) in_the_way_.push_back({track.position, track.radius_m()});
   }
 }
 
-Square FloorMap::cell_at(const Vec3& point) const {
+Square FloorMap::square_at(const Vec3& point) const {
   return {floor_of(point.x() / cell_m()), floor_of(point.z() / cell_m())};
 }
 
-Vec3 FloorMap::centre_of(Square cell) const {
-  return {(static_cast<float>(cell.x) + 0.5f) * cell_m(), ground_y_,
-          (static_cast<float>(cell.z) + 0.5f) * cell_m()};
+Tread FloorMap::tread_at(const Vec3& point) {
+  return step_to(square_at(point), floor_of(point.y() / cell_m() - 0.1f));
 }
 
-FloorMap::Entry& FloorMap::entry(Square cell) {
-  const Square within{cell.x & (tile_side - 1), cell.z & (tile_side - 1)};
-  const Square tile{cell.x - within.x, cell.z - within.z};
-  return tiles_[tile.key()][within.z * tile_side + within.x];
+Vec3 FloorMap::centre_of(const Tread& tread) const {
+  return Vec3(static_cast<float>(tread.square.x) + 0.5f, static_cast<float>(tread.level + 1),
+              static_cast<float>(tread.square.z) + 0.5f) *
+         cell_m();
 }
 
-Footing FloorMap::footing(Square cell) {
-  std::optional<Footing>& known = entry(cell).footing;
-  if (known) return *known;
-  const auto [occupied, free] =
-      space_->column(cell.x, cell.z, floor_of(ground_y_ / cell_m() + 0.3f) - cells_below);
-  const bool floored = (occupied & floor_bits) != 0;
-  const bool hole = !floored && (free & under_bits) == under_bits;
-  const bool taken = std::ranges::any_of(in_the_way_, [&](const Sphere& place) {
-    return horizontal(place.centre - centre_of(cell)).norm() < place.radius_m;
-  });
-  if ((occupied & body_bits_) != 0 || hole || taken) return known.emplace(Footing::blocked);
-  return known.emplace(floored ? Footing::firm : Footing::unknown);
+FloorMap::Entry& FloorMap::entry(Square square, int level) {
+  const Square within{square.x & (tile_side - 1), square.z & (tile_side - 1)};
+  const auto bits = [](int value) { return static_cast<std::uint64_t>(value) & 0x1fffffU; };
+  const std::uint64_t tile =
+      bits(square.x - within.x) << 42U | bits(square.z - within.z) << 21U | bits(level);
+  return tiles_[tile][within.z * tile_side + within.x];
 }
 
-float FloorMap::clearance_m(Square cell) {
-  float& known_m = entry(cell).clearance_m;
+Tread FloorMap::step_to(Square square, int from_level) {
+  Entry& known = entry(square, from_level);
+  if (!known.footing) {
+    const auto [occupied, free] = space_->column(square.x, square.z, from_level - highest_step);
+    constexpr std::uint32_t within_a_step = (1U << (2 * highest_step + 1)) - 1;
+    const bool floored = (occupied & within_a_step) != 0;
+    const unsigned up_to_floor =
+        floored ? std::bit_width(occupied & within_a_step) : highest_step + 1;
+    known.rise = static_cast<std::int8_t>(static_cast<int>(up_to_floor) - 1 - highest_step);
+    const bool obstructed = (occupied >> up_to_floor & ((1U << body_cells_) - 1)) != 0;
+    const bool hole = !floored && (free & within_a_step) == within_a_step;
+    const Vec3 centre = centre_of({square, from_level});
+    const bool taken = std::ranges::any_of(in_the_way_, [&](const Sphere& place) {
+      return horizontal(place.centre - centre).norm() < place.radius_m &&
+             std::abs(place.centre.y() - centre.y()) < 1.5f;
+    });
+    known.footing = floored ? Footing::firm : Footing::unknown;
+    if (obstructed || hole || taken) known.footing = Footing::blocked;
+  }
+  return {square, from_level + known.rise, *known.footing};
+}
+
+float FloorMap::clearance_m(const Tread& tread) {
+  float& known_m = entry(tread.square, tread.level).clearance_m;
   if (known_m >= 0) return known_m;
-  const int reach = floor_of(ample_clearance_m / cell_m());
-  int least_squared = (reach + 1) * (reach + 1);
-  for (int dz = -reach; dz <= reach; ++dz) {
-    for (int dx = -reach; dx <= reach; ++dx) {
-      const int squared = dx * dx + dz * dz;
-      if (squared < least_squared && footing({cell.x + dx, cell.z + dz}) == Footing::blocked) {
-        least_squared = squared;
-      }
+  known_m = ample_clearance_m;
+  std::array<int, spoke_count> levels{tread.level};
+  for (std::size_t i = 0; i < spoke_count; ++i) {
+    const Spoke& spoke = spokes()[i];
+    const Tread there =
+        step_to({tread.square.x + spoke.dx, tread.square.z + spoke.dz}, levels[spoke.before]);
+    levels[i] = there.level;
+    const int most_rise = spoke.squared() <= 4 ? highest_step + 1 : 2 * highest_step;
+    if (there.footing == Footing::blocked || std::abs(there.level - tread.level) > most_rise) {
+      known_m = std::sqrt(static_cast<float>(spoke.squared())) * cell_m();
+      break;
     }
   }
-  known_m = std::min(std::sqrt(static_cast<float>(least_squared)) * cell_m(), ample_clearance_m);
   return known_m;
 }
 
-float FloorMap::clearance_m(const Vec3& from, const Vec3& to) {
+std::vector<Tread> FloorMap::treads_along(const Vec3& from, const Vec3& to) {
   const int steps = 1 + floor_of(horizontal(to - from).norm() / (0.7f * cell_m()));
-  float least_m = ample_clearance_m;
+  std::vector<Tread> treads;
+  Tread last = tread_at(from);
   for (int step = 1; step <= steps; ++step) {
-    const float t = static_cast<float>(step) / static_cast<float>(steps);
-    least_m = std::min(least_m, clearance_m(cell_at(mix(from, to, t))));
+    const Square square =
+        square_at(mix(from, to, static_cast<float>(step) / static_cast<float>(steps)));
+    if (square != last.square) last = treads.emplace_back(step_to(square, last.level));
   }
-  return least_m;
+  return treads;
 }
 
-bool FloorMap::seen_to_hold(Square cell) {
-  for (int dz = -1; dz <= 1; ++dz) {
-    for (int dx = -1; dx <= 1; ++dx) {
-      if (footing({cell.x + dx, cell.z + dz}) == Footing::firm) return true;
-    }
-  }
-  return false;
+bool FloorMap::seen_to_hold(const Tread& tread) {
+  return std::any_of(spokes().begin(), spokes().begin() + 9, [&](const Spoke& spoke) {
+    return step_to({tread.square.x + spoke.dx, tread.square.z + spoke.dz}, tread.level).footing ==
+           Footing::firm;
+  });
 }
 
 bool line_is_open(const Octree& space, const Vec3& from, const Vec3& to) {

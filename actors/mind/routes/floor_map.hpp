@@ -23,43 +23,53 @@ enum class Footing : std::uint8_t {
   blocked,  ///< By an obstacle, or by there being no floor.
 };
 
-/// From a walker's middle to that of the nearest blocked cell, there must be at least this.
+/// Where a walker ends up who steps into a square.
+struct Tread {
+  Square square;
+  int level = 0;  ///< The cell that holds her up. An unknown floor is taken to go on level.
+  Footing footing = Footing::unknown;
+};
+
+/// From a walker's middle to that of the nearest blocked square, there must be at least this.
 constexpr float least_clearance_m = 0.25f;
 /// More room than this makes no difference.
 constexpr float ample_clearance_m = 0.45f;
 
-/// The storey on which she stands, as she believes it. Cells are worked out from the octree when
-/// first asked about, so make a new map to learn of changes. The belief must outlive it.
+/// Where she believes that she can walk, up and down slopes and stairs. Squares are worked out from
+/// the octree when first asked about, so make a new map to learn of changes. The belief must
+/// outlive it.
 class FloorMap {
  public:
   /// People and bulky things block the way, and so do the `shunned` places.
   FloorMap(const Belief& belief, float height_m, std::span<const Sphere> shunned = {});
 
   [[nodiscard]] float cell_m() const { return space_->cell_m(); }
-  [[nodiscard]] Square cell_at(const Vec3& point) const;
-  [[nodiscard]] Vec3 centre_of(Square cell) const;
+  /// The floor at a point that is within a step of it.
+  Tread tread_at(const Vec3& point);
+  Tread step_to(Square square, int from_level);
+  [[nodiscard]] Vec3 centre_of(const Tread& tread) const;
 
-  Footing footing(Square cell);
-  /// To the nearest blocked cell, up to the ample clearance.
-  float clearance_m(Square cell);
-  /// The least clearance along a straight line.
-  float clearance_m(const Vec3& from, const Vec3& to);
-  /// Whether a floor has been seen here or in a neighbouring cell: far pixels leave gaps.
-  bool seen_to_hold(Square cell);
+  /// To the nearest square that is blocked or too steep to go on to, up to the ample clearance.
+  float clearance_m(const Tread& tread);
+  /// The treads along a straight walk, after the one that it starts on.
+  std::vector<Tread> treads_along(const Vec3& from, const Vec3& to);
+  /// Whether a floor has been seen here or in a neighbouring square: far pixels leave gaps.
+  bool seen_to_hold(const Tread& tread);
 
  private:
-  static constexpr int tile_side = 16;
+  static constexpr int tile_side = 8;
   struct Entry {
     std::optional<Footing> footing;
+    std::int8_t rise = 0;
     float clearance_m = -1;
   };
   using Tile = std::array<Entry, std::size_t{tile_side} * tile_side>;
 
-  Entry& entry(Square cell);
+  Entry& entry(Square square, int level);
+  [[nodiscard]] Square square_at(const Vec3& point) const;
 
   const Octree* space_;
-  float ground_y_;
-  std::uint32_t body_bits_;
+  unsigned body_cells_;
   std::vector<Sphere> in_the_way_;
   std::unordered_map<std::uint64_t, Tile> tiles_;
 };

@@ -30,6 +30,7 @@ class RouteSearch {
 
  private:
   struct Node {
+    Tread tread;
     Square parent;
     float cost_m = 0;
     bool closed = false;
@@ -45,11 +46,11 @@ class RouteSearch {
     }
   };
 
-  void expand(const Octree& space, Square cell, float cost_m);
-  [[nodiscard]] std::optional<float> cost_of_ending(const Octree& space, Square cell) const;
+  void expand(const Octree& space, const Tread& tread, float cost_m);
+  [[nodiscard]] std::optional<float> cost_of_ending(const Octree& space, const Tread& tread) const;
 
   FloorMap map_;
-  Square start_;
+  Tread start_;
   Square end_;
   Destination to_;
   std::unordered_map<std::uint64_t, Node> nodes_;

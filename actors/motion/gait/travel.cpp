@@ -1,4 +1,4 @@
-#include "actors/motion/travel.hpp"
+#include "actors/motion/gait/travel.hpp"
 
 namespace umwelt {
 namespace {
@@ -48,8 +48,10 @@ void advance(Travel& travel, float step_s) {
   travel.yaw_rad = wrap_angle(travel.yaw_rad + travel.turn_radps * step_s);
 
   const Vec3 change = travel.wanted_velocity_mps - travel.velocity_mps;
+  const float vigour = std::max(1.0f, travel.velocity_mps.norm() / 1.8f);
   const bool slowing = change.dot(travel.velocity_mps) < 0;
-  travel.velocity_mps += clamp_length(change, (slowing ? slowing_mps2 : speeding_up_mps2) * step_s);
+  travel.velocity_mps +=
+      clamp_length(change, (slowing ? slowing_mps2 : speeding_up_mps2) * vigour * step_s);
   const Vec3 way = travel.velocity_mps * step_s;
   travel.position += way;
   if (travel.stride) {

@@ -1,0 +1,49 @@
+#pragma once
+#include "actors/motion/arm.hpp"
+#include "actors/motion/gait/feet.hpp"
+#include "actors/motion/posture.hpp"
+
+namespace umwelt {
+
+/// Walking and running, after Boulic: speed and leg length set the timing, fitted curves move
+/// pelvis, spine, arms and the swinging leg, and IK holds the planted foot.
+class Gait {
+ public:
+  /// The curves must outlive it.
+  Gait(const Skeleton& skeleton, const Transform& ground, const Gaits& gaits = fitted_gaits())
+      : gaits_(&gaits), feet_(skeleton, ground) {}
+
+  /// Takes over from something else that has been moving the feet.
+  void resume(const Skeleton& skeleton, const Pose& pose, float ground_y);
+
+  /// `terrain` is what is believed to be underfoot; without any, the ground is taken as level.
+  void step(const Skeleton& skeleton, const Travel& travel, Surfaces terrain = {},
+            const WalkStyle& style = {});
+
+  /// `posture` with the gait's motion of the trunk, and low enough for the legs. Call once a step.
+  Posture walking(const Skeleton& skeleton, const Transform& ground, Posture posture);
+  /// Poses the legs under the pose's hips.
+  void pose_legs(const Skeleton& skeleton, Pose& pose) const;
+
+  [[nodiscard]] ArmSwing arm_swing(Side side) const;
+  [[nodiscard]] bool footfall(Side side) const { return feet_[side].lands; }
+  [[nodiscard]] const Feet& feet() const { return feet_; }
+
+ private:
+  /// A curve of the whole body, from both legs' stages. `handed` ones change sign with the leg.
+  [[nodiscard]] float of_both(Curve curve, bool handed) const;
+
+  const Gaits* gaits_;
+  Feet feet_;
+  Pace pace_;
+  Spring<float> striding_{0};
+  Spring<float> climbing_{0};
+  Spring<float> weight_to_right_{0};
+  /// Lightly smoothed, since the stages jump when a walk starts.
+  Spring<Vec3> twists_{Vec3::Zero()};
+  Spring<Vec3> shifts_{Vec3::Zero()};
+  std::array<Spring<Vec3>, 2> arms_{Spring<Vec3>(Vec3::Zero()), Spring<Vec3>(Vec3::Zero())};
+  float sink_m_ = 0;
+};
+
+}  // namespace umwelt
