@@ -43,7 +43,7 @@ Decision Walk::operator()(const Me& me, const Destination& to, std::string_view 
   const bool can_watch =
       watching && (left_m_ < 0.6f || onward.dot(horizontal(*watching - here).normalized()) > 0.4f);
   if (!can_watch && left_m_ > 0.6f)
-    intent.gaze = Vec3(here.x(), aim.y(), here.z()) + onward * 3 + up() * 0.85f;
+    intent.gaze = Vec3(here.x(), aim.y(), here.z()) + onward * mix(3, 1.6f, steepness_) + up() * mix(0.85f, 0, steepness_);
   if (unseen_) {
     const float seen_m = apart_m(here, *unseen_);
     intent.stride->seen_m = seen_m - underfoot_m - 0.15f;

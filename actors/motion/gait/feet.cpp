@@ -29,7 +29,7 @@ void stand(const Skeleton& skeleton, Foot& foot, const Travel& travel, const Pac
   const float wanted_rad =
       foot.stage < 0.35f
           ? std::max(by_curve_rad, 0.0f) * smoothstep(0.3f, 0.1f, foot.stage)
-          : std::min(by_curve_rad, 0.0f) * smoothstep(0.35f, 0.7f, foot.stage) * K("F", 1);
+          : std::min(by_curve_rad, 0.0f) * smoothstep(0.35f, 0.7f, foot.stage);
   constexpr float roll_radps = radians(600);
   const float goal_rad = needed_rad < 0 ? std::min(wanted_rad, needed_rad) : wanted_rad;
   foot.pitch_rad +=
@@ -154,7 +154,7 @@ void Feet::aim(const Skeleton& skeleton, const Travel& travel, const Pace& pace,
   // A late change of mind has to wait for the next step.
   const float t = foot.stage - 1;
   const float pliancy = t < 0.1f ? 1 : 0.3f * smoothstep(0.9f, 0.55f, t);
-  const Transform laid = laid_on(terrain, wanted, skeleton.scale);
+  const Transform laid = laid_on(terrain, wanted, feet_[other(side)].print.position.y(), skeleton.scale);
   on_stairs_ = horizontal(laid.position - wanted.position).norm() > 0.01f;
   // A foot that is bound for one tread does not settle for the edge between it and the next.
   if (t < 0.1f || std::abs(laid.position.y() - foot.print.position.y()) < 0.06f) {

@@ -59,13 +59,26 @@ std::optional<float> height_under(Surfaces terrain, const Vec3& point) {
   return hit ? std::optional(hit->position.y()) : std::nullopt;
 }
 
-Transform laid_on(Surfaces terrain, const Transform& print, float scale) {
+Transform laid_on(Surfaces terrain, const Transform& print, float standing_y, float scale) {
   if (terrain.empty()) return print;
-  for (int i = 0; i < 17; ++i) {
-    const int steps_out = (i + 1) / 2;
-    const float slide_m = 0.02f * static_cast<float>(i % 2 == 0 ? steps_out : -steps_out);
-    if (const auto laid = flat_on(terrain, print * Transform{{0, 0, slide_m}}, scale)) return *laid;
+  const std::optional<Transform> unmoved = flat_on(terrain, print, scale);
+  const bool at_a_step = !unmoved || std::abs(unmoved->position.y() - print.position.y()) > 0.03f ||
+                         std::abs(standing_y - print.position.y()) > 0.03f;
+  if (!at_a_step) return *unmoved;
+
+  std::optional<Transform> best;
+  float least_cost_m = std::numeric_limits<float>::infinity();
+  for (int i = -13; i <= 13; ++i) {
+    const float slide_m = 0.02f * static_cast<float>(i);
+    const auto laid = flat_on(terrain, print * Transform{{0, 0, slide_m}}, scale);
+    if (!laid) continue;
+    const float rise_m = std::abs(laid->position.y() - standing_y);
+    const float cost_m = std::abs(slide_m) + (rise_m < 0.02f ? 0.12f : 0) + (rise_m > 0.26f ? 0.25f : 0);
+    if (cost_m >= least_cost_m) continue;
+    least_cost_m = cost_m;
+    best = laid;
   }
+  if (best) return *best;
   // On treads shorter than the foot, the ball takes the weight.
   Transform on_ball = print;
   on_ball.position.y() =

@@ -54,9 +54,9 @@ void swing(const Skeleton& skeleton, const Pace& pace, Foot& foot) {
   const Vec3 to = rolled_ankle(skeleton, foot.print, landing_pitch_rad).position;
   // Going up, the foot rises before it comes to the step; going down, it leaves the step first.
   const float risen =
-      mix(eased, way.y() > 0 ? smoothstep(0, 0.6f, t) : smoothstep(0.45f, 1, t), stairs);
+      mix(eased, way.y() > 0 ? smoothstep(-0.15f, 0.6f, t) * smoothstep(0, 0.1f, t) : smoothstep(0.18f, 0.92f, t), stairs);
   const float travelled =
-      mix(eased, way.y() > 0 ? smoothstep(0.1f, 1, t) : smoothstep(0, 0.85f, t), stairs);
+      mix(eased, way.y() > 0 ? smoothstep(0.18f, 1, t) : smoothstep(0, 0.85f, t), stairs);
   const float arc = 4 * t * (1 - t);
   Vec3 ankle = mix(from, to, travelled) + onward * flourish.x();
   ankle.y() = mix(from.y(), to.y(), risen) + flourish.y() * pace.style.blend(1, -0.25f, 0.2f, 0) +
