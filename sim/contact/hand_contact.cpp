@@ -7,6 +7,7 @@ namespace {
 
 constexpr float finger_radps = 16;
 constexpr float catch_up_mps = 2.5f;
+constexpr float laden_catch_up_mps = 0.2f;
 constexpr float fastest_laden_mps = 8;
 /// Tracking that moves further than this in a tick was lost and found, and has not travelled.
 constexpr float jump_m = 0.2f;
@@ -75,14 +76,20 @@ void HandContact::step(const Transform& wanted_wrist, const HandShape& wanted_sh
   const Transform goal = wanted_wrist * offset_;
   const bool seating = seat && (seat->position - wrist_.position).norm() > 0.002f &&
                        (seat->position - goal.position).norm() > 0.0005f;
-  const float most_m = travel_m + catch_up_mps * tick_s;
-  move(goal, hold_ ? std::min(most_m, fastest_laden_mps * tick_s) : most_m, seating);
-
   if (hold_) {
+    // A surface that suddenly stops or frees the hand must not flick what it holds.
+    const Vec3 from = unladen_.position;
+    const float behind_m = (goal.position - from).norm();
+    const float most_m = std::min(travel_m + laden_catch_up_mps * tick_s + 0.1f * behind_m,
+                                  fastest_laden_mps * tick_s);
+    move(goal, most_m, false);
+    unladen_.position = from + clamp_length(unladen_.position - from, most_m);
     near_.gather(world, region);
   } else {
+    move(goal, travel_m + catch_up_mps * tick_s, seating);
     wrist_ = unladen_;
   }
+
   const bool waiting = seating || seating_.searching();
   state_.shape = close_fingers(rig(), wrist_, state_.shape, waiting ? curled_hand(0) : wanted_shape,
                                near_.all(), finger_radps * tick_s);

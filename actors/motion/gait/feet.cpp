@@ -26,10 +26,9 @@ void stand(const Skeleton& skeleton, Foot& foot, const Travel& travel, const Pac
   const float needed_rad = -std::max(radians(58) * behind * std::sqrt(behind), radians(35) * below);
   const float by_curve_rad = pace.at(Curve::foot, foot.stage) * pace.striding;
   // In between, the foot is quite flat; a recorded one only seems not to be.
-  const float wanted_rad =
-      foot.stage < 0.35f
-          ? std::max(by_curve_rad, 0.0f) * smoothstep(0.3f, 0.1f, foot.stage)
-          : std::min(by_curve_rad, 0.0f) * smoothstep(0.35f, 0.7f, foot.stage);
+  const float wanted_rad = foot.stage < 0.35f
+                               ? std::max(by_curve_rad, 0.0f) * smoothstep(0.3f, 0.1f, foot.stage)
+                               : std::min(by_curve_rad, 0.0f) * smoothstep(0.35f, 0.7f, foot.stage);
   constexpr float roll_radps = radians(600);
   const float goal_rad = needed_rad < 0 ? std::min(wanted_rad, needed_rad) : wanted_rad;
   foot.pitch_rad +=
@@ -72,7 +71,7 @@ void Feet::step(const Skeleton& skeleton, const Travel& travel, const Pace& pace
     }
     foot.stage = 1 + saturate((foot.phase - foot.swing->from_phase) / (1 - foot.swing->from_phase));
     aim(skeleton, travel, pace, terrain, side);
-    swing(skeleton, pace, foot);
+    swing(skeleton, pace, terrain, foot);
     if (foot.phase < 1) continue;
     foot.phase -= 1;
     foot.swing.reset();
@@ -145,8 +144,8 @@ void Feet::aim(const Skeleton& skeleton, const Travel& travel, const Pace& pace,
                Side side) {
   Foot& foot = feet_[side];
   // It lands where the body will be two fifths of the way through standing on it.
-  const float lead_s =
-      std::min(0.405f * pace.stance_s(), 0.39f * skeleton.scale / std::max(pace.speed_mps, 0.1f));
+  const float lead_s = std::min(mix(0.405f, 0.25f, pace.climbing) * pace.stance_s(),
+                                0.39f * skeleton.scale / std::max(pace.speed_mps, 0.1f));
   const Transform there = travel.ground_in(std::max(1 - foot.phase, 0.0f) * pace.cycle_s + lead_s);
   const Transform wanted =
       clear_of(feet_[other(side)].print, side, print_under(skeleton, side, there, pace.speed_mps),
@@ -154,7 +153,8 @@ void Feet::aim(const Skeleton& skeleton, const Travel& travel, const Pace& pace,
   // A late change of mind has to wait for the next step.
   const float t = foot.stage - 1;
   const float pliancy = t < 0.1f ? 1 : 0.3f * smoothstep(0.9f, 0.55f, t);
-  const Transform laid = laid_on(terrain, wanted, feet_[other(side)].print.position.y(), skeleton.scale);
+  const Transform laid =
+      laid_on(terrain, wanted, feet_[other(side)].print.position.y(), skeleton.scale);
   on_stairs_ = horizontal(laid.position - wanted.position).norm() > 0.01f;
   // A foot that is bound for one tread does not settle for the edge between it and the next.
   if (t < 0.1f || std::abs(laid.position.y() - foot.print.position.y()) < 0.06f) {

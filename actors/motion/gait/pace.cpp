@@ -46,6 +46,7 @@ Pace pace_of(const Gaits& gaits, const Skeleton& skeleton, const Travel& travel,
   const float forward_mps = travel.velocity_mps.dot(heading(travel.yaw_rad));
   const float straight = smoothstep(0.6f, 0.95f, forward_mps / std::max(pace.speed_mps, 0.01f));
   pace.striding = straight * smoothstep(0.05f, 0.5f, forward_mps) * (1 - 0.6f * climbing);
+  pace.climbing = climbing;
   pace.running = smoothstep(fastest_walk_mps, slowest_run_mps, pace.speed_mps);
   pace.unsteady =
       std::max({smoothstep(0.02f, 0.2f, (travel.wanted_velocity_mps - travel.velocity_mps).norm()),

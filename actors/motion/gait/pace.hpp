@@ -16,6 +16,7 @@ struct Pace {
   float stance_share = 0.6f;
   float running = 0;   ///< From 0, a walk, to 1.
   float striding = 0;  ///< 1 going forward; 0 standing, shuffling, or going sideways or back.
+  float climbing = 0;  ///< 1 on stairs, up or down.
   float unsteady = 0;  ///< 1 while starting, stopping or turning.
 
   [[nodiscard]] float stance_s() const { return cycle_s * stance_share; }

@@ -29,9 +29,23 @@ float shortfall_m(const Skeleton& skeleton, const Transform& ankle, float ground
   return most_m;
 }
 
+/// The height that the ball of the foot must clear: a step's edge is rounded off into a ramp, so
+/// that the foot is up before it gets there.
+float edge_y(Surfaces terrain, const Vec3& ball, const Vec3& onward, float highest_y) {
+  float y = -std::numeric_limits<float>::infinity();
+  for (int i = -2; i <= 8; ++i) {
+    const float ahead_m = 0.02f * static_cast<float>(i);
+    const auto tread_y =
+        height_under(terrain, horizontal(ball + onward * ahead_m) + up() * (highest_y - 0.2f));
+    if (tread_y)
+      y = std::max(y, std::min(*tread_y, highest_y) - 1.4f * std::max(ahead_m - 0.04f, 0.0f));
+  }
+  return y;
+}
+
 }  // namespace
 
-void swing(const Skeleton& skeleton, const Pace& pace, Foot& foot) {
+void swing(const Skeleton& skeleton, const Pace& pace, Surfaces terrain, Foot& foot) {
   const Foot::Swing& left_from = *foot.swing;
   const float t = foot.stage - 1;
   const float eased = smoothstep(0, 1, t);
@@ -53,8 +67,10 @@ void swing(const Skeleton& skeleton, const Pace& pace, Foot& foot) {
   const Vec3 from = rolled_ankle(skeleton, left_from.from, left_from.from_pitch_rad).position;
   const Vec3 to = rolled_ankle(skeleton, foot.print, landing_pitch_rad).position;
   // Going up, the foot rises before it comes to the step; going down, it leaves the step first.
-  const float risen =
-      mix(eased, way.y() > 0 ? smoothstep(-0.15f, 0.6f, t) * smoothstep(0, 0.1f, t) : smoothstep(0.18f, 0.92f, t), stairs);
+  const float risen = mix(eased,
+                          way.y() > 0 ? smoothstep(-0.15f, 0.6f, t) * smoothstep(0, 0.1f, t)
+                                      : smoothstep(0.18f, 0.92f, t),
+                          stairs);
   const float travelled =
       mix(eased, way.y() > 0 ? smoothstep(0.18f, 1, t) : smoothstep(0, 0.85f, t), stairs);
   const float arc = 4 * t * (1 - t);
@@ -65,7 +81,13 @@ void swing(const Skeleton& skeleton, const Pace& pace, Foot& foot) {
   const Quat flat = slerp(left_from.from.rotation, foot.print.rotation, eased);
   foot.pitch_rad = mix(left_from.from_pitch_rad, landing_pitch_rad, eased) + flourish.z();
   foot.ankle = {ankle, flat * about_x(foot.pitch_rad)};
-  const float ground_y = mix(left_from.from.position.y(), foot.print.position.y(), risen);
+  float ground_y = mix(left_from.from.position.y(), foot.print.position.y(), risen);
+  if (stairs > 0) {
+    const Vec3 ball = foot.ankle * skeleton.local[joint(left, Limb::toes)].position;
+    ground_y =
+        std::max(ground_y, edge_y(terrain, ball, onward,
+                                  std::max(left_from.from.position.y(), foot.print.position.y())));
+  }
   foot.ankle.position.y() += shortfall_m(skeleton, foot.ankle, ground_y, 0.02f * std::sqrt(arc)) *
                              smoothstep(0, 0.2f, arc);
   foot.toes = flat * about_x(foot.pitch_rad * smoothstep(0, 0.45f, t));

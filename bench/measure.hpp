@@ -1,0 +1,20 @@
+#pragma once
+#include <fmt/format.h>
+
+#include <cstdio>
+#include <filesystem>
+#include <optional>
+
+// Each group of figures prints its rows. `data` is the folder of outside data, if there is one.
+namespace umwelt::bench {
+
+inline void row(std::string_view figure, std::string_view measured) {
+  fmt::print("| {} | {} |\n", figure, measured);
+  std::fflush(stdout);
+}
+
+void measure_handovers(const std::optional<std::filesystem::path>& data);
+void measure_twins(const std::optional<std::filesystem::path>& data);
+void measure_gait(const std::optional<std::filesystem::path>& data);
+
+}  // namespace umwelt::bench
