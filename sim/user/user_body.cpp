@@ -88,9 +88,14 @@ void UserBody::pose_hand(Side side, const TrackedHand& tracked, bool holds, Want
   Hand& hand = hands_[side];
   hand.lost_s = tracked.tracked || holds ? 0 : hand.lost_s + tick_s;
   if (tracked.tracked) {
+    // A hand that is found again somewhere else glides there, so that what it holds does not jump.
+    const Vec3 place = tracked.wrist.position - travel_.position;
+    if (holds && hand.missed && hand.last) hand.lag = hand.last->wrist.position - place;
+    hand.lag *= 1 - ease_per_tick(0.1f);
     hand.last = tracked;
-    hand.last->wrist.position -= travel_.position;
+    hand.last->wrist.position = place + hand.lag;
   }
+  hand.missed = !tracked.tracked;
   hand.hanging.step(skeleton_, std::nullopt, wanted.ground, wanted.ground, gait_.arm_swing(side),
                     wanted.pose);
   Transform wrist = wanted.pose[joint(side, Limb::hand)];

@@ -19,6 +19,8 @@ class UserBody {
     Arm hanging;
     std::optional<TrackedHand> last;  ///< With its place relative to the body's.
     float lost_s = 0;
+    bool missed = false;  ///< In the last tick.
+    Vec3 lag = Vec3::Zero();
   };
 
   void follow_head(bool jumped);

@@ -6,6 +6,7 @@
 
 #include "sim/scene/scene_file.hpp"
 #include "sim/simulation.hpp"
+#include "sim/user/input_source.hpp"
 #include "sim/user/stand_in.hpp"
 
 namespace umwelt::test {
@@ -13,16 +14,17 @@ namespace umwelt::test {
 /// A headless run with its stand-in, that keeps its events.
 class Scenario {
  public:
-  explicit Scenario(Scene scene, int threads = 1) : simulation_(std::move(scene), threads) {
-    if (const auto& user = simulation_.scene().user) stand_in_.emplace(*user, world());
-  }
+  explicit Scenario(Scene scene, int threads = 1)
+      : simulation_(std::move(scene), threads),
+        user_(scripted_user(simulation_.scene(), world())) {}
   explicit Scenario(const std::string& text) : Scenario(parse_scene(text)) {}
 
-  void step() { step(stand_in_ ? Input{stand_in_->step(world())} : Input{}); }
+  void step() { step(user_->next(world())); }
   void step(const Input& input) {
     simulation_.step(input);
-    if (stand_in_)
-      events_.insert(events_.end(), stand_in_->events().begin(), stand_in_->events().end());
+    if (const StandIn* stand_in = user_->stand_in()) {
+      events_.insert(events_.end(), stand_in->events().begin(), stand_in->events().end());
+    }
     events_.insert(events_.end(), simulation_.events().begin(), simulation_.events().end());
   }
   void run_for(double seconds) {
@@ -61,7 +63,7 @@ class Scenario {
 
  private:
   Simulation simulation_;
-  std::optional<StandIn> stand_in_;
+  std::unique_ptr<InputSource> user_;
   std::vector<Event> events_;
 };
 
