@@ -40,9 +40,10 @@ struct RoundBox {
 };
 using Form = std::variant<Ellipsoid, Cone, RoundBox>;
 
-/// How far a muscle's crest moves, in its own frame, when a joint is fully bent.
+/// How far the flesh round a point of a muscle moves, in its frame, when a joint is fully bent.
 struct Swelling {
   Bend with;
+  Vec3 at;
   Vec3 by;
 };
 

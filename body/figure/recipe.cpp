@@ -171,7 +171,7 @@ class Reader {
     if (form.text() == "ellipsoid") {
       stroke.form = Ellipsoid{entry["radii"].triple() + Vec3::Constant(scope.pad)};
       if (const Field* swells = entry.find("swells")) {
-        stroke.swelling = {read_bend((*swells)["with"]), (*swells)["by"].triple()};
+        stroke.swelling = {read_bend((*swells)["with"]), (*swells)["at"].triple(), (*swells)["by"].triple()};
       }
     } else if (form.text() == "box") {
       stroke.form = RoundBox{entry["half"].triple(), number_or_zero(entry, "round")};

@@ -84,11 +84,10 @@ std::vector<Shift> swellings_of(const Vertex& vertex, const DistanceField& body)
     const Swelling& swelling = *muscle.swelling;
     const Placement& frame = muscle.placement;
     const Vec3 radii = std::get<Ellipsoid>(muscle.form).radii;
-    const Vec3 crest = radii.cwiseProduct(swelling.by.normalized());
     // A muscle bunches toward its middle.
     const Vec3 spread = radii.cwiseMin(0.6f * radii.maxCoeff()).cwiseMax(1.3f * radii.minCoeff());
     const auto warp = [&](const Vec3& point) -> Vec3 {
-      const float off = (frame.to_local(on_left(point)) - crest).cwiseQuotient(spread).norm();
+      const float off = (frame.to_local(on_left(point)) - swelling.at).cwiseQuotient(spread).norm();
       const float clear_of_seam = smoothstep(0, 30, std::abs(point.x()));
       return point + on_left(frame.axes * swelling.by) * (bell(off) * clear_of_seam);
     };

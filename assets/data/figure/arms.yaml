@@ -17,7 +17,7 @@ groups:
       soft: 1.6
       shapes:
         - {add: cone, from: [2, 0, 0], to: leftIndexIntermediate, radii: [9.2, 8.3], blend: 5}
-        - {add: ellipsoid, at: [-1, 5.5, 0], radii: [8, 6.5, 6], blend: 4, swells: {with: fist, by: [0, 1.5, 0]}}  # knuckle
+        - {add: ellipsoid, at: [-1, 5.5, 0], radii: [8, 6.5, 6], blend: 4, swells: {with: fist, at: [0, 6, 0], by: [0, 1.5, 0]}}  # knuckle
         - {add: ellipsoid, at: [23, -2, 0], radii: [13, 7.7, 8.4], pad: 0.6fat, blend: 2}  # pad
     - joint: leftIndexIntermediate
       soft: 0.7
@@ -31,7 +31,7 @@ groups:
       soft: 1.6
       shapes:
         - {add: cone, from: [2, 0, 0], to: leftMiddleIntermediate, radii: [9.3, 8.4], blend: 5}
-        - {add: ellipsoid, at: [-1, 5.5, 0], radii: [8, 6.6, 6], blend: 4, swells: {with: fist, by: [0, 1.5, 0]}}  # knuckle
+        - {add: ellipsoid, at: [-1, 5.5, 0], radii: [8, 6.6, 6], blend: 4, swells: {with: fist, at: [0, 6, 0], by: [0, 1.5, 0]}}  # knuckle
         - {add: ellipsoid, at: [25, -2, 0], radii: [13, 7.8, 8.5], pad: 0.6fat, blend: 2}  # pad
     - joint: leftMiddleIntermediate
       soft: 0.7
@@ -45,7 +45,7 @@ groups:
       soft: 1.6
       shapes:
         - {add: cone, from: [2, 0, 0], to: leftRingIntermediate, radii: [8.8, 7.9], blend: 5}
-        - {add: ellipsoid, at: [-1, 5.5, 0], radii: [8, 6.1, 6], blend: 4, swells: {with: fist, by: [0, 1.5, 0]}}  # knuckle
+        - {add: ellipsoid, at: [-1, 5.5, 0], radii: [8, 6.1, 6], blend: 4, swells: {with: fist, at: [0, 6, 0], by: [0, 1.5, 0]}}  # knuckle
         - {add: ellipsoid, at: [24, -2, 0], radii: [13, 7.3, 8.0], pad: 0.6fat, blend: 2}  # pad
     - joint: leftRingIntermediate
       soft: 0.7
@@ -59,7 +59,7 @@ groups:
       soft: 1.6
       shapes:
         - {add: cone, from: [2, 0, 0], to: leftLittleIntermediate, radii: [7.9, 7.0], blend: 5}
-        - {add: ellipsoid, at: [-1, 5.5, 0], radii: [8, 5.2, 6], blend: 4, swells: {with: fist, by: [0, 1.5, 0]}}  # knuckle
+        - {add: ellipsoid, at: [-1, 5.5, 0], radii: [8, 5.2, 6], blend: 4, swells: {with: fist, at: [0, 6, 0], by: [0, 1.5, 0]}}  # knuckle
         - {add: ellipsoid, at: [19, -2, 0], radii: [13, 6.4, 7.1], pad: 0.6fat, blend: 2}  # pad
     - joint: leftLittleIntermediate
       soft: 0.7

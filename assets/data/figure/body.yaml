@@ -39,9 +39,9 @@ groups:
         # Muscle
         - pad: 3|5muscle+7fat-2age
           shapes:
-            - {add: ellipsoid, at: [46, 7, 0], radii: [64, 33|42, 36|46], blend: 10, swells: {with: shoulder, by: [0, 4|6, 0]}}  # deltoid
-            - {add: ellipsoid, at: [152, 0, 10|13], radii: [74, 26|32, 25|31], blend: 10, swells: {with: elbow, by: [-3, 0, 8|13+3muscle]}}  # biceps
-            - {add: ellipsoid, at: [128, 2, -10|-14], radii: [84, 28|35, 26|33], blend: 10}  # triceps
+            - {add: ellipsoid, at: [46, 7, 0], radii: [64, 33|42, 36|46], blend: 10, swells: {with: shoulder, at: [20, 33|42, 0], by: [0, 4|6, 0]}}  # deltoid
+            - {add: ellipsoid, at: [152, 0, 10|13], radii: [74, 26|32, 25|31], blend: 10, swells: {with: elbow, at: [0, 0, 25|31], by: [-3, 0, 8|13+3muscle]}}  # biceps
+            - {add: ellipsoid, at: [128, 2, -10|-14], radii: [84, 28|35, 26|33], blend: 10, swells: {with: shoulder, at: [-70, -50|-60, 10], by: [0, 11|16, 0]}}  # triceps, which hollows the armpit
 
   arm:
     - use: upper_arm
@@ -63,7 +63,7 @@ groups:
         # Bone, and the fat round it
         - {add: cone, from: [-2+8fat, -15, 0], to: leftLowerLeg, radii: [79+12fat, 45|50+9fat], blend: 30}
         # Muscle
-        - {add: ellipsoid, at: [8+6fat, -190, 14], radii: [56|60, 165, 58|62], pad: 5muscle+13fat-3age, blend: 14, swells: {with: knee, by: [0, 0, 9]}}
+        - {add: ellipsoid, at: [8+6fat, -190, 14], radii: [56|60, 165, 58|62], pad: 5muscle+13fat-3age, blend: 14, swells: {with: knee, at: [0, 0, 60], by: [0, 0, 9]}}
 
   leg:
     - use: thigh
@@ -74,7 +74,7 @@ groups:
         - {add: cone, from: leftLowerLeg, to: [8, -395, -26], radii: [44|49+9fat, 26|30+2fat], blend: 6}
         - {add: ellipsoid, at: [0, 8, 31|36+8fat], radii: [22, 28, 16], blend: 16}  # kneecap
         # Muscle
-        - {add: ellipsoid, at: [4, -130, -22], radii: [46|50, 115, 50|54], pad: 3muscle+8fat-2age, blend: 26, swells: {with: ankle, by: [0, 3, -9]}}  # calf
+        - {add: ellipsoid, at: [4, -130, -22], radii: [46|50, 115, 50|54], pad: 3muscle+8fat-2age, blend: 26, swells: {with: ankle, at: [0, 15, -50], by: [0, 3, -9]}}  # calf
 
   body:
     - use: torso

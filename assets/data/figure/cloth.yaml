@@ -43,7 +43,7 @@ groups:
     - {frame: leftLowerArm, at: [-5, 0, 26], radii: [85, 62, 60], along: [1, 0.2, 0], every: 33, slope: 0.62, wander: 0.9, with: elbow}
     - {frame: leftLowerArm, at: [128, 0, 0], radii: [42, 70, 70], along: [1, -0.5, 0.3], every: 30, slope: 0.36, wander: 0.9}
     - {frame: leftUpperArm, at: [36, -52|-62, 0], radii: [78, 70, 130], round: [0, 0, 1], every: 36, slope: 0.3, wander: 0.5}
-    - {frame: hips, at: [120, 110, 0], radii: [105, 110, 200], along: [0.7, 1, 0.15], every: 50, slope: 0.3, wander: 0.7}
+    - {frame: hips, at: [135, 100, 0], radii: [105, 120, 200], along: [-1, 0.9, 0], every: 56, slope: 0.27, wander: 0.8}
 
   top_swings:
     - {joint: hips, from: [80, 210, 90], to: [85, 0, 105], period: 0.42, reach: 18, width: 120}

@@ -37,6 +37,12 @@ groups:
     - {carve: ellipsoid, at: [6, -2, 1], radii: [5.5, 6.5, 5], blend: 2.5}  # bowl
     - {add: ellipsoid, at: [4, -3, 8.5], radii: [3.5, 4.5, 3.2], blend: 3}  # tragus
 
+  head_and_body:
+    - {use: skull, joint: head, soft: 7, frame: face}
+    - use: torso
+    - use: neck
+    - use: upper_arm
+
   # What shows inside a collar.
   collarbones:
     - joint: upperChest
@@ -54,6 +60,7 @@ parts:
     finish: skin
     colour: skin
     mesh: {cell: 1.9, edge: 11, tolerance: 0.44}
+    moves_with: head_and_body
     under: [top, hair]
     frame: face
     shapes:

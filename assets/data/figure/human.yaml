@@ -6,7 +6,7 @@ made_of: [body, arms, head, face, cloth, scalp]
 colours:
   blush: {colour: skin, times: [1, 0.54, 0.66]}
   palm: {colour: skin, toward: "#f2b9a4", by: 0.35}
-  nail: {colour: skin, toward: "#f3c4b8", by: 0.5}
+  nail: {colour: skin, toward: "#f3c4b8", by: 0.3}
   lip: {colour: skin, times: [0.75|0.76, 0.34|0.5, 0.49|0.64]}
   lid: {colour: skin, times: [0.6|0.52, 0.43|0.4, 0.47|0.42]}
   lash: "#1e120d"

@@ -1,5 +1,5 @@
 // Poses a built-in human's vertices: morphs, muscles and springs move them at rest, then the bones
-// carry them by blended dual quaternions. body/figure/flesh.hpp explains the inputs.
+// carry them. body/figure/flesh.hpp explains the inputs.
 layout(local_size_x = GROUP_SIZE) in;
 
 // Laid out as in body/figure/skin.hpp and render/skinner.cpp, which a vec3's padding would spoil.
@@ -61,14 +61,28 @@ mat2x4 plus(mat2x4 sum, mat2x4 motion, float weight) {
   return sum + motion * (dot(motion[0], sum[0]) < 0 ? -weight : weight);
 }
 
-mat2x4 motion_of(uint vertex, vec3 position) {
-  mat2x4 sum = mat2x4(0);
+vec3 moved(mat2x4 motion, vec3 point) {
+  vec4 real = motion[0];
+  vec4 dual = motion[1];
+  return turned(real, point) + 2 * (real.w * dual.xyz - dual.w * real.xyz + cross(real.xyz, dual.xyz));
+}
+
+// Blended motions make a bent joint bulge, and blended places make it shrink: this takes the mean.
+// Returns the turn.
+vec4 carry(uint vertex, vec3 at_rest, inout vec3 position) {
+  mat2x4 motions = mat2x4(0);
+  vec3 places = vec3(0);
   for (int i = 0; i < 4; ++i) {
     Bone bone = bones[bitfieldExtract(rest[vertex].joints, 8 * i, 8)];
-    float along = clamp(dot(bone.along, vec4(position, 1)), 0, 1);
-    sum = plus(sum, plus(bone.at_root * (1 - along), bone.at_tip, along), rest[vertex].weights[i]);
+    float along = clamp(dot(bone.along, vec4(at_rest, 1)), 0, 1);
+    mat2x4 motion = plus(bone.at_root * (1 - along), bone.at_tip, along);
+    motion /= length(motion[0]);
+    motions = plus(motions, motion, rest[vertex].weights[i]);
+    places += moved(motion, position) * rest[vertex].weights[i];
   }
-  return sum / length(sum[0]);
+  motions /= length(motions[0]);
+  position = mix(moved(motions, position), places, 0.5);
+  return motions[0];
 }
 
 vec3 off_axis(Bulk bulk, vec3 point) {
@@ -111,12 +125,8 @@ void main() {
     looseness += share;
   }
 
-  mat2x4 motion = motion_of(vertex, at_rest);
-  vec4 real = motion[0];
-  vec4 dual = motion[1];
-  position = turned(real, position) +
-             2 * (real.w * dual.xyz - dual.w * real.xyz + cross(real.xyz, dual.xyz));
-  normal = turned(real, normal);
+  vec4 turn = carry(vertex, at_rest, position);
+  normal = turned(turn, normal);
   if (looseness > 0) position = mix(position, kept_out(position, at_rest), min(8 * looseness, 1));
 
   // What was baked at rest is corrected for the limbs that have come nearer or gone away.
@@ -132,5 +142,5 @@ void main() {
   int creaser = rest[vertex].crease_driver;
   vec3 slope = vector_of(rest[vertex].slope) * (creaser < 0 ? 1 : 0.4 + 0.8 * driven(creaser));
   posed[vertex] =
-      PosedVertex(triple_of(position), triple_of(normal), triple_of(turned(real, slope)), openness);
+      PosedVertex(triple_of(position), triple_of(normal), triple_of(turned(turn, slope)), openness);
 }

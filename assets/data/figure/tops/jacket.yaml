@@ -27,7 +27,7 @@ parts:
     folds: top_folds
     swings: top_swings
     panels:
-      - {height: 1, shapes: [use: set_in_sleeve]}
+      - {height: 1.4, shapes: [use: set_in_sleeve]}
       - colour: ribbing  # facing
         height: 2
         shapes:

@@ -28,7 +28,7 @@ parts:
         shapes:
           - {frame: chest, add: box, at: [0, 50, 0], half: [160|195+20fat, 22, 300]}
           - {frame: leftUpperArm, add: box, at: [190, 0, 0], half: [20, 70|76, 80]}
-      - {height: 1, shapes: [use: set_in_sleeve]}
+      - {height: 1.4, shapes: [use: set_in_sleeve]}
       - colour: ribbing
         height: 2.5
         shapes: [{use: round_neck, pad: 17}]

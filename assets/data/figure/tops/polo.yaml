@@ -28,7 +28,7 @@ parts:
     folds: top_folds
     swings: top_swings
     panels:
-      - {height: 0.8, shapes: [use: set_in_sleeve]}
+      - {height: 1.2, shapes: [use: set_in_sleeve]}
       - colour: white
         height: 1.5
         shapes: [{frame: leftUpperArm, add: box, at: [323|343, 10, 0], half: [200, 80|90, 90]}]

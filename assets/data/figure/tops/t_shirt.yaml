@@ -20,7 +20,7 @@ parts:
     folds: top_folds
     swings: top_swings
     panels:
-      - {height: 0.8, shapes: [use: set_in_sleeve]}
+      - {height: 1.2, shapes: [use: set_in_sleeve]}
       - colour: top  # hems
         height: 1
         shapes:
