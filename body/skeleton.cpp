@@ -1,5 +1,7 @@
 #include "body/skeleton.hpp"
 
+#include "body/figure/looks.hpp"
+
 namespace umwelt {
 namespace {
 
@@ -35,7 +37,7 @@ void lay_out_left_hand(Pose& rest, float metres_per_mm) {
   rest[joint(left, thumb, 2)] = rest[joint(left, thumb, 1)] * onward(28);
 }
 
-Pose lay_out(float male, float scale, float hand_scale) {
+Pose lay_out(float male, float stoutness, float scale, float hand_scale) {
   const float mm = scale / 1000;
   Pose rest;
   const auto put = [&](Joint which, float x, float y, float z) {
@@ -55,7 +57,7 @@ Pose lay_out(float male, float scale, float hand_scale) {
   put(joint(left, Limb::toes), -106, 25, -95);
   put(joint(left, Limb::shoulder), -25, 1385, 10);
 
-  const Transform arm{Vec3(-143 - 30 * male, 1345 + 6 * male, 15) * mm,
+  const Transform arm{Vec3(-143 - 30 * male - 16 * stoutness, 1345 + 6 * male, 15) * mm,
                       about_z(radians(48)) * about_y(radians(90))};
   rest[joint(left, Limb::upper_arm)] = arm;
   rest[joint(left, Limb::lower_arm)] = arm * Transform{forward() * (258 * mm)};
@@ -76,7 +78,9 @@ Skeleton make_skeleton(const Appearance& appearance) {
   Skeleton skeleton;
   skeleton.scale = appearance.height_m / 1.70f;
   skeleton.hand_scale = skeleton.scale * (1 + 0.1f * male);
-  skeleton.rest = lay_out(male, skeleton.scale, skeleton.hand_scale);
+  // Arms must hang clear of a wide trunk.
+  const float stoutness = appearance.looks ? saturate(appearance.looks->build.fat) : 0;
+  skeleton.rest = lay_out(male, stoutness, skeleton.scale, skeleton.hand_scale);
   skeleton.local[Joint::hips] = skeleton.rest[Joint::hips];
   for (int i = 1; i < joint_count; ++i) {
     const Transform& parent = skeleton.rest[parent_of(joint_at(i))];

@@ -94,16 +94,21 @@ Bulks bulks_of(const Pose& pose, float scale) {
   const auto across = [&](Limb ends, float radius_m, float guard_m) {
     return bulk(at(joint(left, ends)), at(joint(right, ends)), radius_m, guard_m);
   };
+  const auto upper_arm = [&](Side side) {
+    // It starts below the shoulder, whose own skin it would otherwise shade.
+    return bulk(at(joint(side, Limb::upper_arm), 0.1f * forward()),
+                at(joint(side, Limb::lower_arm)), 0.04f, 0);
+  };
   // The last has the last word on where hair and hems go.
-  return {limb(left, Limb::upper_arm, Limb::lower_arm, 0.045f, 0),
-          limb(right, Limb::upper_arm, Limb::lower_arm, 0.045f, 0),
+  return {upper_arm(left),
+          upper_arm(right),
           limb(left, Limb::lower_arm, Limb::hand, 0.035f, 0),
           limb(right, Limb::lower_arm, Limb::hand, 0.035f, 0),
           bulk(at(Joint::hips), at(Joint::upper_chest), 0.1f, 0.14f),
           across(Limb::upper_leg, 0.07f, 0.16f),
           limb(left, Limb::upper_leg, Limb::lower_leg, 0.065f, 0.11f),
           limb(right, Limb::upper_leg, Limb::lower_leg, 0.065f, 0.11f),
-          across(Limb::upper_arm, 0.045f, 0.1f),
+          across(Limb::upper_arm, 0.0f, 0.1f),
           bulk(at(Joint::neck, {0, -0.05f, 0}), at(Joint::head), 0.035f, 0.085f),
           bulk(at(Joint::head, {0, 0.08f, 0}), at(Joint::head, {0, 0, -0.03f}), 0.06f, 0.125f)};
 }

@@ -84,7 +84,7 @@ class Reader {
  public:
   explicit Reader(const Appearance& appearance)
       : figure_(appearance.figure), looks_(looks_of(appearance)) {
-    const Skeleton skeleton = make_skeleton(reference_appearance(figure_));
+    const Skeleton skeleton = make_skeleton(reference_appearance(appearance));
     for (int i = 0; i < trunk_joint_count + side_joint_count; ++i) {
       frames_[name_of(joint_at(i))] = placement_of(skeleton, joint_at(i));
     }
@@ -171,7 +171,8 @@ class Reader {
     if (form.text() == "ellipsoid") {
       stroke.form = Ellipsoid{entry["radii"].triple() + Vec3::Constant(scope.pad)};
       if (const Field* swells = entry.find("swells")) {
-        stroke.swelling = {read_bend((*swells)["with"]), (*swells)["at"].triple(), (*swells)["by"].triple()};
+        stroke.swelling = {read_bend((*swells)["with"]), (*swells)["at"].triple(),
+                           (*swells)["by"].triple()};
       }
     } else if (form.text() == "box") {
       stroke.form = RoundBox{entry["half"].triple(), number_or_zero(entry, "round")};

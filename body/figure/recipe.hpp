@@ -174,7 +174,9 @@ struct Recipe {
 Recipe read_recipe(const Appearance& appearance);
 
 /// The skeleton that a figure's recipe hangs on, at a scale of 1.
-inline Appearance reference_appearance(Figure figure) { return {figure, 1.70f}; }
+inline Appearance reference_appearance(const Appearance& appearance) {
+  return {.figure = appearance.figure, .looks = appearance.looks};
+}
 /// Turns a direction between the sculptor's axes and the world's, either way.
 inline Vec3 turned_round(const Vec3& v) { return {-v.x(), v.y(), -v.z()}; }
 

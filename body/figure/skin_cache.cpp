@@ -31,7 +31,7 @@ std::uint64_t key_of(const Appearance& appearance) {
   for (const EmbeddedFile& file : embedded_files()) {
     if (file.name.starts_with("figure/")) hash.add(file.content);
   }
-  const Skeleton skeleton = make_skeleton(figure::reference_appearance(appearance.figure));
+  const Skeleton skeleton = make_skeleton(figure::reference_appearance(appearance));
   for (const Transform& frame : skeleton.rest.joints) hash.add(frame);
   return hash.add(hash_of_looks(appearance)).value();
 }

@@ -1,4 +1,5 @@
 #include "assets/primitives.hpp"
+#include "body/figure/looks.hpp"
 #include "tests/render/studio.hpp"
 #include "tests/support/catch.hpp"
 
@@ -54,6 +55,23 @@ TEST_CASE("A blink hides the pupil behind skin") {
   CHECK(studio.shoot(close).at(pupil - 0.002f * up()).x() < 40);
   person.face[blink] = 1;
   CHECK(studio.shoot(close).at(pupil).x() > 120);
+}
+
+TEST_CASE("A ponytail is drawn swinging behind a head that sets off") {
+  Looks looks = looks_of({});
+  looks.hair.style = "ponytail";
+  Studio studio(draft_quality);
+  PersonState& person = studio.add(Appearance{.looks = std::make_shared<Looks>(looks)});
+  const Vec3 behind_tail(0, 1.5f, 0.215f);
+  const auto shows_sky_behind_tail = [&](float walked_m) {
+    const Transform ground{forward() * walked_m};
+    person.pose = rest_pose(person.person->skeleton, ground);
+    const Vec3 point = ground * behind_tail;
+    return shows_sky(studio.shoot(looking(point + Vec3(2, 0, 0), point, 30)), point);
+  };
+  CHECK(shows_sky_behind_tail(0));
+  studio.snapshot.tick += ticks_per_second / 9;
+  CHECK_FALSE(shows_sky_behind_tail(0.12f));
 }
 
 TEST_CASE("Of oneself one sees only the hands and forearms, and not in one's own shadow") {

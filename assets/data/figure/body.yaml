@@ -21,7 +21,8 @@ groups:
         - {joint: spine, soft: 22, add: ellipsoid, at: [0, 40, 2], radii: [98|122-4muscle, 130, 72|84-4muscle], blend: 50}  # waist
         - {joint: chest, soft: 22, add: ellipsoid, at: [54|72, 120, -26], radii: [48|62, 90, 50|58], blend: 24}  # lat
         - {joint: chest, soft: 22, add: ellipsoid, at: [50|64, 134, 30|52], radii: [52|68, 54, 34|40], blend: 30|45}  # pectoral
-        - {joint: leftShoulder, soft: 14, add: cone, from: [-7, 11|19, -18], to: [92|120, -33|-27, -7], radii: [28|33, 28|33], blend: 25}  # trapezius
+        - {joint: leftShoulder, soft: 14, add: cone, from: [-7, 11|19, -18], to: [92|120+12fat, -33|-27, -7], radii: [28|33, 28|33], blend: 25}  # trapezius
+        - {joint: upperChest, soft: 16, add: ellipsoid, at: [104|130+12fat, 42, -12], radii: [38|42, 56, 47|56], blend: 20}  # walls of the armpit
     # Fat
     - {joint: chest, soft: 22, add: ellipsoid, at: [50, 98-10age, 56|30+12fat], radii: [52, 54, 50], pad: 10fat, blend: 45|10}  # breast
     - {joint: spine, soft: 22, add: ellipsoid, at: [0, 10, 6+16|24fat+6age], radii: [84|104, 100, 58|68], pad: 46fat+12age, blend: 40}  # belly
@@ -34,7 +35,7 @@ groups:
       soft: 13
       shapes:
         # Bone, and the fat round it
-        - {add: cone, from: [14, 0, 0], to: leftLowerArm, radii: [36|45, 29|35], pad: 7fat, blend: 18}
+        - {add: cone, from: [14, 0, 0], to: leftLowerArm, radii: [37|46, 29|35], pad: 7fat, blend: 34}
         - {add: ellipsoid, at: [125, 0, -3], radii: [110, 29|35, 30|37], pad: 16fat, blend: 10}
         # Muscle
         - pad: 3|5muscle+7fat-2age

@@ -32,7 +32,9 @@ groups:
     - use: leg
 
   top_detail:
-    - edge: 7
+    - edge: 9  # cuff
+      shapes: [{frame: leftLowerArm, add: ellipsoid, at: [170, 0, 0], radii: [36, 50, 50]}]
+    - edge: 5.5
       shapes: [{frame: neck, add: ellipsoid, at: [0, -5, 12], radii: [70, 40, 80]}]
     - edge: 10  # armpit
       shapes: [{frame: leftUpperArm, add: ellipsoid, at: [35, -30, 0], radii: [35, 35, 70]}]

@@ -53,6 +53,7 @@ groups:
     - joint: leftShoulder
       soft: 14
       shapes:
+        - {add: cone, from: [-6, -16|-10, 44|54+7fat], to: [50, -8|-4, 22|30+5fat], radii: [7, 7], blend: 12}
         - {add: cone, from: [-7, 11|19, -18], to: [55, -13|-5, -12], radii: [28|33, 28|32], pad: 5muscle+6fat, blend: 25}
 
 parts:

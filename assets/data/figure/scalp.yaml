@@ -10,4 +10,5 @@ groups:
     - {add: ellipsoid, at: [62, -2, 58], radii: [20, 34, 28], blend: 14}  # temple
     - {add: box, at: [0, -56|-62, 62], half: [120, 48, 84], round: 5, blend: 8}  # cheek
     - {add: ellipsoid, at: [75, -16, -9], radii: [32, 28, 19], blend: 10}  # ear
+    - {add: ellipsoid, at: [74, -48, -22], radii: [28, 34, 30], blend: 14}  # behind the ear
     - {add: box, at: [0, -142, 0], half: [200, 92, 200], turn: [-18, 0, 0], blend: 24}  # nape

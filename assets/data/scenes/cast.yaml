@@ -3,14 +3,15 @@ description: Seven built-in humans, who differ in build, age, face, hair and clo
 
 floor: false
 things:
-  - {name: floor, box: [16, 0.1, 14], at: [0, -0.05, 4], colour: "#d9cbb8"}
-  - {name: wall, box: [16, 4, 0.1], at: [0, 2, -2.2], colour: "#c5d0d3"}
+  - {name: floor, box: [16, 0.1, 14], at: [0, -0.05, 4], colour: "#cfc8bf"}
+  - {name: wall, box: [16, 4, 0.1], at: [0, 2, -2.2], colour: "#dfe9f0"}
 
 actors:
   - name: june
-    <<: &standing {facing: [0, 0, 6], do: [wait: 10]}
+    <<: &standing {facing: [0, 0, 2.6], do: [wait: 3]}
     at: [-2.1, 0]
     look: 4
+    height: 1.58
     figure: woman
     age: 74
     build: {fat: 0.7}
@@ -21,6 +22,7 @@ actors:
     <<: *standing
     at: [-1.4, 0]
     look: 8
+    height: 1.84
     figure: man
     age: 27
     build: athletic
@@ -41,6 +43,8 @@ actors:
     <<: *standing
     at: [1.4, 0]
     look: 3
+    height: 1.7
+    skin: 0.7
     figure: woman
     age: 33
     hair: long
@@ -55,9 +59,11 @@ actors:
     hair: crop
     clothes: {top: jacket, bottom: trousers}
 
+user: {at: [0, 4]}
+
 light:
   sun: {from: [-0.5, 0.8, 0.55], colour: "#fff0d8", brightness: 0.55}
-  ambient: {colour: "#fff6ec", brightness: 0.68}
-  sky: "#c5d0d3"
+  ambient: {colour: "#fffaf5", brightness: 0.74}
+  sky: "#dfe9f0"
 
-camera: {at: [0, 1.25, 7], facing: [0, 0.95, 0], fov: 24}
+camera: {at: [0, 1.3, 3.6], facing: [0, 0.95, 0], fov: 44}

@@ -14,7 +14,9 @@ vec3 wrapped(vec3 normal, vec3 toward_light, vec3 wrap) {
 }
 
 vec3 highlight(vec3 normal, vec3 toward_light, vec3 toward_eye) {
-  return gleam(normal, toward_light, toward_eye, surface.mirror.rgb, surface.mirror.a) *
+  // Hair and pores hide most of what a smooth surface would mirror at a grazing angle.
+  vec3 most = 6 * surface.mirror.rgb;
+  return min(gleam(normal, toward_light, toward_eye, surface.mirror.rgb, surface.mirror.a), most) *
          saturate(dot(normal, toward_light));
 }
 

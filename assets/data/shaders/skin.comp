@@ -94,7 +94,9 @@ vec3 kept_out(vec3 point, vec3 at_rest) {
   for (int i = 0; i < BULKS; ++i) {
     float least = min(bulks[i].guard, length(off_axis(rest_bulks[i], at_rest)));
     vec3 off = off_axis(bulks[i], point);
-    point += off * max(least / (length(off) + 1e-6) - 1, 0);
+    float share = (length(off) + 1e-6) / (least + 1e-6);
+    // What is buried deep, as a hem is in a squat, could come out on the wrong side: it stays.
+    point += off * (max(1 / share - 1, 0) * smoothstep(0.35, 0.7, share));
   }
   return point;
 }

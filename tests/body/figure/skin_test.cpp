@@ -5,6 +5,7 @@
 #include <numeric>
 #include <span>
 
+#include "body/figure/looks.hpp"
 #include "body/figure/skin_cache.hpp"
 #include "body/skeleton.hpp"
 #include "core/random.hpp"
@@ -131,6 +132,83 @@ TEST_CASE("What one sees of oneself is two forearms, closed toward the elbows") 
     CHECK(forearms.cast(elbow * Vec3(0.003f, 0.002f, 0), elbow.rotation * forward(), 0.06f));
     CHECK(forearms.nearest(rest[joint(side, little_finger, 2)].position, 0.01f));
   }
+}
+
+TEST_CASE("The biceps is thicker with the elbow bent, and only on that arm") {
+  const Figure figure = GENERATE(Figure::woman, Figure::man);
+  const Skin& skin = skin_of(figure);
+  const Skeleton skeleton = make_skeleton({figure});
+  Pose bent = skeleton.rest;
+  attach_turned(skeleton, bent, joint(left, Limb::lower_arm), about_y(radians(-120)));
+  const Shape relaxed(mesh_of(skin, skin.levels[0]));
+  const Shape flexed(mesh_of(skin, skin.levels[0], drivers_of(skeleton, bent, {})));
+  const auto growth_m = [&](Side side) {
+    const Vec3 before_arm =
+        skeleton.rest[joint(side, Limb::upper_arm)] * Vec3(0, 0, -0.165f) + 0.2f * forward();
+    return relaxed.cast(before_arm, -forward(), 0.2f).value().distance_m -
+           flexed.cast(before_arm, -forward(), 0.2f).value().distance_m;
+  };
+  CHECK(growth_m(left) > 0.005f);
+  CHECK(growth_m(right) == Approx(0).margin(1e-4));
+}
+
+TEST_CASE("The coarsest level has a few hundred triangles, and keeps the silhouette") {
+  const Skin& skin = skin_of(GENERATE(Figure::woman, Figure::man));
+  CHECK(std::ranges::is_sorted(skin.levels, std::greater(), &std::vector<Triangle>::size));
+  CHECK(skin.levels.back().size() < 600);
+  const Shape finest(mesh_of(skin, skin.levels.front()));
+  const Shape coarsest(mesh_of(skin, skin.levels.back()));
+  for (const Quat& view : {about_y(0), about_y(pi / 2)}) {
+    Random random(1);
+    int in_both = 0;
+    int in_either = 0;
+    for (int ray = 0; ray < 20'000; ++ray) {
+      const Vec3 from = view * Vec3{random.uniform(-0.7f, 0.7f), random.uniform(0, 1.8f), 1};
+      const bool in_finest = finest.cast(from, view * forward(), 2).has_value();
+      const bool in_coarsest = coarsest.cast(from, view * forward(), 2).has_value();
+      in_both += in_finest && in_coarsest ? 1 : 0;
+      in_either += in_finest || in_coarsest ? 1 : 0;
+    }
+    CHECK(in_both > 0.8 * in_either);
+  }
+}
+
+TEST_CASE("Clothes cover the trunk and the hips of any build, and hair the crown") {
+  const auto [figure, fat, hair, top, bottom] =
+      GENERATE(table<Figure, float, const char*, const char*, const char*>(
+          {{Figure::woman, 1.0f, "curls", "polo", "shorts"},
+           {Figure::man, 1.0f, "long", "jumper", "skirt"},
+           {Figure::man, -1.0f, "ponytail", "t_shirt", "trousers"}}));
+  Looks looks = looks_from_seed(1, figure);
+  looks.build = {fat, fat};
+  looks.hair.style = hair;
+  looks.top.style = top;
+  looks.bottom.style = bottom;
+  const Skin skin = make_skin({.figure = figure, .looks = std::make_shared<Looks>(looks)});
+  CHECK(std::ranges::count_if(skin.vertices, std::not_fn(is_sound)) == 0);
+  CHECK(skin.springs.size() <= most_springs);
+
+  std::vector<Triangle> worn = skin.levels[0];
+  std::erase_if(worn,
+                [&](const Triangle& t) { return skin.vertices[t[0]].finish == Finish::skin; });
+  const Shape whole(mesh_of(skin, skin.levels[0]));
+  const Shape covering(mesh_of(skin, worn));
+  // The outermost surface, on the way out from a point within.
+  const auto is_covered = [&](const Vec3& within, const Vec3& outward) {
+    const auto outermost = whole.cast(within + outward * 0.26f, -outward, 0.26f);
+    const auto cover = covering.cast(within + outward * 0.26f, -outward, 0.26f);
+    return outermost && cover && cover->distance_m < outermost->distance_m + 1e-5f;
+  };
+  Random random(1);
+  int bare = 0;
+  for (int ray = 0; ray < 2000; ++ray) {
+    const Vec3 round = heading(random.uniform(0, 2 * pi));
+    const Vec3 on_spine(0, random.uniform(0.86f, 1.12f), 0);
+    bare += is_covered(on_spine, round) ? 0 : 1;
+    bare +=
+        is_covered({0, 1.58f, 0}, (up() + random.uniform(0, 0.6f) * round).normalized()) ? 0 : 1;
+  }
+  CHECK(bare == 0);
 }
 
 TEST_CASE("The cache gives back what was made, and survives damage") {

@@ -1,6 +1,9 @@
 # A flared skirt, to just above the knee.
 made_of: [legs]
 
+colours:
+  lining: {colour: bottom, times: [0.5, 0.5, 0.5]}
+
 groups:
   # Both thighs share the cloth between them.
   under_skirt:
@@ -19,10 +22,10 @@ parts:
       - use: torso
       - use: thigh
       - grow: 3
-      - {add: cone, from: [54+6fat, -110, -10], to: [66+6fat, -400, -4], radii: [110, 138], pad: 14fat, blend: 20}
+      - {add: cone, from: [56+4fat, -105, -10], to: [64+4fat, -400, -4], radii: [104, 134], pad: 14fat, blend: 20}
     openings:
       hem: 4
-      seen_into: 200
+      seen_into: 170
       shapes:
         - {add: box, at: [0, -680, 0], half: [400, 300, 300]}
         - {add: box, at: [0, 470, 0], half: [400, 405, 300]}  # waist
@@ -34,3 +37,15 @@ parts:
       - {joint: leftUpperLeg, from: [70, 0, 0], to: [120, -335, 0], period: 0.56, reach: 40, width: 160}
     panels:
       - {height: 1, shapes: [{add: box, at: [0, -660, 0], half: [400, 300, 300]}]}
+
+  undershorts:
+    finish: cloth
+    colour: lining
+    mesh: {cell: 12, edge: 34, tolerance: 5}
+    moves_with: hips_and_legs
+    shapes:
+      - use: pelvis
+      - use: thigh
+      - {keep: box, at: [0, 690, 0], half: [400, 190, 300], blend: 30}
+      - grow: 2
+    openings: {hem: 3, shapes: [{add: box, half: [400, 680, 300]}]}

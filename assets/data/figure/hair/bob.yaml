@@ -23,7 +23,7 @@ parts:
     locks:
       - colour: hair  # the long side
         count: 7
-        steps: 22
+        steps: 28
         half_width: 19
         thickness: 4.5
         root_width: 0.55
@@ -46,7 +46,7 @@ parts:
           - [[32, 80, 68, -4], [0, 80, 78, 8], [-40, 56, 72, 10], [-68, 10, 50, 9], [-64, -76, 48, 6]]
       - colour: hair  # the short side
         count: 7
-        steps: 20
+        steps: 25
         half_width: 18
         thickness: 4.5
         root_width: 0.55
@@ -70,7 +70,7 @@ parts:
           - [[18, 105, -36, -4], [32, 90, -66, 2], [48, 56, -80, 3], [54, 5, -84, 3], [54, -45, -76, 4], [43, -92, -62, 2]]
       - colour: hair  # strays, which break the helmet
         count: 2
-        steps: 22
+        steps: 28
         half_width: 5
         thickness: 2.5
         root_width: 0.5
@@ -81,7 +81,7 @@ parts:
           - [[28, 96, 44, -2], [-10, 102, 44, 9], [-58, 66, 44, 10.5], [-80, 10, 26, 9], [-88, -62, 22, 9]]
       - colour: hair  # another stray
         count: 1
-        steps: 20
+        steps: 25
         half_width: 5
         thickness: 2.5
         root_width: 0.5

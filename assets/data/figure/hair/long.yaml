@@ -1,11 +1,17 @@
 # To the shoulder blades, parted in the middle.
+groups:
+  # The ends stay on the back as the head turns.
+  head_and_back:
+    - {joint: head, soft: 34, frame: face, add: ellipsoid, at: [0, 20, -8], radii: [78, 100, 96]}
+    - {joint: upperChest, soft: 34, add: ellipsoid, at: [0, 50, -30], radii: [140, 80, 80]}
+
 parts:
   hair:
     finish: hair
     colour: under_hair
     mesh: {cell: 7, edge: 16, tolerance: 3}
     joint: head
-    soft: 7
+    moves_with: head_and_back
     frame: face
     shapes:
       - {add: ellipsoid, at: [0, 27, -9], radii: [77, 89, 96]}
@@ -19,7 +25,7 @@ parts:
         - {add: box, at: [0, -280, 0], half: [200, 100, 200]}
     swings:
       - {from: [70, 10, 0], to: [76, -110, -10], period: 0.5, reach: 20, width: 80}
-      - {from: [30, 0, -90], to: [36, -200, -100], period: 0.75, reach: 70, width: 90}
+      - {joint: neck, frame: face, from: [30, 0, -90], to: [36, -200, -100], period: 0.65, reach: 50, width: 90}
     locks:
       - colour: hair
         count: 13

@@ -15,6 +15,7 @@ parts:
       - {at: [0, 100, -40], radii: [400, 400, 400], round: [0, 1, -0.45], every: 3.2, slope: 0.4, wander: 0.45}
     tints:
       - {colour: skin, amount: 0.16, blur: 6, shapes: [use: hairline]}
+      - {colour: skin, amount: 0.3, blur: 16, shapes: [{add: box, at: [0, -150, 0], half: [200, 96, 200], turn: [-18, 0, 0]}]}
     swings:
       - {from: [0, 100, 20], to: [0, 66, 86], period: 0.25, reach: 6, width: 60}
     centre: [0, 10, -5]
@@ -76,7 +77,7 @@ parts:
         jitter: 2
         mirrored: true
         guides:
-          - [[70, 50, -36, -3], [72, 28, -46, 1], [66, 0, -54, 1], [54, -32, -58, 0]]
+          - [[70, 50, -36, -3], [72, 28, -46, 1], [64, 2, -56, 1], [50, -24, -64, 0]]
           - [[12, 50, -92, -3], [12, 24, -102, 1], [11, -8, -100, 1], [10, -46, -82, 0]]
       - colour: hair  # temples
         count: 4

@@ -38,15 +38,15 @@ parts:
       - colour: ribbing  # collar
         height: 2.5
         shapes: [{frame: neckline, add: box, at: [0, 96, 0], half: [100, 100, 120]}]
-        ribs: {frame: neck, round: [0, 1, 0], every: 5, slope: 0.35}
+        ribs: {frame: neck, round: [0, 1, 0], every: 4, slope: 0.2}
       - colour: ribbing  # cuff
         height: 1.5
         shapes: [{frame: leftLowerArm, add: box, at: [352, 0, 0], half: [200, 80, 80]}]
-        ribs: {frame: leftLowerArm, round: [1, 0, 0], every: 10, slope: 0.35}
+        ribs: {frame: leftLowerArm, round: [1, 0, 0], every: 9, slope: 0.26}
       - colour: ribbing  # waistband
         height: 2.5
         shapes: [{frame: hips, add: box, at: [0, -192, 0], half: [260, 247|232, 300]}]
-        ribs: {frame: hips, round: [0, 1, 0], every: 3, slope: 0.35}
+        ribs: {frame: hips, round: [0, 1, 0], every: 2.6, slope: 0.26}
       - colour: ribbing  # pocket
         height: 2
         shapes: [{add: box, at: [94|108, -88, 120], half: [11, 40, 100], round: 2, turn: [0, 0, -18]}]
@@ -65,7 +65,7 @@ parts:
       hem: 5
       shapes:
         - {frame: hips, add: box, at: [0, -230, 0], half: [300, 252|237, 300]}
-        - {frame: neck, add: cone, from: [0, -10|2, 46|40], to: [0, 140, 2], radii: [60|62, 110], pad: 2muscle+5fat}
+        - {frame: neck, add: cone, from: [0, 2|6, 42|40], to: [0, 140, 2], radii: [60|62, 110], pad: 2muscle+5fat}
         # The jacket hides the sides and the back.
         - {add: box, at: [285, 60, 0], half: [200, 500, 300]}
         - {add: box, at: [0, 60, -200], half: [300, 500, 190]}
@@ -75,4 +75,4 @@ parts:
     panels:
       - colour: white  # neckband
         height: 1.5
-        shapes: [{frame: neck, add: cone, from: [0, -10|2, 46|40], to: [0, 140, 2], radii: [69|71, 118], pad: 2muscle+5fat}]
+        shapes: [{frame: neck, add: cone, from: [0, 2|6, 42|40], to: [0, 140, 2], radii: [69|71, 118], pad: 2muscle+5fat}]

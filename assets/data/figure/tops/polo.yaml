@@ -47,7 +47,7 @@ parts:
   collar:
     finish: cloth
     colour: white
-    mesh: {cell: 3, edge: 6, tolerance: 1}
+    mesh: {cell: 3, edge: 4.5, tolerance: 1}
     moves_with: body
     frame: neck
     shapes:
@@ -62,8 +62,8 @@ parts:
         # All but a ring round the neck...
         - {add: box, at: [0, -20, 22], half: [400, 400, 400]}
         - {carve: cone, from: [0, 5, -4], to: [0, -12, 52|60+8fat], radii: [70|80, 58|64], pad: 2muscle+6fat}
-        - {frame: neckline, add: box, at: [0, 114, 0], half: [200, 100, 200]}
+        - {frame: neckline, add: box, at: [0, 114, 0], half: [200, 100, 200], blend: 6}
         - {frame: neckline, add: box, at: [0, -130, 0], half: [200, 100, 200]}
         # ...and two notches, which leave the points.
         - {add: box, at: [0, -92, 132], half: [48, 48, 100], turn: [0, 0, 45]}
-        - {add: box, at: [0, 4, 132], half: [30, 30, 100], turn: [0, 0, 45]}
+        - {add: box, at: [0, 4, 132], half: [30, 30, 100], turn: [0, 0, 45], blend: 16}
