@@ -60,16 +60,17 @@ TEST_CASE("Age greys hair, unless its colour is given") {
 }
 
 TEST_CASE("Fat thickens the waist, and muscle the arm") {
-  const auto depth_mm = [](const std::string& build, Joint at, const Vec3& offset) {
+  // From a point of the skeleton to the front of the body.
+  const auto flesh_mm = [](const std::string& build, Joint at, float along_m) {
     const Appearance appearance = actor_with("build: " + build);
-    const Vec3 point = make_skeleton(appearance).rest[at] * offset;
-    return -figure::read_recipe(appearance).body(figure::turned_round(point) * 1000);
+    const Vec3 point =
+        figure::turned_round(make_skeleton(appearance).rest[at] * Vec3(0, 0, -along_m)) * 1000;
+    return figure::read_recipe(appearance).body.hit(point + Vec3(0, 0, 300), -Vec3::UnitZ()).z() -
+           point.z();
   };
-  CHECK(depth_mm("heavy", Joint::spine, Vec3::Zero()) >
-        depth_mm("slim", Joint::spine, Vec3::Zero()) + 20);
+  CHECK(flesh_mm("heavy", Joint::spine, 0) > flesh_mm("slim", Joint::spine, 0) + 40);
   const Joint arm = joint(left, Limb::upper_arm);
-  CHECK(depth_mm("{muscle: 1}", arm, 0.13f * forward()) >
-        depth_mm("average", arm, 0.13f * forward()) + 1);
+  CHECK(flesh_mm("{muscle: 1}", arm, 0.15f) > flesh_mm("average", arm, 0.15f) + 2);
 }
 
 TEST_CASE("Every style can be asked for on either figure") {
