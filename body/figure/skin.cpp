@@ -133,7 +133,8 @@ Skin sculpt(const Recipe& recipe) {
 
   plain.triangles = simplified(plain, 2'000);
   drop_unused_vertices(plain);
-  bake_openness(plain);
+  // Rays would find its coarse layers crossing.
+  for (Vertex& v : plain.vertices) v.openness = 0.9f;
   for (const Vertex& vertex : fine.vertices) add_finished(skin, vertex, recipe);
   const auto base = static_cast<Index>(skin.vertices.size());
   for (const Vertex& vertex : plain.vertices) add_finished(skin, vertex, recipe);

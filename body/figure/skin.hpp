@@ -53,7 +53,7 @@ struct Shift {
 };
 
 /// A level of detail will do where a pixel is at least this wide on a figure at a scale of 1.
-constexpr std::array<float, 5> level_pixel_m{0, 0.003f, 0.009f, 0.028f, 0.06f};
+constexpr std::array<float, 5> level_pixel_m{0, 0.003f, 0.011f, 0.034f, 0.07f};
 
 /// All that is drawn of a built-in human, in the rest pose of its skeleton at a scale of 1.
 /// To pose it: add shifts and sway, multiply by Skeleton::scale, then blend the bones' motions.
@@ -66,7 +66,7 @@ struct Skin {
 };
 
 /// Raise it when a change to the code changes the skins, so that cached ones are made anew.
-constexpr std::uint64_t skin_generator_version = 2;
+constexpr std::uint64_t skin_generator_version = 3;
 
 /// Generates it from the recipes in assets/data/figure, which takes seconds. See skin_cache.hpp.
 Skin make_skin(const Appearance& appearance);

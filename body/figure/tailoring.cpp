@@ -77,6 +77,9 @@ void tailor_plainly(Clay& half, const Part& part, const Recipe& recipe) {
     if (panel.colour) add_tint(half, {panel.region, *panel.colour, 0.6f, 2});
   }
   drop_unused_vertices(half);
+  // It stands in for the hair that would lie on it.
+  const float pile = part.locks.empty() ? part.tufts.height : 9;
+  for (Vertex& v : half.vertices) v.position += v.normal * pile;
 }
 
 void tailor(Clay& half, const Part& part, const Recipe& recipe) {

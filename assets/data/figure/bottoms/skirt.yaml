@@ -8,7 +8,7 @@ groups:
   # Both thighs share the cloth between them.
   under_skirt:
     - use: torso
-    - {joint: leftUpperLeg, soft: 16, across: 55, add: cone, from: [-2, -15, 0], to: [8, -500, 8], radii: [79+12fat, 70]}
+    - {joint: leftUpperLeg, soft: 16, across: 34, add: cone, from: [-2, -15, 0], to: [8, -500, 8], radii: [79+12fat, 70]}
 
 parts:
   bottom:
@@ -32,9 +32,9 @@ parts:
     folds:
       - {at: [0, -400, 0], radii: [600, 330, 600], round: [0, 1, 0], every: 20, slope: 0.55, wander: 0.15}
     swings:
-      - {joint: leftUpperLeg, from: [0, 0, 70], to: [0, -335, 130], period: 0.6, reach: 40, width: 160}
-      - {joint: leftUpperLeg, from: [0, 0, -90], to: [0, -335, -140], period: 0.66, reach: 50, width: 160}
-      - {joint: leftUpperLeg, from: [70, 0, 0], to: [120, -335, 0], period: 0.56, reach: 40, width: 160}
+      - {joint: leftUpperLeg, from: [0, 0, 70], to: [0, -335, 130], period: 0.6, reach: 20, width: 160}
+      - {joint: leftUpperLeg, from: [0, 0, -90], to: [0, -335, -140], period: 0.66, reach: 36, width: 160}
+      - {joint: leftUpperLeg, from: [70, 0, 0], to: [120, -335, 0], period: 0.56, reach: 28, width: 160}
     panels:
       - {height: 1, shapes: [{add: box, at: [0, -660, 0], half: [400, 300, 300]}]}
 

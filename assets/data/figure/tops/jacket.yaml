@@ -48,7 +48,7 @@ parts:
         shapes: [{frame: hips, add: box, at: [0, -192, 0], half: [260, 247|232, 300]}]
         ribs: {frame: hips, round: [0, 1, 0], every: 2.6, slope: 0.26}
       - colour: ribbing  # pocket
-        height: 2
+        height: 2.5
         shapes: [{add: box, at: [94|108, -88, 120], half: [11, 40, 100], round: 2, turn: [0, 0, -18]}]
 
   shirt:
