@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "assets/animation_curves.hpp"
 #include "assets/user_file.hpp"
 
 namespace umwelt {
@@ -34,7 +35,14 @@ Animation animation_of(const Bvh& bvh, const Origin& origin) {
 
 Animation read_animation(const std::filesystem::path& file, const std::string& name) {
   const Origin origin{file.string()};
-  if (extension_of(file) != ".bvh") throw InputError(origin, "motion is read from .bvh files");
+  const std::string extension = extension_of(file);
+  if (extension == ".fbx") return read_fbx_animation(file, name);
+  for (const char* gltf : {".gltf", ".glb", ".vrm"}) {
+    if (extension == gltf) return read_gltf_animation(file, name);
+  }
+  if (extension != ".bvh") {
+    throw InputError(origin, "motion capture is read from .bvh, .gltf, .glb and .fbx files");
+  }
   if (!name.empty()) throw InputError(origin, "a BVH file holds one animation, which has no name");
   return animation_of(read_bvh(file), origin);
 }

@@ -6,7 +6,7 @@
 namespace umwelt {
 namespace {
 
-constexpr float most_knee_change_rad = radians(6.5f);
+constexpr float most_knee_change_rad = radians(6);
 constexpr float most_aside = 0.2f;  ///< In leg lengths, as is the next.
 constexpr float most_shift = 0.15f;
 constexpr float most_roll_rad = radians(7);
@@ -85,7 +85,8 @@ void FootPins::place_foot(const Skeleton& skeleton, Side side, const FootContact
   const float sole_m = std::min(heel.height_m(ankle), ball.height_m(ankle)) - floor_m;
   const float wanted_m =
       mix(sole_m + shift_m_.y(), contact.lift * leg_m, nearness_to_floor(contact));
-  ankle.position.y() += std::max(wanted_m, 0.0f) - sole_m;
+  foot.sole_m = std::max(wanted_m, 0.0f);
+  ankle.position.y() += foot.sole_m - sole_m;
 
   foot.lands = started_ && contact.planted && !foot.planted;
   foot.planted = contact.planted;
@@ -138,6 +139,16 @@ void FootPins::shift_pelvis(const Skeleton& skeleton, const std::array<FootConta
   pose[Joint::hips] = shifted();
 }
 
+Vec3 FootPins::ankle_reached(const Skeleton& skeleton, const Transform& hips, Side side,
+                             float knee_rad) const {
+  const Joint leg = joint(side, Limb::upper_leg);
+  const Vec3 hip = hips * skeleton.local[leg].position;
+  const Vec3 reach = feet_[side].ankle.position - hip;
+  const float shortest_m = span_m(skeleton, leg, std::min(knee_rad + most_knee_change_rad, pi));
+  const float longest_m = span_m(skeleton, leg, std::max(knee_rad - most_knee_change_rad, 0.0f));
+  return hip + reach.normalized() * std::clamp(reach.norm(), shortest_m, longest_m);
+}
+
 void FootPins::step(const Skeleton& skeleton, const std::array<FootContact, 2>& contacts,
                     float floor_m, Pose& pose) {
   std::array<float, 2> knee_rad{};
@@ -148,17 +159,21 @@ void FootPins::step(const Skeleton& skeleton, const std::array<FootContact, 2>& 
   started_ = true;
   shift_pelvis(skeleton, contacts, pose);
 
+  // A leg that cannot shorten enough lifts the body, since the floor will not give.
+  for (const Side side : {left, right, left, right}) {
+    const Foot& foot = feet_[side];
+    const Vec3 reached = ankle_reached(skeleton, pose[Joint::hips], side, knee_rad[side]);
+    const float sunk_m = std::max(foot.ankle.position.y() - reached.y() - foot.sole_m, 0.0f);
+    shift_m_.y() += sunk_m;
+    pose[Joint::hips].position.y() += sunk_m;
+  }
   for (const Side side : sides) {
     const Joint leg = joint(side, Limb::upper_leg);
-    const Transform& ankle = feet_[side].ankle;
+    const Quat& foot = feet_[side].ankle.rotation;
     attach(skeleton, pose, leg, pose[leg].rotation);
-    const Vec3 reach = ankle.position - pose[leg].position;
-    const float length_m = std::clamp(
-        reach.norm(), span_m(skeleton, leg, std::min(knee_rad[side] + most_knee_change_rad, pi)),
-        span_m(skeleton, leg, std::max(knee_rad[side] - most_knee_change_rad, 0.0f)));
     reach_keeping_bend(skeleton, pose, leg,
-                       {pose[leg].position + reach.normalized() * length_m, ankle.rotation});
-    attach(skeleton, pose, joint(side, Limb::toes), toes_of(ankle.rotation, contacts[side]));
+                       {ankle_reached(skeleton, pose[Joint::hips], side, knee_rad[side]), foot});
+    attach(skeleton, pose, joint(side, Limb::toes), toes_of(foot, contacts[side]));
   }
 }
 

@@ -21,6 +21,7 @@ class FootPins {
  private:
   struct Foot {
     Transform ankle;
+    float sole_m = 0;  ///< Above the floor.
     bool planted = false;
     bool lands = false;
     // From where the clip has it.
@@ -32,6 +33,10 @@ class FootPins {
                   const Transform& in_clip);
   void shift_pelvis(const Skeleton& skeleton, const std::array<FootContact, 2>& contacts,
                     Pose& pose);
+
+  /// Where the leg gets its ankle to, with its knee within the limit of `knee_rad`.
+  [[nodiscard]] Vec3 ankle_reached(const Skeleton& skeleton, const Transform& hips, Side side,
+                                   float knee_rad) const;
 
   std::array<Foot, 2> feet_;
   Vec3 shift_m_ = Vec3::Zero();

@@ -177,7 +177,10 @@ Capture::Frame frame_at(const Skeleton& skeleton, const Score& score, float time
     for (const Finger finger : fingers) {
       constexpr float unset = -1;
       const float curl = score.curls[side][finger].at(time_s, unset);
-      if (curl != unset) frame.hands[side][finger] = curled_finger(finger, curl);
+      if (curl == unset) continue;
+      FingerShape& shape = frame.hands[side][finger] = curled_finger(finger, curl);
+      // An open hand is flat here, not ready to grasp.
+      if (finger == thumb) shape.spread_rad = curl * curled_finger(thumb, 1).spread_rad;
     }
   }
   return frame;
