@@ -3,6 +3,7 @@
 #include "body/clip/calibration.hpp"
 #include "body/clip/limbs.hpp"
 #include "body/clip/series.hpp"
+#include "body/hand/hand_joints.hpp"
 
 namespace umwelt {
 namespace {
@@ -101,8 +102,28 @@ void hinge_limb(Pose& pose, Joint limb) {
       bone_frame(limb, about(hinge, angle_between(lower, line)) * line, hinge);
 }
 
-Pose pose_in(const Take& take, const Calibration& axes, const Frame& frame) {
-  Pose pose;
+/// Not tracked unless the recording has every joint of every finger.
+TrackedHand hand_in(const Take& take, const Frame& frame, const Skeleton& skeleton, Side side) {
+  HandJoints places;
+  places.fill(take.at(frame, joint(side, Limb::hand)).position);
+  for (const Finger finger : fingers) {
+    for (int link = 0; link < 3; ++link) {
+      if (!take.humanoid.has(joint(side, finger, link))) return {};
+      places[finger_joint(finger, link)] = take.at(frame, joint(side, finger, link)).position;
+    }
+    // Few rigs have fingertips, but the last bone goes straight on in the zero pose.
+    const Joint last = joint(side, finger, 2);
+    const Vec3 onward = take.at(take.zero, last).rotation.conjugate() *
+                        take.way(take.zero, parent_of(last), last).normalized();
+    places[finger_joint(finger, 3)] = take.at(frame, last) * Vec3(onward * 0.02f);
+  }
+  return hand_from_joints(skeleton, side, places);
+}
+
+Capture::Frame captured(const Take& take, const Calibration& axes, const Frame& frame,
+                        const Skeleton& any_skeleton) {
+  Capture::Frame result;
+  Pose& pose = result.pose;
   for (int i = 0; i < joint_count; ++i) {
     const Joint which = joint_at(i);
     pose[which] = take.humanoid.has(which) ? take.at(frame, which) * Transform{.rotation = axes[i]}
@@ -111,12 +132,16 @@ Pose pose_in(const Take& take, const Calibration& axes, const Frame& frame) {
   for (const Side side : sides) {
     hinge_limb(pose, joint(side, Limb::upper_leg));
     hinge_limb(pose, joint(side, Limb::upper_arm));
+    if (const TrackedHand hand = hand_in(take, frame, any_skeleton, side); hand.tracked) {
+      pose[joint(side, Limb::hand)] = hand.wrist;
+      result.hands[side] = hand.shape;
+    }
     Quat& forearm = pose[joint(side, Limb::lower_arm)].rotation;
     forearm = forearm_toward(forearm, pose[joint(side, Limb::hand)].rotation);
     pose[joint(side, Limb::toes)].rotation = pose[joint(side, Limb::foot)].rotation;
     pose[joint(side, Limb::eye)].rotation = pose[Joint::head].rotation;
   }
-  return pose;
+  return result;
 }
 
 /// Collarbones start from a different place on each skeleton, so only their movement about their
@@ -174,8 +199,11 @@ Capture capture_of(Animation animation, const CaptureHints& hints, const Origin&
   put_on_floor(take, capture.leg_m);
 
   const Calibration axes = calibrate(take, capture.leg_m);
+  const Skeleton skeleton = make_skeleton({});
   capture.frames.reserve(take.frames().size());
-  for (const Frame& frame : take.frames()) capture.frames.push_back({pose_in(take, axes, frame)});
+  for (const Frame& frame : take.frames()) {
+    capture.frames.push_back(captured(take, axes, frame, skeleton));
+  }
   for (const Side side : sides) turn_collarbones(capture, side);
   return capture;
 }

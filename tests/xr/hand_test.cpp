@@ -1,6 +1,6 @@
+#include "body/hand/hand_joints.hpp"
 #include "core/random.hpp"
 #include "tests/support/catch.hpp"
-#include "xr/tracking/hand_joints.hpp"
 #include "xr/tracking/hand_reader.hpp"
 
 using namespace umwelt;

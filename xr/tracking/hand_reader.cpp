@@ -1,6 +1,6 @@
 #include "xr/tracking/hand_reader.hpp"
 
-#include "xr/tracking/hand_joints.hpp"
+#include "body/hand/hand_joints.hpp"
 
 namespace umwelt {
 namespace {

@@ -2,15 +2,12 @@
 #include <array>
 #include <optional>
 
+#include "body/hand/hand_joints.hpp"
 #include "core/geometry.hpp"
 #include "core/hand_shape.hpp"
 
 // What a runtime reports, in its own reference space. What it does not vouch for is left out.
 namespace umwelt {
-
-/// The places of XR_EXT_hand_tracking's joints, in its order: palm, wrist, the thumb's four, and
-/// five for each finger.
-using HandJoints = std::array<Vec3, 26>;
 
 struct ControllerReading {
   Transform grip;  ///< OpenXR's grip pose: -Z runs up the handle, and +Y toward the wrist.

@@ -94,6 +94,8 @@ TEST_CASE("A clip plays the same whatever its unit, up axis, heading and zero po
     }
   });
   CHECK(seconds_at(run.outcome().ended) == Approx(5).margin(0.02));
+  CHECK(curl_of(ring_finger, first(run).hands[right].shape[ring_finger]) ==
+        Approx(0.8).margin(0.05));
   CHECK(places_m.worst < 0.08f);
   CHECK(turns_rad.rms() < radians(6));
 }
@@ -189,6 +191,7 @@ TEST_CASE("A user's head and hands follow a recording, from where they stand") {
       places_m.add((first(run).pose[which].position - start * performed[which].position).norm());
     }
   }
+  CHECK(curl_of(thumb, first(run).hands[right].shape[thumb]) == Approx(0.8).margin(0.05));
   CHECK(places_m.worst < 0.06f);
   CHECK(first(run).ground.position.z() == Approx(3).margin(0.15));
 }

@@ -1,4 +1,4 @@
-#include "xr/tracking/hand_joints.hpp"
+#include "body/hand/hand_joints.hpp"
 
 #include <limits>
 

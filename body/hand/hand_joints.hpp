@@ -1,9 +1,12 @@
 #pragma once
 #include "body/skeleton.hpp"
 #include "core/input.hpp"
-#include "xr/tracking/readings.hpp"
 
 namespace umwelt {
+
+/// The places of XR_EXT_hand_tracking's joints, in its order: palm, wrist, the thumb's four, and
+/// five for each finger.
+using HandJoints = std::array<Vec3, 26>;
 
 constexpr int wrist_joint = 1;
 /// Of the joint at which a finger's `link` begins, as the skeleton counts them. Link 3 is the tip.
