@@ -10,7 +10,6 @@ namespace {
 constexpr float fading_in_s = 0.35f;
 constexpr float two_steps_s = 0.5f;
 constexpr float fading_out_s = 0.6f;
-constexpr float getting_going_s = 0.25f;
 
 }  // namespace
 
@@ -78,15 +77,40 @@ bool ClipLayer::is_idle(Part part) const {
   return owners_[part] == no_take && fades_[part].is_over();
 }
 
+/// Where the clip's ground point begins, from hers. If she stands and it begins in mid-stride, its
+/// standing foot is put on hers. Otherwise she is given time to change speed.
+Vec3 ClipLayer::head_start_m(const Skeleton& skeleton, const Playing& playing, const Travel& travel,
+                             const Vec3& clip_mps) const {
+  const Clip& clip = *playing.performance->clip;
+  const ClipFrame soon = clip.at(playing.time_s + 0.15f);
+  const ClipFrame later = clip.at(playing.time_s + 0.35f);
+  const bool sets_off = travel.velocity_mps.norm() < 0.2f && clip_mps.norm() > 0.4f;
+  for (const Side side : sides) {
+    if (!sets_off || !soon.feet[side].planted || !later.feet[side].planted) continue;
+    Transform way = playing.frame.ground.inverse() * soon.ground;
+    way.position *= leg_length_m(skeleton);
+    const Joint foot = joint(side, Limb::foot);
+    return horizontal(last_.pose[foot].position -
+                      pose_of(skeleton, soon, travel.ground() * way)[foot].position);
+  }
+  return (travel.velocity_mps - clip_mps) * 0.15f;
+}
+
 bool ClipLayer::carry(const Skeleton& skeleton, Travel& travel) {
   const Playing* playing = owner(legs_part);
   if (playing == nullptr) return false;
-  if (carried_s_ == 0) old_velocity_mps_ = travel.velocity_mps;
-  carried_s_ += tick_s;
   const Vec3 clip_mps =
       travel.ground().rotation * playing->stride.position * (leg_length_m(skeleton) / tick_s);
-  const Vec3 velocity_mps =
-      mix(old_velocity_mps_, clip_mps, smoothstep(0, getting_going_s, carried_s_));
+  if (carried_s_ == 0) {
+    old_velocity_mps_ = travel.velocity_mps;
+    gap_m_ = lead_m_ = head_start_m(skeleton, *playing, travel, clip_mps);
+  }
+  // The ground point goes from where it would have coasted to where the clip has it.
+  carried_s_ += tick_s;
+  gap_m_ += (clip_mps - old_velocity_mps_) * tick_s;
+  const Vec3 lead_m = gap_m_ * smoothstep(two_steps_s, 0, carried_s_);
+  const Vec3 velocity_mps = clip_mps - (lead_m - lead_m_) / tick_s;
+  lead_m_ = lead_m;
   const float turn_rad = yaw_of(playing->stride.rotation * forward());
   travel = Travel::standing_on(
       {travel.position + velocity_mps * tick_s, about_y(travel.yaw_rad + turn_rad)});
@@ -101,8 +125,8 @@ void ClipLayer::pose_part(const Skeleton& skeleton, Part part, const WantedPose&
     fades_[part].step(skeleton, beneath, wanted);
     return;
   }
-  WantedPose goal{wanted.ground, pose_of(skeleton, playing->frame, wanted.ground),
-                  playing->frame.hands};
+  const Transform ground{wanted.ground.position + lead_m_, wanted.ground.rotation};
+  WantedPose goal{ground, pose_of(skeleton, playing->frame, ground), playing->frame.hands};
   if (part == legs_part) {
     pins_.step(skeleton, playing->frame.feet, wanted.ground.position.y(), goal.pose);
     pinned_hips_ = goal.pose[Joint::hips].rotation;

@@ -40,6 +40,8 @@ class ClipLayer {
   void choose_owner(Part part, bool is_free);
   [[nodiscard]] const Playing* owner(Part part) const;
   [[nodiscard]] bool is_idle(Part part) const;
+  [[nodiscard]] Vec3 head_start_m(const Skeleton& skeleton, const Playing& playing,
+                                  const Travel& travel, const Vec3& clip_mps) const;
   void pose_part(const Skeleton& skeleton, Part part, const WantedPose& beneath,
                  WantedPose& wanted);
 
@@ -54,6 +56,8 @@ class ClipLayer {
   bool hands_back_ = false;
   float carried_s_ = 0;
   Vec3 old_velocity_mps_ = Vec3::Zero();
+  Vec3 gap_m_ = Vec3::Zero();   ///< To the clip's ground point, had she kept her old velocity.
+  Vec3 lead_m_ = Vec3::Zero();  ///< To it from hers.
   bool has_posed_ = false;
   WantedPose before_;
   WantedPose last_;

@@ -86,7 +86,8 @@ void Crossfade::step(const Skeleton& skeleton, const WantedPose& goal, WantedPos
     Quat turn = turn_in_parent(goal, which);
     if (fades) turn = turn_toward(joints_[i++], turn, share);
     if (which == Joint::hips) {
-      wanted.pose[which] = {mix(wanted.ground * hips_, goal.pose[which].position, share),
+      const Vec3 hips = goal.ground.inverse() * goal.pose[which].position;
+      wanted.pose[which] = {wanted.ground * mix(hips_, hips, share),
                             (wanted.ground.rotation * turn).normalized()};
     } else {
       attach(skeleton, wanted.pose, which,

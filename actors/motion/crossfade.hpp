@@ -17,7 +17,7 @@ class Crossfade {
   [[nodiscard]] bool is_over() const { return elapsed_s_ >= duration_s_; }
 
   /// One tick. Hangs the part on `wanted` with the angles that it has in `goal`, or on the way to
-  /// them. Both stand on the same ground.
+  /// them.
   void step(const Skeleton& skeleton, const WantedPose& goal, WantedPose& wanted);
 
  private:
