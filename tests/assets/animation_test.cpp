@@ -79,9 +79,9 @@ Vec3 place_of(const Animation& animation, const std::string& name, float share) 
 }  // namespace
 
 TEST_CASE("BVH channels apply in their order, and positions replace the offset") {
-  const std::string text =
-      GENERATE(small_bvh, "\xef\xbb\xbf" + replaced(small_bvh, "\n", " \r\n") + "\r\n\r\n",
-               replaced(small_bvh, "\n", "\r"), replaced(small_bvh, "  ", "\t"));
+  const std::string text = GENERATE(
+      std::string(small_bvh), "\xef\xbb\xbf" + replaced(small_bvh, "\n", " \r\n") + "\r\n\r\n",
+      replaced(small_bvh, "\n", "\r"), replaced(small_bvh, "  ", "\t"));
   const Bvh bvh = parse_bvh(text, "small.bvh");
   CHECK(bvh.frame_s == 0.5f);
   CHECK(bvh.find("Bip01 Pelvis") == 0);
@@ -146,7 +146,7 @@ TEST_CASE("A walk moves the same in FBX as in the glTF file that it was made fro
   Scratch folder;
   Assimp::Importer importer;
   const std::filesystem::path copy = folder.path() / "walk.fbx";
-  REQUIRE(Assimp::Exporter().Export(importer.ReadFile(original->string(), 0), "fbx",
+  REQUIRE(Assimp::Exporter().Export(importer.ReadFile(original->string(), 0), "fbxa",
                                     copy.string()) == AI_SUCCESS);
   const Animation gltf = read_animation(*original);
   const Animation fbx = read_animation(copy);

@@ -33,10 +33,7 @@ class BvhWriter {
       for (const Joint which : order_) {
         const Quat parent =
             which == Joint::hips ? Quat::Identity() : node_turn(pose, parent_of(which));
-        const Eigen::Matrix3f m = (parent.conjugate() * node_turn(pose, which)).toRotationMatrix();
-        text += fmt::format(" {:.4f} {:.4f} {:.4f}", degrees(std::atan2(-m(0, 1), m(1, 1))),
-                            degrees(std::asin(std::clamp(m(2, 1), -1.0f, 1.0f))),
-                            degrees(std::atan2(-m(2, 0), m(2, 2))));
+        text += angles(parent.conjugate() * node_turn(pose, which));
       }
       text += '\n';
     }
@@ -44,6 +41,16 @@ class BvhWriter {
   }
 
  private:
+  /// Z first, and the others from what is left, which holds in gimbal lock too.
+  static std::string angles(const Quat& turn) {
+    const Vec3 y = turn * up();
+    const float z_rad = std::atan2(-y.x(), y.y());
+    const Eigen::Matrix3f m = (about_z(-z_rad) * turn).toRotationMatrix();
+    return fmt::format(" {:.4f} {:.4f} {:.4f}", degrees(z_rad),
+                       degrees(std::atan2(m(2, 1), m(1, 1))),
+                       degrees(std::atan2(m(0, 2), m(0, 0))));
+  }
+
   [[nodiscard]] Quat axes_at_rest(Joint which) const {
     if (!dialect_.has_own_axes) return Quat::Identity();
     const bool in_limb =

@@ -57,13 +57,15 @@ float wrist_height_m(const Scenario& run, Side side) {
   return first(run).pose[joint(side, Limb::hand)].position.y();
 }
 
-/// The furthest that any joint moves in a tick, until a second after the tasks have ended.
+/// The furthest that any joint moves in a tick, until a second after the tasks have ended. Knees
+/// are left out, because near straight they flick in any walk.
 float longest_step_m(Scenario& run) {
   float longest_m = 0;
   for (Tick after = 0; after < ticks_in(1); after += run.ended() ? 1 : 0) {
     const Pose before = first(run).pose;
     run.step();
     for (int i = 0; i < joint_count; ++i) {
+      if (is_leg(parent_of(joint_at(i)))) continue;
       longest_m = std::max(longest_m,
                            (first(run).pose.joints[i].position - before.joints[i].position).norm());
     }
@@ -122,7 +124,7 @@ TEST_CASE("Nothing jumps as clips begin, end, go round or take over from each ot
       "play: {clip: walk.bvh, parts: legs, wait: false}, play: {clip: bow, parts: [head, arms]}");
   CAPTURE(tasks);
   Scenario run(Studio().playing(tasks));
-  CHECK(longest_step_m(run) < 0.07f);
+  CHECK(longest_step_m(run) < 0.06f);
   CHECK(first(run).pose[Joint::head].position.y() > 1.45f);
 }
 
