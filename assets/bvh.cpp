@@ -169,7 +169,7 @@ void read_motion(Words& words, Bvh& bvh) {
   if (width == 0) words.fail("no joint has any channels");
 
   for (const char* word : {"Frames", ":"}) words.expect(word);
-  bvh.frame_count = words.count("frames", 1, most_frames);
+  const std::size_t declared = words.count("frames", 1, most_frames);
   for (const char* word : {"Frame", "Time", ":"}) words.expect(word);
   const double frame_s = words.number();
   if (frame_s < shortest_frame_s || frame_s > longest_frame_s) {
@@ -178,9 +178,10 @@ void read_motion(Words& words, Bvh& bvh) {
   }
   bvh.frame_s = static_cast<float>(frame_s);
 
-  for (std::size_t frame = 0; frame < bvh.frame_count; ++frame) {
-    if (words.file_is_over()) {
-      words.fail(fmt::format("the file ends after {} of its {} frames", frame, bvh.frame_count));
+  // Some exporters declare too few frames. Too many means that the file was cut short.
+  for (; !words.file_is_over(); ++bvh.frame_count) {
+    if (bvh.frame_count == most_frames) {
+      words.fail(fmt::format("the file is over the limit of {} frames", most_frames));
     }
     std::size_t found = 0;
     for (; !words.line_is_over(); ++found) bvh.values.push_back(static_cast<float>(words.number()));
@@ -188,8 +189,8 @@ void read_motion(Words& words, Bvh& bvh) {
       words.fail(fmt::format("this frame has {} numbers for {} channels", found, width));
     }
   }
-  if (!words.file_is_over()) {
-    words.fail(fmt::format("the file goes on after the {} frames it declares", bvh.frame_count));
+  if (bvh.frame_count < declared) {
+    words.fail(fmt::format("the file ends after {} of its {} frames", bvh.frame_count, declared));
   }
 }
 

@@ -10,12 +10,27 @@ namespace {
 
 using Frame = Take::Frame;
 
+/// Many collections put a T-pose before the first frame, which is no part of the motion.
+void skip_reference_pose(std::vector<Frame>& frames) {
+  if (frames.size() < 3) return;
+  const auto change_rad = [&](std::size_t i) {
+    float most_rad = 0;
+    for (std::size_t node = 0; node < frames[i].size(); ++node) {
+      most_rad = std::max(most_rad,
+                          frames[i][node].rotation.angularDistance(frames[i + 1][node].rotation));
+    }
+    return most_rad;
+  };
+  if (change_rad(0) > radians(40) + 3 * change_rad(1)) frames[0] = frames[1];
+}
+
 Take take_of(Animation animation, const BoneOverrides& bones, const Origin& origin) {
   Take take{.humanoid = find_humanoid(animation.rig, bones, origin)};
   for (const Eigen::Affine3f& frame : rest_frames(animation.rig)) {
     take.zero.push_back(rigid_part(frame));
   }
   take.animation = std::move(animation);
+  skip_reference_pose(take.animation.frames);
   // A spine with fewer joints than ours is stiff between them.
   for (int i = 1; i < trunk_joint_count; ++i) {
     if (!take.humanoid.has(joint_at(i))) take.humanoid.nodes[i] = take.humanoid.nodes[i - 1];

@@ -1,14 +1,9 @@
 #include "assets/animation.hpp"
 
-#include <assimp/scene.h>
-
 #include <array>
-#include <assimp/Exporter.hpp>
-#include <assimp/Importer.hpp>
 
 #include "tests/support/refusal.hpp"
 #include "tests/support/scratch.hpp"
-#include "tests/support/test_data.hpp"
 
 using namespace umwelt;
 using namespace umwelt::test;
@@ -69,6 +64,53 @@ Animation read_small_gltf(const std::string& json, const std::string& name) {
   return read_animation(folder.write("small.gltf", json), name);
 }
 
+/// The same two nodes. The parent turns by 90 degrees in a second.
+const std::string small_fbx = R"(; FBX 7.4.0 project file
+FBXHeaderExtension: {
+  FBXVersion: 7400
+}
+GlobalSettings: {
+  Properties70: {
+    P: "TimeMode", "enum", "", "", 6
+  }
+}
+Objects: {
+  Model: 1, "Model::parent", "LimbNode" {
+    Properties70: {
+      P: "PreRotation", "Vector3D", "Vector", "", 90, 0, 0
+      P: "Lcl Translation", "Lcl Translation", "", "A", 0, 5, 0
+    }
+  }
+  Model: 2, "Model::child", "LimbNode" {
+    Properties70: {
+      P: "Lcl Translation", "Lcl Translation", "", "A", 1, 0, 0
+    }
+  }
+  AnimationStack: 3, "AnimStack::turn", "" {
+  }
+  AnimationLayer: 4, "AnimLayer::base", "" {
+  }
+  AnimationCurveNode: 5, "AnimCurveNode::R", "" {
+  }
+  AnimationCurve: 6, "AnimCurve::", "" {
+    KeyTime: *2 {
+      a: 0,46186158000
+    }
+    KeyValueFloat: *2 {
+      a: 0,90
+    }
+  }
+}
+Connections: {
+  C: "OO", 1, 0
+  C: "OO", 2, 1
+  C: "OO", 4, 3
+  C: "OO", 5, 4
+  C: "OP", 5, 1, "Lcl Rotation"
+  C: "OP", 6, 5, "d|Z"
+}
+)";
+
 Vec3 place_of(const Animation& animation, const std::string& name, float share) {
   const auto node = std::ranges::find(animation.rig.nodes, name, &RigNode::name);
   REQUIRE(node != animation.rig.nodes.end());
@@ -84,6 +126,7 @@ TEST_CASE("BVH channels apply in their order, and positions replace the offset")
       replaced(small_bvh, "\n", "\r"), replaced(small_bvh, "  ", "\t"));
   const Bvh bvh = parse_bvh(text, "small.bvh");
   CHECK(bvh.frame_s == 0.5f);
+  REQUIRE(bvh.frame_count == 2);
   CHECK(bvh.find("Bip01 Pelvis") == 0);
   CHECK(bvh.find("rig:Arm end") == 2);
   CHECK(world_frames(bvh, 0)[2].position == Vec3(3, 0, 0));
@@ -98,7 +141,6 @@ TEST_CASE("A BVH file that is wrong is refused with the line and the cause") {
       {"3 Yrotation", "3 Wrotation", "small.bvh:8: expected a channel"},
       {"}\nMOTION", "MOTION", "small.bvh:14: expected `JOINT`, `End Site` or `}`"},
       {"Frames: 2", "Frames: 3", "small.bvh:19: the file ends after 2 of its 3 frames"},
-      {"Frames: 2", "Frames: 1", "small.bvh:19: the file goes on"},
       {"Frames: 2", "Frames: 9000000", "small.bvh:16: there must be 1 to 500000 frames"},
       {".5", "0", "small.bvh:17: the frame time"},
       {"1 2 3", "1 2", "small.bvh:19: this frame has 8 numbers for 9 channels"},
@@ -140,19 +182,11 @@ TEST_CASE("A glTF animation that is missing or wrong is refused with the cause")
   }
 }
 
-TEST_CASE("A walk moves the same in FBX as in the glTF file that it was made from") {
-  const auto original = data_file("people/avatars/CesiumMan.glb");
-  if (!original) return;
+TEST_CASE("An FBX take turns a bone after its pre-rotation") {
   Scratch folder;
-  Assimp::Importer importer;
-  const std::filesystem::path copy = folder.path() / "walk.fbx";
-  REQUIRE(Assimp::Exporter().Export(importer.ReadFile(original->string(), 0), "fbxa",
-                                    copy.string()) == AI_SUCCESS);
-  const Animation gltf = read_animation(*original);
-  const Animation fbx = read_animation(copy);
-  for (const float share : {0.25f, 0.5f, 0.75f}) {
-    CHECK((place_of(fbx, "leg_joint_L_3", share) - place_of(gltf, "leg_joint_L_3", share)).norm() <
-          0.05f);
-  }
+  const Animation take = read_animation(folder.write("small.FBX", small_fbx), "turn");
+  CHECK(take.frame_s * static_cast<float>(take.frames.size() - 1) == Approx(1));
+  CHECK((place_of(take, "child", 0) - Vec3(1, 5, 0)).norm() < 1e-4f);
+  CHECK((place_of(take, "child", 1 / 3.0f) - Vec3(std::sqrt(0.75f), 5, 0.5f)).norm() < 1e-3f);
   check_refused([&] { return read_animation(folder.write("bad.fbx", "no")); }, "not a valid FBX");
 }

@@ -115,6 +115,15 @@ TEST_CASE("A clip's travel is scaled by the legs, and a wall stops it") {
   CHECK(first(walled).ground.position.z() == Approx(-1.3).margin(0.06));
 }
 
+TEST_CASE("A T-pose before the first frame does not turn the clip") {
+  Studio studio;
+  studio.poses.front() = rest_pose(performer(), {{4, 0, 0}, about_y(2)});
+  studio.folder.write("walk.bvh", BvhWriter(performer()).write(studio.poses, tick_s));
+  Scenario run(studio.playing("play: walk.bvh"));
+  run.run();
+  CHECK((first(run).ground.position - Vec3(0, 0, -2.8f)).norm() < 0.15f);
+}
+
 TEST_CASE("Nothing jumps as clips begin, end, go round or take over from each other") {
   const std::string tasks = GENERATE(
       "play: wave, play: bow, play: {clip: bow, seconds: 1.6}, play: {clip: wave, seconds: 1}",
