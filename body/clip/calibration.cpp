@@ -137,7 +137,7 @@ Quat foot_from_motion(const Take& take, Side side, float leg_m) {
     return up() * std::exp(-above_m / (0.01f * leg_m));
   });
   const Vec3 shin = seen_at_zero(take, foot, -bone_to(take, take.zero, foot));
-  const Vec3 upward = angle_between(measured, shin) < radians(35) ? measured.normalized() : shin;
+  const Vec3 upward = angle_between(measured, shin) < radians(60) ? measured.normalized() : shin;
   const Vec3 knee_ahead = mean_seen_by(take, foot, [&](const Frame& frame) -> Vec3 {
     return take.across(frame, Limb::upper_leg).cross(bone_to(take, frame, foot));
   });

@@ -121,9 +121,10 @@ Vec3 place_of(const Animation& animation, const std::string& name, float share) 
 }  // namespace
 
 TEST_CASE("BVH channels apply in their order, and positions replace the offset") {
-  const std::string text = GENERATE(
-      std::string(small_bvh), "\xef\xbb\xbf" + replaced(small_bvh, "\n", " \r\n") + "\r\n\r\n",
-      replaced(small_bvh, "\n", "\r"), replaced(small_bvh, "  ", "\t"));
+  const std::string text =
+      GENERATE(std::string(small_bvh), replaced(small_bvh, "Frames: 2", "Frames: 1"),
+               "\xef\xbb\xbf" + replaced(small_bvh, "\n", " \r\n") + "\r\n\r\n",
+               replaced(small_bvh, "\n", "\r"), replaced(small_bvh, "  ", "\t"));
   const Bvh bvh = parse_bvh(text, "small.bvh");
   CHECK(bvh.frame_s == 0.5f);
   REQUIRE(bvh.frame_count == 2);
