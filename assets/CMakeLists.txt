@@ -1,6 +1,9 @@
 pkg_check_modules(READERS REQUIRED IMPORTED_TARGET assimp libwebp stb tinygltf yaml-cpp)
+find_package(meshoptimizer REQUIRED)
+find_package(nlohmann_json REQUIRED)
 umwelt_module(assets umwelt_core)
-target_link_libraries(umwelt_assets PRIVATE PkgConfig::READERS)
+target_link_libraries(umwelt_assets PRIVATE PkgConfig::READERS meshoptimizer::meshoptimizer
+                                            nlohmann_json::nlohmann_json)
 
 file(GLOB_RECURSE data CONFIGURE_DEPENDS data/*)
 set(table ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp)

@@ -7,6 +7,7 @@
 #include <cstring>
 #include <limits>
 
+#include "assets/gltf_meshopt.hpp"
 #include "assets/user_file.hpp"
 
 namespace umwelt {
@@ -21,8 +22,8 @@ constexpr std::size_t glb_header_size = 20;
 /// Extensions that are read, or that change only the finer points of looks.
 bool is_supported(std::string_view extension) {
   constexpr std::array known{"KHR_mesh_quantization", "KHR_texture_transform", "EXT_texture_webp",
-                             "KHR_lights_punctual"};
-  return extension.starts_with("KHR_materials_") ||
+                             "KHR_lights_punctual", meshopt_extension};
+  return extension.starts_with("KHR_materials_") || extension.starts_with("VRM") ||
          std::ranges::find(known, extension) != known.end();
 }
 
@@ -115,6 +116,7 @@ Loader loader_of(int component_type) {
 
 GltfDocument::GltfDocument(const fs::path& file) : files_{file} {
   parse(read_user_file(file));
+  expand_meshopt_views(gltf_, {file.string()});
   images_.resize(gltf_.images.size());
 }
 
@@ -127,6 +129,8 @@ void GltfDocument::parse(const std::string& bytes) {
   if (nests_too_deeply(std::string_view(bytes).substr(is_binary ? glb_header_size : 0))) {
     fail(fmt::format("its JSON is nested over the limit of {} deep", deepest_json));
   }
+  const std::optional<std::string> patched = with_stub_buffers(bytes);
+  if (patched) bytes = *patched;
   tinygltf::TinyGLTF loader;
   loader.SetImageLoader(keep_encoded, nullptr);
   loader.SetFsCallbacks(file_callbacks(files_));
