@@ -124,13 +124,12 @@ void GltfDocument::fail(const std::string& cause) const {
   throw InputError({files_.front().string()}, printable(cause));
 }
 
-void GltfDocument::parse(const std::string& bytes) {
+void GltfDocument::parse(std::string bytes) {
   const bool is_binary = bytes.starts_with("glTF") && bytes.size() >= glb_header_size;
   if (nests_too_deeply(std::string_view(bytes).substr(is_binary ? glb_header_size : 0))) {
     fail(fmt::format("its JSON is nested over the limit of {} deep", deepest_json));
   }
-  const std::optional<std::string> patched = with_stub_buffers(bytes);
-  if (patched) bytes = *patched;
+  if (std::optional<std::string> patched = with_stub_buffers(bytes)) bytes = std::move(*patched);
   tinygltf::TinyGLTF loader;
   loader.SetImageLoader(keep_encoded, nullptr);
   loader.SetFsCallbacks(file_callbacks(files_));

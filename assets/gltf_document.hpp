@@ -46,7 +46,7 @@ class GltfDocument {
     bool normalised;
   };
 
-  void parse(const std::string& bytes);
+  void parse(std::string bytes);
   [[nodiscard]] std::string_view bytes_of(int view) const;
   [[nodiscard]] std::vector<double> unpack(const Layout& layout, int width) const;
 

@@ -1,8 +1,11 @@
 #include "body/coarse_body.hpp"
 
-namespace umwelt {
+#include "body/hand/sensors.hpp"
 
-std::vector<BodyPart> coarse_body(const Skeleton& skeleton) {
+namespace umwelt {
+namespace {
+
+std::vector<BodyPart> built_in_parts(const Skeleton& skeleton) {
   std::vector<BodyPart> parts;
   const auto lump = [&](Joint on, const Vec3& from_mm, float from_radius_mm, const Vec3& to_mm,
                         float to_radius_mm) {
@@ -25,14 +28,34 @@ std::vector<BodyPart> coarse_body(const Skeleton& skeleton) {
     lump(joint(side, Limb::foot), {0, -45, 10}, 40, {0, -55, -140}, 30);
     bone(joint(side, Limb::lower_arm), 48, 38);
     bone(joint(side, Limb::hand), 38, 22);
-    for (const float x_mm : {-15.0f, 15.0f}) {
-      lump(joint(side, Limb::hand), {x_mm / 2, 0, -15}, 17, {x_mm, 0, -75}, 16);
-    }
-    for (const Finger finger : fingers) {
-      bone(joint(side, finger, 1), 10, 9);
-      lump(joint(side, finger, 1), Vec3::Zero(), 9, {0, -4, -38}, 7);
-    }
   }
+  return parts;
+}
+
+/// The capsules run through the hand's sensors.
+void add_hand(const Skeleton& skeleton, Side side, std::vector<BodyPart>& parts) {
+  const HandSensors sensors =
+      HandRig{&skeleton, side}.sensors(skeleton.rest[joint(side, Limb::hand)], {});
+  const auto join = [&](Joint on, int from, int to) {
+    const Transform into_joint = skeleton.rest[on].inverse();
+    parts.push_back({on, into_joint * sensors[from].centre, sensors[from].radius_m,
+                     into_joint * sensors[to].centre, sensors[to].radius_m});
+  };
+  for (const int knuckle : {0, 1, 2})
+    join(joint(side, Limb::hand), hand_sensor_count - 1, first_palm_sensor + knuckle);
+  for (const Finger finger : fingers) {
+    const int first = finger * sensors_per_finger;
+    join(joint(side, finger, 0), first, first + 1);
+    parts.back().from.z() = 0;
+    join(joint(side, finger, 1), first + 1, first + 3);
+  }
+}
+
+}  // namespace
+
+std::vector<BodyPart> coarse_body(const Skeleton& skeleton) {
+  std::vector<BodyPart> parts = skeleton.parts.empty() ? built_in_parts(skeleton) : skeleton.parts;
+  for (const Side side : sides) add_hand(skeleton, side, parts);
   return parts;
 }
 

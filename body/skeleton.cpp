@@ -1,5 +1,6 @@
 #include "body/skeleton.hpp"
 
+#include "body/avatar/avatar.hpp"
 #include "body/figure/looks.hpp"
 
 namespace umwelt {
@@ -74,6 +75,7 @@ Pose lay_out(float male, float stoutness, float scale, float hand_scale) {
 }  // namespace
 
 Skeleton make_skeleton(const Appearance& appearance) {
+  if (appearance.avatar) return skeleton_of(*appearance.avatar, appearance.height_m);
   const float male = appearance.figure == Figure::man ? 1.0f : 0.0f;
   Skeleton skeleton;
   skeleton.scale = appearance.height_m / 1.70f;

@@ -1,5 +1,8 @@
 #pragma once
+#include <vector>
+
 #include "body/appearance.hpp"
+#include "body/flesh.hpp"
 #include "body/pose.hpp"
 
 namespace umwelt {
@@ -12,6 +15,8 @@ struct Skeleton {
   Pose local;
   float scale = 1;       ///< Of trunk and limbs, against the 1.70 m figure.
   float hand_scale = 1;  ///< Of the hands, against that figure's.
+  std::array<HandFlesh, 2> hands;
+  std::vector<BodyPart> parts;  ///< An avatar's coarse body, less the hands. Else empty.
 
   /// From `child`'s parent to it.
   [[nodiscard]] float length_to(Joint child) const { return local[child].position.norm(); }

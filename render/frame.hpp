@@ -7,13 +7,14 @@
 
 namespace umwelt {
 
-/// A part of a thing, in its place.
+/// A part of a thing or of an avatar, in its place.
 struct PlacedPart {
   const GpuPart* part = nullptr;
   EntityId thing = EntityId::none;
   bool movable = false;
   Transform world_from_model;
-  Box bounds;  ///< In the world.
+  Box bounds;                               ///< In the world.
+  const gl::Triangles* forearms = nullptr;  ///< An avatar's: all that its wearer sees of it.
 };
 
 struct DetailLevel {
@@ -21,7 +22,7 @@ struct DetailLevel {
   float pixel_m = 0;  ///< It will do where a pixel is at least this wide, at a scale of 1.
 };
 
-/// A person's skin, posed in the world's frame.
+/// A person's skin, posed in the world's frame. An avatar has none here, but parts.
 struct PlacedPerson {
   EntityId id = EntityId::none;
   const gl::VertexArray* vertices = nullptr;

@@ -46,7 +46,8 @@ void LitPass::draw(const Frame& frame, const Viewpoint& viewpoint, int height_px
 
   glEnable(GL_DEPTH_TEST);
   for (const PlacedPerson& person : frame.people) {
-    if (may_show(clip, person.bounds)) draw_person(frame, viewpoint, person, height_px);
+    if (person.vertices != nullptr && may_show(clip, person.bounds))
+      draw_person(frame, viewpoint, person, height_px);
   }
   for (const PlacedPart* placed : in_view_) {
     if (is_opaque(placed)) draw_part(frame, viewpoint, *placed);
@@ -109,7 +110,8 @@ void LitPass::draw_part(const Frame& frame, const Viewpoint& viewpoint, const Pl
   gl::set_uniform(emission_at, material.emission, 0);
   glUniform3f(finish_at, material.roughness, material.metallic, material.alpha_cutoff);
   set_shadowing(frame, viewpoint, placed.thing, placed.bounds);
-  gl::draw(part.layout, part.open);
+  const bool is_worn = placed.forearms != nullptr && placed.thing == viewpoint.seen_by;
+  gl::draw(part.layout, is_worn ? *placed.forearms : part.open);
   if (hides_its_inside(placed, viewpoint.world_from_eye.position)) glEnable(GL_CULL_FACE);
   gl::draw(part.layout, part.closed);
   glDisable(GL_CULL_FACE);

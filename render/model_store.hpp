@@ -34,13 +34,13 @@ class ModelStore {
  public:
   /// Valid until the model is gone and `forget_unused` is called.
   const GpuModel& uploaded(const std::shared_ptr<const Model>& model);
+  /// 0 for no image. Valid for as long as `uploaded` is.
+  GLuint texture_of(const std::shared_ptr<const Image>& image);
   void forget_unused();
 
  private:
   template <class Source, class Uploaded>
   using Uploads = std::map<std::weak_ptr<const Source>, Uploaded, std::owner_less<>>;
-
-  GLuint texture_of(const std::shared_ptr<const Image>& image);
 
   Uploads<Model, GpuModel> models_;
   Uploads<Image, gl::Texture> textures_;

@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "core/hash.hpp"
+#include "render/avatar_skinner.hpp"
 #include "render/film.hpp"
 #include "render/light_rig.hpp"
 #include "render/lit_pass.hpp"
@@ -60,10 +61,16 @@ void place_things(const Snapshot& snapshot, ModelStore& models, Frame& frame) {
   frame.scenery_hash = scenery.value();
 }
 
-void place_people(const Snapshot& snapshot, Skinner& skinner, Frame& frame) {
+void place_people(const Snapshot& snapshot, Skinner& skinner, AvatarSkinner& avatars,
+                  ModelStore& models, Frame& frame) {
+  avatars.forget_all_but(snapshot.people);
   skinner.forget_all_but(snapshot.people);
   for (const PersonState& person : snapshot.people) {
-    frame.people.push_back(skinner.pose(person, snapshot.tick));
+    if (person.person->appearance.avatar) {
+      avatars.place(person, models, frame);
+    } else {
+      frame.people.push_back(skinner.pose(person, snapshot.tick));
+    }
     add_occluders(person, frame.occluders);
   }
 }
@@ -76,6 +83,7 @@ struct Renderer::Stages {
 
   ModelStore models;
   Skinner skinner;
+  AvatarSkinner avatars;
   LightRig lights;
   LitPass lit;
   Film film;
@@ -99,7 +107,7 @@ void Renderer::prepare(const Snapshot& snapshot) {
   frame.focus = focus_of(snapshot);
 
   place_things(snapshot, stages_->models, frame);
-  place_people(snapshot, stages_->skinner, frame);
+  place_people(snapshot, stages_->skinner, stages_->avatars, stages_->models, frame);
   stages_->lights.update(snapshot, frame);
 }
 

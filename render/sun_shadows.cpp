@@ -121,7 +121,7 @@ void SunShadows::draw(const Frame& frame, Layer layer) const {
     gl::set_uniform(clip_from_model_at, clip_from_world);
     const float blur_m = 3 * maps_[layer].window.side_m / static_cast<float>(size_);
     for (const PlacedPerson& person : frame.people) {
-      if (may_show(clip_from_world, person.bounds))
+      if (person.vertices != nullptr && may_show(clip_from_world, person.bounds))
         gl::draw(*person.vertices, person.triangles_for(blur_m));
     }
   }

@@ -12,4 +12,6 @@ int scenes_command();
 int check_command(const std::string& scene, const SceneOptions& options);
 int doctor_command();
 
+void print_warnings(const Scene& scene);
+
 }  // namespace umwelt

@@ -7,6 +7,7 @@ namespace umwelt {
 
 int run_command(const std::string& scene_name, const Options& options) {
   Scene scene = load_scene(scene_name, options.scene);
+  print_warnings(scene);
   check_outputs(options, scene);
   const std::unique_ptr<FrontEnd> front_end = open_front_end(options, scene);
   const bool live = front_end->mode() != Mode::headless;

@@ -12,8 +12,13 @@ int scenes_command() {
   return exit_code::ran;
 }
 
+void print_warnings(const Scene& scene) {
+  for (const std::string& warning : scene.warnings) fmt::print(stderr, "Warning: {}\n", warning);
+}
+
 int check_command(const std::string& scene_name, const SceneOptions& options) {
   const Scene scene = load_scene(scene_name, options);
+  print_warnings(scene);
   std::string user = scene.user ? "a user" : "no user";
   if (scene.user && !scene.user->motion.empty()) {
     user += fmt::format(" with {:.2f} s of motion", read_motion(*scene.user).duration_s());

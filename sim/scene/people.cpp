@@ -2,8 +2,8 @@
 
 #include <set>
 
+#include "sim/scene/avatars.hpp"
 #include "sim/scene/clips.hpp"
-#include "sim/scene/looks.hpp"
 #include "sim/scene/placing.hpp"
 #include "sim/scene/tasks.hpp"
 #include "sim/vocabulary.hpp"
@@ -88,7 +88,7 @@ std::vector<EntityId> read_knows(const Field& field, const Roster& roster, const
 ActorSetup read_actor(const Field& field, const Vocabulary& vocabulary, const Roster& roster,
                       const Scene& scene, Sources& sources) {
   ActorSetup actor{.name = field["name"].text(), .ground = read_ground(field, scene)};
-  actor.appearance = read_looks(field, actor.appearance);
+  actor.appearance = read_appearance(field, actor.appearance, sources);
   if (const Field* style = field.find("style")) actor.style = read_style(*style);
   const float usual_mps = actor.walk_speed_mps * actor.style.blend(1, -0.35f, 0.05f, 0.28f);
   actor.walk_speed_mps = field.number_or("walk_speed", usual_mps, {0.1f, 5});
@@ -100,17 +100,25 @@ ActorSetup read_actor(const Field& field, const Vocabulary& vocabulary, const Ro
   return actor;
 }
 
+/// The user's `bones` are the avatar's if there is one, and else the motion's.
+Field motion_keys(Field user) {
+  if (user.find("avatar") != nullptr)
+    std::erase_if(user.children, [](const Field& entry) { return entry.key == "bones"; });
+  return user;
+}
+
 UserSetup read_user(const Field& field, const Vocabulary& vocabulary, const Roster& roster,
                     const Scene& scene, Sources& sources) {
   field.allow({"at", "facing", "look", "height", "figure", "build", "age", "skin", "hair",
-               "clothes", "do", "motion", "scale", "up", "animation", "bones", "tracking"});
+               "clothes", "avatar", "do", "motion", "scale", "up", "animation", "bones",
+               "tracking"});
   UserSetup user{.ground = read_ground(field, scene)};
-  user.appearance = read_looks(field, user.appearance);
+  user.appearance = read_appearance(field, user.appearance, sources);
   user.tasks = read_tasks(field, "user", vocabulary.stand_in, roster, sources);
   if (const Field* motion = field.find("motion")) {
     user.motion = sources.resolve(*motion);
   }
-  user.capture = read_user_capture(field, sources);
+  user.capture = read_user_capture(motion_keys(field), sources);
   if (const Field* tracking = field.find("tracking")) {
     tracking->allow({"noise", "delay", "dropouts"});
     user.faults = {tracking->number_or("noise", 0, {0, 0.5f}),
@@ -126,8 +134,9 @@ void read_people(const Field& root, Sources& sources, Roster& roster, Scene& sce
   // All are named first, because a task may speak of someone listed later.
   const std::span<const Field> actors = root.items_of("actors", most_actors);
   for (const Field& actor : actors) {
-    actor.allow({"name", "at", "facing", "look", "height", "figure", "build", "age", "skin", "hair",
-                 "clothes", "walk_speed", "style", "reaction", "knows", "senses", "do", "repeat"});
+    actor.allow({"name",  "at",       "facing", "look",    "height", "figure", "build",
+                 "age",   "skin",     "hair",   "clothes", "avatar", "bones",  "walk_speed",
+                 "style", "reaction", "knows",  "senses",  "do",     "repeat"});
     const std::string& name = roster.new_name(actor["name"]);
     roster.add(name, {{}, name});
   }

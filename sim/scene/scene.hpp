@@ -73,6 +73,7 @@ struct Scene {
   RecordSetup record;
   Lighting lighting;
   std::optional<CameraSetup> camera;
+  std::vector<std::string> warnings;  ///< What was amiss in its files, one line each.
 
   /// A scene file that gives this same scene from any folder: overrides and seed applied, with
   /// the program's version and a hash of each file used.

@@ -47,9 +47,15 @@ void make_paths_absolute(Field& root, Sources& sources) {
     }
   }
   if (root.find("actors") != nullptr) {
-    for (Field& actor : root.entry("actors").children) make_clip_paths_absolute(actor, sources);
+    for (Field& actor : root.entry("actors").children) {
+      resolve(actor, "avatar");
+      make_clip_paths_absolute(actor, sources);
+    }
   }
-  if (root.find("user") != nullptr) resolve(root.entry("user"), "motion");
+  if (root.find("user") != nullptr) {
+    resolve(root.entry("user"), "avatar");
+    resolve(root.entry("user"), "motion");
+  }
 }
 
 /// The scene as it was read, to be run again from any folder.
@@ -85,6 +91,7 @@ Scene read_scene(Field root, const fs::path& folder, const SceneOptions& options
   scene.things = read_things(root, sources, roster);
   read_people(root, sources, roster, scene);
   read_staging(root, roster, scene);
+  scene.warnings.assign(sources.warnings.begin(), sources.warnings.end());
   scene.as_run = as_run(std::move(root), scene.seed, sources);
   return scene;
 }

@@ -1,0 +1,178 @@
+#include "render/avatar_skinner.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstddef>
+
+#include "body/avatar/avatar.hpp"
+
+namespace umwelt {
+namespace {
+
+// As in avatar_skin.comp, which reads these structs as they lie.
+constexpr GLuint group_size = 64;
+constexpr GLint size_at = 0;
+constexpr GLint expression_at = 1;
+
+struct Oriented {
+  Vec4 position = Vec4::Zero();
+  Vec4 normal = Vec4::Zero();
+};
+
+struct BoundVertex {
+  Oriented place;
+  std::array<float, 4> weights;
+  std::array<int, 4> joints;
+  Vec3 colour;
+  int shifts = -1;  ///< The first of `morph_count`, if any morph moves it.
+  Vec4 uv;
+};
+static_assert(sizeof(BoundVertex) == 96);
+
+/// For each joint, a dual quaternion's real part and then its dual part.
+using Palette = std::array<std::array<Vec4, 2>, joint_count>;
+
+Vec4 padded(const Vec3& v) { return {v.x(), v.y(), v.z(), 0}; }
+
+Palette palette_of(const Pose& motions) {
+  Palette palette;
+  for (int i = 0; i < joint_count; ++i) {
+    const Quat turn = motions.joints[i].rotation.normalized();
+    palette[i] = {turn.coeffs(), (Quat(padded(motions.joints[i].position)) * turn).coeffs() / 2};
+  }
+  return palette;
+}
+
+std::vector<BoundVertex> vertices_of(const RiggedPart& part) {
+  const ModelPart& surface = part.surface;
+  std::vector<BoundVertex> vertices(part.influences.size());
+  for (std::size_t i = 0; i < vertices.size(); ++i) {
+    const Vec2 uv = surface.uvs.empty() ? Vec2::Zero() : surface.uvs[i];
+    vertices[i] = {.place = {padded(surface.mesh.positions[i]), padded(surface.normals[i])},
+                   .weights = part.influences[i].weights,
+                   .joints = part.influences[i].bones,
+                   .colour = surface.colours.empty() ? Vec3::Ones() : surface.colours[i],
+                   .uv = {uv.x(), uv.y(), 0, 0}};
+  }
+  return vertices;
+}
+
+/// Gives a row of shifts to each vertex that some morph moves.
+std::vector<Oriented> shifts_of(const RiggedPart& part, std::vector<BoundVertex>& vertices) {
+  std::vector<Oriented> shifts;
+  for (std::size_t morph = 0; morph < part.morphs.size(); ++morph) {
+    for (const auto& [vertex, position, normal] : part.morphs[morph].moves) {
+      int& row = vertices[vertex].shifts;
+      if (row < 0) {
+        row = static_cast<int>(shifts.size());
+        shifts.resize(shifts.size() + morph_count);
+      }
+      shifts[row + morph].position += padded(position);
+      shifts[row + morph].normal += padded(normal);
+    }
+  }
+  return shifts;
+}
+
+std::vector<Triangle> forearms_of(const RiggedPart& part) {
+  const auto is_past_elbow = [&](std::uint32_t vertex) {
+    const int place = (part.influences[vertex].bones[0] - trunk_joint_count) % side_joint_count;
+    return place >= static_cast<int>(Limb::lower_arm);
+  };
+  std::vector<Triangle> triangles = part.surface.mesh.triangles;
+  std::erase_if(triangles, [&](const Triangle& corners) {
+    return !std::ranges::all_of(corners, is_past_elbow);
+  });
+  return triangles;
+}
+
+Box bounds_of(const Pose& pose, float flesh_m) {
+  Box joints;
+  for (const Transform& frame : pose.joints) joints.extend(frame.position);
+  return {joints.min() - Vec3::Constant(flesh_m), joints.max() + Vec3::Constant(flesh_m)};
+}
+
+}  // namespace
+
+const std::vector<AvatarSkinner::BoundPart>& AvatarSkinner::bound_parts(const Worn& avatar) {
+  const auto [entry, is_new] = bound_.try_emplace(avatar);
+  if (!is_new) return entry->second;
+  for (const RiggedPart& part : avatar->parts) {
+    std::vector<BoundVertex> vertices = vertices_of(part);
+    const std::vector<Oriented> shifts = shifts_of(part, vertices);
+    entry->second.push_back({gl::make_buffer(vertices), gl::make_buffer(shifts),
+                             gl::make_triangles(forearms_of(part)),
+                             static_cast<GLuint>(vertices.size())});
+  }
+  return entry->second;
+}
+
+const AvatarSkinner::PosedAvatar& AvatarSkinner::posed_avatar(const Person& person,
+                                                              ModelStore& textures) {
+  const Worn& avatar = person.appearance.avatar;
+  const auto [entry, is_new] = posed_.try_emplace({person.id, avatar});
+  PosedAvatar& posed = entry->second;
+  if (!is_new) return posed;
+  posed.palette = gl::make_buffer(sizeof(Palette));
+  for (const BoundPart& bound : bound_parts(avatar)) {
+    const ModelPart& surface = avatar->parts[posed.parts.size()].surface;
+    const GpuPart& part = posed.parts.emplace_back(
+        GpuPart{.vertices = gl::make_buffer(bound.vertex_count * sizeof(Oriented)),
+                .layout = gl::make_vertex_array(),
+                .open = gl::make_triangles(surface.mesh.triangles),
+                .material = surface.material,
+                .texture = textures.texture_of(surface.material.texture)});
+    gl::set_attribute<Oriented>(part.layout, 0, part.vertices, 3, offsetof(Oriented, position));
+    gl::set_attribute<Oriented>(part.layout, 1, part.vertices, 3, offsetof(Oriented, normal));
+    gl::set_attribute<BoundVertex>(part.layout, 2, bound.vertices, 3,
+                                   offsetof(BoundVertex, colour));
+    gl::set_attribute<BoundVertex>(part.layout, 3, bound.vertices, 2, offsetof(BoundVertex, uv));
+  }
+  return posed;
+}
+
+void AvatarSkinner::place(const PersonState& state, ModelStore& textures, Frame& frame) {
+  if (program_.name() == 0) {
+    program_ = gl::make_program(
+        {"avatar_skin.comp"},
+        fmt::format("#define GROUP_SIZE {}\n#define MORPHS {}", group_size, morph_count));
+  }
+  const Person& person = *state.person;
+  const Avatar& avatar = *person.appearance.avatar;
+  const std::vector<BoundPart>& bound = bound_parts(person.appearance.avatar);
+  const PosedAvatar& posed = posed_avatar(person, textures);
+  const float size = person.appearance.height_m / avatar.height_m;
+  const Palette palette = palette_of(skin_motions(avatar, size, state.pose));
+  glNamedBufferSubData(posed.palette.name(), 0, sizeof palette, palette.data());
+  glUseProgram(program_.name());
+  glUniform1f(size_at, size);
+  glUniform1fv(expression_at, morph_count, state.face.data());
+
+  const Box bounds = bounds_of(state.pose, avatar.flesh_m * size);
+  for (std::size_t i = 0; i < bound.size(); ++i) {
+    const std::array<GLuint, 4> buffers{bound[i].vertices.name(), bound[i].shifts.name(),
+                                        posed.palette.name(), posed.parts[i].vertices.name()};
+    glBindBuffersBase(GL_SHADER_STORAGE_BUFFER, 0, buffers.size(), buffers.data());
+    glDispatchCompute((bound[i].vertex_count + group_size - 1) / group_size, 1, 1);
+    frame.parts.push_back({&posed.parts[i], person.id, true, {}, bounds, &bound[i].forearms});
+  }
+  glMemoryBarrier(GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT);
+  frame.people.push_back({.id = person.id,
+                          .bounds = bounds,
+                          .held = {state.hands[left].held, state.hands[right].held}});
+}
+
+void AvatarSkinner::forget_all_but(const std::vector<PersonState>& people) {
+  const auto is_worn = [&](const Worn& avatar, std::optional<EntityId> by) {
+    return std::ranges::any_of(people, [&](const PersonState& state) {
+      return state.person->appearance.avatar == avatar &&
+             state.person->id == by.value_or(state.person->id);
+    });
+  };
+  std::erase_if(posed_,
+                [&](const auto& entry) { return !is_worn(entry.first.second, entry.first.first); });
+  std::erase_if(bound_, [&](const auto& entry) { return !is_worn(entry.first, std::nullopt); });
+}
+
+}  // namespace umwelt
