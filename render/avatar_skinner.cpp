@@ -26,7 +26,8 @@ struct BoundVertex {
   std::array<int, 4> joints;
   Vec3 colour;
   int shifts = -1;  ///< The first of `morph_count`, if any morph moves it.
-  Vec4 uv;
+  Vec2 uv;
+  float linear;  ///< How far it goes from the dual quaternions' place to the joints' average.
 };
 static_assert(sizeof(BoundVertex) == 96);
 
@@ -44,16 +45,30 @@ Palette palette_of(const Pose& motions) {
   return palette;
 }
 
+/// Avatars are weighted for linear blending, which flattens a shoulder as the arm comes down. Dual
+/// quaternions alone would leave it puffed up.
+float linear_share(const Influences& influences) {
+  float collar = 0;
+  for (std::size_t i = 0; i < influences.bones.size(); ++i) {
+    const int bone = influences.bones[i];
+    if (bone < trunk_joint_count && bone > index_of(Joint::spine)) collar += influences.weights[i];
+    for (const Side side : sides) {
+      if (bone == index_of(joint(side, Limb::shoulder))) collar += influences.weights[i];
+    }
+  }
+  return 0.8f * saturate(10 * collar);
+}
+
 std::vector<BoundVertex> vertices_of(const RiggedPart& part) {
   const ModelPart& surface = part.surface;
   std::vector<BoundVertex> vertices(part.influences.size());
   for (std::size_t i = 0; i < vertices.size(); ++i) {
-    const Vec2 uv = surface.uvs.empty() ? Vec2::Zero() : surface.uvs[i];
     vertices[i] = {.place = {padded(surface.mesh.positions[i]), padded(surface.normals[i])},
                    .weights = part.influences[i].weights,
                    .joints = part.influences[i].bones,
                    .colour = surface.colours.empty() ? Vec3::Ones() : surface.colours[i],
-                   .uv = {uv.x(), uv.y(), 0, 0}};
+                   .uv = surface.uvs.empty() ? Vec2::Zero() : surface.uvs[i],
+                   .linear = linear_share(part.influences[i])};
   }
   return vertices;
 }

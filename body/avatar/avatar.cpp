@@ -71,9 +71,22 @@ void measure(const SkinPoints& skin, Avatar& avatar) {
   }
 }
 
-bool has_fingers(const Humanoid& humanoid, Side side) {
-  return std::ranges::any_of(std::span(fingers).subspan(1),
-                             [&](Finger finger) { return humanoid.has(joint(side, finger, 0)); });
+/// Finger bones that move no skin count as none.
+bool has_fingers(const SkinPoints& skin, Side side) {
+  return !skin.of(joint(side, index_finger, 0), 12).empty();
+}
+
+/// Finds the joints' frames, and makes mittens of hands that have no fingers.
+void bind(Landmarks landmarks, const Skeleton& usual, Avatar& avatar) {
+  const SkinPoints skin = skin_points(avatar.parts);
+  for (const Side side : sides) {
+    if (!has_fingers(skin, side))
+      std::fill_n(&landmarks.positions[index_of(joint(side, index_finger, 0))], 12, std::nullopt);
+  }
+  avatar.bound = bound_pose(landmarks, skin, usual);
+  for (const Side side : sides) {
+    if (!has_fingers(skin, side)) bind_mitten(avatar.bound, side, avatar.parts);
+  }
 }
 
 }  // namespace
@@ -90,11 +103,8 @@ Avatar load_avatar(const std::filesystem::path& file, const BoneOverrides& overr
   // The built-in human's head joint is at 0.89 of its height.
   const Skeleton usual =
       make_skeleton({.height_m = landmarks[Joint::head].value_or(up()).y() / 0.89f});
-  avatar.bound = bound_pose(landmarks, skin_points(avatar.parts), usual);
+  bind(landmarks, usual, avatar);
   check_limbs(avatar.bound, origin);
-  for (const Side side : sides) {
-    if (!has_fingers(humanoid, side)) bind_mitten(avatar.bound, side, avatar.parts);
-  }
 
   const SkinPoints skin = skin_points(avatar.parts);
   avatar.skeleton = straightened(avatar.bound, skin, usual);

@@ -67,6 +67,12 @@ void bind_arm(Side side, Pose& bound) {
   lower.rotation = rotation_between(to_elbow, to_wrist) * upper.rotation;
 }
 
+/// An arm that is modelled raised has its collarbone raised too, and the two come down together.
+Quat collar_lift(Side side, const Pose& bound) {
+  const float raised_rad = pitch_of(bound[joint(side, Limb::upper_arm)].rotation * forward());
+  return about_z(sign(side) * radians(9) * smoothstep(radians(-45), 0, raised_rad));
+}
+
 /// As in `solve_arm`, the forearm takes half of the hand's roll.
 void share_roll(Side side, Pose& bound) {
   Quat& forearm = bound[joint(side, Limb::lower_arm)].rotation;
@@ -90,6 +96,7 @@ Pose bound_pose(const Landmarks& landmarks, const SkinPoints& skin, const Skelet
     }
     bind_leg(landmarks, skin, usual, side, bound);
     bind_arm(side, bound);
+    bound[joint(side, Limb::shoulder)].rotation = collar_lift(side, bound);
     bind_hand(landmarks, skin, usual, side, bound);
     share_roll(side, bound);
   }

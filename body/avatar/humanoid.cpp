@@ -71,8 +71,6 @@ void search(const BoneTree& tree, Humanoid& humanoid) {
     if (has_limbs(by_shape)) humanoid = by_shape;
   }
   find_trunk(tree, humanoid);
-  if (!missing_bones(humanoid).empty()) return;
-  for (const Side side : {left, right}) find_extremities(tree, side, humanoid);
 }
 
 void find_axes(const BoneTree& tree, Humanoid& humanoid) {
@@ -105,13 +103,13 @@ Humanoid find_humanoid(const Rig& rig, const BoneOverrides& overrides, const Ori
     throw InputError(origin, fmt::format("it is over the limit of {} nodes", most_rig_nodes));
   const BoneTree tree(rig);
   Humanoid humanoid = as_told(rig, overrides, origin);
-  // What a whole map leaves out, its author meant to leave out.
   if (rig.humanoid_map.empty() || !missing_bones(humanoid).empty()) search(tree, humanoid);
   if (const std::vector<std::string> missing = missing_bones(humanoid); !missing.empty()) {
     throw InputError(origin, fmt::format("this is not a humanoid: these bones were not found: {}. "
                                          "If they are there, name them under `bones:`",
                                          fmt::join(missing, ", ")));
   }
+  for (const Side side : sides) find_extremities(tree, side, humanoid);
   find_axes(tree, humanoid);
   return humanoid;
 }

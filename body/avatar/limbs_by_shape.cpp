@@ -68,6 +68,10 @@ LimbNodes leg_of(const BoneTree& tree, const Chain& chain) {
   return best_three(chain, [&](int hip, int knee, int ankle) {
     const Vec3 thigh = tree[knee].position - tree[hip].position;
     const Vec3 shin = tree[ankle].position - tree[knee].position;
+    // A shin may run through twist bones, but not round the bend of a foot.
+    const Vec3 last_step = tree[ankle].position - tree[tree[ankle].parent].position;
+    if (last_step.dot(shin.normalized()) < std::cos(radians(15)) * last_step.norm())
+      return std::numeric_limits<float>::max();
     return std::abs(thigh.norm() - shin.norm()) - (thigh + shin).dot(down) +
            1.5f * thigh.normalized().cross(shin).norm();
   });
@@ -79,13 +83,17 @@ LimbNodes arm_of(const BoneTree& tree, const Chain& chain, const Vec3& middle, f
     const float ratio = std::log(value / usual);
     return ratio * ratio;
   };
-  return best_three(chain, [&](int shoulder, int elbow, int wrist) {
+  LimbNodes arm = best_three(chain, [&](int shoulder, int elbow, int wrist) {
     const float upper = tree.distance(shoulder, elbow);
     const float lower = tree.distance(elbow, wrist);
     return 2 * off(upper, 1.08f * lower) + off(upper + lower, 0.63f * leg_length) +
            0.3f * off((tree[shoulder].position - middle).norm(), 0.21f * leg_length) -
            (tree[wrist].children.size() >= 3 ? 0.3f : 0);
   });
+  // Some rigs fork the fingers from a second bone, just past the wrist.
+  const int before = tree[arm[2]].parent;
+  if (tree.distance(before, arm[2]) < 0.25f * tree.distance(arm[1], arm[2])) arm[2] = before;
+  return arm;
 }
 
 Vec3 middle_of(const BoneTree& tree, int a, int b) {

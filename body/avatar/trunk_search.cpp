@@ -28,7 +28,9 @@ int head_by_shape(const BoneTree& tree, int chest, const Humanoid& humanoid) {
   for (int necks = 0; tree[node].children.size() == 1; ++necks) {
     const int next = tree[node].children[0];
     const float most = necks == 0 ? 1.4f * longest_neck : longest_neck;
-    if (tree[next].name.is_helper || tree.distance(node, next) > most) break;
+    const bool marks_crown =
+        tree[next].name.is_helper || (necks > 0 && tree[next].children.empty());
+    if (marks_crown || tree.distance(node, next) > most) break;
     node = next;
   }
   return node;

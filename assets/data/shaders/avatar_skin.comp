@@ -12,7 +12,8 @@ struct BoundVertex {
   ivec4 joints;
   vec3 colour;
   int shifts;
-  vec4 uv;
+  vec2 uv;
+  float linear;
 };
 struct DualQuaternion {
   vec4 real;
@@ -28,6 +29,10 @@ layout(location = 0) uniform float size;
 layout(location = 1) uniform float expression[MORPHS];
 
 vec3 turned(vec4 q, vec3 v) { return v + 2 * cross(q.xyz, cross(q.xyz, v) + q.w * v); }
+vec3 moved(vec4 real, vec4 dual, vec3 point) {
+  return turned(real, point) +
+         2 * (real.w * dual.xyz - dual.w * real.xyz + cross(real.xyz, dual.xyz));
+}
 
 void main() {
   uint vertex = gl_GlobalInvocationID.x;
@@ -40,10 +45,13 @@ void main() {
     normal += shifts[row + morph].normal.xyz * expression[morph];
   }
 
+  position *= size;
+  vec3 averaged = vec3(0);
   vec4 real = vec4(0);
   vec4 dual = vec4(0);
   for (int i = 0; i < 4; ++i) {
     DualQuaternion joint = palette[bound[vertex].joints[i]];
+    averaged += moved(joint.real, joint.dual, position) * bound[vertex].weights[i];
     // q and -q are one turn: take the one that goes the short way round.
     float weight = bound[vertex].weights[i] * (dot(joint.real, real) < 0 ? -1 : 1);
     real += joint.real * weight;
@@ -51,7 +59,6 @@ void main() {
   }
   dual /= length(real);
   real = normalize(real);
-  vec3 move = 2 * (real.w * dual.xyz - dual.w * real.xyz + cross(real.xyz, dual.xyz));
-  posed[vertex] =
-      Oriented(vec4(turned(real, position * size) + move, 1), vec4(turned(real, normal), 0));
+  position = mix(moved(real, dual, position), averaged, bound[vertex].linear);
+  posed[vertex] = Oriented(vec4(position, 1), vec4(turned(real, normal), 0));
 }
