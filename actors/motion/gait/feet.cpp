@@ -83,12 +83,23 @@ void Feet::fit_knees(const Skeleton& skeleton, const Pace& pace, const Transform
                      float share) {
   for (const Side side : sides) {
     Foot& foot = feet_[side];
-    if (!foot.swing) continue;
-    const Vec3 leg =
-        foot.ankle.position - hips * skeleton.local[joint(side, Limb::upper_leg)].position;
-    const float too_long_m = std::max(leg.norm() - pace.leg_span_m(skeleton, foot.stage), 0.0f);
-    const float freedom = smoothstep(1, 1.15f, foot.stage) * smoothstep(2, 1.7f, foot.stage);
-    foot.ankle.position -= leg.normalized() * (too_long_m * freedom * share);
+    const Vec3 hip = hips * skeleton.local[joint(side, Limb::upper_leg)].position;
+    const float span_m = pace.leg_span_m(skeleton, foot.stage);
+    const auto too_long_m = [&] {
+      return std::max((foot.ankle.position - hip).norm() - span_m, 0.0f);
+    };
+    if (foot.swing) {
+      const float freedom = smoothstep(2, 1.7f, foot.stage);
+      foot.ankle.position -=
+          (foot.ankle.position - hip).normalized() * (too_long_m() * freedom * share);
+    } else if (foot.stage > 0.8f) {
+      // A trailing leg gains length by raising its heel, up to a point.
+      const float most_rad = foot.pitch_rad - radians(10) * share;
+      while (too_long_m() > 0 && foot.pitch_rad > std::max(most_rad, radians(-64))) {
+        foot.pitch_rad -= radians(0.25f);
+        foot.ankle = rolled_ankle(skeleton, foot.print, foot.pitch_rad);
+      }
+    }
   }
 }
 

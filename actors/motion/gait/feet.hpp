@@ -34,7 +34,8 @@ class Feet {
 
   void step(const Skeleton& skeleton, const Travel& travel, const Pace& pace, Surfaces terrain);
 
-  /// Once the hips are placed, draws a swinging foot in until its knee is as bent as the curve's.
+  /// Once the hips are placed, bends each knee as far as its curve, by what freedom the foot has
+  /// left: a trailing heel rises, and a swinging foot is drawn in.
   void fit_knees(const Skeleton& skeleton, const Pace& pace, const Transform& hips, float share);
 
   [[nodiscard]] const Foot& operator[](Side side) const { return feet_[side]; }

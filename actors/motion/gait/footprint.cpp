@@ -73,7 +73,8 @@ Transform laid_on(Surfaces terrain, const Transform& print, float standing_y, fl
     const auto laid = flat_on(terrain, print * Transform{{0, 0, slide_m}}, scale);
     if (!laid) continue;
     const float rise_m = std::abs(laid->position.y() - standing_y);
-    const float cost_m = std::abs(slide_m) + (rise_m < 0.02f ? 0.12f : 0) + (rise_m > 0.26f ? 0.25f : 0);
+    const float cost_m =
+        std::abs(slide_m) + (rise_m < 0.02f ? 0.12f : 0) + (rise_m > 0.26f ? 0.25f : 0);
     if (cost_m >= least_cost_m) continue;
     least_cost_m = cost_m;
     best = laid;

@@ -33,7 +33,7 @@ float Pace::mean(Curve curve) const {
 
 float Pace::leg_span_m(const Skeleton& skeleton, float stage) const {
   // Recorded knees read as bent even when they are straight.
-  const float knee_rad = std::max(at(Curve::knee, stage) - radians(16), radians(4));
+  const float knee_rad = std::max(at(Curve::knee, stage) - radians(14), radians(4));
   const float thigh_m = skeleton.length_to(joint(left, Limb::lower_leg));
   const float shin_m = skeleton.length_to(joint(left, Limb::foot));
   return std::sqrt(thigh_m * thigh_m + shin_m * shin_m + 2 * thigh_m * shin_m * std::cos(knee_rad));
