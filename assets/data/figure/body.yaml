@@ -10,11 +10,15 @@ groups:
         # Muscle
         - {add: ellipsoid, at: [62, -30, -36], radii: [78|72, 88, 72|66], pad: 3muscle+16|11fat-3age, blend: 40}
 
+  collarbone:
+    - {joint: leftShoulder, soft: 14, add: cone, from: [-6, -16|-10, 40|50+7fat], to: [50, -10|-6, 16|24+5fat], radii: [7, 7], blend: 14}
+
   torso:
     - use: pelvis
     # Bone
     - {joint: chest, soft: 22, add: ellipsoid, at: [0, 85, 0], radii: [112|146, 140, 88|104], pad: 15fat+3muscle, blend: 50}
     - {joint: upperChest, soft: 22, add: ellipsoid, at: [0, 60, -9-7age], radii: [118|150, 76, 68|82], pad: 8fat, blend: 40}
+    - use: collarbone
     # Muscle
     - pad: 5muscle+6fat
       shapes:

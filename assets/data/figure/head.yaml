@@ -44,7 +44,7 @@ groups:
     - use: upper_arm
 
   # What shows inside a collar.
-  collarbones:
+  neck_base:
     - joint: upperChest
       soft: 22
       shapes:
@@ -53,7 +53,6 @@ groups:
     - joint: leftShoulder
       soft: 14
       shapes:
-        - {add: cone, from: [-6, -16|-10, 44|54+7fat], to: [50, -8|-4, 22|30+5fat], radii: [7, 7], blend: 12}
         - {add: cone, from: [-7, 11|19, -18], to: [55, -13|-5, -12], radii: [28|33, 28|32], pad: 5muscle+6fat, blend: 25}
 
 parts:
@@ -68,7 +67,8 @@ parts:
       - {use: skull, joint: head, soft: 7, frame: face}
       - {use: nose, joint: head, soft: 7, frame: face}
       - use: neck
-      - use: collarbones
+      - use: neck_base
+      - use: collarbone
       - {use: ear, joint: head, soft: 7, frame: ear}
     detail:
       - edge: 1.45  # mouth

@@ -204,6 +204,8 @@ TEST_CASE("Clothes cover the trunk and the hips of any build, and hair the crown
   for (int ray = 0; ray < 2000; ++ray) {
     const Vec3 round = heading(random.uniform(0, 2 * pi));
     const Vec3 on_spine(0, random.uniform(0.86f, 1.12f), 0);
+    const Vec3 in_shoulder{random.uniform(0.075f, 0.11f), random.uniform(1.2f, 1.38f), 0};
+    bare += is_covered(in_shoulder, forward()) ? 0 : 1;
     bare += is_covered(on_spine, round) ? 0 : 1;
     bare +=
         is_covered({0, 1.58f, 0}, (up() + random.uniform(0, 0.6f) * round).normalized()) ? 0 : 1;
