@@ -15,6 +15,7 @@ int main(int argc, char** argv) {
       Group{"twins", measure_twins},
       Group{"gait", measure_gait},
       Group{"clips", measure_clips},
+      Group{"avatars", measure_avatars},
   };
   std::optional<std::filesystem::path> data;
   if (const char* folder = std::getenv("UMWELT_TEST_DATA"))

@@ -80,6 +80,8 @@ bool has_fingers(const SkinPoints& skin, Side side) {
 void bind(Landmarks landmarks, const Skeleton& usual, Avatar& avatar) {
   const SkinPoints skin = skin_points(avatar.parts);
   for (const Side side : sides) {
+    if (const Joint base = joint(side, thumb, 0); skin.of(base, 3).empty())
+      std::fill_n(&landmarks.positions[index_of(base)], 3, std::nullopt);
     if (!has_fingers(skin, side))
       std::fill_n(&landmarks.positions[index_of(joint(side, index_finger, 0))], 12, std::nullopt);
   }

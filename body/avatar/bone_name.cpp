@@ -63,8 +63,8 @@ std::optional<Side> take_side(std::string& token) {
 }  // namespace
 
 bool BoneName::ends_with(std::string_view term) const {
-  for (std::size_t i = words.size(); i-- > 0 && term.ends_with(words[i]);) {
-    term.remove_suffix(words[i].size());
+  for (std::size_t i = words.size(); i > 0 && term.ends_with(words[i - 1]); --i) {
+    term.remove_suffix(words[i - 1].size());
     if (term.empty()) return true;
   }
   return false;

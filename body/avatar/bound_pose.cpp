@@ -43,6 +43,12 @@ void bind_leg(const Landmarks& landmarks, const SkinPoints& skin, const Skeleton
       ball = Vec3(ball.x(), 0.8f * shoe.min().y(), std::min(0.65f * shoe.min().z(), ball.z() / 2));
     bound[toes].position = bound[foot] * ball;
   }
+  // Some rigs put the toes' joint on the sole. Ours is in the middle of the flesh that bears
+  // weight.
+  const Joint arm = joint(side, Limb::upper_arm);
+  const float size = bound[arm].position.y() / usual.rest[arm].position.y();
+  bound[toes].position.y() =
+      std::max(bound[toes].position.y(), size * usual.rest[toes].position.y());
   for (const Joint end : {joint(side, Limb::lower_leg), foot}) {
     Transform& bone = bound[parent_of(end)];
     const Quat twist = about_y(yaw_rad / 2);

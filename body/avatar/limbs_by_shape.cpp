@@ -127,7 +127,7 @@ bool try_pairs(const BoneTree& tree, const Pair& lower, const Pair& upper, Human
   const auto across = [&](const std::array<LimbNodes, 2>& limbs) {
     return (tree[limbs[1][1]].position - tree[limbs[0][1]].position).normalized().dot(rightward);
   };
-  if (!(std::abs(across(legs)) > 0.7f && std::abs(across(arms)) > 0.7f)) return false;
+  if (std::min(std::abs(across(legs)), std::abs(across(arms))) < 0.7f) return false;
 
   const auto take = [&](const std::array<LimbNodes, 2>& limbs, Limb first) {
     const int on_left = across(limbs) > 0 ? 0 : 1;
