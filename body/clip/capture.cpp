@@ -86,6 +86,16 @@ void put_in_metres(Take& take, float metres_per_unit, const Vec3& file_up) {
   }
 }
 
+void check_extent(const Take& take, const Origin& origin) {
+  constexpr float furthest_m = 10'000;
+  for (const Frame& frame : take.frames()) {
+    for (const int node : take.humanoid.nodes) {
+      if (node == no_node || frame[node].position.norm() < furthest_m) continue;
+      throw InputError(origin, "the motion goes over the limit of 10 km from its origin");
+    }
+  }
+}
+
 /// The file's own floor is kept if the feet agree with it.
 void put_on_floor(Take& take, float leg_m) {
   std::vector<float> ankles_m;
@@ -211,6 +221,7 @@ Capture capture_of(Animation animation, const CaptureHints& hints, const Origin&
   const float metres_per_unit = hints.metres_per_unit.value_or(guess_metres_per_unit(leg));
   Capture capture{.frame_s = take.animation.frame_s, .leg_m = leg * metres_per_unit};
   put_in_metres(take, metres_per_unit, hints.up.value_or(guess_up(take)));
+  check_extent(take, origin);
   put_on_floor(take, capture.leg_m);
 
   const Calibration axes = calibrate(take, capture.leg_m);

@@ -109,8 +109,8 @@ TEST_CASE("A clip's travel is scaled by the legs, and a wall stops it") {
   const float share = leg_length_m(first(child).person->skeleton) / leg_length_m(performer());
   CHECK(first(child).ground.position.z() == Approx(-3 * share).margin(0.06));
 
-  Scenario walled(
-      studio.playing("play: walk.bvh", "{name: wall, box: [4, 2, 0.1], at: [0, 1, -1.5]}"));
+  Scenario walled(studio.playing("play: {clip: walk.bvh, speed: 3}",
+                                 "{name: wall, box: [4, 2, 0.1], at: [0, 1, -1.5]}"));
   walled.run();
   CHECK(first(walled).ground.position.z() == Approx(-1.3).margin(0.06));
 }
