@@ -1,55 +1,11 @@
-#include <fmt/format.h>
-
 #include "assets/animation_curves.hpp"
-#include "assets/gltf_document.hpp"
+#include "assets/vrm.hpp"
 
 namespace umwelt {
 namespace {
 
 using Between = AnimationCurve::Between;
 using Property = AnimationCurve::Property;
-
-Eigen::Affine3f placement_of(const tinygltf::Node& node) {
-  Eigen::Affine3d frame = Eigen::Affine3d::Identity();
-  if (node.matrix.size() == 16) frame.matrix() = Eigen::Matrix4d(node.matrix.data());
-  if (node.translation.size() == 3) frame.translate(Eigen::Vector3d(node.translation.data()));
-  if (node.rotation.size() == 4)
-    frame.rotate(Eigen::Quaterniond(node.rotation.data()).normalized());
-  if (node.scale.size() == 3) frame.scale(Eigen::Vector3d(node.scale.data()));
-  return frame.cast<float>();
-}
-
-/// Adds the document's nodes to `rig`, and gives the index there of each.
-std::vector<int> read_nodes(const GltfDocument& document, Rig& rig) {
-  const std::vector<tinygltf::Node>& nodes = document.gltf().nodes;
-  if (nodes.size() > most_rig_nodes) {
-    document.fail(fmt::format("it is over the limit of {} nodes", most_rig_nodes));
-  }
-  std::vector<int> parents(nodes.size(), no_node);
-  for (int i = 0; i < std::ssize(nodes); ++i) {
-    for (const int child : nodes[i].children) {
-      if (document.item(parents, child, "node") != no_node) {
-        document.fail(fmt::format("node {} has two parents", child));
-      }
-      parents[child] = i;
-    }
-  }
-  std::vector<int> order;
-  for (int i = 0; i < std::ssize(nodes); ++i) {
-    if (parents[i] == no_node) order.push_back(i);
-  }
-  std::vector<int> in_rig(nodes.size(), no_node);
-  for (int i = 0; i < std::ssize(order); ++i) {
-    const int index = order[i];
-    in_rig[index] = i;
-    rig.nodes.push_back({nodes[index].name,
-                         parents[index] == no_node ? no_node : in_rig[parents[index]],
-                         placement_of(nodes[index])});
-    order.insert(order.end(), nodes[index].children.begin(), nodes[index].children.end());
-  }
-  if (order.size() != nodes.size()) document.fail("a node is its own ancestor");
-  return in_rig;
-}
 
 AnimationCurve read_curve(const GltfDocument& document, const tinygltf::AnimationSampler& sampler,
                           int node, Property property) {
@@ -76,8 +32,8 @@ Animation read_gltf_animation(const std::filesystem::path& file, const std::stri
   const tinygltf::Animation& chosen =
       document.gltf().animations[choose_animation(names, name, origin)];
 
-  Rig rig;
-  const std::vector<int> in_rig = read_nodes(document, rig);
+  GltfTree tree = tree_of(document);
+  tree.rig.humanoid_map = vrm_humanoid_map(document, tree);
   const std::map<std::string, Property> properties{{"translation", Property::translation},
                                                    {"rotation", Property::rotation},
                                                    {"scale", Property::scale}};
@@ -85,11 +41,11 @@ Animation read_gltf_animation(const std::filesystem::path& file, const std::stri
   for (const tinygltf::AnimationChannel& channel : chosen.channels) {
     const auto property = properties.find(channel.target_path);
     if (property == properties.end() || channel.target_node < 0) continue;
-    curves.push_back(
-        read_curve(document, document.item(chosen.samplers, channel.sampler, "sampler"),
-                   document.item(in_rig, channel.target_node, "node"), property->second));
+    const int node = document.item(tree.place_of, channel.target_node, "node");
+    const auto& sampler = document.item(chosen.samplers, channel.sampler, "sampler");
+    if (node != no_node) curves.push_back(read_curve(document, sampler, node, property->second));
   }
-  Animation animation = sample_curves(std::move(rig), curves, origin);
+  Animation animation = sample_curves(std::move(tree.rig), curves, origin);
   animation.files = document.files();
   return animation;
 }

@@ -49,6 +49,11 @@ void measure_clips(const std::optional<fs::path>& data) {
   const std::vector<fs::path> clips = files_in(*data / "people/mocap", {".bvh"});
   measure_on("built-in bodies", {"height: 1.45", "height: 1.7", "height: 1.95, figure: man"},
              clips);
+  std::vector<std::string> avatars;
+  for (const fs::path& file : files_in(*data / "people/avatars", {".glb", ".vrm", ".fbx"})) {
+    avatars.push_back(fmt::format("avatar: '{}'", file.string()));
+  }
+  measure_on("avatars", avatars, clips);
 }
 
 }  // namespace umwelt::bench

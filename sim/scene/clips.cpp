@@ -6,6 +6,7 @@
 #include "assets/user_file.hpp"
 #include "assets/yaml.hpp"
 #include "body/clip/keyframes.hpp"
+#include "sim/scene/avatars.hpp"
 
 namespace umwelt {
 namespace {
@@ -20,20 +21,9 @@ bool is_built_in(const Field& clip) {
   return !name.has_extension() && !name.has_parent_path();
 }
 
-BoneOverrides read_clip_bones(const Field& bones) {
-  std::vector<std::string> names(joint_count);
-  for (int i = 0; i < joint_count; ++i) names[i] = name_of(joint_at(i));
-  bones.allow({names.begin(), names.end()});
-  BoneOverrides overrides;
-  for (const Field& entry : bones.entries()) {
-    if (const auto which = joint_named(entry.key)) overrides[*which] = entry.text();
-  }
-  return overrides;
-}
-
 CaptureHints read_hints(const Field& keys) {
   CaptureHints hints;
-  if (const Field* bones = keys.find("bones")) hints.bones = read_clip_bones(*bones);
+  if (const Field* bones = keys.find("bones")) hints.bones = read_bones(*bones);
   if (const Field* scale = keys.find("scale")) hints.metres_per_unit = scale->number({1e-6f, 1e3f});
   if (const Field* axis = keys.find("up")) {
     hints.up = axis->choice({"y", "z"}) == 0 ? Vec3::UnitY() : Vec3::UnitZ();
