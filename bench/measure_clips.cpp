@@ -21,8 +21,9 @@ void measure_on(std::string_view bodies, const std::vector<std::string>& looks,
                 const std::vector<fs::path>& clips) {
   test::ClipTrial all;
   for (const std::string& body : looks) {
+    const Appearance appearance = test::appearance_of(body);
     for (const fs::path& clip : clips) {
-      const test::ClipTrial trial = test::try_clip(clip, body);
+      const test::ClipTrial trial = test::try_clip(clip, appearance);
       if (std::max(trial.elbows_deg.worst, trial.knees_deg.worst) > 8) {
         fmt::print(stderr, "{} on {}: elbow {:.1f}, knee {:.1f}\n", clip.filename().string(), body,
                    trial.elbows_deg.worst, trial.knees_deg.worst);

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "body/clip/floor_clearance.hpp"
 #include "body/limb_ik.hpp"
 
 namespace umwelt {
@@ -138,11 +139,14 @@ void ClipLayer::pose_part(const Skeleton& skeleton, Part part, const WantedPose&
   WantedPose goal{ground, pose_of(skeleton, playing->frame, ground), playing->frame.hands};
   if (part == legs_part) {
     pins_.step(skeleton, playing->frame.feet, wanted.ground.position.y(), goal.pose);
-    pinned_hips_ = goal.pose[Joint::hips].rotation;
+    pinned_hips_ = goal.pose[Joint::hips];
     for (const Side side : sides) wanted.footfall[side] = pins_.lands(side);
   } else if (part == trunk_part && playing == owner(legs_part)) {
-    // The spine makes up for what the pins did to the pelvis.
-    goal.pose[Joint::hips].rotation = pinned_hips_;
+    // The spine makes up for the pins' roll of the pelvis, and keeps the hands off the floor.
+    Transform& hips = goal.pose[Joint::hips];
+    const float floor_m = ground.position.y() - (pinned_hips_.position - hips.position).y();
+    hips.rotation =
+        straightening_for_hands(skeleton, goal.pose, floor_m).conjugate() * pinned_hips_.rotation;
   }
   fades_[part].step(skeleton, goal, wanted);
 }

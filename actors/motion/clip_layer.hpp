@@ -52,7 +52,7 @@ class ClipLayer {
                                                  Crossfade(head_part), Crossfade(left_arm_part),
                                                  Crossfade(right_arm_part)};
   FootPins pins_;
-  Quat pinned_hips_ = Quat::Identity();
+  Transform pinned_hips_;
   bool hands_back_ = false;
   float carried_s_ = 0;
   Vec3 old_velocity_mps_ = Vec3::Zero();

@@ -175,7 +175,7 @@ TEST_CASE("A glTF animation that is missing or wrong is refused with the cause")
   const std::vector<std::array<std::string, 3>> cases{
       {"\"animations\"", "\"extras\"", "holds no animation"},
       {"\"node\": 1", "\"node\": 5", "node 5 is used but does not exist"},
-      {"2, \"type\": \"VEC4", "1, \"type\": \"VEC4", "not as many values as times"},
+      {R"(2, "type": "VEC4)", R"(1, "type": "VEC4)", "not as many values as times"},
       {"\"rotation\"", "\"weights\"", "moves no node"}};
   for (const auto& bad : cases) {
     check_refused([&] { return read_small_gltf(replaced(small_gltf, bad[0], bad[1]), ""); },

@@ -90,12 +90,17 @@ class RecordedLimbs {
   std::vector<std::vector<Transform>> frames_;
 };
 
+/// Of an actor with these keys, as in "height: 1.5".
+inline Appearance appearance_of(const std::string& keys) {
+  return parse_scene("actors: [{name: ada, " + keys + "}]").actors.front().appearance;
+}
+
 /// Plays a clip in a whole simulation, and measures the poses that it ends each tick with.
-/// `looks` holds the actor's further keys, as in "height: 1.5".
-inline ClipTrial try_clip(const std::filesystem::path& file, const std::string& looks) {
-  Scenario run(
-      fmt::format("floor: [60, 60]\nactors: [{{name: ada, senses: false, {}, do: [play: '{}']}}]",
-                  looks, file.string()));
+inline ClipTrial try_clip(const std::filesystem::path& file, const Appearance& appearance) {
+  Scene scene = parse_scene(fmt::format(
+      "floor: [60, 60]\nactors: [{{name: ada, senses: false, do: [play: '{}']}}]", file.string()));
+  scene.actors.front().appearance = appearance;
+  Scenario run(std::move(scene));
   const RecordedLimbs recorded(file);
   struct Rest {
     int ticks = 0;

@@ -237,17 +237,28 @@ TEST_CASE("A clip is checked with the scene, and recorded with it") {
 
 TEST_CASE("Real recordings keep their elbows and knees, on feet that neither skate nor sink") {
   const std::string name =
-      GENERATE("cmu/16_17.bvh", "cmu/135_04.bvh", "cmu/07_01.bvh", "cmu/115_06.bvh",
+      GENERATE("cmu/16_17.bvh", "cmu/135_04.bvh", "cmu/07_01.bvh", "cmu/26_09.bvh",
                "accad/Male2_B9_WalkTurnLeft90.bvh", "accad/Male2_E5_HookLeft.bvh");
   const auto file = data_file("people/mocap/" + name);
   if (!file) return;
   for (const char* looks : {"height: 1.45", "height: 1.95, figure: man"}) {
     CAPTURE(name, looks);
-    const ClipTrial trial = try_clip(*file, looks);
+    const ClipTrial trial = try_clip(*file, appearance_of(looks));
     CHECK(trial.knees_deg.count > 100);
     CHECK(trial.elbows_deg.worst < 8);
     CHECK(trial.knees_deg.worst < 8);
     CHECK(trial.slips_m.worst < 0.02f);
     CHECK(trial.deepest_m < 0.01f);
   }
+}
+
+TEST_CASE("Avatars keep a recording's elbows and knees, even with toes that lie on the floor") {
+  const auto avatar = data_file(std::string("people/avatars/") +
+                                GENERATE("quaternius_male.glb", "cryptovoxels.vrm"));
+  const auto file = data_file("people/mocap/cmu/16_17.bvh");
+  if (!avatar || !file) return;
+  const ClipTrial trial = try_clip(*file, appearance_of("avatar: '" + avatar->string() + "'"));
+  CHECK(trial.elbows_deg.worst < 8);
+  CHECK(trial.knees_deg.worst < 8);
+  CHECK(trial.slips_m.worst < 0.02f);
 }
