@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <assimp/Importer.hpp>
+#include <optional>
 
 #include "assets/model_file.hpp"
 #include "assets/rigged_model.hpp"

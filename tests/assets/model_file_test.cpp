@@ -206,6 +206,12 @@ TEST_CASE("Khronos' sample models have their known triangles and bounds", "[data
   for (const auto& row : rows) {
     CAPTURE(row[0]);
     const auto read = [&] { return mesh_of(read_model(table->parent_path() / row[0]).model); };
+    if (row[1].ends_with("EXT_meshopt_compression")) {
+      // The table has no figures for it; it is the unit cube, compressed.
+      CHECK(read().triangles.size() == 12);
+      CHECK(bounds_of(read()).sizes().isApprox(Vec3::Ones(), 0.001f));
+      continue;
+    }
     if (!row[1].empty()) {
       check_refused(read, "_compression, which is not supported");
       continue;
