@@ -77,20 +77,28 @@ groups:
     - {joint: leftThumbProximal, soft: 2, add: cone, to: leftThumbDistal, radii: [11.3, 10], blend: 2}
     - {joint: leftThumbDistal, soft: 1.5, add: cone, to: [19, 1.5, 0], radii: [10, 8.3]}
 
+  hand:
+    - use: palm
+    - use: index_finger
+    - use: middle_finger
+    - use: ring_finger
+    - use: little_finger
+    - use: thumb
+
+  # Skin inside a sleeve must feel the trunk's pull, as the sleeve does.
+  trunk_and_arm:
+    - use: torso
+    - use: arm
+    - use: hand
+
 parts:
   arms:
     finish: skin
     colour: skin
     mesh: {cell: 2, edge: 14, tolerance: 0.5|0.55}
     under: [top]
-    shapes:
-      - use: arm
-      - use: palm
-      - use: index_finger
-      - use: middle_finger
-      - use: ring_finger
-      - use: little_finger
-      - use: thumb
+    moves_with: trunk_and_arm
+    shapes: [use: arm, use: hand]
     detail:
       - edge: 9  # elbow
         shapes: [{frame: leftLowerArm, add: ellipsoid, radii: [20, 50, 50]}]
