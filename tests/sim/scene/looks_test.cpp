@@ -100,7 +100,7 @@ TEST_CASE("Bad looks are refused with their line and cause") {
                                                 {"skin: 1.5", "skin"},
                                                 {"skin: blue", "skin"},
                                                 {"look: -1", "look"}}));
-  const auto read = [text = keys] { return actor_with(text); };
+  const auto read = [text = keys.c_str()] { return actor_with(text); };
   check_refused(read, cause);
   check_refused(read, ":2");
 }
