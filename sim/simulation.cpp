@@ -21,6 +21,7 @@ struct Simulation::State {
   void run_timeline();
   void run_actors();
   void make_contact(const Input& input);
+  void drop_unfelt_touches();
   void run_physics();
 
   Scene scene;
@@ -96,6 +97,16 @@ void Simulation::State::make_contact(const Input& input) {
     PersonState& person = world.people[i];
     bodies[i].step(i < actors.size() ? actors[i].wanted() : user->step(input, person.hands), person,
                    world, physics, events);
+  }
+  drop_unfelt_touches();
+}
+
+void Simulation::State::drop_unfelt_touches() {
+  for (const ActorSetup& actor : scene.actors) {
+    if (actor.senses.touch) continue;
+    std::erase_if(events, [&](const Event& event) {
+      return event.kind == "touched" && event.actor == actor.name;
+    });
   }
 }
 

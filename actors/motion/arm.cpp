@@ -35,8 +35,13 @@ void Arm::step(const Skeleton& skeleton, const std::optional<Reach>& reach,
                Pose& pose) {
   const Transform still = hanging_wrist(skeleton, side_, skeleton.rest[Joint::upper_chest], {});
   const float settle_s = reach ? reach->settle_s : 0.75f;
+  const Vec3 eased_from = eased_goal_.position;
   eased_goal_ = mix(eased_goal_, reach ? asked_from.inverse() * reach->wrist : still,
                     ease_per_tick(0.16f * settle_s));
+  // A long way takes longer, and more so with something in the hand.
+  const float fastest_mps = reach && curl_of(thumb, reach->shape[thumb]) > 0.9f ? 0.95f : 1.8f;
+  eased_goal_.position =
+      eased_from + clamp_length(eased_goal_.position - eased_from, fastest_mps * tick_s);
   position_.follow(eased_goal_.position, 0.8f * settle_s);
   Spring<Vec3> turn(rotation_vector(rotation_ * eased_goal_.rotation.conjugate()));
   turn.velocity = spin_radps_;

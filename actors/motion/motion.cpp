@@ -49,10 +49,12 @@ Posture Motion::posture_for(const Intent& intent, const Transform& asked_from) {
       wrists[side] = asked_from.inverse() * intent.hands[side]->wrist.position;
   }
   const Posture needed = posture_to_reach(skeleton_, wrists);
+  // Straightening up from a crouch is slower than going down into it.
+  const float settle_s = needed.crouch_m < hip_shifts_m_.value.x() - 0.02f ? 1.3f : 0.6f;
   const Vec3& turns = trunk_turns_rad_.follow(
-      {needed.lean_rad, needed.bend_rad, needed.twist_rad + gaze_.twist_rad()}, 0.6f);
+      {needed.lean_rad, needed.bend_rad, needed.twist_rad + gaze_.twist_rad()}, settle_s);
   const Vec3& shifts =
-      hip_shifts_m_.follow({needed.crouch_m, needed.setback_m, needed.sway_m}, 0.6f);
+      hip_shifts_m_.follow({needed.crouch_m, needed.setback_m, needed.sway_m}, settle_s);
   Posture posture{turns.x(), turns.y(), turns.z(), shifts.x(), shifts.y(), shifts.z()};
   const bool idle = gait_.feet().standing() && !intent.stride && !wrists[left] && !wrists[right];
   liveliness_.step(skeleton_, idle, travel_.velocity_mps.norm(), posture);

@@ -8,7 +8,9 @@ namespace {
 
 constexpr float trunk_radius_m = 0.14f;
 constexpr float highest_step_m = 0.3f;
-constexpr float yielding_mps = 2.5f;
+constexpr float yielding_mps = 1.5f;
+/// Faster than anyone runs.
+constexpr float stopping_mps = 6;
 
 /// This tick's share of the way to the ground. It is felt at three points and eased, so that the
 /// body glides up stairs.
@@ -51,7 +53,7 @@ void stop_trunk_and_feet(const Person& person, const Snapshot& world, Surroundin
   Pose& pose = wanted.pose;
   near.gather(world, grown(Box(ground).extend(pose[Joint::head].position), 0.7f));
 
-  Vec3 shift = pressed_by_people(person, ground, world);
+  Vec3 shift = clamp_length(pressed_by_people(person, ground, world), yielding_mps * tick_s);
   const float radius_m = trunk_radius_m * scale;
   const std::array<Sphere, 6> trunk{
       {{ground + shift + up() * (highest_step_m + radius_m), radius_m},
@@ -60,7 +62,7 @@ void stop_trunk_and_feet(const Person& person, const Snapshot& world, Surroundin
        {pose[Joint::chest].position + shift, radius_m * 0.8f},
        {pose[Joint::neck].position + shift, radius_m * 0.6f},
        {between_eyes(pose).position + shift, radius_m * 0.5f}}};
-  shift = clamp_length(horizontal(shift + way_out(near.fixed(), trunk)), yielding_mps * tick_s);
+  shift = clamp_length(horizontal(shift + way_out(near.fixed(), trunk)), stopping_mps * tick_s);
   shift.y() = rise_to_ground(near.fixed(), {ground + shift, wanted.ground.rotation});
 
   const Pose planted = pose;
@@ -69,8 +71,13 @@ void stop_trunk_and_feet(const Person& person, const Snapshot& world, Surroundin
   for (const Side side : sides) {
     Transform ankle = planted[joint(side, Limb::foot)];
     const Transform& toes = planted[joint(side, Limb::toes)];
-    const std::array<Sphere, 2> foot{
-        {{ankle.position, 0.05f * scale}, {toes.position, 0.024f * scale}}};
+    // A foot that stands flat just touches the ground, however low its joints are.
+    const auto sphere = [&](Limb limb, float most_m) {
+      const Joint which = joint(side, limb);
+      return Sphere{planted[which].position,
+                    std::min(most_m * scale, person.skeleton.rest[which].position.y() - 0.001f)};
+    };
+    const std::array foot{sphere(Limb::foot, 0.05f), sphere(Limb::toes, 0.024f)};
     ankle.position += way_out(near.fixed(), foot);
     reach_keeping_bend(person.skeleton, pose, joint(side, Limb::upper_leg), ankle);
     attach(person.skeleton, pose, joint(side, Limb::toes), toes.rotation);

@@ -57,6 +57,7 @@ inline WalkTrial try_walk(const std::string& body, float speed_mps) {
 
   std::erase_if(feet.plantings,
                 [](Tick tick) { return tick < ticks_in(3) || tick > ticks_in(8.5); });
+  if (feet.plantings.size() < 2) throw std::runtime_error("the feet were never planted: " + body);
   const double step_s = seconds_at(feet.plantings.back() - feet.plantings.front()) /
                         static_cast<double>(feet.plantings.size() - 1);
   const float leg_m = skeleton.rest[joint(left, Limb::upper_leg)].position.y();

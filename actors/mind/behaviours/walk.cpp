@@ -11,17 +11,33 @@ constexpr float look_ahead_m = 2.5f;
 /// The ground this near her feet is holding her already.
 constexpr float underfoot_m = 0.3f;
 constexpr std::size_t most_bumps = 5;
+constexpr float wait_for_people_s = 3;
 /// About one tread a step.
 constexpr float stair_speed_mps = 0.5f;
 
 float apart_m(const Vec3& a, const Vec3& b) { return horizontal(a - b).norm(); }
+
+bool someone_near(const Belief& belief) {
+  return std::ranges::any_of(belief.tracks(), [&](const auto& entry) {
+    return entry.second.kind == Kind::person && apart_m(entry.second.position, belief.here()) < 4;
+  });
+}
 
 }  // namespace
 
 Decision Walk::operator()(const Me& me, const Destination& to, std::string_view what,
                           const std::optional<Vec3>& watching) {
   const Vec3& here = me.belief.here();
-  if (!plan(me, to)) return fail(fmt::format("no way to {}", what));
+  if (!plan(me, to)) {
+    if (!someone_near(me.belief) || held_up_.tick() > wait_for_people_s)
+      return fail(fmt::format("no way to {}", what));
+    // They may be all that is in the way, and may move.
+    route_.clear();
+    if (since_plan_.seconds() > 0.5f) {
+      search_.reset();
+      since_plan_.restart();
+    }
+  }
   if (!route_.empty() && since_survey_.tick() >= survey_every_s) survey(me);
   Intent intent{.gaze = watching};
   if (route_.empty()) return act(intent, fmt::format("working out a way to {}", what));
@@ -43,7 +59,8 @@ Decision Walk::operator()(const Me& me, const Destination& to, std::string_view 
   const bool can_watch =
       watching && (left_m_ < 0.6f || onward.dot(horizontal(*watching - here).normalized()) > 0.4f);
   if (!can_watch && left_m_ > 0.6f)
-    intent.gaze = Vec3(here.x(), aim.y(), here.z()) + onward * mix(3, 1.6f, steepness_) + up() * mix(0.85f, 0, steepness_);
+    intent.gaze = Vec3(here.x(), aim.y(), here.z()) + onward * mix(3, 1.6f, steepness_) +
+                  up() * mix(0.85f, 0, steepness_);
   if (unseen_) {
     const float seen_m = apart_m(here, *unseen_);
     intent.stride->seen_m = seen_m - underfoot_m - 0.15f;

@@ -30,6 +30,7 @@ class Walk {
   Destination planned_for_;
   std::optional<RouteSearch> search_;
   Stopwatch since_plan_;
+  Stopwatch held_up_;
   std::vector<Vec3> route_;  ///< What is left of it.
 
   Stopwatch since_survey_;

@@ -9,9 +9,19 @@ namespace {
 
 constexpr float talking_distance_m = 1.1f;
 
+/// A goal this far above or below where she ends up is on some other floor.
+constexpr float storey_m = 1.5f;
+
 Behaviour walk_to_point(const Vec3& point) {
-  return [point, walk = Walk(), what = fmt::format("({:g}, {:g})", point.x(), point.z())](
-             const Me& me) mutable { return walk(me, {point, 0, 0.35f}, what); };
+  return [point, walk = Walk(),
+          what = fmt::format("({:g}, {:g})", point.x(), point.z())](const Me& me) mutable {
+    Decision walking = walk(me, {point, 0, 0.35f}, what);
+    if (walking.status == Status::succeeded &&
+        std::abs(point.y() - me.belief.here().y()) > storey_m) {
+      return fail(fmt::format("no way to {} at a height of {:g}", what, point.y()));
+    }
+    return walking;
+  };
 }
 
 /// Beside the part of it that is nearest her.
@@ -25,11 +35,25 @@ Destination beside(const Me& me, const Track& track) {
   return {edge, 0.45f, 1.2f, true};
 }
 
-Behaviour walk_to_named(const std::string& name) {
-  return priority(Search(name), [name, walk = Walk()](const Me& me) mutable {
+struct WalkToNamed {
+  std::string name;
+  Walk walk;
+  /// Kept while the thing stays put: its nearest part would otherwise move along with her.
+  std::optional<Destination> destination;
+  Vec3 chosen_for = Vec3::Zero();
+
+  Decision operator()(const Me& me) {
     const Track& track = *me.belief.find(name);
-    return walk(me, beside(me, track), name, focus_of(track));
-  });
+    if (!destination || (track.position - chosen_for).norm() > 0.1f) {
+      destination = beside(me, track);
+      chosen_for = track.position;
+    }
+    return walk(me, *destination, name, focus_of(track));
+  }
+};
+
+Behaviour walk_to_named(const std::string& name) {
+  return priority(Search(name), WalkToNamed{name});
 }
 
 Behaviour start(const TaskOrder& order) {

@@ -125,6 +125,7 @@ TEST_CASE("What cannot be done fails in good time, each with its own reason") {
       {cell, "do: [walk_to: [3, 0, 3]]", "no way"},
       {cell, "at: [3, 0, 3], do: [walk_to: [0, 0, 0]]", "no way"},
       {"", "do: [walk_to: [9, 0, 0]]", "no way"},
+      {"", "do: [walk_to: [1, 2.4, 0]]", "at a height"},
       {cell + can + "at: [3, 0.05, 3]}", "do: [fetch: it]", "never saw it"},
       {a_table, "do: [fetch: table]", "fixed in place"},
       {a_table + "{name: it, box: [0.3, 0.3, 0.3], mass: 1, rests_on: table}", "do: [fetch: it]",
@@ -144,9 +145,36 @@ TEST_CASE("What cannot be done fails in good time, each with its own reason") {
 
 TEST_CASE("A wall that she does not know of still stops her") {
   Scenario run(scene("{name: wall, box: [10, 2, 0.1], at: [0, 1, -1]}",
-                     "senses: {vision: false}, knows: [floor], do: [walk_to: [0, 0, -3]]"));
+                     fmt::format("walk_speed: {}, at: [0, 0, 4], senses: {{vision: false}}, knows: "
+                                 "[floor], do: [walk_to: [0, 0, -4.5]]",
+                                 GENERATE(1.3, 4.0))));
   float furthest_m = 0;
   run.run([&] { furthest_m = std::max(furthest_m, -place(run).z()); });
   CHECK(furthest_m == Approx(0.81).margin(0.02));
   CHECK(run.outcome().state == TaskState::failed);
+}
+
+TEST_CASE("Walking to something long ends beside it") {
+  Scenario run(scene("{name: wall, box: [6, 2, 0.2], at: [0, 1, -3]}",
+                     "at: [1, 0, 1], do: [walk_to: wall, walk_to: floor]"));
+  run.run_for(15);
+  CHECK(run.outcome(0).state == TaskState::done);
+  CHECK(run.outcome(1).state == TaskState::done);
+  CHECK(place(run).z() < -1.7f);
+}
+
+TEST_CASE("Two who walk straight at each other pass without touching") {
+  Scenario run(std::string(R"(format: 1
+actors:
+  - {name: ada, at: [0, 0, 3], facing: [0, 0, 0], do: [walk_to: [0, 0, -4]]}
+  - {name: ben, at: [0, 0, -3], facing: [0, 0, 0], do: [walk_to: [0, 0, 4]]}
+)"));
+  float nearest_m = 9;
+  run.run([&] {
+    nearest_m =
+        std::min(nearest_m, (run.world().person("ben")->ground.position - place(run)).norm());
+  });
+  CHECK(run.outcome(0).state == TaskState::done);
+  CHECK(run.outcome(1).state == TaskState::done);
+  CHECK(nearest_m > 0.4f);
 }
