@@ -26,6 +26,21 @@ float free_travel_m(const HandSensors& sensors, const Vec3& direction, float mos
   return most_m;
 }
 
+/// How far the thing's middle is from lying between two digits. A mug that is pinched by its
+/// handle and its side is held, but no one would hold it so.
+float overhang_m(std::span<const SensorContact> contacts, const Vec3& middle) {
+  float least_m = 0.06f;
+  for (const SensorContact& a : contacts) {
+    for (const SensorContact& b : contacts) {
+      if (digit_of(a.sensor) != thumb || digit_of(b.sensor) == thumb) continue;
+      least_m = std::min(
+          least_m,
+          horizontal(closest_on_segment(a.at.position, b.at.position, middle) - middle).norm());
+    }
+  }
+  return least_m;
+}
+
 }  // namespace
 
 std::optional<TrialGrasp> try_closing(const HandRig& rig, const Transform& wrist,
@@ -50,7 +65,8 @@ std::optional<TrialGrasp> try_closing(const HandRig& rig, const Transform& wrist
   const float off_centre_m = (wrist * rig.hollow() - middle).norm();
   return TrialGrasp{wrist, shape,
                     3 * (1 - opposed) + 0.4f * idle_fingers + (touching[thumb] ? 0.0f : 1.0f) +
-                        12 * off_centre_m + 1.5f * static_cast<float>(inside.count())};
+                        12 * off_centre_m + 50 * overhang_m(contacts, middle) +
+                        1.5f * static_cast<float>(inside.count())};
 }
 
 std::optional<TrialGrasp> try_grasp(const HandRig& rig, const Quat& rotation, const Vec3& aim,
