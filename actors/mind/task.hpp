@@ -17,7 +17,7 @@ Behaviour start_task(const TaskOrder& order);
 
 /// An optional argument of an order.
 template <class Value>
-Value argument_or(const TaskOrder& order, const std::string& key, Value otherwise) {
+Value argument_or(const TaskOrder& order, const std::string& key, const Value& otherwise) {
   const auto found = order.arguments.find(key);
   return found == order.arguments.end() ? otherwise : std::get<Value>(found->second);
 }

@@ -1,6 +1,7 @@
 #include "body/hand/trial_grasp.hpp"
 
 #include <bitset>
+#include <ranges>
 
 namespace umwelt {
 namespace {
@@ -14,9 +15,9 @@ float free_travel_m(const HandSensors& sensors, const Vec3& direction, float mos
   constexpr float look_ahead_m = 0.025f;
   constexpr float least_step_m = 0.002f;
   // The palm usually arrives first, and its answer shortens every other sensor's search.
-  for (auto sensor = sensors.rbegin(); sensor != sensors.rend(); ++sensor) {
+  for (const Sphere& sensor : std::views::reverse(sensors)) {
     for (float along_m = 0; along_m < most_m;) {
-      const Sphere moved{sensor->centre + direction * along_m, sensor->radius_m + margin_m};
+      const Sphere moved{sensor.centre + direction * along_m, sensor.radius_m + margin_m};
       const float within_m = std::min(look_ahead_m, most_m - along_m + least_step_m);
       const auto near = nearest(surfaces, moved, within_m);
       if (near && near->gap_m < least_step_m / 2) most_m = along_m;

@@ -16,12 +16,13 @@ struct LookCloser {
   Decision operator()(const Me& me) {
     const Track& track = *me.belief.find(name);
     if (track.form || track.kind == Kind::person) return succeed(fmt::format("knows {}", name));
-    const Decision looking =
+    Decision looking =
         act({.face = track.position, .gaze = track.position}, fmt::format("making out {}", name));
     if (gazing.tick() < 0.8f) return looking;
     Decision walking = walk(me, {track.position, 0.5f, 1.2f, true}, name, track.position);
     if (walking.status != Status::succeeded) return walking;
-    return peering.tick() < 2 ? looking : fail(fmt::format("cannot make out {}", name));
+    if (peering.tick() < 2) return looking;
+    return fail(fmt::format("cannot make out {}", name));
   }
 };
 
