@@ -1,5 +1,6 @@
 #include "world/collider.hpp"
 
+#include <map>
 #include <set>
 
 namespace umwelt {

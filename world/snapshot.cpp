@@ -5,15 +5,15 @@ namespace {
 
 template <class State, class Test>
 const State* first(const std::vector<State>& states, Test test) {
-  const auto found = std::find_if(states.begin(), states.end(), test);
+  const auto found = std::ranges::find_if(states, test);
   return found == states.end() ? nullptr : &*found;
 }
 
 }  // namespace
 
 const ThingState* Snapshot::thing(EntityId id) const {
-  const auto found = std::partition_point(
-      things.begin(), things.end(), [&](const ThingState& state) { return state.thing->id < id; });
+  const auto found = std::ranges::partition_point(
+      things, [&](const ThingState& state) { return state.thing->id < id; });
   return found != things.end() && found->thing->id == id ? &*found : nullptr;
 }
 
