@@ -49,8 +49,7 @@ std::unique_ptr<btCollisionShape> make_hull(const Mesh& mesh, const Vec3& centre
     const auto less_far = [&](std::uint32_t a, std::uint32_t b) {
       return mesh.positions[a].dot(direction) < mesh.positions[b].dot(direction);
     };
-    outermost.try_emplace(*std::max_element(corners.begin(), corners.end(), less_far),
-                          direction.normalized());
+    outermost.try_emplace(*std::ranges::max_element(corners, less_far), direction.normalized());
   }
   auto hull = std::make_unique<btConvexHullShape>();
   for (const auto& [corner, direction] : outermost) {
