@@ -5,8 +5,10 @@
 #include <string_view>
 #include <vector>
 
+#include "body/body_touch.hpp"
 #include "body/hand/closing.hpp"
 #include "body/pose.hpp"
+#include "core/lookalikes.hpp"
 #include "core/time.hpp"
 #include "perception/view.hpp"
 
@@ -40,6 +42,7 @@ struct Sighting {
   float sigma_m = 0;  ///< The error of what is recognised, or else of the extent's centre.
   std::optional<Recognition> thing;
   std::shared_ptr<const SeenBody> body;
+  const Lookalikes* alike = nullptr;  ///< If set, the id and name are those of the look.
 };
 
 /// One look.
@@ -47,7 +50,27 @@ struct Glance {
   Tick tick = 0;
   View wide;
   View fovea;                       ///< Empty if the eye has none.
+  std::array<View, 2> flanks;       ///< By side, what is beyond the wide view. Mostly empty.
   std::vector<Sighting> sightings;  ///< By rising id.
+
+  /// From the coarsest to the sharpest. Some may be empty.
+  [[nodiscard]] std::array<View*, 4> views() {
+    return {&flanks[left], &flanks[right], &wide, &fovea};
+  }
+  [[nodiscard]] std::array<const View*, 4> views() const {
+    return {&flanks[left], &flanks[right], &wide, &fovea};
+  }
+};
+
+/// A sound as it reaches the ears, which says nothing of where it was made.
+struct Heard {
+  Tick tick = 0;
+  std::string_view what;
+  Vec3 ears = Vec3::Zero();       ///< Where the head was.
+  Vec3 direction = Vec3::Zero();  ///< Unit, toward where it seems to come from.
+  float sigma_rad = 0;            ///< The usual error of such a bearing.
+  float level_db = 0;
+  float above_noise_db = 0;  ///< How far it stands out from all else that is heard.
 };
 
 struct FeltHand {
@@ -62,6 +85,7 @@ struct Feeling {
   Transform ground;
   Pose pose;
   std::array<FeltHand, 2> hands;
+  std::vector<BodyTouch> touches;
 };
 
 }  // namespace umwelt

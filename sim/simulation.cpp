@@ -169,6 +169,10 @@ std::span<const Event> Simulation::events() const { return state_->events; }
 std::span<const TaskOutcome> Simulation::outcomes() const { return state_->outcomes; }
 const View& Simulation::view(std::size_t actor) const { return state_->actors.at(actor).view(); }
 
+const Belief& Simulation::belief(std::size_t actor) const {
+  return state_->actors.at(actor).belief();
+}
+
 std::string_view Simulation::reason(std::size_t actor) const {
   return state_->actors.at(actor).mind().reason();
 }

@@ -11,6 +11,8 @@
 
 namespace umwelt {
 
+class Belief;
+
 /// Where an actor believes a person's ground point or a movable thing's centre is.
 struct BelievedPlace {
   std::string name;
@@ -43,6 +45,7 @@ class Simulation {
 
   // `actor` counts along the scene's list.
   [[nodiscard]] std::vector<BelievedPlace> beliefs(std::size_t actor) const;
+  [[nodiscard]] const Belief& belief(std::size_t actor) const;
   /// Her latest wide view; empty before the first, or if she is blind.
   [[nodiscard]] const View& view(std::size_t actor) const;
   /// What she is doing and why, in a few words.

@@ -3,11 +3,13 @@
 #include <string_view>
 #include <vector>
 
+#include "body/body_touch.hpp"
 #include "body/expression.hpp"
 #include "body/hand/closing.hpp"
 #include "core/time.hpp"
 #include "world/lighting.hpp"
 #include "world/person.hpp"
+#include "world/sound.hpp"
 #include "world/thing.hpp"
 
 namespace umwelt {
@@ -22,7 +24,6 @@ struct ThingState {
 
 struct HandState {
   HandShape shape{};  ///< As surfaces let it be.
-  bool touching = false;
   std::vector<SensorContact> contacts;
   EntityId held = EntityId::none;
   Vec3 load_n = Vec3::Zero();  ///< The held thing's pull on the hand: its weight, or a tug.
@@ -34,15 +35,7 @@ struct PersonState {
   Pose pose;
   Expression face{};
   std::array<HandState, 2> hands;
-};
-
-enum class SoundKind : std::uint8_t { footstep, impact };
-
-struct Sound {
-  SoundKind kind = SoundKind::impact;
-  EntityId source = EntityId::none;
-  Vec3 position = Vec3::Zero();
-  float level_db = 0;  ///< Sound pressure level at one metre.
+  std::vector<BodyTouch> touches;  ///< Of all but the hands.
 };
 
 /// All that is true after a tick, for senses, pictures and records to read.

@@ -5,12 +5,16 @@
 
 #include "assets/model.hpp"
 #include "core/ids.hpp"
+#include "core/lookalikes.hpp"
 #include "core/shape.hpp"
 
 namespace umwelt {
 
 /// What physics takes a thing for. The primitives fill its bounds; a cylinder stands along Y.
 enum class Solid : std::uint8_t { mesh, box, sphere, cylinder };
+
+/// What a thing is made of, which decides what light and sound get through it.
+enum class Stuff : std::uint8_t { plaster, brick, wood, metal, glass, cloth };
 
 /// What does not change about a thing.
 struct Thing {
@@ -20,6 +24,10 @@ struct Thing {
   std::shared_ptr<const Shape> shape;  ///< All of the model's triangles.
   Solid solid = Solid::mesh;
   float mass_kg = 0;  ///< 0 for a thing that never moves.
+
+  Stuff stuff = Stuff::plaster;
+  std::shared_ptr<const Lookalikes> alike;  ///< Null if it looks like nothing else.
+  bool animated = false;                    ///< The timeline carries it about.
 
   [[nodiscard]] bool movable() const { return mass_kg > 0; }
 };

@@ -18,7 +18,7 @@ std::optional<Pulse> pulse_between(const Snapshot& before, const Snapshot& after
   const HandState& is = after.user()->hands[side];
   if (is.held != was.held)
     return is.held == EntityId::none ? Pulse{0.2f, 0.02f} : Pulse{0.7f, 0.06f};
-  if (is.touching && !was.touching) return Pulse{0.3f, 0.02f};
+  if (!is.contacts.empty() && was.contacts.empty()) return Pulse{0.3f, 0.02f};
   if (const float tug = tug_n(after, is); tug > 2) return Pulse{saturate(tug / 20), 0.03f};
   return std::nullopt;
 }

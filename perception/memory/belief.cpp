@@ -26,6 +26,7 @@ void Belief::know(EntityId id, std::string_view name, Kind kind, const Recogniti
 void Belief::feel(const Feeling& feeling, Tick now) {
   now_ = now;
   self_ = feeling;
+  while (!sounds_.empty() && now - sounds_.front().tick > ticks_in(10)) sounds_.pop_front();
   for (const Side side : sides) {
     std::optional<Holding>& holding = holding_[side];
     const auto found = tracks_.find(feeling.hands[side].held);
@@ -61,6 +62,8 @@ void Belief::see(Glance& glance) {
   std::erase_if(tracks_, [](const auto& entry) { return entry.second.misses >= misses_when_gone; });
   space_.fuse(glance_.wide, transient_);
 }
+
+void Belief::hear(const Heard& heard) { sounds_.push_back(heard); }
 
 void Belief::note(const Sighting& sighting, Tick seen_at) {
   const auto found = tracks_.find(sighting.id);

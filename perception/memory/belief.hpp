@@ -1,4 +1,5 @@
 #pragma once
+#include <deque>
 #include <map>
 
 #include "perception/memory/octree.hpp"
@@ -21,6 +22,7 @@ class Belief {
   void feel(const Feeling& feeling, Tick now);
   /// Takes the glance in, and leaves in it the one before, whose memory can be used again.
   void see(Glance& glance);
+  void hear(const Heard& heard);
   /// The part of `see` that needs no pixels.
   void note(const Sighting& sighting, Tick seen_at);
   void forget(EntityId id) { tracks_.erase(id); }
@@ -37,6 +39,9 @@ class Belief {
   [[nodiscard]] const Octree& space() const { return space_; }
   [[nodiscard]] const std::map<EntityId, Track>& tracks() const { return tracks_; }
 
+  /// What has been heard in the last ten seconds, the oldest first.
+  [[nodiscard]] const std::deque<Heard>& sounds() const { return sounds_; }
+
   // Null if it has never been sensed, or was not there when its place was last seen.
   [[nodiscard]] const Track* find(EntityId id) const;
   [[nodiscard]] const Track* find(std::string_view name) const;
@@ -48,6 +53,7 @@ class Belief {
   Glance glance_;
   Octree space_;
   std::map<EntityId, Track> tracks_;
+  std::deque<Heard> sounds_;
   std::vector<EntityId> transient_;
 };
 

@@ -3,52 +3,6 @@
 namespace umwelt {
 namespace {
 
-constexpr int fovea_px = 64;
-constexpr float fovea_fov_rad = radians(16);
-
-/// The pixels of one entity, over both views.
-struct Patch {
-  int pixels = 0;
-  Box extent;
-  float nearest_m = std::numeric_limits<float>::infinity();
-  float pixel_m = 0;  ///< The width of the last pixel, which is the fovea's if it has one.
-  std::bitset<joint_count> parts;
-};
-
-EyeCamera camera(const Transform& eye, int width, int height, float fov_rad, float range_m) {
-  return {eye, width, height, static_cast<float>(width) / (2 * std::tan(fov_rad / 2)), range_m};
-}
-
-Transform line_of_sight(const Pose& pose) {
-  const Vec3 direction = pose[joint(left, Limb::eye)].rotation * forward() +
-                         pose[joint(right, Limb::eye)].rotation * forward();
-  return {between_eyes(pose).position, look_along(direction, pose[Joint::head].rotation * up())};
-}
-
-void gather(const View& view, std::map<EntityId, Patch>& patches) {
-  const Eigen::Matrix3f to_world = view.camera.world_from_eye.rotation.toRotationMatrix();
-  SurfaceId last = 0;
-  Patch* patch = nullptr;
-  std::size_t pixel = 0;
-  for (int row = 0; row < view.camera.height; ++row) {
-    for (int column = 0; column < view.camera.width; ++column, ++pixel) {
-      const SurfaceId id = view.ids[pixel];
-      if (id == 0) continue;
-      const float depth_m = view.depth_m[pixel];
-      if (id != last) {
-        last = id;
-        patch = &patches[entity_of(id)];
-        patch->parts.set(part_of(id));
-        patch->pixel_m = depth_m / view.camera.focal_px;
-      }
-      ++patch->pixels;
-      patch->nearest_m = std::min(patch->nearest_m, depth_m);
-      patch->extent.extend(Vec3(view.camera.world_from_eye.position +
-                                to_world * (view.camera.ray(column, row) * depth_m)));
-    }
-  }
-}
-
 float recognition_sigma_m(const Patch& patch) { return 0.0005f + 0.0015f * patch.nearest_m; }
 
 /// Shifts and turns the true pose so that the surface is out by about `sigma_m`.
@@ -110,25 +64,11 @@ Sighting make_out(EntityId id, const Patch& patch, const Snapshot& world, Random
 }  // namespace
 
 void Eye::look(const Snapshot& world, const VisibleWorld& visible, Glance& glance) {
-  others_.clear();
-  for (const Drawable& drawable : visible.drawables()) {
-    if (entity_of(drawable.id) != owner_) others_.push_back(drawable);
-  }
-  const Transform eye = line_of_sight(world.person(owner_)->pose);
-  std::map<EntityId, Patch> patches;
-  rasteriser_.render(camera(eye, params_.width, params_.height, params_.fov_rad, params_.range_m),
-                     others_, glance.wide);
-  gather(glance.wide, patches);
-  if (params_.fovea) {
-    const float fov_rad = std::min(fovea_fov_rad, params_.fov_rad);
-    rasteriser_.render(camera(eye, fovea_px, fovea_px, fov_rad, params_.range_m), others_,
-                       glance.fovea);
-    gather(glance.fovea, patches);
-  }
+  retina_.expose(world.person(owner_)->pose, visible, glance);
   glance.tick = world.tick;
   glance.sightings.clear();
-  for (const auto& [id, patch] : patches) {
-    glance.sightings.push_back(make_out(id, patch, world, random_));
+  for (const Patch& patch : retina_.patches_of(glance)) {
+    glance.sightings.push_back(make_out(patch.id, patch, world, random_));
   }
 }
 

@@ -2,7 +2,7 @@
 #include "core/random.hpp"
 #include "perception/percepts.hpp"
 #include "perception/senses.hpp"
-#include "perception/vision/visible_world.hpp"
+#include "perception/vision/retina.hpp"
 
 namespace umwelt {
 
@@ -13,7 +13,7 @@ constexpr int pixels_to_recognise = 12;
 class Eye {
  public:
   Eye(const VisionParams& params, EntityId owner, Random random)
-      : params_(params), owner_(owner), random_(random) {}
+      : params_(params), owner_(owner), random_(random), retina_(params, owner) {}
 
   /// What has no pixels leaves no trace in the glance, nor in the random stream.
   void look(const Snapshot& world, const VisibleWorld& visible, Glance& glance);
@@ -22,8 +22,7 @@ class Eye {
   VisionParams params_;
   EntityId owner_;
   Random random_;
-  Rasteriser rasteriser_;
-  std::vector<Drawable> others_;
+  Retina retina_;
 };
 
 }  // namespace umwelt

@@ -95,7 +95,7 @@ void HandContact::step(const Transform& wanted_wrist, const HandShape& wanted_sh
                                near_.all(), finger_radps * tick_s);
   if (hold_) keep_hold(goal, curl, world, events);
   find_contacts(rig().sensors(wrist_, state_.shape), near_.all(), touch_gap_m, state_.contacts);
-  state_.touching = !state_.contacts.empty();
+
   report_touches(world, events);
   if (hold_ || waiting || passing_through_) return;
   if (curl > std::max(curl_to_hold, most_open_ + 0.05f))

@@ -61,10 +61,10 @@ std::optional<VisionParams> read_vision(const Field& field) {
 Senses read_senses(const Field& field) {
   Senses senses;
   if (field.kind == Field::Kind::scalar)
-    return field.boolean() ? senses : Senses{std::nullopt, false, false};
+    return field.boolean() ? senses : Senses{std::nullopt, std::nullopt, false};
   field.allow({"vision", "hearing", "touch"});
   if (const Field* vision = field.find("vision")) senses.vision = read_vision(*vision);
-  senses.hearing = field.boolean_or("hearing", senses.hearing);
+  if (!field.boolean_or("hearing", true)) senses.hearing.reset();
   senses.touch = field.boolean_or("touch", senses.touch);
   return senses;
 }

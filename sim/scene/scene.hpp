@@ -25,6 +25,7 @@ struct ActorSetup {
   float reaction_s = 0.2f;
   std::vector<EntityId> knows;
   Senses senses;
+  MemoryParams memory;
   std::vector<TaskOrder> tasks;
   bool repeats = false;  ///< Starts the list again when it ends.
 };

@@ -47,14 +47,18 @@ class ThingReader {
     }
     const Material material{.colour = {0.42f, 0.39f, 0.35f}, .roughness = 0.9f};
     add_pieces("floor", {box_form({size.x(), floor_thickness_m, size.y()}, material)},
-               {{0, -floor_thickness_m / 2, 0}}, 0);
+               {{0, -floor_thickness_m / 2, 0}}, {.stuff = Stuff::brick});
   }
 
   void add(const Field& entry) {
     entry.allow({"name", "box", "sphere", "cylinder", "model", "prop", "scale", "up", "colour",
-                 "at", "yaw", "mass", "rests_on"});
+                 "at", "yaw", "mass", "rests_on", "material"});
     const std::string& name = roster_.new_name(entry["name"]);
-    const float mass_kg = entry.number_or("mass", 0, {0, 10'000});
+    Thing nature{.mass_kg = entry.number_or("mass", 0, {0, 10'000})};
+    if (const Field* material = entry.find("material")) {
+      nature.stuff = static_cast<Stuff>(
+          material->choice({"plaster", "brick", "wood", "metal", "glass", "cloth"}));
+    }
     const bool rests = entry.find("rests_on") != nullptr;
     Transform pose{.rotation = about_y(radians(entry.number_or("yaw", 0, {-3600, 3600})))};
     if (const Field* at = entry.find("at"); at != nullptr && rests && at->children.size() == 2) {
@@ -63,7 +67,7 @@ class ThingReader {
       pose.position = at->triple();
     }
     const std::size_t first = things_.size();
-    add_pieces(name, forms_.of(entry, mass_kg == 0), pose, mass_kg);
+    add_pieces(name, forms_.of(entry, !nature.movable()), pose, nature);
     if (things_.size() > most_things) {
       entry.fail(
           fmt::format("with models' nodes, the scene is over the limit of {} things", most_things));
@@ -73,14 +77,15 @@ class ThingReader {
 
   /// One piece keeps the name. Of several, each is NAME/NODE, and the largest stands for NAME.
   void add_pieces(const std::string& name, const std::vector<Thing>& pieces, const Transform& pose,
-                  float mass_kg) {
+                  const Thing& nature) {
     Roster::Entry whole;
     float largest_m2 = -1;
     for (Thing thing : pieces) {
       const std::string node_name = thing.name.empty() ? name : name + "/" + thing.name;
       thing.name = pieces.size() == 1 ? name : node_name;
       thing.id = EntityId{static_cast<std::uint32_t>(things_.size() + 1)};
-      thing.mass_kg = mass_kg;
+      thing.mass_kg = nature.mass_kg;
+      thing.stuff = nature.stuff;
       roster_.add(node_name, {{things_.size()}, thing.name});
       whole.things.push_back(things_.size());
       if (const float area_m2 = surface_area_m2(thing); area_m2 > largest_m2) {

@@ -28,7 +28,7 @@ float amplitude(const Snapshot& before, const Snapshot& after, Side side = right
 TEST_CASE("A touch, a grip and a tug are felt in that hand, but weight alone is not") {
   const Snapshot empty = user_and_mug();
   Snapshot touching = empty;
-  touching.people[0].hands[right].touching = true;
+  touching.people[0].hands[right].contacts.push_back({0, {{}, Vec3::Zero(), up(), 0}});
   Snapshot holding = touching;
   holding.people[0].hands[right].held = mug;
   holding.people[0].hands[right].load_n = {0, -4.9f, 0};

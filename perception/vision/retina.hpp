@@ -1,0 +1,38 @@
+#pragma once
+#include <span>
+
+#include "perception/percepts.hpp"
+#include "perception/senses.hpp"
+#include "perception/vision/visible_world.hpp"
+
+namespace umwelt {
+
+/// The pixels of one entity, over all the views of a glance.
+struct Patch {
+  EntityId id = EntityId::none;
+  int pixels = 0;
+  Box extent;
+  float nearest_m = std::numeric_limits<float>::infinity();
+  float pixel_m = 0;  ///< The width of a pixel on it, in the sharpest view that shows it.
+  std::bitset<joint_count> parts;
+};
+
+/// Turns the world into one person's views, and the views into patches.
+class Retina {
+ public:
+  Retina(const VisionParams& params, EntityId owner) : params_(params), owner_(owner) {}
+
+  /// Draws the glance's views along the line of the pose's eyes.
+  void expose(const Pose& pose, const VisibleWorld& visible, Glance& glance);
+  /// By rising id, without the owner's own body. They last until the next call.
+  std::span<const Patch> patches_of(const Glance& glance);
+
+ private:
+  VisionParams params_;
+  EntityId owner_;
+  Rasteriser rasteriser_;
+  std::vector<Drawable> others_;
+  std::vector<Patch> patches_;
+};
+
+}  // namespace umwelt
