@@ -27,6 +27,8 @@ struct Input {
   Tracking tracking;
   /// The tracking's frame moved, so the step from the last tick is no motion of the user's.
   bool recentred = false;
+  /// How loud the user is, as a level at one metre; 0 if silent, or if nothing is listening.
+  float microphone_db = 0;
 };
 
 }  // namespace umwelt

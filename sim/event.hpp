@@ -4,13 +4,14 @@
 #include <variant>
 #include <vector>
 
+#include "core/geometry.hpp"
 #include "core/time.hpp"
 
 namespace umwelt {
 
 /// Something that happened to someone: a line of events.jsonl.
 struct Event {
-  using Detail = std::variant<float, std::string, std::vector<std::string>>;
+  using Detail = std::variant<float, std::string, std::vector<std::string>, Vec3>;
 
   Tick tick = 0;
   std::string actor;

@@ -25,6 +25,9 @@ std::string text_of(const Json& json, int indent = -1) {
 
 Json json_of(float value) { return rounded(value); }
 Json json_of(const std::string& value) { return value; }
+Json json_of(const Vec3& value) {
+  return {rounded(value.x()), rounded(value.y()), rounded(value.z())};
+}
 Json json_of(const std::vector<std::string>& value) { return value; }
 
 /// Gives `read` the parsed text, and blames `origin` for whatever goes wrong in either.

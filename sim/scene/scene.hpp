@@ -15,6 +15,7 @@
 namespace umwelt {
 
 struct Capture;
+struct SoundSetup;
 
 struct ActorSetup {
   std::string name;
@@ -68,9 +69,10 @@ struct Scene {
   std::uint64_t seed = 0;
   /// With ids 1, 2, ... in this order. The floor, if there is one, is the first, named "floor".
   std::vector<ThingState> things;
-  std::vector<ActorSetup> actors;       ///< Their ids follow the things'.
-  std::optional<UserSetup> user;        ///< Named "user", with the last id.
-  std::vector<TimelineEntry> timeline;  ///< By time.
+  std::vector<ActorSetup> actors;           ///< Their ids follow the things'.
+  std::optional<UserSetup> user;            ///< Named "user", with the last id.
+  std::vector<TimelineEntry> timeline;      ///< By time.
+  std::shared_ptr<const SoundSetup> sound;  ///< Null for a quiet place where nothing is played.
   RecordSetup record;
   Lighting lighting;
   std::optional<CameraSetup> camera;
