@@ -122,6 +122,12 @@ Material material_of(GltfDocument& document, const tinygltf::Material& source) {
   Material material{.colour = colour.head<3>(),
                     .roughness = saturate(static_cast<float>(pbr.roughnessFactor))};
   if (source.alphaMode == "BLEND") material.opacity = colour.w();
+  if (const auto glass = source.extensions.find("KHR_materials_transmission");
+      glass != source.extensions.end() && glass->second.Has("transmissionFactor")) {
+    // Even the clearest glass reflects a little.
+    const double through = glass->second.Get("transmissionFactor").GetNumberAsDouble();
+    material.opacity *= 1 - 0.85f * saturate(static_cast<float>(through));
+  }
   if (source.alphaMode == "MASK")
     material.alpha_cutoff = saturate(static_cast<float>(source.alphaCutoff));
   // These factors only scale a map where there is one, and only the colour's map is read.

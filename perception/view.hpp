@@ -24,8 +24,14 @@ struct EyeCamera {
 /// What an eye sees, row by row.
 struct View {
   EyeCamera camera;
-  std::vector<SurfaceId> ids;  ///< 0 where there is nothing.
-  std::vector<float> depth_m;  ///< Along the view axis; infinite where there is nothing.
+  std::vector<SurfaceId> ids;        ///< 0 where there is nothing.
+  std::vector<float> depth_m;        ///< Along the view axis; infinite where there is nothing.
+  EntityId viewer = EntityId::none;  ///< Whose eye it is. Her own body may show.
+
+  /// How deep a pixel's ray is known to meet nothing.
+  [[nodiscard]] float clear_to_m(int pixel) const {
+    return ids[pixel] == 0 ? camera.range_m : depth_m[pixel];
+  }
 };
 
 }  // namespace umwelt

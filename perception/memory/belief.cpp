@@ -60,7 +60,7 @@ void Belief::see(Glance& glance) {
     if (would_show(glance_.wide, place) || would_show(glance_.fovea, place)) ++track.misses;
   }
   std::erase_if(tracks_, [](const auto& entry) { return entry.second.misses >= misses_when_gone; });
-  space_.fuse(glance_.wide, transient_);
+  space_.fuse(glance_, transient_);
 }
 
 void Belief::hear(const Heard& heard) { sounds_.push_back(heard); }

@@ -1,17 +1,24 @@
 #include "perception/memory/octree.hpp"
 
 #include <algorithm>
-#include <limits>
+#include <bit>
+#include <utility>
 
 #include "perception/memory/view_carver.hpp"
+#include "perception/percepts.hpp"
 
 namespace umwelt {
 namespace {
 
-/// How far into a surface its cell is looked for, so that one on a cell's border has a definite
-/// side.
-constexpr float nudge_m = 0.002f;
+using Leaf = CellTree::Leaf;
+
 constexpr float farthest_cell = 1 << 28;
+constexpr Tick sweep_period = ticks_per_second / 2;
+
+Witnesses::Facet facet_of(const Mesh& mesh, const Triangle& triangle, const Transform& pose) {
+  return {pose * mesh.positions[triangle[0]], pose * mesh.positions[triangle[1]],
+          pose * mesh.positions[triangle[2]]};
+}
 
 int steps_over(float length_m, float step_m) { return static_cast<int>(length_m / step_m) + 1; }
 
@@ -35,125 +42,139 @@ void sample(Witnesses::Facet corners, float step_m, Visit visit) {
   }
 }
 
-/// Marks cells as occupied. Those in a row mostly share a brick, which is then found only once.
-/// A cell that two things share keeps the label of the first.
-class Marker {
- public:
-  explicit Marker(CellTree& cells) : cells_(cells) {}
-
-  void mark(const CellIndex& cell, std::uint16_t label) {
-    const auto differing_bits = static_cast<unsigned>(
-        (cell.x() ^ last_.x()) | (cell.y() ^ last_.y()) | (cell.z() ^ last_.z()));
-    if (brick_ == nullptr || differing_bits >= Brick::side) {
-      brick_ = &cells_.brick_to_change(cell);
-      last_ = cell;
-    }
-    const unsigned bit = Brick::bit_of(cell);
-    const std::uint64_t mask = std::uint64_t{1} << bit;
-    if ((brick_->occupied & ~brick_->doubted & mask) != 0) return;
-    brick_->occupied |= mask;
-    brick_->free &= ~mask;
-    brick_->doubted &= ~mask;
-    brick_->labels[bit] = label;
-  }
-
- private:
-  CellTree& cells_;
-  Brick* brick_ = nullptr;
-  CellIndex last_ = CellIndex::Zero();
-};
-
 }  // namespace
-
-Octree::Octree(float cell_m) : cell_m_(cell_m) {}
 
 CellIndex Octree::cell_of(const Vec3& point) const {
   const auto index = [&](float x) {
-    const float cells = std::min(std::max(-farthest_cell, x / cell_m_), farthest_cell);
+    const float cells = std::min(std::max(-farthest_cell, x / cell_m()), farthest_cell);
     const int truncated = static_cast<int>(cells);
     return truncated - static_cast<int>(cells < static_cast<float>(truncated));
   };
   return {index(point.x()), index(point.y()), index(point.z())};
 }
 
-std::uint16_t Octree::label_of(EntityId entity) {
-  if (const auto known = labels_.find(entity); known != labels_.end()) return known->second;
-  if (entities_.size() > std::numeric_limits<std::uint16_t>::max()) return 0;
-  entities_.push_back(entity);
-  return labels_[entity] = static_cast<std::uint16_t>(entities_.size() - 1);
-}
-
-void Octree::doubt(EntityId entity) {
-  const std::uint16_t label = label_of(entity);
-  for (Brick& brick : cells_.bricks()) {
-    for (unsigned bit = 0; bit < brick.labels.size(); ++bit) {
-      if (brick.labels[bit] == label) brick.doubted |= brick.occupied & std::uint64_t{1} << bit;
+void Octree::age_to(Tick now) {
+  now_ = std::max(now_, now);
+  if (now_ - swept_at_ < sweep_period) return;
+  swept_at_ = now_;
+  std::erase_if(bumps_, [&](const Bump& bump) {
+    if (now_ - bump.at < ticks_in(bump_lasts_s)) return false;
+    const std::uint64_t mask = Brick::mask_of(bump.cell);
+    if ((cells_.brick_at(bump.cell).occupied & mask) != 0) {
+      cells_.doubt(cells_.open_brick(bump.cell, 0), mask);
     }
+    return true;
+  });
+  if (!params_.forget_after_s) return;
+  const Tick oldest = now_ - ticks_in(*params_.forget_after_s);
+  std::vector<Leaf> leaves = cells_.leaves();
+  if (std::erase_if(leaves, [&](const Leaf& leaf) { return leaf.sensed_at < oldest; }) > 0) {
+    keep_only(leaves);
   }
 }
 
-void Octree::mark_hits(const View& view, std::span<const EntityId> transient) {
-  const Projector projector(view.camera);
-  Marker marker(cells_);
-  EntityId entity = EntityId::none;
-  bool is_obstacle = false;
-  std::uint16_t label = 0;
-  for (int row = 0, pixel = 0; row < view.camera.height; ++row) {
-    for (int column = 0; column < view.camera.width; ++column, ++pixel) {
-      if (view.depth_m[pixel] > reach_m) continue;
-      if (entity_of(view.ids[pixel]) != entity) {
-        entity = entity_of(view.ids[pixel]);
-        is_obstacle = !std::ranges::binary_search(transient, entity);
-        if (is_obstacle) label = label_of(entity);
-      }
-      if (!is_obstacle) continue;
-      const Vec3 hit = projector.to_world(column, row, view.depth_m[pixel] + nudge_m);
-      if ((hit - projector.eye).squaredNorm() <= reach_m * reach_m)
-        marker.mark(cell_of(hit), label);
+void Octree::keep_only(std::span<const Leaf> kept) {
+  cells_.keep_only(kept);
+  witnesses_.keep_if([&](const Vec3& point) {
+    // The surface's cell may lie either side of a brick's border.
+    for (unsigned i = 0; i < 8; ++i) {
+      const Vec3 aside = (CellTree::octant(i).cast<float>().array() - 0.5f) * cell_m();
+      if (cells_.brick_at(cell_of(point + aside)).occupied != 0) return true;
     }
+    return false;
+  });
+}
+
+void Octree::make_room(const Vec3& here) {
+  while (bytes() > params_.most_bytes) {
+    std::vector<Leaf> leaves = cells_.leaves();
+    if (leaves.empty()) return;
+    // More goes than must, so that this is seldom done.
+    const std::size_t kept = leaves.size() * 3 / 4;
+    std::ranges::stable_sort(leaves, std::greater(), [&](const Leaf& leaf) {
+      return std::pair(leaf.sensed_at,
+                       -box_of({leaf.corner, leaf.side}).squaredExteriorDistance(here));
+    });
+    keep_only(std::span(leaves).first(kept));
   }
+}
+
+void Octree::fuse(const Glance& glance, std::span<const EntityId> transient) {
+  age_to(glance.tick);
+  for (const View* view : glance.views()) fuse(*view, transient);
 }
 
 void Octree::fuse(const View& view, std::span<const EntityId> transient) {
   if (view.ids.empty()) return;
-  for (const EntityId moved : witnesses_.catch_moved(view)) doubt(moved);
+  for (const EntityId moved : witnesses_.catch_moved(view)) cells_.doubt(moved);
 
   const Vec3& eye = view.camera.world_from_eye.position;
   cells_.grow_to_hold(cell_of(eye - Vec3::Constant(reach_m)));
   cells_.grow_to_hold(cell_of(eye + Vec3::Constant(reach_m)));
-  cells_.carve(ViewCarver(view, cell_m_, reach_m));
+  cells_.carve(ViewCarver(view, cell_m(), reach_m), stamp());
 
-  mark_hits(view, transient);
+  const Projector projector(view.camera);
+  for (int row = 0, pixel = 0; row < view.camera.height; ++row) {
+    for (int column = 0; column < view.camera.width; ++column, ++pixel) {
+      const EntityId entity = entity_of(view.ids[pixel]);
+      if (view.depth_m[pixel] > reach_m || entity == view.viewer ||
+          std::ranges::binary_search(transient, entity)) {
+        continue;
+      }
+      const Vec3 hit = projector.to_world(column, row, view.depth_m[pixel] + nudge_m);
+      if ((hit - eye).squaredNorm() > reach_m * reach_m) continue;
+      const CellIndex cell = cell_of(hit);
+      cells_.occupy(cells_.open_brick(cell, stamp()), Brick::mask_of(cell), entity);
+    }
+  }
   witnesses_.collect(view, transient, reach_m);
+  make_room(eye);
 }
 
 void Octree::add_surface(const Mesh& mesh, const Transform& world_from_mesh, EntityId entity) {
-  const std::uint16_t label = label_of(entity);
-  Marker marker(cells_);
-  for (const auto& [a, b, c] : mesh.triangles) {
-    Witnesses::Facet facet{world_from_mesh * mesh.positions[a], world_from_mesh * mesh.positions[b],
-                           world_from_mesh * mesh.positions[c]};
-    witnesses_.offer(entity, facet, Witnesses::Grade::sure);
+  add_glass(mesh, world_from_mesh, entity);
+  for (const Triangle& triangle : mesh.triangles) {
+    witnesses_.offer(entity, facet_of(mesh, triangle, world_from_mesh), Witnesses::Grade::sure);
+  }
+}
+
+void Octree::add_glass(const Mesh& mesh, const Transform& world_from_mesh, EntityId entity) {
+  for (const Triangle& triangle : mesh.triangles) {
+    Witnesses::Facet facet = facet_of(mesh, triangle, world_from_mesh);
     // Inward and toward its middle, so that a box whose faces lie on borders fills no more cells.
     const Vec3 inward = (facet[2] - facet[0]).cross(facet[1] - facet[0]).normalized();
     const Vec3 middle = (facet[0] + facet[1] + facet[2]) / 3;
     for (Vec3& corner : facet) corner += inward * nudge_m + clamp_length(middle - corner, nudge_m);
-    sample(facet, cell_m_ / 2, [&](const Vec3& point) { marker.mark(cell_of(point), label); });
+    sample(facet, cell_m() / 2, [&](const Vec3& point) {
+      const CellIndex cell = cell_of(point);
+      cells_.occupy(cells_.open_brick(cell, stamp()), Brick::mask_of(cell), entity);
+    });
   }
+}
+
+void Octree::mark(const Vec3& point, EntityId entity) {
+  const CellIndex cell = cell_of(point);
+  const CellTree::Link link = cells_.open_brick(cell, stamp());
+  const Brick& brick = cells_.brick(link);
+  if (const auto bump = std::ranges::find(bumps_, cell, &Bump::cell); bump != bumps_.end()) {
+    bump->at = now_;
+  } else if ((brick.occupied & ~brick.doubted & Brick::mask_of(cell)) == 0) {
+    bumps_.push_back({cell, now_});
+  }
+  cells_.occupy(link, Brick::mask_of(cell), entity);
+  make_room(point);
 }
 
 Occupancy Octree::at(const Vec3& point) const {
   const CellIndex cell = cell_of(point);
   const Brick& brick = cells_.brick_at(cell);
-  const std::uint64_t mask = std::uint64_t{1} << Brick::bit_of(cell);
-  if ((brick.occupied & mask) != 0) return Occupancy::occupied;
-  return (brick.free & mask) != 0 ? Occupancy::free : Occupancy::unknown;
+  if ((brick.occupied & Brick::mask_of(cell)) != 0) return Occupancy::occupied;
+  return (brick.free & Brick::mask_of(cell)) != 0 ? Occupancy::free : Occupancy::unknown;
 }
 
 EntityId Octree::label_at(const Vec3& point) const {
-  if (at(point) != Occupancy::occupied) return EntityId::none;
   const CellIndex cell = cell_of(point);
-  return entities_[cells_.brick_at(cell).labels[Brick::bit_of(cell)]];
+  return cells_.tenant_of(cells_.brick_at(cell), Brick::mask_of(cell));
 }
 
 Octree::Column Octree::column(int x, int z, int lowest_y) const {
@@ -170,9 +191,48 @@ Octree::Column Octree::column(int x, int z, int lowest_y) const {
           static_cast<std::uint32_t>(free >> skipped)};
 }
 
+std::vector<Octree::Cube> Octree::occupied_cubes() const {
+  std::vector<Cube> cubes;
+  for (const Leaf& leaf : cells_.leaves()) {
+    const Brick& brick = cells_.brick(leaf.brick);
+    for (std::uint64_t cells = brick.occupied; cells != 0; cells &= cells - 1) {
+      const CellIndex offset = Brick::offset_of(std::countr_zero(cells));
+      cubes.push_back({leaf.corner + offset, 1, cells_.tenant_of(brick, Brick::mask_of(offset))});
+    }
+  }
+  return cubes;
+}
+
+std::vector<Octree::Cube> Octree::free_cubes() const {
+  constexpr std::uint64_t first_octant = 0x330033;
+  std::vector<Cube> cubes;
+  for (const Leaf& leaf : cells_.leaves()) {
+    std::uint64_t cells = cells_.brick(leaf.brick).free;
+    if (cells == Brick::all) {
+      cubes.push_back({leaf.corner, leaf.side});
+      continue;
+    }
+    for (unsigned i = 0; i < 8; ++i) {
+      const CellIndex offset = CellTree::octant(i) * 2;
+      const std::uint64_t octant = first_octant << Brick::bit_of(offset);
+      if ((cells & octant) != octant) continue;
+      cubes.push_back({leaf.corner + offset, 2});
+      cells &= ~octant;
+    }
+    for (; cells != 0; cells &= cells - 1) {
+      cubes.push_back({leaf.corner + Brick::offset_of(std::countr_zero(cells)), 1});
+    }
+  }
+  return cubes;
+}
+
+Box Octree::box_of(const Cube& cube) const {
+  return {Vec3(cube.corner.cast<float>() * cell_m()),
+          Vec3((cube.corner.array() + cube.side).cast<float>() * cell_m())};
+}
+
 std::size_t Octree::bytes() const {
-  constexpr std::size_t bytes_per_label = 56;  // In the list and in the map.
-  return sizeof(Octree) + cells_.bytes() + witnesses_.bytes() + entities_.size() * bytes_per_label;
+  return sizeof(Octree) + cells_.bytes() + witnesses_.bytes() + bumps_.capacity() * sizeof(Bump);
 }
 
 }  // namespace umwelt

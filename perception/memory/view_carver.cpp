@@ -7,14 +7,12 @@
 
 namespace umwelt {
 
-using Exposure = CellTree::Exposure;
-
 ViewCarver::ViewCarver(const View& view, float cell_m, float reach_m)
     : projector_(view.camera), cell_m_(cell_m), reach_m_(reach_m) {
   const int width = view.camera.width;
   const int height = view.camera.height;
   const auto at = [&](int pixel) {  // Where nothing is seen, space is empty for the eye's range.
-    const float depth_m = std::min(view.depth_m[pixel], view.camera.range_m);
+    const float depth_m = view.clear_to_m(pixel);
     return DepthRange{depth_m, depth_m};
   };
   Level finest{width, height, std::vector<DepthRange>(view.depth_m.size())};
@@ -77,34 +75,44 @@ Vec3 ViewCarver::centre_of(const CellIndex& cell) const {
   return (cell.cast<float>() + Vec3::Constant(0.5f)) * cell_m_;
 }
 
-Exposure ViewCarver::exposure(const CellIndex& corner, int side) const {
+CellTree::Exposure ViewCarver::exposure(const CellIndex& corner, int side) const {
+  CellTree::Exposure exposure;
+  for (unsigned i = 0; i < 8; ++i) {
+    const Seen octant = seen(corner + CellTree::octant(i) * (side / 2), side / 2);
+    if (octant != Seen::none) exposure.some |= 1U << i;
+    if (octant == Seen::all) exposure.all |= 1U << i;
+  }
+  return exposure;
+}
+
+ViewCarver::Seen ViewCarver::seen(const CellIndex& corner, int side) const {
   // All is asked of the cells' centres, which fill a slightly smaller cube.
   const float half_m = static_cast<float>(side - 1) * cell_m_ / 2;
   const Vec3 centre = centre_of(corner) + Vec3::Constant(half_m) - projector_.eye;
   if ((centre.cwiseAbs().array() - half_m).max(0).square().sum() > reach_m_ * reach_m_) {
-    return Exposure::none;
+    return Seen::none;
   }
   const Eigen::Vector4f inward = sides_ * centre;
   const Eigen::Vector4f spread = sides_.cwiseAbs().rowwise().sum() * half_m;
-  if ((inward + spread).minCoeff() < 0) return Exposure::none;
+  if ((inward + spread).minCoeff() < 0) return Seen::none;
 
   const Eigen::Matrix3f& to_image = projector_.image_from_world;
   const Vec3 middle = to_image * centre;
   const float half_depth_m = to_image.row(2).cwiseAbs().sum() * half_m;
   const float nearest_m = middle.z() - half_depth_m;
-  if (nearest_m <= cell_m_ / 4) return Exposure::some;
+  if (nearest_m <= cell_m_ / 4) return Seen::some;
 
   const Vec2 middle_px = middle.head<2>() / middle.z();
   const Vec2 half_px =
       (to_image.topRows<2>() - middle_px * to_image.row(2)).cwiseAbs().rowwise().sum() *
       (half_m / nearest_m);
   const DepthRange seen = depths_in(middle_px - half_px, middle_px + half_px);
-  if (seen.farthest_m <= nearest_m) return Exposure::none;
+  if (seen.farthest_m <= nearest_m) return Seen::none;
   // The edge of reach is left ragged, at the size of a brick.
   const bool in_reach = side == Brick::side ||
                         (centre.cwiseAbs().array() + half_m).square().sum() <= reach_m_ * reach_m_;
   const bool clear = (inward - spread).minCoeff() > 0 && seen.nearest_m > middle.z() + half_depth_m;
-  return clear && in_reach ? Exposure::all : Exposure::some;
+  return clear && in_reach ? Seen::all : Seen::some;
 }
 
 std::uint64_t ViewCarver::empty_cells(const CellIndex& corner, const Brick& brick) const {

@@ -38,6 +38,8 @@ class ViewCarver final : public CellTree::Carver {
   };
 
   static Level halved(const Level& finer);
+  enum class Seen : std::uint8_t { none, some, all };
+  [[nodiscard]] Seen seen(const CellIndex& corner, int side) const;
   /// Over at least these columns and rows.
   [[nodiscard]] DepthRange depths_in(const Vec2& low_px, const Vec2& high_px) const;
   [[nodiscard]] Vec3 centre_of(const CellIndex& cell) const;

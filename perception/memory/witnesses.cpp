@@ -41,7 +41,7 @@ std::array<int, 4> pixels_round(const Vec3& p, const EyeCamera& camera) {
 
 bool is_seen_past(const Vec3& p, const View& view) {
   return std::ranges::all_of(pixels_round(p, view.camera), [&](int pixel) {
-    return std::min(view.depth_m[pixel], view.camera.range_m) > p.z() + clearance_m;
+    return view.clear_to_m(pixel) > p.z() + clearance_m;
   });
 }
 
@@ -132,7 +132,7 @@ struct PatchFinder {
     }
     const EntityId own = entity(left, top);
     if (depth(left, top) > reach_m || (!flat && own == last_speck)) return;
-    if (std::ranges::binary_search(transient, own)) return;
+    if (own == view.viewer || std::ranges::binary_search(transient, own)) return;
     const int span = flat ? size : 0;
     if (!flat) last_speck = own;
     witnesses.offer(own, {point(left, top), point(left + span, top), point(left, top + span)},
@@ -172,6 +172,12 @@ void Witnesses::collect(const View& view, std::span<const EntityId> transient, f
       finder.search(left, top, largest_patch_px);
     }
   }
+}
+
+void Witnesses::keep_if(const std::function<bool(const Vec3&)>& remembered) {
+  std::erase_if(witnesses_,
+                [&](const Witness& witness) { return !remembered(centre_of(witness.facet)); });
+  witnesses_.shrink_to_fit();
 }
 
 bool Witnesses::is_outranked(const Witness& witness) const {

@@ -1,6 +1,7 @@
 #pragma once
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -29,6 +30,8 @@ class Witnesses {
   void collect(const View& view, std::span<const EntityId> transient, float reach_m);
   /// The entities that the view proves to have moved, sorted. Their witnesses are dropped.
   std::vector<EntityId> catch_moved(const View& view);
+  /// Drops those that do not lie at a place which is `remembered`.
+  void keep_if(const std::function<bool(const Vec3&)>& remembered);
 
   [[nodiscard]] std::size_t bytes() const { return witnesses_.capacity() * sizeof(Witness); }
 

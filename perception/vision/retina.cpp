@@ -1,13 +1,50 @@
 #include "perception/vision/retina.hpp"
 
+#include <map>
+#include <optional>
+
 namespace umwelt {
 namespace {
 
 constexpr int fovea_px = 64;
 constexpr float fovea_fov_rad = radians(16);
+/// Beyond this, a pinhole spends most of its pixels on its edges.
+constexpr float widest_pinhole_rad = radians(130);
+constexpr float narrowest_flank_rad = radians(5);
+constexpr float flank_coarseness = 1.25f;  ///< Against the middle of the wide view.
 
 EyeCamera camera(const Transform& eye, int width, int height, float fov_rad, float range_m) {
   return {eye, width, height, static_cast<float>(width) / (2 * std::tan(fov_rad / 2)), range_m};
+}
+
+float wide_fov_rad(const VisionParams& params) {
+  if (params.fov_rad <= widest_pinhole_rad) return params.fov_rad;
+  return std::min(widest_pinhole_rad, params.fov_rad - 2 * narrowest_flank_rad);
+}
+
+EyeCamera wide_camera(const VisionParams& params, const Transform& eye) {
+  return camera(eye, params.width, params.height, wide_fov_rad(params), params.range_m);
+}
+
+std::optional<EyeCamera> fovea_camera(const VisionParams& params, const Transform& eye) {
+  if (!params.fovea) return std::nullopt;
+  return camera(eye, fovea_px, fovea_px, std::min(fovea_fov_rad, params.fov_rad), params.range_m);
+}
+
+/// It shares an edge with the wide view, and is as tall as that is there.
+std::optional<EyeCamera> flank_camera(const VisionParams& params, const Transform& eye, Side side) {
+  const float seam_rad = wide_fov_rad(params) / 2;
+  const float fov_rad = params.fov_rad / 2 - seam_rad;
+  if (fov_rad <= 0) return std::nullopt;
+  const float wide_focal_px = wide_camera(params, eye).focal_px;
+  const float across_px = 2 * std::tan(fov_rad / 2) * wide_focal_px / flank_coarseness;
+  const Transform turn{.rotation =
+                           about_y((seam_rad + fov_rad / 2) * (side == left ? 1.0f : -1.0f))};
+  EyeCamera flank =
+      camera(eye * turn, std::max(static_cast<int>(across_px), 1), 1, fov_rad, params.range_m);
+  const float seam_height = static_cast<float>(params.height) / wide_focal_px * std::cos(seam_rad);
+  flank.height = static_cast<int>(std::ceil(seam_height / std::cos(fov_rad / 2) * flank.focal_px));
+  return flank;
 }
 
 Transform line_of_sight(const Pose& pose) {
@@ -46,16 +83,23 @@ void gather(const View& view, std::map<EntityId, Patch>& patches) {
 void Retina::expose(const Pose& pose, const VisibleWorld& visible, Glance& glance) {
   others_.clear();
   for (const Drawable& drawable : visible.drawables()) {
-    if (entity_of(drawable.id) != owner_) others_.push_back(drawable);
+    const Joint part = joint_at(static_cast<int>(part_of(drawable.id)));
+    const bool round_the_eye =
+        entity_of(drawable.id) == owner_ && (part == Joint::head || part == Joint::neck);
+    if (!round_the_eye) others_.push_back(drawable);
   }
+  const auto draw = [&](const std::optional<EyeCamera>& through, View& view) {
+    if (through) {
+      rasteriser_.render(*through, others_, view);
+    } else {
+      view = {};
+    }
+    view.viewer = owner_;
+  };
   const Transform eye = line_of_sight(pose);
-  rasteriser_.render(camera(eye, params_.width, params_.height, params_.fov_rad, params_.range_m),
-                     others_, glance.wide);
-  if (params_.fovea) {
-    const float fov_rad = std::min(fovea_fov_rad, params_.fov_rad);
-    rasteriser_.render(camera(eye, fovea_px, fovea_px, fov_rad, params_.range_m), others_,
-                       glance.fovea);
-  }
+  draw(wide_camera(params_, eye), glance.wide);
+  draw(fovea_camera(params_, eye), glance.fovea);
+  for (const Side side : sides) draw(flank_camera(params_, eye, side), glance.flanks[side]);
 }
 
 std::span<const Patch> Retina::patches_of(const Glance& glance) {
@@ -63,6 +107,7 @@ std::span<const Patch> Retina::patches_of(const Glance& glance) {
   for (const View* view : glance.views()) {
     if (!view->ids.empty()) gather(*view, patches);
   }
+  patches.erase(owner_);
   patches_.clear();
   for (const auto& [id, patch] : patches) patches_.push_back(patch);
   return patches_;

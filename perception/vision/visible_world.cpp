@@ -8,10 +8,12 @@ namespace umwelt {
 void VisibleWorld::update(const Snapshot& world) {
   drawables_.clear();
   for (const auto& [thing, pose] : world.things) {
-    const ClusteredMesh& mesh =
-        things_.try_emplace(thing->shape, thing->shape->mesh()).first->second;
-    drawables_.push_back({&mesh, pose, surface_id(thing->id)});
+    const Form form{thing->shape, glazing_of(*thing)};
+    auto found = things_.find(form);
+    if (found == things_.end()) found = things_.emplace(form, opaque_mesh(*thing)).first;
+    drawables_.push_back({&found->second, pose, surface_id(thing->id)});
   }
+  std::erase_if(things_, [](const auto& entry) { return entry.first.first.use_count() == 1; });
   for (const PersonState& state : world.people) {
     Parts& parts = people_[state.person->id];
     if (parts.empty()) {

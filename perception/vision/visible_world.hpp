@@ -1,6 +1,7 @@
 #pragma once
 #include <map>
 
+#include "perception/vision/glass.hpp"
 #include "perception/vision/rasteriser.hpp"
 #include "world/snapshot.hpp"
 
@@ -18,7 +19,10 @@ class VisibleWorld {
  private:
   using Parts = std::vector<std::pair<Joint, ClusteredMesh>>;
 
-  std::map<std::shared_ptr<const Shape>, ClusteredMesh> things_;
+  /// A shape, and which of its model's parts are left out.
+  using Form = std::pair<std::shared_ptr<const Shape>, Glazing>;
+
+  std::map<Form, ClusteredMesh> things_;
   std::map<EntityId, Parts> people_;
   std::vector<Drawable> drawables_;
 };

@@ -46,7 +46,7 @@ std::optional<VisionParams> read_vision(const Field& field) {
   if (field.kind == Field::Kind::scalar)
     return field.boolean() ? std::optional(vision) : std::nullopt;
   field.allow({"fov", "size", "range", "rate", "fovea"});
-  if (const Field* fov = field.find("fov")) vision.fov_rad = radians(fov->number({1, 170}));
+  if (const Field* fov = field.find("fov")) vision.fov_rad = radians(fov->number({1, 200}));
   if (const Field* size = field.find("size")) {
     if (size->items().size() != 2) size->fail_expecting("[width, height]");
     vision.width = static_cast<int>(size->children[0].whole(1, longest_view_px));

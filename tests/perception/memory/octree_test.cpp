@@ -212,7 +212,7 @@ TEST_CASE("What is remembered of a cluttered room is true, and columns agree wit
   const float cell_m = GENERATE(0.1f, 0.05f);
   Random random(3);
   Watcher she;
-  she.map = Octree(cell_m);
+  she.map = Octree({.cell_m = cell_m});
   she.add_floor();
   std::vector<Box> boxes;
   Mesh surfaces = she.meshes[0];

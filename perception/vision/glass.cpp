@@ -1,0 +1,40 @@
+#include "perception/vision/glass.hpp"
+
+#include <algorithm>
+
+namespace umwelt {
+namespace {
+
+constexpr float largest_glassware_m = 0.5f;
+constexpr float thickest_pane = 0.15f;  ///< Against its width.
+
+bool is_clear(const ModelPart& part) { return part.material.opacity < 0.5f; }
+
+bool is_glassware(const Thing& thing) {
+  Vec3 size = thing.shape->bounds().sizes();
+  std::sort(size.begin(), size.end());
+  return thing.movable() || (size[2] < largest_glassware_m && size[0] > thickest_pane * size[1]);
+}
+
+}  // namespace
+
+Glazing glazing_of(const Thing& thing) {
+  const bool all_glass = thing.stuff == Stuff::glass;
+  const bool clear_parts = thing.model && std::ranges::any_of(thing.model->parts, is_clear);
+  if (!(all_glass || clear_parts) || is_glassware(thing)) return Glazing::none;
+  // A model that says which parts are clear keeps its frame.
+  return clear_parts ? Glazing::some_parts : Glazing::all;
+}
+
+Mesh opaque_mesh(const Thing& thing) {
+  const Glazing glazing = glazing_of(thing);
+  if (glazing == Glazing::none) return thing.shape->mesh();
+  Mesh mesh;
+  if (glazing == Glazing::all) return mesh;
+  for (const ModelPart& part : thing.model->parts) {
+    if (!is_clear(part)) append(mesh, part.mesh);
+  }
+  return mesh;
+}
+
+}  // namespace umwelt
