@@ -6,3 +6,10 @@ target_link_libraries(umwelt-fit-gait PRIVATE umwelt_gait_fit)
 file(GLOB measures CONFIGURE_DEPENDS measure*.cpp)
 add_executable(umwelt-measure ${measures})
 target_link_libraries(umwelt-measure PRIVATE umwelt_sim umwelt_gait_fit)
+
+# Races the product against its peers. tests/ finds those libraries.
+file(GLOB races CONFIGURE_DEPENDS speed/*.cpp)
+add_executable(umwelt-bench ${races})
+target_link_libraries(umwelt-bench PRIVATE umwelt_sim umwelt_render umwelt_peers)
+target_compile_definitions(umwelt-bench PRIVATE
+  UMWELT_USUAL_TEST_DATA="${PROJECT_SOURCE_DIR}/../shared/data")

@@ -1,5 +1,8 @@
 #include "body/coarse_body.hpp"
 
+#include <map>
+
+#include "assets/primitives.hpp"
 #include "body/hand/sensors.hpp"
 
 namespace umwelt {
@@ -57,6 +60,15 @@ std::vector<BodyPart> coarse_body(const Skeleton& skeleton) {
   std::vector<BodyPart> parts = skeleton.parts.empty() ? built_in_parts(skeleton) : skeleton.parts;
   for (const Side side : sides) add_hand(skeleton, side, parts);
   return parts;
+}
+
+std::vector<std::pair<Joint, Mesh>> coarse_meshes(const Skeleton& skeleton) {
+  std::map<Joint, Mesh> meshes;
+  for (const BodyPart& part : coarse_body(skeleton)) {
+    append(meshes[part.joint],
+           capsule_mesh(part.from, part.from_radius_m, part.to, part.to_radius_m));
+  }
+  return {meshes.begin(), meshes.end()};
 }
 
 }  // namespace umwelt

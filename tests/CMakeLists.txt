@@ -18,6 +18,10 @@ foreach(folder core assets body world render audio xr perception actors sim app)
 endforeach()
 target_link_libraries(test-actors PRIVATE umwelt_gait_fit)
 
-# Embree is the oracle of the eye's rasteriser.
+# Embree is the oracle of the eye's rasteriser, and OctoMap reads the octree's files.
 find_library(EMBREE_LIBRARY NAMES embree4 embree3 REQUIRED)
-target_link_libraries(test-perception PRIVATE ${EMBREE_LIBRARY})
+find_library(OCTOMAP_LIBRARY octomap REQUIRED)
+find_library(OCTOMATH_LIBRARY octomath REQUIRED)
+add_library(umwelt_peers INTERFACE)
+target_link_libraries(umwelt_peers INTERFACE ${EMBREE_LIBRARY} ${OCTOMAP_LIBRARY} ${OCTOMATH_LIBRARY})
+target_link_libraries(test-perception PRIVATE umwelt_peers)

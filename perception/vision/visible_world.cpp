@@ -1,6 +1,5 @@
 #include "perception/vision/visible_world.hpp"
 
-#include "assets/primitives.hpp"
 #include "body/coarse_body.hpp"
 
 namespace umwelt {
@@ -17,9 +16,8 @@ void VisibleWorld::update(const Snapshot& world) {
   for (const PersonState& state : world.people) {
     Parts& parts = people_[state.person->id];
     if (parts.empty()) {
-      for (const BodyPart& part : coarse_body(state.person->skeleton)) {
-        parts.emplace_back(part.joint, ClusteredMesh(capsule_mesh(part.from, part.from_radius_m,
-                                                                  part.to, part.to_radius_m)));
+      for (const auto& [on, mesh] : coarse_meshes(state.person->skeleton)) {
+        parts.emplace_back(on, ClusteredMesh(mesh));
       }
     }
     for (const auto& [on, mesh] : parts) {
