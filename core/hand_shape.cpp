@@ -40,8 +40,8 @@ float curl_of(Finger finger, const FingerShape& shape) {
 }
 
 HandShape relaxed_hand() {
-  return {in_degrees(12, 2, 4, 14), in_degrees(-6, 10, 20, 10), in_degrees(0, 16, 28, 12),
-          in_degrees(5, 20, 34, 14), in_degrees(11, 24, 38, 16)};
+  return {in_degrees(-30, 13, 12, 20), in_degrees(-8, 14, 26, 12), in_degrees(0, 20, 34, 14),
+          in_degrees(8, 24, 40, 16), in_degrees(17, 27, 44, 18)};
 }
 
 HandShape mix(const HandShape& a, const HandShape& b, float t) {

@@ -11,9 +11,10 @@ Transform hanging_wrist(const Skeleton& skeleton, Side side, const Transform& up
   const Vec3 shoulder = upper_chest * Vec3(skeleton.rest[joint(side, Limb::upper_arm)].position -
                                            skeleton.rest[Joint::upper_chest].position -
                                            up() * (0.016f * skeleton.scale));
-  const Quat out = about_z(sign(side) * radians(9));
-  // In a crouch the elbow bends, to keep the hand off the floor.
-  const float tuck_rad = radians(75) * smoothstep(0.95f, 0.55f, shoulder.y() / skeleton.scale);
+  // As she goes down, the arm goes out round the thigh, and then bends to stay off the floor.
+  const float height_m = shoulder.y() / skeleton.scale;
+  const Quat out = about_z(sign(side) * radians(mix(9, 30, smoothstep(1.2f, 0.75f, height_m))));
+  const float tuck_rad = radians(65) * smoothstep(0.95f, 0.55f, height_m);
   const Quat upper = out * about_x(swing.forward_rad - radians(5) - 0.5f * tuck_rad);
   const Quat lower =
       upper * about_x(radians(21) + tuck_rad + std::max(swing.elbow_rad, radians(-12)));

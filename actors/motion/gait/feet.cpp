@@ -89,16 +89,20 @@ void Feet::fit_knees(const Skeleton& skeleton, const Pace& pace, const Transform
       return std::max((foot.ankle.position - hip).norm() - span_m, 0.0f);
     };
     if (foot.swing) {
-      const float freedom = smoothstep(2, 1.7f, foot.stage);
+      const float freedom = smoothstep(2, 1.78f, foot.stage);
       foot.ankle.position -=
           (foot.ankle.position - hip).normalized() * (too_long_m() * freedom * share);
-    } else if (foot.stage > 0.8f) {
-      // A trailing leg gains length by raising its heel, up to a point.
-      const float most_rad = foot.pitch_rad - radians(10) * share;
-      while (too_long_m() > 0 && foot.pitch_rad > std::max(most_rad, radians(-64))) {
-        foot.pitch_rad -= radians(0.25f);
-        foot.ankle = rolled_ankle(skeleton, foot.print, foot.pitch_rad);
-      }
+      continue;
+    }
+    // A trailing leg gains length by raising its heel, and loses it by keeping it down.
+    const float freedom = share * smoothstep(0.45f, 0.65f, foot.stage);
+    if (freedom == 0 || foot.pitch_rad > 0) continue;
+    float lowest_rad = std::min(foot.pitch_rad + radians(6) * freedom, 0.0f);
+    float highest_rad = std::max(foot.pitch_rad - radians(10) * freedom, radians(-64));
+    for (int halving = 0; halving < 8; ++halving) {
+      foot.pitch_rad = (lowest_rad + highest_rad) / 2;
+      foot.ankle = rolled_ankle(skeleton, foot.print, foot.pitch_rad);
+      (too_long_m() > 0 ? lowest_rad : highest_rad) = foot.pitch_rad;
     }
   }
 }
@@ -134,7 +138,9 @@ void Feet::keep_time(const Skeleton& skeleton, const Travel& travel, const Pace&
   // A step hurries if the other leg is about to run out of length.
   const float most_strain =
       std::max(strain(skeleton, feet_[left], travel), strain(skeleton, feet_[right], travel));
-  const float haste = 1 + pace.unsteady * (1 - pace.running) * smoothstep(0.7f, 1, most_strain);
+  float haste = 1 + pace.unsteady * (1 - pace.running) * smoothstep(0.7f, 1, most_strain);
+  // Where treads set the step's length, its time gives, or the body would leave the feet behind.
+  haste *= std::clamp(1 + short_of_place_m_ / 0.16f, 0.65f, 1.8f);
   for (Foot& foot : feet_) foot.phase += haste * tick_s / pace.cycle_s;
 
   for (const Side side : sides) {
@@ -155,7 +161,7 @@ void Feet::aim(const Skeleton& skeleton, const Travel& travel, const Pace& pace,
                Side side) {
   Foot& foot = feet_[side];
   // It lands where the body will be two fifths of the way through standing on it.
-  const float lead_s = std::min(mix(0.405f, 0.25f, pace.climbing) * pace.stance_s(),
+  const float lead_s = std::min(mix(0.395f, 0.3f, pace.climbing) * pace.stance_s(),
                                 0.39f * skeleton.scale / std::max(pace.speed_mps, 0.1f));
   const Transform there = travel.ground_in(std::max(1 - foot.phase, 0.0f) * pace.cycle_s + lead_s);
   const Transform wanted =
@@ -164,9 +170,10 @@ void Feet::aim(const Skeleton& skeleton, const Travel& travel, const Pace& pace,
   // A late change of mind has to wait for the next step.
   const float t = foot.stage - 1;
   const float pliancy = t < 0.1f ? 1 : 0.3f * smoothstep(0.9f, 0.55f, t);
-  const Transform laid =
-      laid_on(terrain, wanted, feet_[other(side)].print.position.y(), skeleton.scale);
-  on_stairs_ = horizontal(laid.position - wanted.position).norm() > 0.01f;
+  const Transform laid = laid_on(terrain, wanted, foot.swing->from.position.y(),
+                                 feet_[other(side)].print.position.y(), skeleton.scale);
+  short_of_place_m_ = (wanted.inverse() * laid.position).z();
+  on_stairs_ = std::abs(short_of_place_m_) > 0.01f;
   // A foot that is bound for one tread does not settle for the edge between it and the next.
   if (t < 0.1f || std::abs(laid.position.y() - foot.print.position.y()) < 0.06f) {
     foot.print = mix(foot.print, laid, pliancy);

@@ -54,6 +54,7 @@ class Feet {
   std::array<Foot, 2> feet_;
   bool standing_ = true;
   bool on_stairs_ = false;
+  float short_of_place_m_ = 0;  ///< How far a tread has put the latest print behind its place.
 };
 
 }  // namespace umwelt

@@ -59,22 +59,24 @@ std::optional<float> height_under(Surfaces terrain, const Vec3& point) {
   return hit ? std::optional(hit->position.y()) : std::nullopt;
 }
 
-Transform laid_on(Surfaces terrain, const Transform& print, float standing_y, float scale) {
+Transform laid_on(Surfaces terrain, const Transform& print, float from_y, float standing_y,
+                  float scale) {
   if (terrain.empty()) return print;
   const std::optional<Transform> unmoved = flat_on(terrain, print, scale);
   const bool at_a_step = !unmoved || std::abs(unmoved->position.y() - print.position.y()) > 0.03f ||
                          std::abs(standing_y - print.position.y()) > 0.03f;
   if (!at_a_step) return *unmoved;
 
+  const float joining_cost_m = std::abs(standing_y - from_y) > 0.05f ? 0.2f : 0;
   std::optional<Transform> best;
   float least_cost_m = std::numeric_limits<float>::infinity();
-  for (int i = -13; i <= 13; ++i) {
+  for (int i = -13; i <= 20; ++i) {
     const float slide_m = 0.02f * static_cast<float>(i);
     const auto laid = flat_on(terrain, print * Transform{{0, 0, slide_m}}, scale);
     if (!laid) continue;
     const float rise_m = std::abs(laid->position.y() - standing_y);
     const float cost_m =
-        std::abs(slide_m) + (rise_m < 0.02f ? 0.12f : 0) + (rise_m > 0.26f ? 0.25f : 0);
+        std::abs(slide_m) + (rise_m < 0.02f ? joining_cost_m : 0) + (rise_m > 0.26f ? 0.4f : 0);
     if (cost_m >= least_cost_m) continue;
     least_cost_m = cost_m;
     best = laid;

@@ -16,9 +16,11 @@ Transform clear_of(const Transform& standing, Side swinging, Transform print, fl
 std::optional<float> height_under(Surfaces terrain, const Vec3& point);
 
 /// Lays a print on the terrain: tilted to a slope, and slid along until the whole foot is on one
-/// tread, by choice the next from the one at `standing_y`. Where the terrain is unknown or as good
-/// as level with it, it stays as it is.
-Transform laid_on(Surfaces terrain, const Transform& print, float standing_y, float scale);
+/// tread, at most one from that at `standing_y`. A foot that left another level, at `from_y`, would
+/// rather pass that tread than join it. Where the terrain is unknown or as good as level with the
+/// print, it stays as it is.
+Transform laid_on(Surfaces terrain, const Transform& print, float from_y, float standing_y,
+                  float scale);
 
 /// The ankle of a foot on `print`, rolled onto its heel (positive) or its ball without sliding.
 Transform rolled_ankle(const Skeleton& skeleton, const Transform& print, float pitch_rad);

@@ -32,7 +32,9 @@ void Gait::step(const Skeleton& skeleton, const Travel& travel, Surfaces terrain
                 const WalkStyle& style) {
   const Vec3 between = feet_[left].print.rotation.conjugate() *
                        (feet_[left].print.position - feet_[right].print.position);
-  climbing_.follow(smoothstep(0.06f, 0.12f, std::abs(between.y())), 0.4f);
+  // Two feet on one tread are not the end of the stairs, so it fades slowly.
+  const float stepped = smoothstep(0.06f, 0.12f, std::abs(between.y()));
+  climbing_.follow(stepped, stepped > climbing_.value ? 0.3f : 1.0f);
   pace_ = pace_of(*gaits_, skeleton, travel, style, climbing_.value);
   feet_.step(skeleton, travel, pace_, terrain);
 
@@ -45,8 +47,10 @@ void Gait::step(const Skeleton& skeleton, const Travel& travel, Surfaces terrain
                  smoothing_s);
   // Recorded knees are not placed as ours are, so a walk's bob is taken from its highest point.
   const float top =
-      mix(gaits_->walk.at(Curve::bob, 0.48f, pace_.speed_mps / pace_.leg_m), 0, pace_.running);
-  const float bob = (of_both(Curve::bob, false) - top) * style.blend(1, -0.1f, 0.25f, 0);
+      mix(gaits_->walk.at(Curve::bob, 0.42f, pace_.speed_mps / pace_.leg_m), 0, pace_.running);
+  // It is made deeper, which lets the knee straighten as the hips pass over it.
+  const float bob = (of_both(Curve::bob, false) - top) * mix(1.5f, 1, pace_.running) *
+                    style.blend(1, -0.1f, 0.2f, 0);
   shifts_.follow(Vec3(of_both(Curve::sway, true) * style.blend(1, 0.6f, 0.1f, -0.3f), bob, 0) *
                      (stride * pace_.leg_m),
                  smoothing_s / 2);
@@ -58,8 +62,9 @@ void Gait::step(const Skeleton& skeleton, const Travel& travel, Surfaces terrain
     };
     const auto running = [&](Curve curve) { return pace_.mean(curve) - gaits_->walk.mean(curve); };
     arms_[side].follow(
-        Vec3(swing_of(Curve::shoulder) + running(Curve::shoulder),
-             swing_of(Curve::elbow) + running(Curve::elbow) + radians(style.blend(9, -8, 6, 30)),
+        Vec3(swing_of(Curve::shoulder) + running(Curve::shoulder) -
+                 radians(style.blend(4, -3, 0, 8)) * (1 - pace_.running),
+             swing_of(Curve::elbow) + running(Curve::elbow) + radians(style.blend(5, -4, 4, 26)),
              0) *
             stride,
         smoothing_s);
@@ -83,17 +88,20 @@ Posture Gait::walking(const Skeleton& skeleton, const Transform& ground, Posture
       radians(striding_.value * style.blend(2 + 7 * pace_.running, 3, -2, 3) + 7 * climbing_.value);
   posture.slump_rad += radians(style.blend(0, 13, -5, -2));
   const float knees_m =
-      (0.003f + striding_.value * (1 - pace_.running) * style.blend(0.019f, 0.006f, -0.008f, 0)) *
+      (0.003f + striding_.value * (1 - pace_.running) * style.blend(0.014f, 0.01f, -0.005f, 0)) *
       skeleton.scale;
   posture.sink_m = knees_m - shifts_.value.y() * smoothstep(0.1f, 0, posture.crouch_m);
 
   Pose pose;
   pose_trunk(skeleton, ground, posture, pose);
-  feet_.fit_knees(skeleton, pace_, pose[Joint::hips], striding_.value * (1 - climbing_.value));
+  const Transform& hips = pose[Joint::hips];
   // When a far foot lifts, the hips come up in their own time.
-  constexpr float rising_mps = 0.3f;
-  sink_m_ =
-      std::max(excess_height_m(skeleton, feet_, pose[Joint::hips]), sink_m_ - rising_mps * tick_s);
+  const float rising_mps =
+      mix(0.3f, 0.12f, smoothstep(0.7f, 1, striding_.value) * (1 - pace_.running));
+  sink_m_ = std::max(sink_m_ - rising_mps * tick_s, 0.0f);
+  feet_.fit_knees(skeleton, pace_, Transform{-up() * sink_m_} * hips,
+                  striding_.value * (1 - climbing_.value));
+  sink_m_ = std::max(excess_height_m(skeleton, feet_, hips), sink_m_);
   posture.sink_m += sink_m_;
   return posture;
 }

@@ -11,7 +11,7 @@ constexpr float slowest_run_mps = 2.3f;
 
 /// The law's stance ends with this much of the cycle on the tips of the toes. Ours ends when the
 /// ball of the foot lifts.
-constexpr float on_tiptoe_share = 0.048f;
+constexpr float on_tiptoe_share = 0.052f;
 
 // Boulic, Magnenat-Thalmann and Thalmann (1990).
 float boulic_cycle_s(float relative_speed) { return 1.346f / std::sqrt(relative_speed); }
@@ -22,7 +22,7 @@ float boulic_stance_s(float cycle_s) { return 0.752f * cycle_s - 0.143f; }
 float Pace::at(Curve curve, float stage) const {
   const float relative_speed = speed_mps / leg_m;
   // A recorded foot is counted as down when it slows, a little before it touches.
-  stage += 0.03f * std::abs(1 - stage) * (stage < 1 ? 1 : 1.6f);
+  stage += 0.06f * std::abs(1 - stage) * (stage < 1 ? 1 : 1.6f);
   const float walking = gaits->walk.at(curve, stage, relative_speed);
   return running > 0 ? mix(walking, gaits->run.at(curve, stage, relative_speed), running) : walking;
 }
@@ -33,7 +33,7 @@ float Pace::mean(Curve curve) const {
 
 float Pace::leg_span_m(const Skeleton& skeleton, float stage) const {
   // Recorded knees read as bent even when they are straight.
-  const float knee_rad = std::max(at(Curve::knee, stage) - radians(14), radians(4));
+  const float knee_rad = std::max(at(Curve::knee, stage) - radians(13), radians(7.5f));
   const float thigh_m = skeleton.length_to(joint(left, Limb::lower_leg));
   const float shin_m = skeleton.length_to(joint(left, Limb::foot));
   return std::sqrt(thigh_m * thigh_m + shin_m * shin_m + 2 * thigh_m * shin_m * std::cos(knee_rad));

@@ -70,6 +70,8 @@ TEST_CASE("Up a flight of stairs and down again, each foot rests on a tread") {
   float worst_rest_m = 0;
   std::array<Vec3, 2> before{Vec3::Zero(), Vec3::Zero()};
   std::array<int, 2> still{};
+  std::vector<long> treads{0};
+  float most_behind_m = 0;
   run.run([&] {
     highest_m = std::max(highest_m, run.world().people[0].ground.position.y());
     for (const Side side : sides) {
@@ -78,8 +80,15 @@ TEST_CASE("Up a flight of stairs and down again, each foot rests on a tread") {
       before[side] = ball;
       deepest_m = std::min(deepest_m, clearance_m(run, side));
       if (still[side] > 10) worst_rest_m = std::max(worst_rest_m, std::abs(clearance_m(run, side)));
+      const long tread = std::lround(ball.y() / 0.17f);
+      if (still[side] != 10 || tread % 6 == 0 || tread == treads.back()) continue;
+      treads.push_back(tread);
+      most_behind_m = std::max(most_behind_m, (run.world().people[0].ground.inverse() * ball).z());
     }
   });
+  // One at a time, and with her weight over them.
+  CHECK(treads == std::vector<long>{0, 1, 2, 3, 4, 5, 4, 3, 2, 1});
+  CHECK(most_behind_m < 0.05f);
   CHECK(run.outcome(0).state == TaskState::done);
   CHECK(run.outcome(1).state == TaskState::done);
   CHECK(highest_m == Approx(1.02).margin(0.01));
