@@ -11,14 +11,8 @@ namespace {
 constexpr float fading_in_s = 0.35f;
 constexpr float two_steps_s = 0.5f;
 constexpr float fading_out_s = 0.6f;
-
 /// A clip may run, but she only leans on what has just pushed her back.
-Vec3 held_back(const Vec3& velocity_mps, const Vec3& pushed_m) {
-  constexpr float leaning_mps = 0.2f;
-  if (horizontal(pushed_m).norm() < 1e-4f) return velocity_mps;
-  const Vec3 away = horizontal(pushed_m).normalized();
-  return velocity_mps + away * std::max(-velocity_mps.dot(away) - leaning_mps, 0.0f);
-}
+constexpr float leaning_mps = 0.2f;
 
 }  // namespace
 
@@ -118,8 +112,8 @@ bool ClipLayer::carry(const Skeleton& skeleton, Travel& travel) {
   carried_s_ += tick_s;
   gap_m_ += (clip_mps - old_velocity_mps_) * tick_s;
   const Vec3 lead_m = gap_m_ * smoothstep(two_steps_s, 0, carried_s_);
-  const Vec3 velocity_mps =
-      held_back(clip_mps - (lead_m - lead_m_) / tick_s, travel.position - last_.ground.position);
+  const Vec3 velocity_mps = held_back(clip_mps - (lead_m - lead_m_) / tick_s,
+                                      travel.position - last_.ground.position, leaning_mps);
   lead_m_ = lead_m;
   const float turn_rad = yaw_of(playing->stride.rotation * forward());
   travel = Travel::standing_on(

@@ -14,6 +14,9 @@ Motion::Motion(const Skeleton& skeleton, const Transform& ground, Random random)
       face_(random) {}
 
 WantedPose Motion::step(const Intent& intent, const Vec3& position) {
+  // Contact can stop a walk, but not a run that keeps coming.
+  constexpr float walking_mps = 2;
+  travel_.velocity_mps = held_back(travel_.velocity_mps, position - travel_.position, walking_mps);
   travel_.position = position;
   const Transform asked_from = travel_.ground();
   clips_.cue(intent);

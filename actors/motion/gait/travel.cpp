@@ -75,6 +75,12 @@ Transform Travel::ground_in(float seconds) const {
   return foreseen.ground();
 }
 
+Vec3 held_back(const Vec3& velocity_mps, const Vec3& pushed_m, float most_mps) {
+  if (horizontal(pushed_m).norm() < 1e-4f) return velocity_mps;
+  const Vec3 away = horizontal(pushed_m).normalized();
+  return velocity_mps + away * std::max(-velocity_mps.dot(away) - most_mps, 0.0f);
+}
+
 void steer(Travel& travel, const Intent& intent) {
   travel.stride = intent.stride;
   travel.face = intent.face;

@@ -25,6 +25,9 @@ struct Travel {
   [[nodiscard]] Transform ground_in(float seconds) const;
 };
 
+/// The velocity, less whatever over `most_mps` goes against a push that contact has just given.
+Vec3 held_back(const Vec3& velocity_mps, const Vec3& pushed_m, float most_mps);
+
 /// One tick of speeding up, braking and turning as a person does.
 void steer(Travel& travel, const Intent& intent);
 
