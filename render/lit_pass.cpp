@@ -65,14 +65,15 @@ void LitPass::draw(const Frame& frame, const Viewpoint& viewpoint, int height_px
   glDisable(GL_DEPTH_TEST);
 }
 
-void LitPass::use(Surface surface) {
-  constexpr std::array<const char*, 3> options{"", "#define TEXTURED",
-                                               "#define TEXTURED\n#define CUT_OUT"};
-  gl::Program& program = programs_[surface];
+void LitPass::use(Features features) {
+  constexpr std::array<const char*, feature_count> names{"TEXTURED", "CUT_OUT", "WORN"};
+  gl::Program& program = part_programs_[features.to_ulong()];
   if (program.name() == 0) {
-    program = surface == figure
-                  ? gl::make_program({"figure.vert", "figure.frag"}, defines_)
-                  : gl::make_program({"thing.vert", "thing.frag"}, defines_ + options[surface]);
+    std::string defines = defines_;
+    for (std::size_t i = 0; i < names.size(); ++i) {
+      if (features[i]) defines.append("\n#define ").append(names[i]);
+    }
+    program = gl::make_program({"thing.vert", "thing.frag"}, defines);
   }
   glUseProgram(program.name());
 }
@@ -88,7 +89,9 @@ void LitPass::set_shadowing(const Frame& frame, const Viewpoint& viewpoint, Enti
 
 void LitPass::draw_person(const Frame& frame, const Viewpoint& viewpoint,
                           const PlacedPerson& person, int height_px) {
-  use(figure);
+  if (figure_program_.name() == 0)
+    figure_program_ = gl::make_program({"figure.vert", "figure.frag"}, defines_);
+  glUseProgram(figure_program_.name());
   set_shadowing(frame, viewpoint, person.id, person.bounds);
   const float pixel_m = person.bounds.exteriorDistance(viewpoint.world_from_eye.position) *
                         (viewpoint.field.up - viewpoint.field.down) / static_cast<float>(height_px);
@@ -99,19 +102,18 @@ void LitPass::draw_person(const Frame& frame, const Viewpoint& viewpoint,
 void LitPass::draw_part(const Frame& frame, const Viewpoint& viewpoint, const PlacedPart& placed) {
   const GpuPart& part = *placed.part;
   const Material& material = part.material;
-  if (part.texture == 0) {
-    use(plain);
-  } else {
-    use(part.has_holes() ? cut_out : textured);
-    glBindTextureUnit(0, part.texture);
-  }
+  use(Features()
+          .set(textured, part.texture != 0)
+          .set(cut_out, part.has_holes())
+          .set(worn, placed.forearms != nullptr));
+  if (part.texture != 0) glBindTextureUnit(0, part.texture);
   gl::set_uniform(world_from_model_at, matrix_of(placed.world_from_model));
   gl::set_uniform(colour_at, material.colour, material.opacity);
   gl::set_uniform(emission_at, material.emission, 0);
   glUniform3f(finish_at, material.roughness, material.metallic, material.alpha_cutoff);
   set_shadowing(frame, viewpoint, placed.thing, placed.bounds);
-  const bool is_worn = placed.forearms != nullptr && placed.thing == viewpoint.seen_by;
-  gl::draw(part.layout, is_worn ? *placed.forearms : part.open);
+  const bool is_own = placed.forearms != nullptr && placed.thing == viewpoint.seen_by;
+  gl::draw(part.layout, is_own ? *placed.forearms : part.open);
   if (hides_its_inside(placed, viewpoint.world_from_eye.position)) glEnable(GL_CULL_FACE);
   gl::draw(part.layout, part.closed);
   glDisable(GL_CULL_FACE);

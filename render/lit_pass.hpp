@@ -1,5 +1,6 @@
 #pragma once
 #include <array>
+#include <bitset>
 #include <string>
 #include <vector>
 
@@ -18,9 +19,10 @@ class LitPass {
 
  private:
   /// Each has its own program, so that none pays for what it does not use.
-  enum Surface : std::uint8_t { plain, textured, cut_out, figure };
+  enum Feature : std::uint8_t { textured, cut_out, worn, feature_count };
+  using Features = std::bitset<feature_count>;
 
-  void use(Surface surface);
+  void use(Features features);
   void set_shadowing(const Frame& frame, const Viewpoint& viewpoint, EntityId receiver,
                      const Box& bounds) const;
   void draw_person(const Frame& frame, const Viewpoint& viewpoint, const PlacedPerson& person,
@@ -29,7 +31,9 @@ class LitPass {
 
   std::string defines_;
   bool occlusion_;
-  std::array<gl::Program, 4> programs_;  ///< Compiled when first used.
+  // Compiled when first used.
+  gl::Program figure_program_;
+  std::array<gl::Program, 1U << feature_count> part_programs_;
   std::vector<const PlacedPart*> in_view_;
 };
 

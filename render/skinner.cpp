@@ -72,9 +72,9 @@ gl::Program make_skinning_program() {
   return gl::make_program(
       {"skin.comp"},
       fmt::format("#define GROUP_SIZE {}\n#define JOINTS {}\n#define BULKS {}\n#define SPRINGS {}\n"
-                  "#define DRIVERS {}\n#define EYE {}",
+                  "#define DRIVERS {}\n#define EYE {}\n#define LEG_BULKS {}",
                   group_size, joint_count, std::tuple_size_v<Bulks>, most_springs,
-                  std::tuple_size_v<Drivers>, static_cast<int>(Finish::eye)));
+                  std::tuple_size_v<Drivers>, static_cast<int>(Finish::eye), leg_bulks));
 }
 
 Box bounds_of(const PersonState& state) {

@@ -17,6 +17,8 @@ foreach(folder core assets body world render audio xr perception actors sim app)
   endif()
 endforeach()
 target_link_libraries(test-actors PRIVATE umwelt_gait_fit)
+# Clothes are judged on the poses of real runs.
+target_link_libraries(test-render PRIVATE umwelt_sim)
 
 # Embree is the oracle of the eye's rasteriser, and OctoMap reads the octree's files.
 find_library(EMBREE_LIBRARY NAMES embree4 embree3 REQUIRED)

@@ -23,6 +23,9 @@ struct Vertex : SkinVertex {
   float lip =
       1;  ///< 1 above the line of the mouth and -1 below, which tells the lips' edges apart.
 
+  Vec3 tuck = Vec3::Zero();  ///< How far it moves when its cloth is tucked.
+  Bend tucks_with = Bend::squat;
+
   /// Such vertices are shared with the other half, and stay exactly on the plane between them.
   [[nodiscard]] bool on_seam() const { return position.x() == 0; }
 };

@@ -53,6 +53,7 @@ Drivers drivers_of(const Skeleton& skeleton, const Pose& pose, const Expression&
     set(Bend::shoulder, 45, 150, angle(upper_arm, pose[Joint::upper_chest].rotation * -up()));
     set(Bend::hip, 0, 100, pitch(joint(side, Limb::upper_leg)));
     set(Bend::knee, 0, 100, -pitch(joint(side, Limb::lower_leg)));
+    set(Bend::squat, 55, 115, -pitch(joint(side, Limb::lower_leg)));
     set(Bend::ankle, -5, 30, -pitch(joint(side, Limb::foot)));
     set(Bend::fist, 10, 80, -pitch(joint(side, middle_finger, 0)));
   }
@@ -100,14 +101,16 @@ Bulks bulks_of(const Pose& pose, float scale) {
                 at(joint(side, Limb::lower_arm)), 0.04f, 0);
   };
   // The last has the last word on where hair and hems go.
-  return {upper_arm(left),
+  return {limb(left, Limb::lower_leg, Limb::foot, 0.04f, 0.075f),
+          limb(right, Limb::lower_leg, Limb::foot, 0.04f, 0.075f),
+          limb(left, Limb::upper_leg, Limb::lower_leg, 0.065f, 0.11f),
+          limb(right, Limb::upper_leg, Limb::lower_leg, 0.065f, 0.11f),
+          upper_arm(left),
           upper_arm(right),
           limb(left, Limb::lower_arm, Limb::hand, 0.035f, 0),
           limb(right, Limb::lower_arm, Limb::hand, 0.035f, 0),
           bulk(at(Joint::hips), at(Joint::upper_chest), 0.1f, 0.14f),
           across(Limb::upper_leg, 0.07f, 0.16f),
-          limb(left, Limb::upper_leg, Limb::lower_leg, 0.065f, 0.11f),
-          limb(right, Limb::upper_leg, Limb::lower_leg, 0.065f, 0.11f),
           across(Limb::upper_arm, 0.0f, 0.1f),
           bulk(at(Joint::neck, {0, -0.05f, 0}), at(Joint::head), 0.035f, 0.085f),
           bulk(at(Joint::head, {0, 0.08f, 0}), at(Joint::head, {0, 0, -0.03f}), 0.06f, 0.125f)};

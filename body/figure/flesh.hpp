@@ -7,9 +7,9 @@
 // What a pose does to the built-in human's flesh, beyond moving its joints.
 namespace umwelt {
 
-/// What makes muscles swell and cloth crease.
-enum class Bend : std::uint8_t { elbow, shoulder, hip, knee, ankle, fist };
-constexpr int bend_count = 6;
+/// What makes muscles swell and cloth crease. `squat` is a knee that is closing on its thigh.
+enum class Bend : std::uint8_t { elbow, shoulder, hip, knee, squat, ankle, fist };
+constexpr int bend_count = 7;
 
 /// How far each morph is applied, then how far each of the left side's joints is bent, then the
 /// right's. Each goes from 0 to about 1.
@@ -37,7 +37,9 @@ struct Bulk {
   Vec3 to;
   float guard_m;  ///< Hair and hems come no nearer its axis than this, or than they are at rest.
 };
-using Bulks = std::array<Bulk, 11>;
+using Bulks = std::array<Bulk, 13>;
+/// The first of them are the shins and thighs.
+constexpr int leg_bulks = 4;
 Bulks bulks_of(const Pose& pose, float scale);
 
 }  // namespace umwelt

@@ -62,8 +62,11 @@ void choose_styles(Looks& looks, std::uint64_t seed, Figure figure) {
   const auto choose = [&](std::string_view what, const Styles& hers, const Styles& his) {
     return one_of(Random(seed, what), is_woman ? hers : his);
   };
-  looks.hair.style = choose("hair", {"bob", "ponytail", "bun", "curls", "long"},
-                            {"quiff", "quiff", "crop", "crop", "curls"});
+  // Taken in turn, as outfits are. With five, each would keep to one tone of skin.
+  const Styles hair = is_woman
+                          ? Styles{"bob", "ponytail", "long", "curls", "bob", "bun", "long"}
+                          : Styles{"quiff", "crop", "curls", "quiff", "crop", "quiff", "curls"};
+  looks.hair.style = hair[seed % hair.size()];
   const Outfit outfit = choose_outfit(seed);
   looks.top = {
       choose("top", {"jacket", "t_shirt", "jumper"}, {"jacket", "t_shirt", "jumper", "polo"}),
@@ -123,7 +126,10 @@ Looks looks_from_seed(std::uint64_t seed, Figure figure) {
   Random random(seed, "body");
   looks.build = {random.uniform(-0.8f, 0.8f), random.uniform(-0.6f, 0.7f)};
   looks.age_years = mix(20, 76, std::pow(random.uniform(), 1.7f));
-  for (float& trait : looks.face) trait = random.uniform(-1, 1);
+  for (float& trait : looks.face) {
+    // Pushed from the middle, where all faces are alike.
+    trait = std::sin(random.uniform(-pi / 2, pi / 2));
+  }
   choose_colouring(looks, seed);
   choose_styles(looks, seed, figure);
   return looks;

@@ -19,9 +19,10 @@ struct Build {
   float muscle = 0;
 };
 
-/// Ways in which one face differs from another, each from -1 to 1.
-constexpr std::array<std::string_view, 10> face_traits{
-    "jaw", "chin", "cheeks", "nose", "nostrils", "eyes", "slant", "lips", "brows", "beard"};
+/// Ways in which one head differs from another, each from -1 to 1.
+constexpr std::array<std::string_view, 17> face_traits{
+    "jaw",   "chin",   "cheeks", "nose",   "nostrils", "eyes", "slant", "lips", "brows",
+    "beard", "length", "mouth",  "bridge", "arch",     "lids", "rouge", "wave"};
 
 /// All that a built-in human's skin depends on, but for the figure. Colours are linear.
 struct Looks {

@@ -48,7 +48,8 @@ std::span<const Field> entries_of(const Field& holder, std::string_view key) {
 }
 
 Bend read_bend(const Field& name) {
-  return static_cast<Bend>(name.choice({"elbow", "shoulder", "hip", "knee", "ankle", "fist"}));
+  return static_cast<Bend>(
+      name.choice({"elbow", "shoulder", "hip", "knee", "squat", "ankle", "fist"}));
 }
 
 /// Degrees about X, then Y, then Z.
@@ -280,6 +281,9 @@ class Reader {
     for (const Field& folds : list_of(entry, "folds"))
       part.folds.push_back(read_folds(folds, scope));
     for (const Field& swing : list_of(entry, "swings")) read_swing(swing, scope, part.swings);
+    if (const Field* tuck = entry.find("tuck")) {
+      part.tuck = {read_bend((*tuck)["with"]), read_field((*tuck)["shapes"], scope)};
+    }
     if (const Field* tufts = entry.find("tufts")) {
       part.tufts = {number(*tufts, "size"), number(*tufts, "height")};
     }
@@ -288,17 +292,18 @@ class Reader {
       part.straps.push_back(read_fan(straps));
     }
     for (const Field& locks : entry.items_of("locks")) {
-      locks.allow({"root_width", "taper_from", "jitter", "guides", "colour", "count", "steps",
-                   "half_width", "thickness", "mirrored"});
+      locks.allow({"root_width", "taper_from", "jitter", "wave", "guides", "colour", "count",
+                   "steps", "half_width", "thickness", "mirrored"});
       part.locks.push_back({read_fan(locks), number(locks, "root_width"),
-                            number(locks, "taper_from"), number(locks, "jitter")});
+                            number(locks, "taper_from"), number(locks, "jitter"),
+                            number_or_zero(locks, "wave")});
     }
   }
 
   [[nodiscard]] Part read_part(const Field& entry) const {
-    entry.allow({"finish", "colour", "mesh", "detail", "shapes", "moves_with", "under", "openings",
-                 "tints", "panels", "centre", "straps", "locks", "folds", "tufts", "swings",
-                 "joint", "soft", "frame"});
+    entry.allow({"finish",   "colour", "mesh",   "detail", "shapes", "moves_with", "under",
+                 "openings", "tints",  "panels", "centre", "straps", "locks",      "folds",
+                 "tufts",    "swings", "tuck",   "joint",  "soft",   "frame"});
     const std::map<std::string, Finish> finishes{{"skin", Finish::skin},
                                                  {"cloth", Finish::cloth},
                                                  {"hair", Finish::hair},

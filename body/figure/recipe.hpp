@@ -63,6 +63,12 @@ struct Swing {
   float width;
 };
 
+/// As a joint bends, cloth is drawn in onto a smaller solid, out of the limb's way.
+struct Tuck {
+  Bend with;
+  DistanceField onto;
+};
+
 /// A raised patch with a crisp edge: a cuff, a sole, a nail.
 struct Panel {
   DistanceField region;
@@ -88,6 +94,7 @@ struct Locks {
   float root_width;  ///< Against the full width.
   float taper_from;  ///< How far along, from 0 to 1.
   float jitter;
+  float wave;  ///< How far they ripple.
 };
 
 /// One surface: a garment, the head, the hair.
@@ -110,6 +117,7 @@ struct Part {
   std::vector<Folds> folds;
   Tufts tufts;
   std::vector<Swing> swings;
+  std::optional<Tuck> tuck;
 };
 
 /// Moves the skin round a point, and round its mirror image.

@@ -72,7 +72,26 @@ void rig(Clay& clay, const Part& part, std::size_t first_spring) {
   for (Vertex& v : clay.vertices) {
     v.binding = bind(part.moves_with, v.position);
     if (!part.swings.empty()) v.looseness = loosen(part.swings, first_spring, v.position);
+    if (!part.tuck) continue;
+    const DistanceField& onto = part.tuck->onto;
+    // Not quite onto it, so that layers keep their order.
+    v.tuck = onto.normal(v.position) * (-0.9f * std::max(onto(v.position), 0.0f));
+    v.tucks_with = part.tuck->with;
   }
+}
+
+std::vector<Shift> tucks_of(const Vertex& vertex) {
+  if (vertex.tuck.norm() < 0.05f) return {};
+  // Cloth between the legs is shared by both.
+  const float on_left = smoothstep(-60, 60, vertex.position.x());
+  std::vector<Shift> shifts;
+  for (const Side side : sides) {
+    const float share = side == left ? on_left : 1 - on_left;
+    if (share == 0) continue;
+    shifts.push_back({.position = vertex.tuck * share,
+                      .driver = static_cast<std::uint32_t>(driver_of(side, vertex.tucks_with))});
+  }
+  return shifts;
 }
 
 std::vector<Shift> swellings_of(const Vertex& vertex, const DistanceField& body) {

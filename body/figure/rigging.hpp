@@ -10,5 +10,7 @@ void rig(Clay& clay, const Part& part, std::size_t first_spring);
 
 /// What the muscles among the body's forms do to a vertex as they swell.
 std::vector<Shift> swellings_of(const Vertex& vertex, const DistanceField& body);
+/// What bending joints do to a vertex of tucked cloth, in the same units.
+std::vector<Shift> tucks_of(const Vertex& vertex);
 
 }  // namespace umwelt::figure

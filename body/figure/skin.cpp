@@ -91,6 +91,7 @@ Vec3 in_world(const Vec3& point) { return turned_round(point) * metres_per_mm; }
 void add_finished(Skin& skin, const Vertex& vertex, const Recipe& recipe) {
   const FaceCurves curves(recipe.face, recipe.parts.at(recipe.face.part));
   std::vector<Shift> shifts = swellings_of(vertex, recipe.body);
+  std::ranges::copy(tucks_of(vertex), std::back_inserter(shifts));
   for (std::uint32_t morph = 0; morph < morph_count; ++morph) {
     const Shift shift = shift_of(vertex, recipe.face.morphs[morph], curves);
     if (!shift.position.isZero()) shifts.push_back({shift.position, shift.normal, morph});

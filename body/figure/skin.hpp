@@ -66,7 +66,7 @@ struct Skin {
 };
 
 /// Raise it when a change to the code changes the skins, so that cached ones are made anew.
-constexpr std::uint64_t skin_generator_version = 3;
+constexpr std::uint64_t skin_generator_version = 4;
 
 /// Generates it from the recipes in assets/data/figure, which takes seconds. See skin_cache.hpp.
 Skin make_skin(const Appearance& appearance);

@@ -53,6 +53,7 @@ struct Quirks {
   float rise;
   float tone;
   float sheen_height;
+  float wave_rad;
 };
 
 Quirks draw_quirks(const Locks& locks, int index, Random& random) {
@@ -65,7 +66,8 @@ Quirks draw_quirks(const Locks& locks, int index, Random& random) {
           .length = 1 - random.uniform(0, 0.03f * locks.jitter),
           .rise = random.uniform(0, locks.jitter),
           .tone = random.uniform(-0.175f, 0.175f),
-          .sheen_height = random.uniform(0.45f, 0.65f)};
+          .sheen_height = random.uniform(0.45f, 0.65f),
+          .wave_rad = random.uniform(-0.9f, 0.9f)};
 }
 
 /// Darker at the root, with a painted band of sheen round the crown.
@@ -87,20 +89,26 @@ Vec3 laid_on(const Part& part, Vec3 point) {
 }
 
 std::vector<Section> lock_path(const Part& part, const Locks& locks, const Quirks& quirks) {
+  constexpr float wavelength = 105;
   const Fan& fan = locks.fan;
   std::vector<Section> path;
   for (int step = 0; step <= fan.steps; ++step) {
     const float even = fraction(step, fan.steps);
     const float along = mix(even, smoothstep(0, 1, even), 0.45f);  // Denser at root and tip.
     const Knot knot = between_guides(fan, quirks.across, along * quirks.length);
-    const Vec3 on_cap = laid_on(part, part.frame.to_body(knot.head<3>()));
+    // Waves go by height, so neighbours ripple nearly together. They grow toward the ends.
+    const float wave_rad = 2 * pi * knot.y() / wavelength + quirks.wave_rad;
+    const float wave = locks.wave * smoothstep(0.2f, 0.8f, along);
+    const Vec3 aside = Vec3(knot.z(), 0, -knot.x()).normalized() * (wave * std::cos(wave_rad));
+    const Vec3 on_cap = laid_on(part, part.frame.to_body(knot.head<3>() + aside));
     const Vec3 outward = part.solid.normal(on_cap);
 
     const float grown = smoothstep(0, 0.3f, along);
     const float tip = saturate((along - locks.taper_from) / (1 - locks.taper_from));
     const float size = mix(locks.root_width, 1, grown) * (1 - 0.96f * tip * tip);
-    path.push_back({on_cap + outward * (knot.w() + quirks.rise * grown), outward,
-                    fan.half_width * quirks.width * size, fan.thickness * size,
+    path.push_back({on_cap + outward * (knot.w() + quirks.rise * grown +
+                                        wave * (0.7f + 0.7f * std::sin(wave_rad))),
+                    outward, fan.half_width * quirks.width * size, fan.thickness * size,
                     hair_colour(fan.colour, quirks, along, outward)});
   }
   return path;

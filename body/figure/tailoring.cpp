@@ -10,9 +10,9 @@ namespace {
 /// Vertices that `cut` made lie within this of their contour.
 constexpr float on_the_cut = 0.05f;
 
-void drop_hidden(Clay& clay, const Part& cover) {
+void drop_hidden(Clay& clay, const Part& cover, float seen_into) {
   drop_triangles(clay, [&](const Vertex& v) {
-    return cover.solid(v.position) < 0 && cover.openings(v.position) > cover.seen_into;
+    return cover.solid(v.position) < 0 && cover.openings(v.position) > seen_into;
   });
 }
 
@@ -22,7 +22,10 @@ void cut_out(Clay& half, const Part& part, const Recipe& recipe) {
     v.colour = part.colour;
     v.finish = part.finish;
   }
-  for (const std::string& cover : part.under) drop_hidden(half, recipe.parts.at(cover));
+  for (const std::string& name : part.under) {
+    const Part& cover = recipe.parts.at(name);
+    drop_hidden(half, cover, cover.seen_into);
+  }
   cut(half, std::cref(part.openings));
   drop_triangles(half, [&](const Vertex& v) { return part.openings(v.position) < on_the_cut; });
 }
@@ -71,10 +74,15 @@ void add_panel(Clay& clay, const Panel& panel) {
 }  // namespace
 
 void tailor_plainly(Clay& half, const Part& part, const Recipe& recipe) {
+  // From afar nobody sees into an opening, and coarse layers would cross.
+  constexpr float overlap = 12;
+  for (const auto& [name, other] : recipe.parts) {
+    if (&other != &part && other.finish == Finish::cloth) drop_hidden(half, other, overlap);
+  }
   cut_out(half, part, recipe);
   for (const Tint& tint : part.tints) add_tint(half, tint);
   for (const Panel& panel : part.panels) {
-    if (panel.colour) add_tint(half, {panel.region, *panel.colour, 0.6f, 2});
+    if (panel.colour) add_tint(half, {panel.region, *panel.colour, 0.45f, 2});
   }
   drop_unused_vertices(half);
   // It stands in for the hair that would lie on it.

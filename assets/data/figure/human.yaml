@@ -7,10 +7,10 @@ colours:
   blush: {colour: skin, times: [1, 0.54, 0.66]}
   palm: {colour: skin, toward: "#f2b9a4", by: 0.35}
   nail: {colour: skin, toward: "#f3c4b8", by: 0.3}
-  lip: {colour: skin, times: [0.75|0.76, 0.34|0.5, 0.49|0.64]}
+  lip: {colour: skin, times: [0.75|0.76-0.06|0rouge, 0.36|0.5-0.15|0.04rouge, 0.5|0.64-0.13|0.04rouge]}
   lid: {colour: skin, times: [0.6|0.52, 0.43|0.4, 0.47|0.42]}
   lash: "#1e120d"
-  brow: {colour: hair, times: [0.5, 0.55, 0.6]}
+  brow: {colour: hair, times: [0.5-0.15age, 0.55-0.25age, 0.6-0.33age]}
   stubble: {colour: hair, times: [0.7, 0.8, 0.9]}
   under_hair: {colour: hair, times: [0.75, 0.75, 0.75]}
   ribbing: {colour: top, times: [0.74, 0.68, 0.66]}

@@ -10,6 +10,8 @@ parts:
       - use: pelvis
       - use: leg
       - {frame: leftFoot, add: cone, to: [0, -40, 0], radii: [26|29, 26|29], blend: 6}
+    # Nothing that is worn shows more, and skin that is not there cannot come through.
+    openings: {hem: 0, shapes: [{add: box, at: [0, 1070, 0], half: [400, 300, 300]}]}
     detail:
       - edge: 11
         shapes: [{frame: leftLowerLeg, add: ellipsoid, radii: [70, 50, 70]}]

@@ -1,17 +1,9 @@
-// People take the scene's sun, shadows and lamps as things do. The surrounding light, which would
-// leave a face flat, is shaped as a portraitist would shape it: most from above and before the
-// subject, on the sun's side, and some from behind on the other.
 #include "light.glsl"
+#include "portrait.glsl"
 #define DIRECTION in
 #include "figure_surface.glsl"
 
 out vec4 pixel;
-
-// Light that creeps round the form. Red goes farthest in flesh, so its shade is warm, never grey.
-vec3 wrapped(vec3 normal, vec3 toward_light, vec3 wrap) {
-  vec3 lit = clamp((dot(normal, toward_light) + wrap) / (1 + wrap), 0, 1);
-  return lit * (0.55 + 0.45 * lit);
-}
 
 vec3 highlight(vec3 normal, vec3 toward_light, vec3 toward_eye) {
   // Hair and pores hide most of what a smooth surface would mirror at a grazing angle.
@@ -33,6 +25,22 @@ float weave() {
                             0.05 * (flecks.x + flecks.z) * flecks.y * saturate(1.3 - 0.2 * pixel_mm));
 }
 
+// Strands finer than a lock's ridges, from about -1 to 1. They too fade out before they alias.
+float streaks() {
+  vec3 rates = vec3(0.61, 2.3, 4.7);
+  vec3 shown = clamp(1.5 - 0.55 * rates * fwidth(surface.phase), 0, 1);
+  return dot(sin(surface.phase * rates + vec3(1, 2, 0)), shown) * 0.45;
+}
+
+// Each hair is a thread, and mirrors light all round itself (Kajiya and Kay 1989). Hairs lie a
+// little tilted to each other, so the band of light that they make together is ragged.
+float sheen(vec3 normal, vec3 toward_light, vec3 toward_eye, float streak) {
+  vec3 along = cross(surface.slope, normal);
+  float off = dot(along / (length(along) + 1e-5), normalize(toward_light + toward_eye));
+  off += 0.09 * streak;
+  return exp(-42 * off * off) * saturate(4 * length(along)) * saturate(dot(normal, toward_light));
+}
+
 void main() {
   float flesh = surface.nature.x;
   // Ridges are round on top and sharp between, where they are also darker.
@@ -41,42 +49,35 @@ void main() {
   float trough = 0.25 * (1 - crest) * (1 - crest);
   vec3 normal = normalize(normalize(surface.normal) + slope * sin(surface.phase) * (0.6 + trough));
   vec3 albedo = surface.colour * (1 + weave() + length(slope) * (0.2 - 0.55 * trough));
+  float hair = surface.nature.w;
+  float streak = hair * streaks() * saturate(4 * length(surface.slope));
+  albedo *= 1 + 0.16 * streak;
   vec3 toward_eye = normalize(eye - surface.position);
-  // These follow where the eye is and not how it is turned, so the light holds still as one looks
-  // about. Both fade away when looking straight up or down.
-  vec3 right = cross(vec3(0, 1, 0), toward_eye);
-  vec3 above = cross(toward_eye, right);
-  vec3 sunward = right * clamp(3 * dot(right, toward_sun), -1, 1);
-  vec3 key = normalize(0.42 * sunward + 0.5 * above + 0.75 * toward_eye);
-  vec3 rim = normalize(-0.6 * sunward + 0.45 * above - 0.65 * toward_eye);
 
   vec3 wrap = mix(vec3(0.35), vec3(0.62, 0.4, 0.34), flesh);
   vec3 own_open = mix(mix(vec3(0.2), vec3(0.4, 0.14, 0.09), flesh), vec3(1), surface.openness);
   float open = mix(1, open_to_scenery(surface.position, normal), 0.6) *
                mix(1, open_to_movers(surface.position, normal), 0.6);
-  vec3 lamplit = lamplight(surface.position, normal);
-  // Whoever has the sun behind them faces all that it lights.
-  vec3 bounced = sun * 0.14 * (1 - dot(toward_sun, toward_eye));
-  vec3 around = ambient + bounced + 0.5 * lamplight(surface.position, key);
-  vec3 soft = 0.6 * ambient_light(normal) + 0.6 * lamplit +
-              around * (0.85 * wrapped(normal, key, wrap) + 0.5 * wrapped(normal, rim, vec3(0)));
+  Portrait portrait = portrait_light(surface.position, normal, toward_eye, wrap);
 
   float seen = sunlight(surface.position, normal, 0.008);
   vec3 sunny = sun * mix(vec3(seen), vec3(seen * (2 - seen), seen, seen), 0.6 * flesh);
-  vec3 light = soft * open + 0.7 * sunny * wrapped(normal, toward_sun, wrap - 0.3);
+  vec3 light = portrait.soft * open + 0.7 * sunny * wrapped(normal, toward_sun, wrap - 0.3);
   light *= mix(vec3(1), vec3(1.1, 1.04, 0.98), flesh);  // What enters skin comes out warmer.
   // Eyes and teeth look dead in shade, so they are lit evenly.
-  vec3 even = 1.4 * around * open + 0.3 * sunny;
+  vec3 even = 1.4 * portrait.around * open + 0.3 * sunny;
   light = mix(light, even, 0.6 * surface.nature.y);
 
-  vec3 mirrored = 1.2 * around * highlight(normal, key, toward_eye) +
+  vec3 mirrored = 1.2 * portrait.around * highlight(normal, portrait.key, toward_eye) +
                   sunny * highlight(normal, toward_sun, toward_eye);
+  mirrored += hair * portrait.around * (0.02 + 0.55 * albedo) * (1 + 0.5 * streak) *
+              sheen(normalize(surface.normal), portrait.key, toward_eye, streak);
   // The fuzz on cloth catches the light where it is seen edge on.
   float edge_on = 1 - saturate(dot(normal, toward_eye));
   albedo += surface.cloth.w * edge_on * edge_on * edge_on * (0.3 * albedo + 0.03);
   vec3 colour = albedo * light * own_open + mirrored * surface.openness * surface.openness;
 
-  float off_catchlight = distance(normal, normalize(toward_eye + 0.27 * (sunward + above)));
+  float off_catchlight = distance(normal, portrait.glint);
   float catchlight = surface.nature.z * (1 - smoothstep(0.11, 0.14, off_catchlight));
   pixel = vec4(roll_off(mix(colour, vec3(2 * even.g), catchlight)), 1);
 }

@@ -16,19 +16,19 @@ struct Finish {
   float tinted;  // Takes the surface's colour, as light that has passed through hair does.
   float roughness;
   float woven;
-  vec3 nature;
+  vec4 nature;
 };
 
 // In the order of Finish, in body/figure/skin.hpp.
 const Finish finishes[] = {
-    {0.028, 0, 0.56, 0, {1, 0, 0}},     // skin
-    {0.028, 0, 0.45, 0, {1, 0, 0}},     // lip
-    {0.015, 0, 0.95, 1, {0, 0, 0}},     // cloth
-    {0.008, 0.14, 0.56, 0, {0, 0, 0}},   // hair
-    {0, 0, 1, 0, {0, 1, 1}},            // eye
-    {0, 0, 1, 0, {0, 0, 0}},            // matte
-    {0, 0, 1, 0, {0, 1, 0}},            // mouth
-    {0.035, 0, 0.52, 0, {0, 0, 0}}};    // leather
+    {0.028, 0, 0.56, 0, {1, 0, 0, 0}},    // skin
+    {0.028, 0, 0.45, 0, {1, 0, 0, 0}},    // lip
+    {0.015, 0, 0.95, 1, {0, 0, 0, 0}},    // cloth
+    {0.008, 0.09, 0.56, 0, {0, 0, 0, 1}}, // hair
+    {0, 0, 1, 0, {0, 1, 1, 0}},           // eye
+    {0, 0, 1, 0, {0, 0, 0, 0}},           // matte
+    {0, 0, 1, 0, {0, 1, 0, 0}},           // mouth
+    {0.035, 0, 0.52, 0, {0, 0, 0, 0}}};   // leather
 
 void main() {
   Finish own = finishes[int(finish)];

@@ -8,5 +8,5 @@ DIRECTION Surface {
   centroid vec3 slope;   // Of the grain.
   float phase;
   vec4 cloth;  // The place at rest, and how far it is woven.
-  centroid vec3 nature;  // How far it is flesh, is sunk in the face, and is an eye.
+  centroid vec4 nature;  // How far it is flesh, is sunk in the face, is an eye, and is hair.
 } surface;

@@ -91,12 +91,15 @@ vec3 off_axis(Bulk bulk, vec3 point) {
 }
 
 vec3 kept_out(vec3 point, vec3 at_rest) {
+  // Legs push a skirt about, but a top's hem folds neatly into the lap if it is left alone.
+  float below_hips = smoothstep(0.03, 0.1, rest_bulks[LEG_BULKS - 1].from.y - at_rest.y);
   for (int i = 0; i < BULKS; ++i) {
     float least = min(bulks[i].guard, length(off_axis(rest_bulks[i], at_rest)));
     vec3 off = off_axis(bulks[i], point);
     float share = (length(off) + 1e-6) / (least + 1e-6);
-    // What is buried deep, as a hem is in a squat, could come out on the wrong side: it stays.
-    point += off * (max(1 / share - 1, 0) * smoothstep(0.35, 0.7, share));
+    // What is buried deep could come out on the wrong side: it stays.
+    float push = max(1 / share - 1, 0) * smoothstep(0.35, 0.7, share);
+    point += off * (i < LEG_BULKS ? push * below_hips : push);
   }
   return point;
 }
@@ -120,6 +123,7 @@ void main() {
     position += vector_of(shifts[i].position) * (amount * scale);
     normal += vector_of(shifts[i].normal) * amount;
   }
+  vec3 shifted = position;
   float looseness = 0;
   for (int i = 0; i < 2; ++i) {
     float share = rest[vertex].looseness[i];
@@ -129,7 +133,7 @@ void main() {
 
   vec4 turn = carry(vertex, at_rest, position);
   normal = turned(turn, normal);
-  if (looseness > 0) position = mix(position, kept_out(position, at_rest), min(8 * looseness, 1));
+  if (looseness > 0) position = mix(position, kept_out(position, shifted), min(8 * looseness, 1));
 
   // What was baked at rest is corrected for the limbs that have come nearer or gone away.
   float change = 1;

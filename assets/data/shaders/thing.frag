@@ -1,4 +1,5 @@
 #include "light.glsl"
+#include "portrait.glsl"
 
 layout(location = 1) uniform vec4 colour;  // And opacity.
 layout(location = 2) uniform vec4 emission;
@@ -40,7 +41,13 @@ void main() {
   vec3 direct = sun * saturate(dot(normal, toward_sun)) * sunlight(surface.position, normal, 0) *
                 mix(1, contact, 0.5);
   vec3 lamplit = lamplight(surface.position, normal) * mix(1, open, 0.7);
-  vec3 diffuse = base.rgb * (1 - metal) * (direct + ambient_light(normal) * open + lamplit);
+#ifdef WORN
+  Portrait portrait = portrait_light(surface.position, normal, toward_eye, vec3(0.45, 0.37, 0.35));
+  vec3 light = 0.7 * direct + 0.9 * portrait.soft * mix(1, open, 0.6);
+#else
+  vec3 light = direct + ambient_light(normal) * open + lamplit;
+#endif
+  vec3 diffuse = base.rgb * (1 - metal) * light;
 
   float edge_on = 1 - saturate(dot(normal, toward_eye));
   vec3 head_on = mix(vec3(0.04), base.rgb, metal);

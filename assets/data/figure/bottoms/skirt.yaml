@@ -8,7 +8,7 @@ groups:
   # Both thighs share the cloth between them.
   under_skirt:
     - use: torso
-    - {joint: leftUpperLeg, soft: 16, across: 34, add: cone, from: [-2, -15, 0], to: [8, -500, 8], radii: [79+12fat, 70]}
+    - {joint: leftUpperLeg, soft: 16, across: 22, add: cone, from: [-2, -15, 0], to: [8, -500, 8], radii: [79+12fat, 70]}
 
 parts:
   bottom:
@@ -35,6 +35,13 @@ parts:
       - {joint: leftUpperLeg, from: [0, 0, 70], to: [0, -335, 130], period: 0.6, reach: 20, width: 160}
       - {joint: leftUpperLeg, from: [0, 0, -90], to: [0, -335, -140], period: 0.66, reach: 36, width: 160}
       - {joint: leftUpperLeg, from: [70, 0, 0], to: [120, -335, 0], period: 0.56, reach: 28, width: 160}
+    tuck:
+      with: squat
+      shapes:
+        - use: torso
+        - use: thigh
+        - grow: 7
+        - {add: cone, from: [52+4fat, -105, -4], to: [64+4fat, -400, 24], radii: [98, 69-6fat], pad: 14fat, blend: 20}
     panels:
       - {height: 1, shapes: [{add: box, at: [0, -660, 0], half: [400, 300, 300]}]}
 

@@ -3,13 +3,13 @@ parts:
   hair:
     finish: hair
     colour: hair
-    mesh: {cell: 3.5, edge: 5, tolerance: 2}
+    mesh: {cell: 3.5, edge: 4.6, tolerance: 2}
     joint: head
     soft: 7
     frame: face
     shapes:
       - use: close_cap
-      - {add: ellipsoid, at: [0, 34|58, -26|-6], radii: [106|74, 88|54, 104|90], blend: 12}
+      - {add: ellipsoid, at: [0, 34|58, -22|-6], radii: [98|74+9|2wave, 92|54+7|4wave, 102|90+6|1wave], blend: 12}
     openings: {hem: 4, shapes: [use: hairline]}
     tufts: {size: 19|15, height: 9|7}
     swings:

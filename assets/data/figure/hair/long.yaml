@@ -29,12 +29,13 @@ parts:
     locks:
       - colour: hair
         count: 13
-        steps: 26
+        steps: 30
         half_width: 18
         thickness: 4.5
         root_width: 0.55
         taper_from: 0.72
-        jitter: 2.4
+        jitter: 3
+        wave: 3.2+3wave
         mirrored: true
         guides:
           - [[-2, 70, 74, -3], [34, 58, 72, 5], [64, 24, 50, 6], [78, -22, 26, 6], [78, -68, 4, 6], [72, -118, -26, 6]]
