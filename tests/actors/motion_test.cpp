@@ -164,3 +164,20 @@ TEST_CASE("When two hands cannot both have their way, the right does") {
   CHECK((body.now.pose[joint(right, Limb::hand)].position - intent.hands[right]->wrist.position)
             .norm() < 0.005f);
 }
+
+TEST_CASE("A run that is pushed back comes on no faster than a walk") {
+  Motion motion(make_skeleton({}), {}, Random(1));
+  constexpr float wall_z = -12;
+  Vec3 position = Vec3::Zero();
+  float fastest_mps = 0;
+  float last_mps = 0;
+  for (int tick = 0; tick < 6 * ticks_per_second; ++tick) {
+    const Vec3 wanted =
+        motion.step({.stride = Stride{forward() * 100, 100, 5}}, position).ground.position;
+    last_mps = (wanted - position).norm() / tick_s;
+    fastest_mps = std::max(fastest_mps, last_mps);
+    position = {wanted.x(), 0, std::max(wanted.z(), wall_z)};
+  }
+  CHECK(fastest_mps > 4.9f);
+  CHECK(last_mps < 2.1f);
+}

@@ -103,8 +103,7 @@ TEST_CASE("A clip plays the same whatever its unit, up axis, heading and zero po
 }
 
 TEST_CASE("A clip's travel is scaled by the legs, and a wall stops it") {
-  Studio studio;
-  studio.folder.write("sprint.bvh", BvhWriter(performer()).write(studio.poses, tick_s / 2));
+  const Studio studio;
   Scenario child(studio.scene("actors: [{name: ada, height: 1.2, do: [play: walk.bvh]}]"));
   child.run();
   const float share = leg_length_m(first(child).person->skeleton) / leg_length_m(performer());
@@ -114,12 +113,6 @@ TEST_CASE("A clip's travel is scaled by the legs, and a wall stops it") {
                                  "{name: wall, box: [4, 2, 0.1], at: [0, 1, -1.5]}"));
   walled.run();
   CHECK(first(walled).ground.position.z() == Approx(-1.3).margin(0.06));
-
-  // This one ends short of the wall, at a sprint.
-  Scenario coasting(studio.playing("play: {clip: sprint.bvh, speed: 4}, wait: 2",
-                                   "{name: wall, box: [4, 2, 0.02], at: [0, 1, -4]}"));
-  coasting.run();
-  CHECK(first(coasting).ground.position.z() == Approx(-3.8).margin(0.1));
 }
 
 TEST_CASE("A T-pose before the first frame does not turn the clip") {
