@@ -1,6 +1,7 @@
 #include "perception/vision/clustered_mesh.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <numeric>
 #include <tuple>
 #include <utility>
@@ -8,7 +9,7 @@
 namespace umwelt {
 namespace {
 
-constexpr std::size_t cluster_size = 6 * ClusteredMesh::batch_size;
+constexpr std::size_t cluster_size = std::size_t{2} * batch_size;
 
 /// For each vertex, one that stands for all at the same position.
 std::vector<std::uint32_t> weld(const std::vector<Vec3>& positions) {
@@ -63,63 +64,112 @@ bool faces_outward(const std::vector<Vec3>& positions, std::span<const Triangle>
   return std::ranges::all_of(volumes, [](double volume) { return volume >= 0; });
 }
 
-void put(ClusteredMesh::Batch& batch, std::size_t lane, const Mesh& mesh,
-         const Triangle& triangle) {
-  for (std::size_t corner = 0; corner < 3; ++corner) {
-    for (int axis = 0; axis < 3; ++axis) {
-      batch.corners[corner][axis][lane] = mesh.positions[triangle[corner]][axis];
-    }
+template <class Faces>
+Box bounds_over(const Faces& faces) {
+  Box bounds;
+  for (const auto& face : faces) bounds.extend(face.bounds);
+  return bounds;
+}
+
+/// Reorders faces so that the first `count` and the rest have boxes of little area. They are
+/// parted along an axis, or by size, which keeps a wall from swelling the box of its ornaments.
+template <class Face>
+void part(std::span<Face> faces, std::size_t count) {
+  const auto part_by = [&](int way) {
+    std::ranges::nth_element(faces, faces.begin() + static_cast<std::ptrdiff_t>(count), {},
+                             [&](const Face& face) {
+                               const Box& box = face.bounds;
+                               return way < 3 ? box.min()[way] + box.max()[way] : box.sizes().sum();
+                             });
+  };
+  const auto area = [](const Vec3& size) { return size.dot(Vec3(size.y(), size.z(), size.x())); };
+  std::pair best(std::numeric_limits<float>::infinity(), 0);
+  for (int way = 0; way < 4; ++way) {
+    part_by(way);
+    const float cost = area(bounds_over(faces.first(count)).sizes()) +
+                       area(bounds_over(faces.subspan(count)).sizes());
+    best = std::min(best, {cost, way});
   }
+  part_by(best.second);
+}
+
+/// Splits faces into groups of nearby ones, of which all but the last hold `most`.
+template <class Face>
+void group(std::span<Face> faces, std::size_t most, std::vector<std::span<Face>>& groups) {
+  if (faces.size() <= most) return groups.push_back(faces);
+  const std::size_t half = (faces.size() + most - 1) / most / 2 * most;
+  part(faces, half);
+  group(faces.first(half), most, groups);
+  group(faces.subspan(half), most, groups);
 }
 
 }  // namespace
 
+void BoxBatch::add(const Vec3& box_centre, const Vec3& box_half) {
+  const float slack = (box_centre.cwiseAbs() + box_half).sum() * 2e-6f;
+  for (int axis = 0; axis < 3; ++axis) {
+    centre[axis][count] = box_centre[axis];
+    half[axis][count] = box_half[axis] + slack;
+  }
+  ++count;
+}
+
+struct ClusteredMesh::Face {
+  Triangle corners;
+  Box bounds;
+};
+
 ClusteredMesh::ClusteredMesh(const Mesh& mesh) {
   const std::vector<std::uint32_t> welded = weld(mesh.positions);
   std::vector<Triangle> triangles;
+  std::vector<Face> faces;
   for (const Triangle& triangle : mesh.triangles) {
     const auto [a, b, c] = Triangle{welded[triangle[0]], welded[triangle[1]], welded[triangle[2]]};
-    if (a != b && b != c && c != a) triangles.push_back({a, b, c});
+    if (a == b || b == c || c == a) continue;
+    triangles.push_back({a, b, c});
+    faces.push_back(
+        {{a, b, c}, Box(mesh.positions[a]).extend(mesh.positions[b]).extend(mesh.positions[c])});
   }
-  if (triangles.empty()) return;
+  if (faces.empty()) return;
   solid_ = is_closed(triangles) && faces_outward(mesh.positions, triangles);
-  nodes_.emplace_back();
-  split(0, mesh, triangles);
+  bounds_ = bounds_over(faces);
+  root_ = add_tree(mesh, faces);
 }
 
-void ClusteredMesh::split(std::uint32_t node, const Mesh& mesh, std::span<Triangle> triangles) {
-  const auto corner_sum = [&](const Triangle& t) -> Vec3 {
-    return mesh.positions[t[0]] + mesh.positions[t[1]] + mesh.positions[t[2]];
-  };
-  Box spread;
-  for (const Triangle& triangle : triangles) {
-    spread.extend(corner_sum(triangle));
-    for (const std::uint32_t corner : triangle) nodes_[node].bounds.extend(mesh.positions[corner]);
-  }
-
-  const std::size_t batches = (triangles.size() + batch_size - 1) / batch_size;
-  if (triangles.size() <= cluster_size) {
-    nodes_[node].first = static_cast<std::uint32_t>(batches_.size());
-    nodes_[node].batches = static_cast<std::uint32_t>(batches);
-    const std::uint32_t any = triangles[0][0];
-    for (std::size_t i = 0; i < batches * batch_size; ++i) {
-      if (i % batch_size == 0) batches_.emplace_back();
-      put(batches_.back(), i % batch_size, mesh,
-          i < triangles.size() ? triangles[i] : Triangle{any, any, any});
+ClusteredMesh::Child ClusteredMesh::add_cluster(const Mesh& mesh, std::span<const Face> faces) {
+  const Child cluster{static_cast<std::uint32_t>(batches_.size()),
+                      static_cast<std::uint32_t>((faces.size() + batch_size - 1) / batch_size)};
+  batches_.resize(cluster.first + cluster.batches);
+  const std::uint32_t any = faces[0].corners[0];
+  for (std::size_t i = 0; i < cluster.batches * std::size_t{batch_size}; ++i) {
+    const Triangle triangle = i < faces.size() ? faces[i].corners : Triangle{any, any, any};
+    TriangleBatch& batch = batches_[cluster.first + i / batch_size];
+    for (std::size_t corner = 0; corner < 3; ++corner) {
+      for (int axis = 0; axis < 3; ++axis) {
+        batch.corners[corner][axis][i % batch_size] = mesh.positions[triangle[corner]][axis];
+      }
     }
-    return;
   }
+  return cluster;
+}
 
-  int axis = 0;
-  spread.sizes().maxCoeff(&axis);
-  const std::size_t half = batches / 2 * batch_size;  // So that only one batch has spare lanes.
-  std::ranges::nth_element(triangles, triangles.begin() + static_cast<std::ptrdiff_t>(half), {},
-                           [&](const Triangle& t) { return corner_sum(t)[axis]; });
-  const auto children = static_cast<std::uint32_t>(nodes_.size());
-  nodes_[node].first = children;
-  nodes_.resize(children + 2);
-  split(children, mesh, triangles.first(half));
-  split(children + 1, mesh, triangles.subspan(half));
+ClusteredMesh::Child ClusteredMesh::add_tree(const Mesh& mesh, std::span<Face> faces) {
+  if (faces.size() <= cluster_size) return add_cluster(mesh, faces);
+  std::size_t child_size = cluster_size;
+  while (child_size * batch_size < faces.size()) child_size *= batch_size;
+  std::vector<std::span<Face>> groups;
+  group(faces, child_size, groups);
+
+  Node node;
+  for (const std::span<Face> within : groups) {
+    const Box bounds = bounds_over(within);
+    node.children[node.boxes.count] = add_tree(mesh, within);
+    if (within.size() <= cluster_size)
+      node.clusters |= 1U << static_cast<unsigned>(node.boxes.count);
+    node.boxes.add(bounds.center(), bounds.sizes() / 2);
+  }
+  nodes_.push_back(node);
+  return {static_cast<std::uint32_t>(nodes_.size() - 1), 0};
 }
 
 }  // namespace umwelt

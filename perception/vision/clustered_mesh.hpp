@@ -8,36 +8,57 @@
 
 namespace umwelt {
 
+/// Boxes and triangles are kept this many side by side, one to a SIMD lane.
+constexpr int batch_size = 8;
+template <class T>
+struct alignas(batch_size * sizeof(T)) Lanes : std::array<T, batch_size> {};
+
+struct BoxBatch {
+  std::array<Lanes<float>, 3> centre{};
+  std::array<Lanes<float>, 3> half{};
+  int count = 0;
+
+  /// Widens the box past any rounding, so that culling by it never changes a pixel.
+  void add(const Vec3& box_centre, const Vec3& box_half);
+};
+
+/// Spare lanes hold triangles of no size.
+struct TriangleBatch {
+  std::array<std::array<Lanes<float>, 3>, 3> corners;  ///< [corner][axis]
+};
+
 /// A mesh laid out for the rasteriser: a tree of boxes over small clusters of nearby triangles.
 class ClusteredMesh {
  public:
-  static constexpr std::size_t batch_size = 8;
-
-  /// Triangles side by side, one to a SIMD lane. Spare lanes hold triangles of no area.
-  struct Batch {
-    using Lanes = std::array<float, batch_size>;
-    alignas(sizeof(Lanes)) std::array<std::array<Lanes, 3>, 3> corners;  ///< [corner][axis]
-  };
-
-  struct Node {
-    Box bounds;
-    std::uint32_t first = 0;    ///< A cluster's first batch, or the first of two children.
+  struct Child {
+    std::uint32_t first = 0;    ///< A cluster's first batch, or else a node.
     std::uint32_t batches = 0;  ///< 0 unless a cluster.
+  };
+  struct Node {
+    BoxBatch boxes;
+    unsigned clusters = 0;  ///< A bit for each child that is one.
+    std::array<Child, batch_size> children;
   };
 
   explicit ClusteredMesh(const Mesh& mesh);
 
-  /// The root comes first. Empty for a mesh without triangles.
+  /// Empty for a mesh without triangles.
+  [[nodiscard]] const Box& bounds() const { return bounds_; }
+  [[nodiscard]] const Child& root() const { return root_; }
   [[nodiscard]] std::span<const Node> nodes() const { return nodes_; }
-  [[nodiscard]] std::span<const Batch> batches() const { return batches_; }
+  [[nodiscard]] std::span<const TriangleBatch> batches() const { return batches_; }
   /// Whether it is closed and faces outward, so that from outside its front faces hide the rest.
   [[nodiscard]] bool solid() const { return solid_; }
 
  private:
-  void split(std::uint32_t node, const Mesh& mesh, std::span<Triangle> triangles);
+  struct Face;
+  Child add_cluster(const Mesh& mesh, std::span<const Face> faces);
+  Child add_tree(const Mesh& mesh, std::span<Face> faces);
 
+  Box bounds_;
+  Child root_;
   std::vector<Node> nodes_;
-  std::vector<Batch> batches_;
+  std::vector<TriangleBatch> batches_;
   bool solid_ = false;
 };
 

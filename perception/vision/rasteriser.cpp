@@ -1,7 +1,8 @@
 #include "perception/vision/rasteriser.hpp"
 
 #include <algorithm>
-#include <utility>
+#include <bit>
+#include <numeric>
 #include <vector>
 
 #include "perception/vision/canvas.hpp"
@@ -10,41 +11,29 @@ namespace umwelt {
 namespace {
 
 using raster::Canvas;
-using raster::PixelRect;
+using raster::Footprints;
+using raster::Lens;
 using raster::Placement;
 
-/// Where on the canvas something in a box could show, and how near it could be.
-struct Footprint {
-  PixelRect pixels;
-  float nearest_m = 0;
-};
-
-Footprint footprint_of(const Box& box, const Placement& placement, const Canvas& canvas) {
-  const Vec3 centre = placement.axes * box.center() + placement.origin;
-  // Widened past any rounding, so that culling never changes a pixel.
-  const Vec3 slack = (box.min().cwiseAbs() + box.max().cwiseAbs()) * 1e-6f;
-  const Vec3 half =
-      placement.axes.cwiseAbs() * (box.sizes() / 2 + slack) + centre.cwiseAbs() * 1e-5f;
-  return {canvas.pixels_of(centre - half, centre + half), centre.z() - half.z()};
-}
-
-/// Takes each drawable to one camera's pinhole space.
-class Lens {
+/// Takes the world, and each drawable, to one camera's pinhole space.
+class Pinhole {
  public:
-  explicit Lens(const EyeCamera& camera)
+  explicit Pinhole(const EyeCamera& camera)
       : eye_(camera.world_from_eye.position),
         axes_(Vec3(camera.focal_px, -camera.focal_px, -1).asDiagonal() *
               camera.world_from_eye.rotation.conjugate().toRotationMatrix()),
         near_reach_m_(eye_near_m * camera.ray(0, 0).norm()) {}
 
-  [[nodiscard]] Placement place(const Drawable& drawable) const {
-    const Eigen::Matrix3f rotation = drawable.world_from_mesh.rotation.toRotationMatrix();
-    const Vec3 offset = drawable.world_from_mesh.position - eye_;
+  [[nodiscard]] Lens world() const { return {axes_, axes_ * -eye_}; }
+
+  [[nodiscard]] Placement place(const DrawList::Item& item) const {
+    const Vec3 offset = item.position - eye_;
     // From inside, or cut open by the near plane, a solid shows its back faces.
-    const Vec3 eye_in_mesh = rotation.transpose() * -offset;
-    const bool outside = drawable.mesh->nodes()[0].bounds.squaredExteriorDistance(eye_in_mesh) >
-                         near_reach_m_ * near_reach_m_;
-    return {axes_ * rotation, axes_ * offset, drawable.id, drawable.mesh->solid() && outside};
+    const Box& bounds = item.mesh->bounds();
+    const Vec3 apart =
+        (item.rotation.transpose() * offset + bounds.center()).cwiseAbs() - bounds.sizes() / 2;
+    const bool outside = apart.maxCoeff() > near_reach_m_;
+    return {{axes_ * item.rotation, axes_ * offset}, item.id, item.mesh->solid() && outside};
   }
 
  private:
@@ -53,35 +42,86 @@ class Lens {
   float near_reach_m_;
 };
 
-struct InView {
-  const ClusteredMesh* mesh;
+/// Draws one mesh, leaving out the parts that are already hidden.
+struct TreeWalk {
+  Canvas& canvas;
+  raster::Queue& queue;
+  const ClusteredMesh& mesh;
   Placement placement;
-  Footprint footprint;
+
+  void draw_all() {
+    if (mesh.root().batches > 0) {
+      draw_cluster(mesh.root());
+    } else {
+      draw_node(mesh.nodes()[mesh.root().first]);
+    }
+    fill(canvas, queue, placement.id);
+  }
+
+  void draw_cluster(const ClusteredMesh::Child& cluster) {
+    draw(canvas, placement, mesh.batches().subspan(cluster.first, cluster.batches), queue);
+  }
+
+  void draw_node(const ClusteredMesh::Node& node) {
+    Footprints footprints;
+    find_footprints(canvas, placement.lens, node.boxes, footprints);
+    const auto shows = [&](int lane) {
+      return could_show(canvas, footprints.pixels[lane], footprints.nearness[lane]);
+    };
+    unsigned clusters = 0;  // All are tested before any is drawn, so that the tests overlap.
+    for (unsigned pending = footprints.in_view & node.clusters; pending != 0;
+         pending &= pending - 1) {
+      if (shows(std::countr_zero(pending))) clusters |= pending & -pending;
+    }
+    for (; clusters != 0; clusters &= clusters - 1)
+      draw_cluster(node.children[std::countr_zero(clusters)]);
+
+    for (unsigned pending = footprints.in_view & ~node.clusters; pending != 0;) {
+      const int lane = nearest_of(pending, footprints);
+      pending &= ~(1U << static_cast<unsigned>(lane));
+      if (shows(lane)) draw_node(mesh.nodes()[node.children[lane].first]);
+    }
+  }
+
+  static int nearest_of(unsigned lanes, const Footprints& footprints) {
+    // Positive floats sort as their bits do, and the lowest three are spared for the lane.
+    std::uint32_t nearest = 0;
+    for (std::uint32_t lane = 0; lane < batch_size; ++lane) {
+      const std::uint32_t key =
+          (std::bit_cast<std::uint32_t>(footprints.nearness[lane]) & ~7U) | lane;
+      nearest = std::max(nearest, key * (lanes >> lane & 1U));
+    }
+    return static_cast<int>(nearest & 7U);
+  }
 };
 
-/// Draws the clusters under a node, the nearer first, leaving out those that are already hidden.
-void draw_node(Canvas& canvas, const InView& object, std::uint32_t index,
-               const Footprint& footprint) {
-  if (!could_show(canvas, footprint.pixels, footprint.nearest_m)) return;
-  const std::span<const ClusteredMesh::Node> nodes = object.mesh->nodes();
-  const ClusteredMesh::Node& node = nodes[index];
-  if (node.batches > 0) {
-    draw(canvas, object.placement, object.mesh->batches().subspan(node.first, node.batches));
-    return;
-  }
-  const std::array children{footprint_of(nodes[node.first].bounds, object.placement, canvas),
-                            footprint_of(nodes[node.first + 1].bounds, object.placement, canvas)};
-  const std::uint32_t nearer = children[1].nearest_m < children[0].nearest_m ? 1 : 0;
-  draw_node(canvas, object, node.first + nearer, children[nearer]);
-  draw_node(canvas, object, node.first + 1 - nearer, children[1 - nearer]);
+struct InView {
+  const DrawList::Item* item;
+  raster::PixelRect pixels;
+  float nearness;
+};
+
+/// Roughly, by counting: eight steps to each doubling of depth.
+void sort_near_to_far(std::span<const InView> from, std::vector<InView>& to) {
+  constexpr std::uint32_t steps = 96;
+  const auto step_of = [](const InView& drawable) {
+    const auto bits = [](float nearness) { return std::bit_cast<std::uint32_t>(nearness) >> 20U; };
+    return std::min(bits(2 / eye_near_m) - bits(drawable.nearness), steps - 1);
+  };
+  std::array<std::uint32_t, steps> starts{};
+  for (const InView& drawable : from) ++starts[step_of(drawable)];
+  std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), 0U);
+  to.resize(from.size());
+  for (const InView& drawable : from) to[starts[step_of(drawable)]++] = drawable;
 }
 
 }  // namespace
 
 struct Rasteriser::Scratch {
   Canvas canvas;
+  raster::Queue queue;
   std::vector<InView> in_view;
-  std::vector<std::pair<float, std::uint32_t>> near_to_far;  ///< Depth, and index in `in_view`.
+  std::vector<InView> near_to_far;
 };
 
 Rasteriser::Rasteriser() : scratch_(std::make_unique<Scratch>()) {}
@@ -89,24 +129,28 @@ Rasteriser::Rasteriser(Rasteriser&&) noexcept = default;
 Rasteriser& Rasteriser::operator=(Rasteriser&&) noexcept = default;
 Rasteriser::~Rasteriser() = default;
 
-void Rasteriser::render(const EyeCamera& camera, std::span<const Drawable> drawables, View& out) {
-  auto& [canvas, in_view, near_to_far] = *scratch_;
+void Rasteriser::render(const EyeCamera& camera, const DrawList& list, View& out,
+                        std::span<const SurfaceId> left_out) {
+  auto& [canvas, queue, in_view, near_to_far] = *scratch_;
   clear(canvas, camera);
-  in_view.clear();
-  near_to_far.clear();
+  const Pinhole pinhole(camera);
+  const Lens world = pinhole.world();
 
-  const Lens lens(camera);
-  for (const Drawable& drawable : drawables) {
-    if (drawable.mesh->nodes().empty()) continue;
-    const Placement placement = lens.place(drawable);
-    const Footprint footprint = footprint_of(drawable.mesh->nodes()[0].bounds, placement, canvas);
-    if (footprint.pixels.empty()) continue;
-    near_to_far.emplace_back(footprint.nearest_m, static_cast<std::uint32_t>(in_view.size()));
-    in_view.push_back({drawable.mesh, placement, footprint});
+  in_view.clear();
+  for (std::size_t batch = 0; batch < list.bounds().size(); ++batch) {
+    Footprints footprints;
+    find_footprints(canvas, world, list.bounds()[batch], footprints);
+    for (unsigned pending = footprints.in_view; pending != 0; pending &= pending - 1) {
+      const int lane = std::countr_zero(pending);
+      in_view.push_back({&list.items()[batch * batch_size + lane], footprints.pixels[lane],
+                         footprints.nearness[lane]});
+    }
   }
-  std::ranges::sort(near_to_far);
-  for (const auto& [depth_m, index] : near_to_far) {
-    draw_node(canvas, in_view[index], 0, in_view[index].footprint);
+  sort_near_to_far(in_view, near_to_far);
+  for (const auto& [item, pixels, nearness] : near_to_far) {
+    if (!could_show(canvas, pixels, nearness) || std::ranges::count(left_out, item->id) > 0)
+      continue;
+    TreeWalk{canvas, queue, *item->mesh, pinhole.place(*item)}.draw_all();
   }
 
   out.camera = camera;

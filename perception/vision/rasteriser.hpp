@@ -3,23 +3,18 @@
 #include <span>
 
 #include "perception/view.hpp"
-#include "perception/vision/clustered_mesh.hpp"
+#include "perception/vision/draw_list.hpp"
 
 namespace umwelt {
 
 /// Nothing shallower than this is seen, or blocks sight.
 constexpr float eye_near_m = 0.03f;
 
-struct Drawable {
-  const ClusteredMesh* mesh = nullptr;
-  Transform world_from_mesh;
-  SurfaceId id = 0;
-};
-
 /// Draws what an eye sees: an id and a depth for the ray through each pixel's centre.
 ///
 /// The result is the same to the bit on any processor, in any order of drawables, and with or
-/// without those that end up with no pixels. Of surfaces at equal depth, the higher id shows.
+/// without those that end up with no pixels. Of surfaces at equal depth, the higher id shows
+/// (ids are compared as signed numbers).
 /// It owns scratch memory, so keep one for each thread; once warm it does not allocate.
 class Rasteriser {
  public:
@@ -28,7 +23,8 @@ class Rasteriser {
   Rasteriser& operator=(Rasteriser&&) noexcept;
   ~Rasteriser();
 
-  void render(const EyeCamera& camera, std::span<const Drawable> drawables, View& out);
+  void render(const EyeCamera& camera, const DrawList& list, View& out,
+              std::span<const SurfaceId> left_out = {});
 
  private:
   struct Scratch;

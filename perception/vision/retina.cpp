@@ -81,16 +81,11 @@ void gather(const View& view, std::map<EntityId, Patch>& patches) {
 }  // namespace
 
 void Retina::expose(const Pose& pose, const VisibleWorld& visible, Glance& glance) {
-  others_.clear();
-  for (const Drawable& drawable : visible.drawables()) {
-    const Joint part = joint_at(static_cast<int>(part_of(drawable.id)));
-    const bool round_the_eye =
-        entity_of(drawable.id) == owner_ && (part == Joint::head || part == Joint::neck);
-    if (!round_the_eye) others_.push_back(drawable);
-  }
+  const std::array round_the_eye{surface_id(owner_, index_of(Joint::head)),
+                                 surface_id(owner_, index_of(Joint::neck))};
   const auto draw = [&](const std::optional<EyeCamera>& through, View& view) {
     if (through) {
-      rasteriser_.render(*through, others_, view);
+      rasteriser_.render(*through, visible.drawables(), view, round_the_eye);
     } else {
       view = {};
     }

@@ -31,7 +31,6 @@ class Retina {
   VisionParams params_;
   EntityId owner_;
   Rasteriser rasteriser_;
-  std::vector<Drawable> others_;
   std::vector<Patch> patches_;
 };
 

@@ -10,7 +10,7 @@ void VisibleWorld::update(const Snapshot& world) {
     const Form form{thing->shape, glazing_of(*thing)};
     auto found = things_.find(form);
     if (found == things_.end()) found = things_.emplace(form, opaque_mesh(*thing)).first;
-    drawables_.push_back({&found->second, pose, surface_id(thing->id)});
+    drawables_.add({&found->second, pose, surface_id(thing->id)});
   }
   std::erase_if(things_, [](const auto& entry) { return entry.first.first.use_count() == 1; });
   for (const PersonState& state : world.people) {
@@ -21,7 +21,7 @@ void VisibleWorld::update(const Snapshot& world) {
       }
     }
     for (const auto& [on, mesh] : parts) {
-      drawables_.push_back({&mesh, state.pose[on], surface_id(state.person->id, index_of(on))});
+      drawables_.add({&mesh, state.pose[on], surface_id(state.person->id, index_of(on))});
     }
   }
 }

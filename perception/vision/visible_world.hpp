@@ -14,7 +14,7 @@ class VisibleWorld {
   /// Call before the eyes look, and not while they do.
   void update(const Snapshot& world);
 
-  [[nodiscard]] std::span<const Drawable> drawables() const { return drawables_; }
+  [[nodiscard]] const DrawList& drawables() const { return drawables_; }
 
  private:
   using Parts = std::vector<std::pair<Joint, ClusteredMesh>>;
@@ -24,7 +24,7 @@ class VisibleWorld {
 
   std::map<Form, ClusteredMesh> things_;
   std::map<EntityId, Parts> people_;
-  std::vector<Drawable> drawables_;
+  DrawList drawables_;
 };
 
 }  // namespace umwelt

@@ -41,7 +41,9 @@ struct Stage {
 
   View look(const EyeCamera& camera) {
     View view;
-    rasteriser.render(camera, drawables, view);
+    DrawList list;
+    for (const Drawable& drawable : drawables) list.add(drawable);
+    rasteriser.render(camera, list, view);
     return view;
   }
 
