@@ -9,8 +9,10 @@
 
 #include <hwy/highway.h>
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
+#include <span>
 
 HWY_BEFORE_NAMESPACE();
 namespace umwelt::HWY_NAMESPACE {
@@ -48,6 +50,15 @@ HWY_INLINE unsigned bits_of(Mask mask, int lane = 0) {
   std::array<std::uint8_t, 8> bits{};
   hn::StoreMaskBits(floats, mask, bits.data());
   return unsigned{bits[0]} << static_cast<unsigned>(lane);
+}
+
+/// A vector of the values from `first` on, with zeros where they have run out.
+template <class Tag, class T>
+HWY_INLINE hn::Vec<Tag> load_some(Tag tag, std::span<const T> values, int first) {
+  if (HWY_LIKELY(first + lanes <= std::ssize(values))) return hn::LoadU(tag, &values[first]);
+  std::array<T, lanes> last{};
+  std::ranges::copy(values.subspan(std::min<std::size_t>(first, values.size())), last.begin());
+  return hn::LoadU(tag, last.data());
 }
 
 /// A point or a direction in each lane.

@@ -1,9 +1,13 @@
 #include "perception/memory/octree.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
+#include <functional>
 #include <utility>
 
+#include "perception/memory/facet_finder.hpp"
+#include "perception/memory/hits.hpp"
 #include "perception/memory/view_carver.hpp"
 #include "perception/percepts.hpp"
 
@@ -14,6 +18,26 @@ using Leaf = CellTree::Leaf;
 
 constexpr float farthest_cell = 1 << 28;
 constexpr Tick sweep_period = ticks_per_second / 2;
+
+/// Remembers recent answers to a question that is asked of the same keys again and again.
+template <class Answer, std::size_t Slots>
+class Memo {
+ public:
+  template <class Find>
+  Answer of(std::uint32_t key, Find find) {
+    // Knuth's multiplicative hash.
+    Slot& slot = slots_[key * 2654435761U >> (32U - std::countr_zero(Slots))];
+    if (slot.key != key) slot = {key, find()};
+    return slot.answer;
+  }
+
+ private:
+  struct Slot {
+    std::uint32_t key = ~0U;
+    Answer answer{};
+  };
+  std::array<Slot, Slots> slots_;
+};
 
 Witnesses::Facet facet_of(const Mesh& mesh, const Triangle& triangle, const Transform& pose) {
   return {pose * mesh.positions[triangle[0]], pose * mesh.positions[triangle[1]],
@@ -111,24 +135,35 @@ void Octree::fuse(const View& view, std::span<const EntityId> transient) {
   const Vec3& eye = view.camera.world_from_eye.position;
   cells_.grow_to_hold(cell_of(eye - Vec3::Constant(reach_m)));
   cells_.grow_to_hold(cell_of(eye + Vec3::Constant(reach_m)));
-  cells_.carve(ViewCarver(view, cell_m(), reach_m), stamp());
-
-  const Projector projector(view.camera);
-  for (int row = 0, pixel = 0; row < view.camera.height; ++row) {
-    for (int column = 0; column < view.camera.width; ++column, ++pixel) {
-      const EntityId entity = entity_of(view.ids[pixel]);
-      if (view.depth_m[pixel] > reach_m || entity == view.viewer ||
-          std::ranges::binary_search(transient, entity)) {
-        continue;
-      }
-      const Vec3 hit = projector.to_world(column, row, view.depth_m[pixel] + nudge_m);
-      if ((hit - eye).squaredNorm() > reach_m * reach_m) continue;
-      const CellIndex cell = cell_of(hit);
-      cells_.occupy(cells_.open_brick(cell, stamp()), Brick::mask_of(cell), entity);
-    }
-  }
-  witnesses_.collect(view, transient, reach_m);
+  const float within_m = std::min(reach_m, Hits::most_cells * cell_m());
+  cells_.carve(ViewCarver(view, cell_m(), within_m), stamp());
+  mark_hits(view, transient, within_m);
   make_room(eye);
+}
+
+void Octree::mark_hits(const View& view, std::span<const EntityId> transient, float within_m) {
+  Memo<bool, 64> obstacles;
+  const auto is_obstacle = [&](EntityId entity) {
+    return obstacles.of(static_cast<std::uint32_t>(entity), [&] {
+      return entity != view.viewer && !std::ranges::binary_search(transient, entity);
+    });
+  };
+  Memo<CellTree::Link, 512> bricks;
+  FacetFinder facets(view);
+  const Hits hits(view, cell_m(), within_m, nudge_m);
+  for (std::size_t i = 0; i < hits.size(); ++i) {
+    const EntityId entity = entity_of(view.ids[hits.pixel(i)]);
+    if (!is_obstacle(entity)) continue;
+    const CellTree::Link link =
+        bricks.of(hits.brick(i), [&] { return cells_.open_brick(hits.brick_corner(i), stamp()); });
+    const Brick& brick = cells_.brick(link);
+    if ((brick.occupied & ~brick.doubted & hits.mask(i)) != 0) continue;
+    cells_.occupy(link, hits.mask(i), entity);
+    facets.look_at(hits.pixel(i));
+  }
+  // What is known already gets a look here and there, which may be from nearer than before.
+  for (std::size_t i = 0; i < hits.size(); i += 61) facets.look_at(hits.pixel(i));
+  facets.offer(witnesses_, within_m, is_obstacle);
 }
 
 void Octree::add_surface(const Mesh& mesh, const Transform& world_from_mesh, EntityId entity) {

@@ -78,6 +78,7 @@ class Octree {
 
   [[nodiscard]] CellTree::Stamp stamp() const { return static_cast<CellTree::Stamp>(now_); }
   [[nodiscard]] CellIndex cell_of(const Vec3& point) const;
+  void mark_hits(const View& view, std::span<const EntityId> transient, float within_m);
   void keep_only(std::span<const CellTree::Leaf> kept);
   /// Forgets the oldest, and of those the farthest from `here`, until it is within its allowance.
   void make_room(const Vec3& here);

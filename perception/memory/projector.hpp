@@ -13,6 +13,8 @@ struct Projector {
         0, 0, -1;
     const Eigen::Matrix3f rotation = camera.world_from_eye.rotation.toRotationMatrix();
     image_from_world = lens * rotation.transpose();
+    sides << image_from_world.topRows<2>(),
+        last_px * image_from_world.row(2) - image_from_world.topRows<2>();
     first_ray = rotation * camera.ray(0, 0);
     column_step = rotation.col(0) / camera.focal_px;
     row_step = -rotation.col(1) / camera.focal_px;
@@ -34,6 +36,7 @@ struct Projector {
   Vec3 eye;
   Vec2 last_px;
   Eigen::Matrix3f image_from_world;
+  Eigen::Matrix<float, 4, 3> sides;  ///< Inward normals of the frustum through the outer pixels.
   Vec3 first_ray;
   Vec3 column_step;
   Vec3 row_step;

@@ -1,150 +1,177 @@
 #include "perception/memory/view_carver.hpp"
 
-#include <algorithm>
 #include <bit>
 #include <limits>
-#include <utility>
 
-namespace umwelt {
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "perception/memory/view_carver.cpp"
+#include "perception/each_target.hpp"
+#include "perception/lanes-inl.hpp"
 
-ViewCarver::ViewCarver(const View& view, float cell_m, float reach_m)
-    : projector_(view.camera), cell_m_(cell_m), reach_m_(reach_m) {
-  const int width = view.camera.width;
-  const int height = view.camera.height;
-  const auto at = [&](int pixel) {  // Where nothing is seen, space is empty for the eye's range.
-    const float depth_m = view.clear_to_m(pixel);
-    return DepthRange{depth_m, depth_m};
+HWY_BEFORE_NAMESPACE();
+namespace umwelt::HWY_NAMESPACE {
+namespace {
+
+using Sight = ViewCarver::Sight;
+
+alignas(32) constexpr std::array<std::array<float, 8>, 3> octants{
+    {{0, 1, 0, 1, 0, 1, 0, 1}, {0, 0, 1, 1, 0, 0, 1, 1}, {0, 0, 0, 0, 1, 1, 1, 1}}};
+
+/// Eight cubes on the image.
+struct Footprints {
+  alignas(32) std::array<std::array<std::int32_t, 8>, 2> first, last;  ///< Columns, then rows.
+  alignas(32) std::array<float, 8> nearest_m, farthest_m;
+  unsigned touching = 0;  ///< Partly in the frustum and in reach.
+  unsigned inside = 0;    ///< Wholly so.
+};
+
+/// The square of the length of a vector whose coordinates each grow by `by` away from zero.
+HWY_INLINE Floats grown_square(const Points& p, float by) {
+  const auto square = [&](Floats x) HWY_ATTR {
+    const Floats grown = hn::Max(hn::Abs(x) + all(by), all(0));
+    return grown * grown;
   };
-  Level finest{width, height, std::vector<DepthRange>(view.depth_m.size())};
-  for (int row = 0; row < height; ++row) {
-    const int top = row * width;
-    const int bottom = std::min(row + 1, height - 1) * width;
-    for (int left = 0; left < width; ++left) {
-      const int right = std::min(left + 1, width - 1);
-      finest.texels[top + left] =
-          (at(top + left) | at(top + right)) | (at(bottom + left) | at(bottom + right));
-    }
-  }
-  pyramid_.push_back(std::move(finest));
-  while (pyramid_.back().texels.size() > 1) pyramid_.push_back(halved(pyramid_.back()));
+  return square(p.x) + square(p.y) + square(p.z);
+}
 
-  const Eigen::Matrix3f& to_image = projector_.image_from_world;
-  sides_ << to_image.row(0), to_image.row(1),
-      to_image.row(2) * projector_.last_px.x() - to_image.row(0),
-      to_image.row(2) * projector_.last_px.y() - to_image.row(1);
-  for (unsigned bit = 0; bit < 64; ++bit) {
-    const Vec3 offset = to_image * (Brick::offset_of(bit).cast<float>() * cell_m);
-    for (int axis = 0; axis < 3; ++axis) brick_offsets_[axis][bit] = offset[axis];
+HWY_INLINE void cull(const Sight& sight, const Points& centre, float half_m, bool are_bricks,
+                     int lane, Footprints& out) {
+  const Floats reach_m2 = all(sight.reach_m * sight.reach_m);
+  Mask touching = grown_square(centre, -half_m) <= reach_m2;
+  // The edge of reach is left ragged, at the size of a brick.
+  Mask inside = are_bricks ? touching : grown_square(centre, half_m) <= reach_m2;
+  for (int side = 0; side < 4; ++side) {
+    const Floats inward = dot(sight.projector.sides, side, centre);
+    const Floats spread = all(sight.side_spreads[side] * half_m);
+    touching = hn::And(touching, inward >= hn::Neg(spread));
+    inside = hn::And(inside, inward > spread);
+  }
+  out.touching |= bits_of(touching, lane);
+  out.inside |= bits_of(inside, lane);
+}
+
+HWY_INLINE void project(const Sight& sight, const Points& centre, float half_m, int lane,
+                        Footprints& out) {
+  const Eigen::Matrix3f& to_image = sight.projector.image_from_world;
+  const Floats depth_m = dot(to_image, 2, centre);
+  const Floats half_depth_m = all(
+      half_m * (std::abs(to_image(2, 0)) + std::abs(to_image(2, 1)) + std::abs(to_image(2, 2))));
+  hn::Store(depth_m - half_depth_m, floats, &out.nearest_m[lane]);
+  hn::Store(depth_m + half_depth_m, floats, &out.farthest_m[lane]);
+  // A cube that reaches behind the eye comes out covering all of the image.
+  const Floats nearness = all(1) / hn::Max(depth_m, all(1e-3f));
+  const Floats scale = all(half_m) / hn::Max(depth_m - half_depth_m, all(1e-12f));
+  for (int axis = 0; axis < 2; ++axis) {
+    const Floats middle_px = dot(to_image, axis, centre) * nearness;
+    const auto along = [&](int i) HWY_ATTR {
+      return hn::Abs(all(to_image(axis, i)) - middle_px * all(to_image(2, i)));
+    };
+    const Floats half_px = (along(0) + along(1) + along(2)) * scale;
+    const float last_px = sight.projector.last_px[axis];
+    hn::Store(rounded(hn::Floor(clamp(middle_px - half_px, 0, last_px))), ints,
+              &out.first[axis][lane]);
+    hn::Store(rounded(hn::Floor(clamp(middle_px + half_px, 0, last_px))), ints,
+              &out.last[axis][lane]);
   }
 }
 
-ViewCarver::Level ViewCarver::halved(const Level& finer) {
-  Level level{(finer.width + 1) / 2, (finer.height + 1) / 2, {}};
-  level.texels.resize(static_cast<std::size_t>(level.width) * level.height);
-  for (int row = 0; row < level.height; ++row) {
-    const int top = 2 * row * finer.width;
-    const int bottom = std::min(2 * row + 1, finer.height - 1) * finer.width;
-    for (int column = 0; column < level.width; ++column) {
-      const int left = 2 * column;
-      const int right = std::min(left + 1, finer.width - 1);
-      level.texels[row * level.width + column] =
-          (finer.texels[top + left] | finer.texels[top + right]) |
-          (finer.texels[bottom + left] | finer.texels[bottom + right]);
-    }
+/// Of eight cubes of `side` cells, the first of whose cells is at `first` from the eye.
+CellTree::Exposure expose_octants(const Sight& sight, const Vec3& first, int side) {
+  // All is asked of the cells' centres, which fill a slightly smaller cube.
+  const float half_m = static_cast<float>(side - 1) * sight.cell_m / 2;
+  const Floats step_m = all(static_cast<float>(side) * sight.cell_m);
+  Footprints cubes;
+  for (int lane = 0; lane < 8; lane += lanes) {
+    const Points octant = load(octants, lane);
+    const Points centre{all(first.x() + half_m) + octant.x * step_m,
+                        all(first.y() + half_m) + octant.y * step_m,
+                        all(first.z() + half_m) + octant.z * step_m};
+    cull(sight, centre, half_m, side == Brick::side, lane, cubes);
+    project(sight, centre, half_m, lane, cubes);
   }
-  return level;
-}
-
-ViewCarver::DepthRange ViewCarver::depths_in(const Vec2& low_px, const Vec2& high_px) const {
-  const Eigen::Vector2i low = low_px.cwiseMax(0).cwiseMin(projector_.last_px).cast<int>();
-  const Eigen::Vector2i high = high_px.cwiseMax(0).cwiseMin(projector_.last_px).cast<int>();
-  // The finest level at which they span at most four texels each way.
-  const auto shift =
-      static_cast<int>(std::bit_width(static_cast<unsigned>((high - low).maxCoeff()) / 3));
-  const Level& level = pyramid_[shift];
-  DepthRange range{std::numeric_limits<float>::infinity(), 0};
-  for (int row = low.y() >> shift; row <= high.y() >> shift; ++row) {
-    for (int column = low.x() >> shift; column <= high.x() >> shift; ++column) {
-      range = range | level.texels[row * level.width + column];
-    }
-  }
-  return range;
-}
-
-Vec3 ViewCarver::centre_of(const CellIndex& cell) const {
-  return (cell.cast<float>() + Vec3::Constant(0.5f)) * cell_m_;
-}
-
-CellTree::Exposure ViewCarver::exposure(const CellIndex& corner, int side) const {
   CellTree::Exposure exposure;
-  for (unsigned i = 0; i < 8; ++i) {
-    const Seen octant = seen(corner + CellTree::octant(i) * (side / 2), side / 2);
-    if (octant != Seen::none) exposure.some |= 1U << i;
-    if (octant == Seen::all) exposure.all |= 1U << i;
+  for (unsigned pending = cubes.touching; pending != 0; pending &= pending - 1) {
+    const auto i = static_cast<unsigned>(std::countr_zero(pending));
+    const DepthPyramid::Range seen =
+        sight.depths.over(cubes.first[0][i], cubes.first[1][i], cubes.last[0][i], cubes.last[1][i]);
+    exposure.some |= static_cast<unsigned>(seen.farthest_m > cubes.nearest_m[i]) << i;
+    exposure.all |= static_cast<unsigned>(seen.nearest_m > cubes.farthest_m[i]) << i;
   }
+  exposure.all &= cubes.inside;
   return exposure;
 }
 
-ViewCarver::Seen ViewCarver::seen(const CellIndex& corner, int side) const {
-  // All is asked of the cells' centres, which fill a slightly smaller cube.
-  const float half_m = static_cast<float>(side - 1) * cell_m_ / 2;
-  const Vec3 centre = centre_of(corner) + Vec3::Constant(half_m) - projector_.eye;
-  if ((centre.cwiseAbs().array() - half_m).max(0).square().sum() > reach_m_ * reach_m_) {
-    return Seen::none;
+/// Which of a brick's `cells` are short of their quad's limit. Its first is at `first` from the
+/// eye.
+std::uint64_t cells_short_of(const Sight& sight, const Vec3& first, std::uint64_t cells,
+                             const float* limits_m) {
+  const Points from_eye{all(first.x()), all(first.y()), all(first.z())};
+  const Eigen::Matrix3f& to_image = sight.projector.image_from_world;
+  const Points start{dot(to_image, 0, from_eye), dot(to_image, 1, from_eye),
+                     dot(to_image, 2, from_eye)};
+  const Vec2 last_px = sight.projector.last_px;
+  // A cell that is not on the image is put infinitely deep.
+  alignas(32) std::array<float, 64> depths_m;
+  alignas(32) std::array<std::int32_t, 64> quads;
+  for (int i = 0; i < 64; i += lanes) {
+    const Points offset = load(sight.brick_offsets, i);
+    const Floats depth_m = start.z + offset.z;
+    const Floats nearness = all(1) / depth_m;
+    const Floats column = hn::Floor((start.x + offset.x) * nearness);
+    const Floats row = hn::Floor((start.y + offset.y) * nearness);
+    const Mask shows = hn::And(hn::And(depth_m > all(1e-6f), hn::Min(column, row) >= all(0)),
+                               hn::And(column < all(last_px.x()), row < all(last_px.y())));
+    const Ints quad = rounded(row) * hn::Set(ints, sight.depths.quads().width) + rounded(column);
+    hn::Store(hn::IfThenElseZero(hn::RebindMask(ints, shows), quad), ints, &quads[i]);
+    hn::Store(hn::IfThenElse(shows, depth_m, all(std::numeric_limits<float>::infinity())), floats,
+              &depths_m[i]);
   }
-  const Eigen::Vector4f inward = sides_ * centre;
-  const Eigen::Vector4f spread = sides_.cwiseAbs().rowwise().sum() * half_m;
-  if ((inward + spread).minCoeff() < 0) return Seen::none;
+  std::uint64_t found = 0;
+  for (; cells != 0; cells &= cells - 1) {
+    const auto i = static_cast<unsigned>(std::countr_zero(cells));
+    found |= static_cast<std::uint64_t>(depths_m[i] < limits_m[quads[i]]) << i;
+  }
+  return found;
+}
 
-  const Eigen::Matrix3f& to_image = projector_.image_from_world;
-  const Vec3 middle = to_image * centre;
-  const float half_depth_m = to_image.row(2).cwiseAbs().sum() * half_m;
-  const float nearest_m = middle.z() - half_depth_m;
-  if (nearest_m <= cell_m_ / 4) return Seen::some;
+}  // namespace
+}  // namespace umwelt::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
 
-  const Vec2 middle_px = middle.head<2>() / middle.z();
-  const Vec2 half_px =
-      (to_image.topRows<2>() - middle_px * to_image.row(2)).cwiseAbs().rowwise().sum() *
-      (half_m / nearest_m);
-  const DepthRange seen = depths_in(middle_px - half_px, middle_px + half_px);
-  if (seen.farthest_m <= nearest_m) return Seen::none;
-  // The edge of reach is left ragged, at the size of a brick.
-  const bool in_reach = side == Brick::side ||
-                        (centre.cwiseAbs().array() + half_m).square().sum() <= reach_m_ * reach_m_;
-  const bool clear = (inward - spread).minCoeff() > 0 && seen.nearest_m > middle.z() + half_depth_m;
-  return clear && in_reach ? Seen::all : Seen::some;
+#if HWY_ONCE
+namespace umwelt {
+
+HWY_EXPORT(expose_octants);
+HWY_EXPORT(cells_short_of);
+
+ViewCarver::ViewCarver(const View& view, float cell_m, float reach_m)
+    : sight_{Projector(view.camera), DepthPyramid(view), cell_m, reach_m} {
+  const Eigen::Matrix3f& to_image = sight_.projector.image_from_world;
+  sight_.side_spreads = sight_.projector.sides.cwiseAbs().rowwise().sum();
+  for (unsigned bit = 0; bit < 64; ++bit) {
+    const Vec3 offset = to_image * (Brick::offset_of(bit).cast<float>() * cell_m);
+    for (int axis = 0; axis < 3; ++axis) sight_.brick_offsets[axis][bit] = offset[axis];
+  }
+}
+
+Vec3 ViewCarver::centre_of(const CellIndex& cell) const {
+  return (cell.cast<float>() + Vec3::Constant(0.5f)) * sight_.cell_m - sight_.projector.eye;
+}
+
+CellTree::Exposure ViewCarver::exposure(const CellIndex& corner, int side) const {
+  return HWY_DYNAMIC_DISPATCH(expose_octants)(sight_, centre_of(corner), side / 2);
 }
 
 std::uint64_t ViewCarver::empty_cells(const CellIndex& corner, const Brick& brick) const {
-  const Vec3 first = projector_.to_image(centre_of(corner));
-  const Level& pixels = pyramid_.front();
-  const float last_column = projector_.last_px.x();
-  const float last_row = projector_.last_px.y();
-
-  // Free of branches, so that the compiler can project several cells at once.
-  std::array<float, 64> depths_m;
-  std::array<int, 64> texels;
-  for (std::size_t i = 0; i < 64; ++i) {
-    const float depth_m = first.z() + brick_offsets_[2][i];
-    const float column = (first.x() + brick_offsets_[0][i]) / depth_m;
-    const float row = (first.y() + brick_offsets_[1][i]) / depth_m;
-    const bool shows =
-        depth_m > 0 && column >= 0 && row >= 0 && column < last_column && row < last_row;
-    depths_m[i] = shows ? depth_m : std::numeric_limits<float>::infinity();
-    texels[i] =
-        static_cast<int>(shows ? row : 0) * pixels.width + static_cast<int>(shows ? column : 0);
-  }
-
-  const auto seen_through = [&](std::uint64_t cells, float DepthRange::* limit) {
-    std::uint64_t empty = 0;
-    for (; cells != 0; cells &= cells - 1) {
-      const auto i = static_cast<unsigned>(std::countr_zero(cells));
-      empty |= static_cast<std::uint64_t>(depths_m[i] < pixels.texels[texels[i]].*limit) << i;
-    }
-    return empty;
+  const Vec3 first = centre_of(corner);
+  const auto short_of = [&](std::uint64_t cells, const std::vector<float>& limits_m) {
+    return cells == 0 ? 0
+                      : HWY_DYNAMIC_DISPATCH(cells_short_of)(sight_, first, cells, limits_m.data());
   };
-  return seen_through(~(brick.free | brick.occupied), &DepthRange::nearest_m) |
-         seen_through(brick.doubted, &DepthRange::farthest_m);
+  const DepthPyramid::Level& quads = sight_.depths.quads();
+  return short_of(~(brick.free | brick.occupied), quads.nearest_m) |
+         short_of(brick.doubted, quads.farthest_m);
 }
 
 }  // namespace umwelt
+#endif

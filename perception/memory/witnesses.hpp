@@ -2,7 +2,6 @@
 #include <array>
 #include <cstdint>
 #include <functional>
-#include <span>
 #include <vector>
 
 #include "perception/view.hpp"
@@ -26,28 +25,30 @@ class Witnesses {
 
   /// Keeps the facet if it is its entity's best at about that place and slant.
   void offer(EntityId entity, const Facet& facet, Grade grade);
-  /// Offers the flat patches that a view shows within `reach_m`, but for the `transient` entities'.
-  void collect(const View& view, std::span<const EntityId> transient, float reach_m);
   /// The entities that the view proves to have moved, sorted. Their witnesses are dropped.
   std::vector<EntityId> catch_moved(const View& view);
   /// Drops those that do not lie at a place which is `remembered`.
   void keep_if(const std::function<bool(const Vec3&)>& remembered);
 
-  [[nodiscard]] std::size_t bytes() const { return witnesses_.capacity() * sizeof(Witness); }
+  [[nodiscard]] std::size_t bytes() const;
 
  private:
   struct Witness {
-    std::uint64_t key;  ///< The entity, place and slant.
-    EntityId entity;
-    Grade grade;
-    float area_m2;
     Facet facet;
+    std::uint32_t key;  ///< Its place and slant.
+    Grade grade;
   };
 
-  /// Whether one of a higher grade is near enough to speak for the same part of the thing.
-  [[nodiscard]] bool is_outranked(const Witness& witness) const;
+  struct Dossier {
+    EntityId entity;
+    Box bounds;                      ///< Holds the centres of its facets.
+    std::vector<Witness> witnesses;  ///< By key.
 
-  std::vector<Witness> witnesses_;  ///< By key.
+    /// Whether one of a higher grade is near enough to speak for the same part of the thing.
+    [[nodiscard]] bool outranks(const Witness& witness) const;
+  };
+
+  std::vector<Dossier> dossiers_;  ///< By entity.
 };
 
 }  // namespace umwelt
