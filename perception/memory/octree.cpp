@@ -1,11 +1,11 @@
 #include "perception/memory/octree.hpp"
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <functional>
 #include <utility>
 
+#include "perception/memo.hpp"
 #include "perception/memory/facet_finder.hpp"
 #include "perception/memory/hits.hpp"
 #include "perception/memory/view_carver.hpp"
@@ -18,26 +18,6 @@ using Leaf = CellTree::Leaf;
 
 constexpr float farthest_cell = 1 << 28;
 constexpr Tick sweep_period = ticks_per_second / 2;
-
-/// Remembers recent answers to a question that is asked of the same keys again and again.
-template <class Answer, std::size_t Slots>
-class Memo {
- public:
-  template <class Find>
-  Answer of(std::uint32_t key, Find find) {
-    // Knuth's multiplicative hash.
-    Slot& slot = slots_[key * 2654435761U >> (32U - std::countr_zero(Slots))];
-    if (slot.key != key) slot = {key, find()};
-    return slot.answer;
-  }
-
- private:
-  struct Slot {
-    std::uint32_t key = ~0U;
-    Answer answer{};
-  };
-  std::array<Slot, Slots> slots_;
-};
 
 Witnesses::Facet facet_of(const Mesh& mesh, const Triangle& triangle, const Transform& pose) {
   return {pose * mesh.positions[triangle[0]], pose * mesh.positions[triangle[1]],

@@ -1,6 +1,5 @@
 #include "perception/vision/retina.hpp"
 
-#include <map>
 #include <optional>
 
 namespace umwelt {
@@ -53,31 +52,6 @@ Transform line_of_sight(const Pose& pose) {
   return {between_eyes(pose).position, look_along(direction, pose[Joint::head].rotation * up())};
 }
 
-void gather(const View& view, std::map<EntityId, Patch>& patches) {
-  const Eigen::Matrix3f to_world = view.camera.world_from_eye.rotation.toRotationMatrix();
-  SurfaceId last = 0;
-  Patch* patch = nullptr;
-  std::size_t pixel = 0;
-  for (int row = 0; row < view.camera.height; ++row) {
-    for (int column = 0; column < view.camera.width; ++column, ++pixel) {
-      const SurfaceId id = view.ids[pixel];
-      if (id == 0) continue;
-      const float depth_m = view.depth_m[pixel];
-      if (id != last) {
-        last = id;
-        patch = &patches[entity_of(id)];
-        patch->id = entity_of(id);
-        patch->parts.set(part_of(id));
-        patch->pixel_m = depth_m / view.camera.focal_px;
-      }
-      ++patch->pixels;
-      patch->nearest_m = std::min(patch->nearest_m, depth_m);
-      patch->extent.extend(Vec3(view.camera.world_from_eye.position +
-                                to_world * (view.camera.ray(column, row) * depth_m)));
-    }
-  }
-}
-
 }  // namespace
 
 void Retina::expose(const Pose& pose, const VisibleWorld& visible, Glance& glance) {
@@ -98,13 +72,8 @@ void Retina::expose(const Pose& pose, const VisibleWorld& visible, Glance& glanc
 }
 
 std::span<const Patch> Retina::patches_of(const Glance& glance) {
-  std::map<EntityId, Patch> patches;
-  for (const View* view : glance.views()) {
-    if (!view->ids.empty()) gather(*view, patches);
-  }
-  patches.erase(owner_);
   patches_.clear();
-  for (const auto& [id, patch] : patches) patches_.push_back(patch);
+  for (const View* view : glance.views()) add_to_patches(*view, patches_);
   return patches_;
 }
 

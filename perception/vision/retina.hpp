@@ -3,19 +3,10 @@
 
 #include "perception/percepts.hpp"
 #include "perception/senses.hpp"
+#include "perception/vision/patches.hpp"
 #include "perception/vision/visible_world.hpp"
 
 namespace umwelt {
-
-/// The pixels of one entity, over all the views of a glance.
-struct Patch {
-  EntityId id = EntityId::none;
-  int pixels = 0;
-  Box extent;
-  float nearest_m = std::numeric_limits<float>::infinity();
-  float pixel_m = 0;  ///< The width of a pixel on it, in the sharpest view that shows it.
-  std::bitset<joint_count> parts;
-};
 
 /// Turns the world into one person's views, and the views into patches.
 class Retina {

@@ -1,4 +1,6 @@
 #pragma once
+#include <hwy/targets.h>
+
 #include <algorithm>
 #include <deque>
 #include <vector>
@@ -18,6 +20,18 @@ inline EyeCamera eye_at(const Vec3& from, const Vec3& toward, int width = 128, i
 
 inline std::ptrdiff_t pixels_of(const View& view, SurfaceId id) {
   return std::ranges::count(view.ids, id);
+}
+
+/// Runs `work` once for each that this processor has, and returns how many that is.
+template <class Work>
+int on_each_instruction_set(Work work) {
+  int targets = 0;
+  for (std::int64_t left = hwy::SupportedTargets(); left != 0; left &= left - 1, ++targets) {
+    hwy::SetSupportedTargetsForTest(left & -left);
+    work();
+    hwy::SetSupportedTargetsForTest(0);
+  }
+  return targets;
 }
 
 /// Meshes for an eye to look at. Their ids count from 1.

@@ -1,5 +1,3 @@
-#include <hwy/targets.h>
-
 #include <set>
 #include <utility>
 
@@ -118,6 +116,24 @@ TEST_CASE("No ray gets into a closed surface, or out of one") {
   }
 }
 
+TEST_CASE("No ray gets out of a room, however large it is and however near its walls are") {
+  Random random(6);
+  for (int trial = 0; trial < 400; ++trial) {
+    const float size_m = std::pow(10.0f, random.uniform(-0.3f, 2.3f));
+    Stage stage;
+    const Transform pose{random.normal_vector() * 30,
+                         trial % 4 == 0 ? Quat::Identity() : any_rotation(random)};
+    const SurfaceId room = stage.add(box_mesh(Vec3::Constant(size_m)), pose);
+    const Vec3 place = (random.normal_vector() * size_m / 2)
+                           .cwiseMin(size_m / 2 - 0.15f)
+                           .cwiseMax(0.15f - size_m / 2);
+    const Vec3 corner = stage.meshes[0].positions[trial % 8];
+    EyeCamera eye = eye_at(pose * place, pose * corner, 65, 49, random.uniform(2, 130));
+    eye.range_m = 1000;
+    REQUIRE(pixels_of(stage.look(eye), room) == 65 * 49);
+  }
+}
+
 TEST_CASE("Only a closed mesh that faces outward counts as solid; any other blocks from behind") {
   Mesh inside_out = box_mesh({1, 1, 1});
   for (Triangle& triangle : inside_out.triangles) std::swap(triangle[0], triangle[1]);
@@ -182,15 +198,10 @@ TEST_CASE("Every instruction set draws the same bits") {
   std::vector<View> expected(100);
   for (View& view : expected) view = stage.look(any_eye(random));
 
-  int targets = 0;
-  for (std::int64_t left = hwy::SupportedTargets(); left != 0; left &= left - 1, ++targets) {
-    const std::int64_t target = left & -left;
-    CAPTURE(hwy::TargetName(target));
-    hwy::SetSupportedTargetsForTest(target);
+  const int targets = on_each_instruction_set([&] {
     CHECK(std::ranges::all_of(
         expected, [&](const View& view) { return same(stage.look(view.camera), view); }));
-    hwy::SetSupportedTargetsForTest(0);
-  }
+  });
   CHECK(targets >= 2);
 }
 
