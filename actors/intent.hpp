@@ -33,6 +33,9 @@ struct Intent {
   std::optional<Stride> stride;
   std::optional<Vec3> face;  ///< A point to turn the body to, when it is not walking far.
   std::optional<Vec3> gaze;
+  /// From 0 to 1: how strong a call on her attention it takes to draw her eyes away. At the usual
+  /// value only a touch or a loud noise does.
+  float absorption = 0.8f;
   std::array<std::optional<Reach>, 2> hands;
   WalkStyle style;
   /// What she believes to be under and about her feet. With none, the ground is taken as level.

@@ -5,7 +5,6 @@
 #include <string_view>
 #include <vector>
 
-#include "body/body_touch.hpp"
 #include "body/hand/closing.hpp"
 #include "body/pose.hpp"
 #include "core/lookalikes.hpp"
@@ -52,6 +51,8 @@ struct Glance {
   View fovea;                       ///< Empty if the eye has none.
   std::array<View, 2> flanks;       ///< By side, what is beyond the wide view. Mostly empty.
   std::vector<Sighting> sightings;  ///< By rising id.
+  std::vector<EntityId>
+      transient;  ///< Those with pixels that are no fixtures, noticed or not. Sorted.
 
   /// From the coarsest to the sharpest. Some may be empty.
   [[nodiscard]] std::array<View*, 4> views() {
@@ -73,6 +74,26 @@ struct Heard {
   float above_noise_db = 0;  ///< How far it stands out from all else that is heard.
 };
 
+/// The start of a touch on the body.
+struct Touched {
+  Tick tick = 0;
+  EntityId id = EntityId::none;
+  std::string_view name;
+  Kind kind = Kind::fixture;
+  Joint part = Joint::hips;
+  Vec3 position = Vec3::Zero();
+  Vec3 inward = Vec3::Zero();  ///< Unit: the way that it presses.
+  float speed_mps = 0;
+};
+
+/// What reaches the senses from outside in one tick.
+struct Percepts {
+  Tick tick = 0;
+  std::optional<Glance> glance;
+  std::vector<Heard> heard;
+  std::vector<Touched> touched;
+};
+
 struct FeltHand {
   HandShape shape{};
   std::vector<SensorContact> touches;
@@ -85,7 +106,6 @@ struct Feeling {
   Transform ground;
   Pose pose;
   std::array<FeltHand, 2> hands;
-  std::vector<BodyTouch> touches;
 };
 
 }  // namespace umwelt

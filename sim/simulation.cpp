@@ -6,6 +6,7 @@
 #include "sim/actor.hpp"
 #include "sim/contact/body_contact.hpp"
 #include "sim/outcomes.hpp"
+#include "sim/timeline.hpp"
 #include "sim/user/user_body.hpp"
 
 namespace umwelt {
@@ -17,24 +18,27 @@ struct Simulation::State {
 
   std::shared_ptr<const Person> new_person(const std::string& name, const Appearance& appearance,
                                            bool is_user) const;
-  void enter(std::shared_ptr<const Person> person, const WantedPose& pose);
+  void enter(std::shared_ptr<const Person> person, const WantedPose& pose, bool feels);
   void run_timeline();
   void run_actors();
   void make_contact(const Input& input);
-  void drop_unfelt_touches();
+
   void run_physics();
 
   Scene scene;
   Snapshot world;
   Physics physics;
+  Timeline timeline;
+  std::vector<std::string> names;  ///< Of the people.
   VisibleWorld visible;
   std::vector<Actor> actors;
   std::optional<UserBody> user;
   std::vector<BodyContact> bodies;  ///< As `world.people`.
   std::vector<Grip*> grips;
-  std::size_t next_on_timeline = 0;
+
   std::vector<Event> events;
   std::vector<TaskOutcome> outcomes;
+  PerceptObserver observer;
   tbb::task_arena arena;
 };
 
@@ -50,33 +54,29 @@ void Simulation::State::step(const Input& input) {
 }
 
 void Simulation::State::run_timeline() {
-  for (; next_on_timeline < scene.timeline.size(); ++next_on_timeline) {
-    const TimelineEntry& entry = scene.timeline[next_on_timeline];
-    if (entry.tick > world.tick) break;
-    const auto state = std::ranges::find_if(
-        world.things, [&](const ThingState& one) { return one.thing->id == entry.thing; });
-    if (state == world.things.end()) continue;
+  for (const TimelineEntry& entry : timeline.due(world.tick)) {
     for (BodyContact& body : bodies) {
       for (HandContact& hand : body.hands()) hand.lose(entry.thing, world, events);
     }
-    if (entry.move_to) {
-      state->pose.position = *entry.move_to;
-      physics.place(entry.thing, state->pose);
-    } else {
-      physics.remove(entry.thing);
-      world.things.erase(state);
+    for (PersonState& person : world.people) {
+      for (HandState& hand : person.hands) {
+        if (hand.held == entry.thing) hand = {hand.shape};
+      }
     }
   }
+  timeline.step(world, physics);
 }
 
 void Simulation::State::run_actors() {
-  if (std::ranges::any_of(actors, [&](const Actor& actor) { return actor.looks_at(world.tick); })) {
+  if (std::ranges::any_of(
+          actors, [&](const Actor& actor) { return actor.senses().looks_at(world.tick); })) {
     visible.update(world);
   }
   // Nothing writes to the world meanwhile, and each actor writes only to herself.
   arena.execute([&] {
     tbb::parallel_for(std::size_t{0}, actors.size(), [&](std::size_t i) {
       actors[i].sense(world, visible);
+      if (observer) observer(i, actors[i].senses().percepts(), actors[i].senses().feeling());
       actors[i].believe();
       actors[i].decide();
       actors[i].move();
@@ -98,16 +98,6 @@ void Simulation::State::make_contact(const Input& input) {
     bodies[i].step(i < actors.size() ? actors[i].wanted() : user->step(input, person.hands), person,
                    world, physics, events);
   }
-  drop_unfelt_touches();
-}
-
-void Simulation::State::drop_unfelt_touches() {
-  for (const ActorSetup& actor : scene.actors) {
-    if (actor.senses.touch) continue;
-    std::erase_if(events, [&](const Event& event) {
-      return event.kind == "touched" && event.actor == actor.name;
-    });
-  }
 }
 
 void Simulation::State::run_physics() {
@@ -125,34 +115,39 @@ Simulation::State::State(Scene from, int threads)
     : scene(std::move(from)),
       world{.things = scene.things, .lighting = scene.lighting},
       physics(world.things),
+      timeline(scene.timeline),
       arena(threads > 0 ? std::min(threads, tbb::this_task_arena::max_concurrency())
                         : tbb::task_arena::automatic) {
+  for (const ActorSetup& setup : scene.actors) names.push_back(setup.name);
+  if (scene.user) names.emplace_back("user");
   actors.reserve(scene.actors.size());
   for (const ActorSetup& setup : scene.actors) {
     const auto person = new_person(setup.name, setup.appearance, false);
-    enter(person, actors.emplace_back(setup, person, scene).wanted());
+    enter(person, actors.emplace_back(setup, person, scene, names).wanted(), setup.senses.touch);
     list_tasks(setup.name, setup.tasks, outcomes);
   }
   if (scene.user) {
     const auto person = new_person("user", scene.user->appearance, true);
-    enter(person, user.emplace(person->skeleton, scene.user->ground).step({}, {}));
+    enter(person, user.emplace(person->skeleton, scene.user->ground).step({}, {}), true);
   }
 }
 
 std::shared_ptr<const Person> Simulation::State::new_person(const std::string& name,
                                                             const Appearance& appearance,
                                                             bool is_user) const {
-  const EntityId id{static_cast<std::uint32_t>(scene.things.size() + world.people.size() + 1)};
+  const EntityId id{static_cast<std::uint32_t>(scene.things.size() + scene.latecomers.size() +
+                                               world.people.size() + 1)};
   return std::make_shared<Person>(Person{id, name, appearance, make_skeleton(appearance), is_user});
 }
 
-void Simulation::State::enter(std::shared_ptr<const Person> person, const WantedPose& pose) {
+void Simulation::State::enter(std::shared_ptr<const Person> person, const WantedPose& pose,
+                              bool feels) {
   world.people.push_back({std::move(person),
                           pose.ground,
                           pose.pose,
                           pose.face,
                           {HandState{pose.hands[left]}, HandState{pose.hands[right]}}});
-  bodies.emplace_back(world.people.back());
+  bodies.emplace_back(world.people.back(), feels);
 }
 
 Simulation::Simulation(Scene scene, int threads)
@@ -167,14 +162,26 @@ const Scene& Simulation::scene() const { return state_->scene; }
 const Snapshot& Simulation::snapshot() const { return state_->world; }
 std::span<const Event> Simulation::events() const { return state_->events; }
 std::span<const TaskOutcome> Simulation::outcomes() const { return state_->outcomes; }
-const View& Simulation::view(std::size_t actor) const { return state_->actors.at(actor).view(); }
+const View& Simulation::view(std::size_t actor) const {
+  return state_->actors.at(actor).glance().wide;
+}
+const Glance& Simulation::glance(std::size_t actor) const {
+  return state_->actors.at(actor).glance();
+}
+const Intent& Simulation::intent(std::size_t actor) const {
+  return state_->actors.at(actor).intent();
+}
+
+void Simulation::observe_percepts(PerceptObserver observer) {
+  state_->observer = std::move(observer);
+}
 
 const Belief& Simulation::belief(std::size_t actor) const {
   return state_->actors.at(actor).belief();
 }
 
 std::string_view Simulation::reason(std::size_t actor) const {
-  return state_->actors.at(actor).mind().reason();
+  return state_->actors.at(actor).reason();
 }
 
 std::uint64_t Simulation::hash() const {

@@ -1,4 +1,5 @@
 #pragma once
+#include <functional>
 #include <memory>
 #include <span>
 #include <string>
@@ -12,6 +13,10 @@
 namespace umwelt {
 
 class Belief;
+struct Feeling;
+struct Glance;
+struct Intent;
+struct Percepts;
 
 /// Where an actor believes a person's ground point or a movable thing's centre is.
 struct BelievedPlace {
@@ -21,6 +26,9 @@ struct BelievedPlace {
   Tick sensed_at;
   std::string sense;  ///< "vision", "touch" or "prior".
 };
+
+/// Is shown all that an actor senses in a tick. It is called for several actors at once.
+using PerceptObserver = std::function<void(std::size_t actor, const Percepts&, const Feeling&)>;
 
 /// A world and the actors in it. Scene, seed and inputs decide all that happens.
 class Simulation {
@@ -33,6 +41,7 @@ class Simulation {
 
   /// One tick.
   void step(const Input& input);
+  void observe_percepts(PerceptObserver observer);
 
   [[nodiscard]] const Scene& scene() const;
   [[nodiscard]] const Snapshot& snapshot() const;
@@ -48,6 +57,9 @@ class Simulation {
   [[nodiscard]] const Belief& belief(std::size_t actor) const;
   /// Her latest wide view; empty before the first, or if she is blind.
   [[nodiscard]] const View& view(std::size_t actor) const;
+  /// The whole of that look.
+  [[nodiscard]] const Glance& glance(std::size_t actor) const;
+  [[nodiscard]] const Intent& intent(std::size_t actor) const;
   /// What she is doing and why, in a few words.
   [[nodiscard]] std::string_view reason(std::size_t actor) const;
 

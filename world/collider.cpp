@@ -1,7 +1,13 @@
 #include "world/collider.hpp"
 
+#include <BulletCollision/CollisionDispatch/btCollisionObjectWrapper.h>
+
 #include <map>
 #include <set>
+#include <span>
+#include <utility>
+
+#include "world/convex_pieces.hpp"
 
 namespace umwelt {
 namespace {
@@ -40,24 +46,44 @@ std::vector<Vec3> hull_directions() {
   return directions;
 }
 
-std::unique_ptr<btCollisionShape> make_hull(const Mesh& mesh, const Vec3& centre) {
-  std::set<std::uint32_t> used;
-  for (const Triangle& triangle : mesh.triangles) used.insert(triangle.begin(), triangle.end());
-  const std::vector<std::uint32_t> corners(used.begin(), used.end());
-  std::map<std::uint32_t, Vec3> outermost;
+std::unique_ptr<btCollisionShape> make_hull(std::span<const Vec3> points, const Vec3& centre) {
+  std::map<const Vec3*, Vec3> outermost;
   for (const Vec3& direction : hull_directions()) {
-    const auto less_far = [&](std::uint32_t a, std::uint32_t b) {
-      return mesh.positions[a].dot(direction) < mesh.positions[b].dot(direction);
+    const auto less_far = [&](const Vec3& a, const Vec3& b) {
+      return a.dot(direction) < b.dot(direction);
     };
-    outermost.try_emplace(*std::ranges::max_element(corners, less_far), direction.normalized());
+    outermost.try_emplace(&*std::ranges::max_element(points, less_far), direction.normalized());
   }
   auto hull = std::make_unique<btConvexHullShape>();
   for (const auto& [corner, direction] : outermost) {
-    hull->addPoint(to_bullet(mesh.positions[corner] - centre - direction * margin_m), false);
+    hull->addPoint(to_bullet(*corner - centre - direction * margin_m), false);
   }
   hull->setMargin(margin_m);
   hull->recalcLocalAabb();
   return hull;
+}
+
+std::vector<Vec3> corners_of(const Mesh& mesh) {
+  std::set<std::uint32_t> used;
+  for (const Triangle& triangle : mesh.triangles) used.insert(triangle.begin(), triangle.end());
+  std::vector<Vec3> corners;
+  corners.reserve(used.size());
+  for (const std::uint32_t index : used) corners.push_back(mesh.positions[index]);
+  return corners;
+}
+
+const btCollisionShape* in_pieces(Collider& collider) {
+  if (const Shape* shape = std::exchange(collider.hollow, nullptr)) {
+    const std::vector<std::vector<Vec3>> pieces = convex_pieces(shape->mesh());
+    if (pieces.size() > 1) {
+      collider.compound = std::make_unique<btCompoundShape>();
+      for (const std::vector<Vec3>& piece : pieces) {
+        collider.pieces.push_back(make_hull(piece, collider.centre));
+        collider.compound->addChildShape(btTransform::getIdentity(), collider.pieces.back().get());
+      }
+    }
+  }
+  return collider.compound ? collider.compound.get() : collider.shape.get();
 }
 
 Collider make_triangles(const Mesh& mesh) {
@@ -96,10 +122,33 @@ Collider make_collider(const Thing& thing) {
     case Solid::mesh:
       if (!thing.movable()) return make_triangles(thing.shape->mesh());
       collider.centre = centre_of_surface(*thing.shape);
-      collider.shape = make_hull(thing.shape->mesh(), collider.centre);
+      collider.shape = make_hull(corners_of(thing.shape->mesh()), collider.centre);
+      collider.hollow = thing.shape.get();
       break;
   }
   return collider;
+}
+
+void collide(btBroadphasePair& pair, btCollisionDispatcher& dispatcher,
+             const btDispatcherInfo& info) {
+  const auto* a = static_cast<const btCollisionObject*>(pair.m_pProxy0->m_clientObject);
+  const auto* b = static_cast<const btCollisionObject*>(pair.m_pProxy1->m_clientObject);
+  if (a->isStaticOrKinematicObject() || b->isStaticOrKinematicObject()) {
+    btCollisionDispatcher::defaultNearCallback(pair, dispatcher, info);
+    return;
+  }
+  if (!dispatcher.needsCollision(a, b)) return;
+  const auto shape_of = [](const btCollisionObject* body) {
+    return in_pieces(*static_cast<Collider*>(body->getUserPointer()));
+  };
+  const btCollisionObjectWrapper first(nullptr, shape_of(a), a, a->getWorldTransform(), -1, -1);
+  const btCollisionObjectWrapper second(nullptr, shape_of(b), b, b->getWorldTransform(), -1, -1);
+  if (pair.m_algorithm == nullptr) {
+    pair.m_algorithm =
+        dispatcher.findAlgorithm(&first, &second, nullptr, BT_CONTACT_POINT_ALGORITHMS);
+  }
+  btManifoldResult contacts(&first, &second);
+  pair.m_algorithm->processCollision(&first, &second, info, &contacts);
 }
 
 }  // namespace umwelt

@@ -23,9 +23,20 @@ struct Collider {
   std::unique_ptr<btTriangleIndexVertexArray> triangles;
   std::unique_ptr<btCollisionShape> shape;
   Vec3 centre = Vec3::Zero();  ///< The shape's origin and centre of mass, in the model's frame.
+
+  const Shape* hollow = nullptr;  ///< The true shape, where `shape` is only its hull.
+  /// That in convex pieces. They are cut when first needed.
+  std::vector<std::unique_ptr<btCollisionShape>> pieces;
+  std::unique_ptr<btCompoundShape> compound;
 };
 
 /// Primitives are exact. A fixed model collides as its triangles, a movable one as its hull.
 Collider make_collider(const Thing& thing);
+
+/// Bullet's callback for a pair of bodies, whose user pointers are their colliders. Movable things
+/// meet each other in convex pieces, so that a cup goes over a ball. Against a fixture the hull
+/// serves: thin pieces would slip through its triangles one by one.
+void collide(btBroadphasePair& pair, btCollisionDispatcher& dispatcher,
+             const btDispatcherInfo& info);
 
 }  // namespace umwelt

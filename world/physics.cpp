@@ -25,6 +25,7 @@ struct Body {
   Collider collider;
   std::unique_ptr<btRigidBody> rigid;
   Vec3 push_n = Vec3::Zero();
+  std::optional<Transform> steered_to;
   Vec3 coasting_mps = Vec3::Zero();  ///< Its velocity after this step, were it to meet nothing.
   float knock_mps = 0;               ///< The most speed that it lost at once in this tick.
   Tick last_heard = -ticks_per_second;
@@ -94,6 +95,29 @@ void pull(Body& body, std::span<Grip* const> grips, int step) {
   rigid.setAngularVelocity(to_bullet(held.spin_radps));
 }
 
+/// Sends a steered body on its way for the `step`th step of the tick.
+void guide(Body& body, int step, btDiscreteDynamicsWorld& world) {
+  constexpr float fastest_mps = 30;
+  btRigidBody& rigid = *body.rigid;
+  const Transform now = from_bullet(rigid.getWorldTransform());
+  const Transform next =
+      mix(now, body.at_centre(*body.steered_to), 1.0f / static_cast<float>(steps_per_tick - step));
+  if (body.thing->movable()) {
+    const Vec3 velocity_mps = clamp_length((next.position - now.position) / step_s, fastest_mps);
+    rigid.setLinearVelocity(to_bullet(velocity_mps + up() * (gravity_mps2 * step_s)));
+    rigid.setAngularVelocity(
+        to_bullet(rotation_vector(next.rotation * now.rotation.conjugate()) / step_s));
+    return;
+  }
+  // Bullet works out a kinematic body's velocity, and so carries along what stands on it.
+  if (!rigid.isKinematicObject()) {
+    rigid.setCollisionFlags(rigid.getCollisionFlags() | btCollisionObject::CF_KINEMATIC_OBJECT);
+    rigid.forceActivationState(DISABLE_DEACTIVATION);
+  }
+  rigid.setWorldTransform(to_bullet(next));
+  world.updateSingleAabb(&rigid);
+}
+
 /// A 100 g thing that loses 1 m/s makes about 65 dB at a metre; the level follows the energy lost.
 std::optional<Sound> impact_sound(Body& body, Tick now) {
   constexpr float faintest_mps = 0.1f;
@@ -110,11 +134,20 @@ std::optional<Sound> impact_sound(Body& body, Tick now) {
 struct Physics::State {
   std::map<EntityId, Body> bodies;
   std::vector<Body*> movable;
+  std::vector<Body*> steered;  ///< In the coming tick.
   btDefaultCollisionConfiguration configuration;
   btCollisionDispatcher dispatcher{&configuration};
   btDbvtBroadphase broadphase;
   btSequentialImpulseConstraintSolver solver;
   btDiscreteDynamicsWorld world{&dispatcher, &broadphase, &solver, &configuration};
+
+  Body& add(const ThingState& thing) {
+    Body& body = bodies.emplace(thing.thing->id, make_body(thing)).first->second;
+    body.rigid->setUserPointer(&body.collider);
+    world.addRigidBody(body.rigid.get());
+    if (thing.thing->movable()) movable.push_back(&body);
+    return body;
+  }
 
   /// What lay on or against a body must wake when that body is taken away.
   void wake_neighbours(const Body& of) {
@@ -144,14 +177,13 @@ Physics::Physics(std::span<const ThingState> things) : state_(std::make_unique<S
   world.getSolverInfo().m_numIterations = 20;
   world.getSolverInfo().m_splitImpulsePenetrationThreshold = 0;
   world.getSolverInfo().m_restitutionVelocityThreshold = 0.5f;
-  for (const ThingState& thing : things) {
-    Body& body = state_->bodies.emplace(thing.thing->id, make_body(thing)).first->second;
-    world.addRigidBody(body.rigid.get());
-    if (thing.thing->movable()) state_->movable.push_back(&body);
-  }
+  state_->dispatcher.setNearCallback(collide);
+  for (const ThingState& thing : things) state_->add(thing);
 }
 
 Physics::~Physics() = default;
+
+void Physics::add(const ThingState& thing) { state_->wake_neighbours(state_->add(thing)); }
 
 void Physics::place(EntityId thing, const Transform& pose) {
   Body& body = state_->bodies.at(thing);
@@ -172,6 +204,13 @@ void Physics::remove(EntityId thing) {
   state_->bodies.erase(thing);
 }
 
+void Physics::steer(EntityId thing, const Transform& pose) {
+  Body& body = state_->bodies.at(thing);
+  body.steered_to = pose;
+  state_->steered.push_back(&body);
+  state_->wake_neighbours(body);
+}
+
 void Physics::push(EntityId thing, const Vec3& force_n) {
   Body& body = state_->bodies.at(thing);
   body.push_n += force_n;
@@ -181,6 +220,7 @@ void Physics::push(EntityId thing, const Vec3& force_n) {
 void Physics::step(std::span<Grip* const> grips, Snapshot& world) {
   for (Grip* grip : grips) grip->load_n.setZero();
   for (int step = 0; step < steps_per_tick; ++step) {
+    for (Body* body : state_->steered) guide(*body, step, state_->world);
     for (Body* body : state_->movable) {
       body->rigid->applyCentralImpulse(to_bullet(body->push_n * step_s));
       pull(*body, grips, step);
@@ -194,6 +234,10 @@ void Physics::step(std::span<Grip* const> grips, Snapshot& world) {
       if (body->rigid->getDeactivationTime() > settle_s) body->rigid->setDeactivationTime(1e3f);
     }
   }
+  for (const Body* body : state_->steered) {
+    if (!body->thing->movable()) world.put({body->thing, *body->steered_to});
+  }
+  state_->steered.clear();
   for (ThingState& thing : world.things) {
     if (!thing.thing->movable()) continue;
     Body& body = state_->bodies.at(thing.thing->id);

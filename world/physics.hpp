@@ -17,9 +17,13 @@ class Physics {
   Physics& operator=(const Physics&) = delete;
   ~Physics();
 
+  void add(const ThingState& thing);
   /// Puts a thing somewhere else, at rest.
   void place(EntityId thing, const Transform& pose);
   void remove(EntityId thing);
+  /// Takes a thing to a pose during the next tick. A movable one can be held up on the way, and a
+  /// static one pushes aside what it meets.
+  void steer(EntityId thing, const Transform& pose);
   /// Acts for the next tick.
   void push(EntityId thing, const Vec3& force_n);
 

@@ -33,12 +33,24 @@ const PersonState* Snapshot::user() const {
   return first(people, [](const PersonState& state) { return state.person->is_user; });
 }
 
+const std::string& Snapshot::name_of(EntityId id) const {
+  const ThingState* state = thing(id);
+  return state != nullptr ? state->thing->name : person(id)->person->name;
+}
+
+const ThingState& Snapshot::put(const ThingState& state) {
+  const auto place = std::ranges::partition_point(
+      things, [&](const ThingState& one) { return one.thing->id < state.thing->id; });
+  const bool replaces = place != things.end() && place->thing->id == state.thing->id;
+  return replaces ? *place = state : *things.insert(place, state);
+}
+
 Snapshot mix(const Snapshot& earlier, const Snapshot& later, float t) {
   Snapshot between = later;
   for (ThingState& state : between.things) {
-    if (const ThingState* before = earlier.thing(state.thing->id)) {
+    const ThingState* before = earlier.thing(state.thing->id);
+    if (before != nullptr && before->thing == state.thing)
       state.pose = mix(before->pose, state.pose, t);
-    }
   }
   for (PersonState& state : between.people) {
     if (const PersonState* before = earlier.person(state.person->id)) {

@@ -3,7 +3,6 @@
 #include <string_view>
 #include <vector>
 
-#include "body/body_touch.hpp"
 #include "body/expression.hpp"
 #include "body/hand/closing.hpp"
 #include "core/time.hpp"
@@ -35,7 +34,6 @@ struct PersonState {
   Pose pose;
   Expression face{};
   std::array<HandState, 2> hands;
-  std::vector<BodyTouch> touches;  ///< Of all but the hands.
 };
 
 /// All that is true after a tick, for senses, pictures and records to read.
@@ -52,6 +50,11 @@ struct Snapshot {
   [[nodiscard]] const PersonState* person(EntityId id) const;
   [[nodiscard]] const PersonState* person(std::string_view name) const;
   [[nodiscard]] const PersonState* user() const;
+  /// Of a thing or person that is there.
+  [[nodiscard]] const std::string& name_of(EntityId id) const;
+
+  /// Adds a thing, or replaces the one with its id.
+  const ThingState& put(const ThingState& state);
 };
 
 /// `later`, with every pose taken `t` of the way from `earlier`'s. For drawing between ticks.

@@ -27,9 +27,10 @@ struct Thing {
 
   Stuff stuff = Stuff::plaster;
   std::shared_ptr<const Lookalikes> alike;  ///< Null if it looks like nothing else.
-  bool animated = false;                    ///< The timeline carries it about.
 
   [[nodiscard]] bool movable() const { return mass_kg > 0; }
+  /// Its id in percepts.
+  [[nodiscard]] EntityId seems() const { return alike ? alike->id() : id; }
 };
 
 }  // namespace umwelt

@@ -1,5 +1,7 @@
 #pragma once
+#include <algorithm>
 #include <functional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -13,6 +15,12 @@ struct Me {
   const Belief& belief;
   const Skeleton& skeleton;
   float walk_speed_mps;
+  std::span<const std::string> people = {};  ///< The names that she knows to be of people.
+
+  [[nodiscard]] float height_m() const { return skeleton.rest[Joint::head].position.y() + 0.2f; }
+  [[nodiscard]] bool is_person(std::string_view name) const {
+    return std::ranges::count(people, name) > 0;
+  }
 };
 
 enum class Status : std::uint8_t {

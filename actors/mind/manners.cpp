@@ -11,8 +11,35 @@ Vec3 focus_of(const Track& track) {
   return track.kind == Kind::person ? face_of(track) : track.position;
 }
 
+bool is_in_sight(const Belief& belief, const Track& track) {
+  return track.source == Source::vision &&
+         belief.last_glance().tick - track.sensed_at < ticks_per_second / 3;
+}
+
+bool faces_her(const Belief& belief, const Track& person) {
+  const auto head = person.joint_seen(Joint::head, person.sensed_at);
+  if (!head) return false;
+  const Vec3 to_her = between_eyes(belief.self().pose).position - head->position;
+  return (head->rotation * forward()).dot(to_her.normalized()) > std::cos(radians(35));
+}
+
+bool comes_from(const Heard& heard, const Vec3& direction) {
+  return std::abs(wrap_angle(yaw_of(direction) - yaw_of(heard.direction))) <
+         radians(20) + heard.sigma_rad;
+}
+
+bool is_explained(const Belief& belief, const Heard& heard) {
+  return std::ranges::any_of(belief.tracks(), [&](const auto& entry) {
+    const Track& track = entry.second;
+    if (heard.what == "impact")
+      return track.source == Source::touch && heard.tick - track.sensed_at < ticks_per_second;
+    return heard.what == "footstep" && track.kind == Kind::person && is_in_sight(belief, track) &&
+           comes_from(heard, track.position - heard.ears);
+  });
+}
+
 Intent at_ease(const Me& me) {
-  Intent intent;
+  Intent intent{.absorption = 0};
   float nearest_m = 4;
   for (const auto& [id, track] : me.belief.tracks()) {
     const Vec3 local = me.belief.self().ground.inverse() * track.position;
@@ -20,7 +47,8 @@ Intent at_ease(const Me& me) {
                           std::abs(yaw_of(local)) < radians(100);
     if (track.kind != Kind::person || !in_sight || local.norm() > nearest_m) continue;
     nearest_m = local.norm();
-    intent = {.gaze = face_of(track), .warmth = 0.5f};
+    intent.gaze = face_of(track);
+    intent.warmth = 0.5f;
   }
   return intent;
 }

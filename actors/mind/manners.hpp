@@ -8,6 +8,14 @@ Vec3 face_of(const Track& person);
 /// Where to look at a person or a thing.
 Vec3 focus_of(const Track& track);
 
+/// Whether the last glances showed it.
+bool is_in_sight(const Belief& belief, const Track& track);
+bool faces_her(const Belief& belief, const Track& person);
+/// Whether the sound's bearing is about that way.
+bool comes_from(const Heard& heard, const Vec3& direction);
+/// Whether it is only the step of someone in sight, or the knock of something in her own hand.
+bool is_explained(const Belief& belief, const Heard& heard);
+
 /// Stand at ease, and attend to whoever is nearest.
 Intent at_ease(const Me& me);
 

@@ -28,13 +28,7 @@ void add_habits(const Me& me, Intent& intent) {
     if (me.belief.holding(side) && !intent.hands[side]) intent.hands[side] = carry(me, side);
   }
   const Box about_the_feet(me.belief.here() - Vec3(2, 1, 2), me.belief.here() + Vec3(2, 0.6f, 2));
-  for (const auto& [id, track] : me.belief.tracks()) {
-    const std::optional<Surface> surface = track.surface();
-    if (surface && track.kind == Kind::fixture &&
-        about_the_feet.intersects(transformed(surface->pose, surface->shape->bounds()))) {
-      intent.terrain.push_back(*surface);
-    }
-  }
+  intent.terrain = me.belief.fixtures_in(about_the_feet);
 }
 
 }  // namespace umwelt

@@ -23,6 +23,8 @@ Value argument_or(const TaskOrder& order, const std::string& key, const Value& o
 }
 
 Task fetch_task();
+Task find_task();
+Task hide_task();
 Task play_task();
 Task receive_task();
 Task wait_task();

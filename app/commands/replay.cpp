@@ -68,8 +68,7 @@ int play_back_command(const std::filesystem::path& folder, const Options& option
     throw InputError({"--out"}, "with --poses nothing is simulated, so there is no run to record");
   }
   const Scene scene = load_recorded_scene(folder, options);
-  Playback playback(Simulation(scene, 1).snapshot(), folder / run_file::poses,
-                    length_asked(options));
+  Playback playback(scene, folder / run_file::poses, length_asked(options));
   const int code = perform(playback, *open_front_end(options, scene), options, scene.camera);
   fmt::print("Played back {:.2f} s of poses.\n", seconds_at(playback.snapshot().tick));
   return code;

@@ -1,5 +1,7 @@
 #include "perception/memory/belief.hpp"
 
+#include "perception/memory/covers.hpp"
+#include "perception/memory/identity.hpp"
 #include "perception/memory/in_view.hpp"
 
 namespace umwelt {
@@ -7,63 +9,164 @@ namespace {
 
 /// Something hollow or thin can slip between the pixels of a glance or two.
 constexpr int misses_when_gone = 4;
+constexpr Tick lately = Tick{10} * ticks_per_second;
+
+template <class Percept>
+void drop_older(std::deque<Percept>& percepts, Tick than) {
+  while (!percepts.empty() && percepts.front().tick < than) percepts.pop_front();
+}
+
+/// Nothing is expected to pass through what she remembers.
+bool runs_into_something(const Track& track, const Octree& space) {
+  const Vec3 probe = track.position + up() * (track.kind == Kind::person ? 1.0f : 0.15f);
+  return space.at(probe) == Occupancy::occupied && space.label_at(probe) != track.seems();
+}
+
+/// What she walks into and cannot see is taken for a pane, wider and higher than the spot.
+void mark_unseen_pane(Octree& space, const Touched& touched, const Vec3& ground) {
+  const Vec3 behind = touched.position - touched.inward * (space.cell_m() / 2);
+  if (std::abs(touched.inward.y()) > 0.3f || space.at(behind) == Occupancy::occupied) return;
+  const Vec3 along = touched.inward.cross(up()).normalized();
+  for (int aside = -8; aside <= 8; ++aside) {
+    for (int level = 3; level <= 10; ++level) {
+      space.mark(Vec3(behind.x(), ground.y(), behind.z()) +
+                     along * (0.05f * static_cast<float>(aside)) +
+                     up() * (0.1f * static_cast<float>(level)),
+                 touched.id);
+    }
+  }
+}
 
 }  // namespace
 
-void Belief::know(EntityId id, std::string_view name, Kind kind, const Recognition& form) {
-  tracks_[id] = {.id = id,
-                 .name = name,
-                 .kind = kind,
-                 .position = form.centre(),
-                 .sigma_m = 0.002f,
-                 .sensed_at = now_,
-                 .source = Source::prior,
-                 .form = form,
-                 .recognised_at = now_};
-  if (kind == Kind::fixture) space_.add_surface(form.shape->mesh(), form.pose, id);
+Belief::Belief(const MemoryParams& params) : space_(params) {
+  if (params.forget_after_s) forget_after_ = ticks_in(*params.forget_after_s);
+}
+
+void Belief::know(const Sighting& thing, bool glazed) {
+  Track& track = tracks_[thing.id] = start_track(thing, now_, 0);
+  track.sigma_m = 0.002f;
+  track.source = Source::prior;
+  track.glazed = glazed;
+  if (thing.kind != Kind::fixture) return;
+  const auto& [shape, pose] = *thing.thing;
+  if (glazed) {
+    space_.add_glass(shape->mesh(), pose, track.seems());
+  } else {
+    space_.add_surface(shape->mesh(), pose, track.seems());
+  }
 }
 
 void Belief::feel(const Feeling& feeling, Tick now) {
   now_ = now;
   self_ = feeling;
-  while (!sounds_.empty() && now - sounds_.front().tick > ticks_in(10)) sounds_.pop_front();
-  for (const Side side : sides) {
-    std::optional<Holding>& holding = holding_[side];
-    const auto found = tracks_.find(feeling.hands[side].held);
-    if (found == tracks_.end() || !found->second.form) {
-      holding.reset();
-      continue;
-    }
-    Track& track = found->second;
-    if (!holding || holding->thing != track.id) {
-      holding = {track.id, wrist(side).inverse() * track.form->pose};
-    }
-    track.form->pose = wrist(side) * holding->wrist_from_thing;
-    track.velocity_mps = (track.form->centre() - track.position) / tick_s;
-    track.position = track.form->centre();
-    track.sigma_m = 0.005f;
-    track.sensed_at = now;
-    track.source = Source::touch;
+  for (const Side side : sides) feel_held_thing(side);
+  expect(now);
+  space_.age_to(now);
+  drop_older(sounds_, now - lately);
+  drop_older(touches_, now - lately);
+  if (forget_after_) {
+    std::erase_if(tracks_,
+                  [&](const auto& entry) { return now - entry.second.sensed_at > *forget_after_; });
+  }
+}
+
+void Belief::feel_held_thing(Side side) {
+  std::optional<Holding>& holding = holding_[side];
+  const EntityId felt = self_.hands[side].held;
+  // Of look-alikes, it is the one that she had hold of already, or else the nearest.
+  const auto unlikeliness = [&](const Track& track) {
+    return holding && holding->thing == track.id ? 0
+                                                 : (track.position - wrist(side).position).norm();
+  };
+  Track* held = nullptr;
+  for (auto& [id, track] : tracks_) {
+    if (felt == EntityId::none) break;
+    if (track.seems() != felt || !track.form) continue;
+    if (held == nullptr || unlikeliness(track) < unlikeliness(*held)) held = &track;
+  }
+  if (held == nullptr) {
+    holding.reset();
+    return;
+  }
+  if (!holding || holding->thing != held->id) {
+    holding = {held->id, wrist(side).inverse() * held->form->pose};
+  }
+  held->form->pose = wrist(side) * holding->wrist_from_thing;
+  held->velocity_mps = (held->form->centre() - held->position) / tick_s;
+  held->rest_at(held->form->centre());
+  held->speedometer = {};
+  held->covered.reset();
+  held->sigma_m = 0.005f;
+  held->sensed_at = now_;
+  held->source = Source::touch;
+}
+
+void Belief::expect(Tick tick) {
+  for (auto& [id, track] : tracks_) {
+    if (track.course.velocity_mps.isZero()) continue;
+    track.move_to(track.course.at(tick));
+    if (track.course.is_moving() && runs_into_something(track, space_))
+      track.course.halts_at = tick - 1;
+  }
+  for (auto& [id, track] : tracks_) {
+    if (track.covered) follow_cover(track, tracks_);
   }
 }
 
 void Belief::see(Glance& glance) {
   std::swap(glance_, glance);
-  transient_.clear();
-  for (const Sighting& sighting : glance_.sightings) {
-    note(sighting, glance_.tick);
-    if (sighting.kind != Kind::fixture) transient_.push_back(sighting.id);
+  // The glance is `reaction` old, so she thinks back to then, and forward again afterwards.
+  expect(glance_.tick);
+  tell_apart(glance_, tracks_);
+  for (const Sighting& sighting : glance_.sightings) note(sighting, glance_.tick);
+  for (auto entry = tracks_.begin(); entry != tracks_.end();) {
+    const bool keep = entry->second.sensed_at >= glance_.tick || allow_for_absence(entry->second);
+    if (!keep) lost_[entry->second.name] = entry->second.position;
+    entry = keep ? std::next(entry) : tracks_.erase(entry);
   }
-  for (auto& [id, track] : tracks_) {
-    if (track.sensed_at >= glance_.tick) continue;
-    const Sphere place = track.substance();
-    if (would_show(glance_.wide, place) || would_show(glance_.fovea, place)) ++track.misses;
+  space_.fuse(glance_, glance_.transient);
+  onlookers_.watch(tracks_, space_, glance_.tick, now_);
+  expect(now_);
+}
+
+bool Belief::allow_for_absence(Track& track) {
+  if (track.covered) {
+    follow_cover(track, tracks_);
+  } else if (glance_.tick - track.sensed_at < ticks_per_second) {
+    find_cover(track, tracks_);
   }
-  std::erase_if(tracks_, [](const auto& entry) { return entry.second.misses >= misses_when_gone; });
-  space_.fuse(glance_, transient_);
+  if (track.glazed || is_enclosed(track, tracks_) || !would_show(glance_, track.substance()))
+    return true;
+  if (++track.misses < misses_when_gone) return true;
+
+  track.misses = 0;
+  if (track.covered) return try_next_cover(track, tracks_);
+  if (!track.course.is_moving()) return false;
+  // It did not come out where it should have, so it stopped on the way.
+  track.course.halts_at = track.sensed_at + (glance_.tick - track.sensed_at) / 3;
+  return true;
 }
 
 void Belief::hear(const Heard& heard) { sounds_.push_back(heard); }
+
+void Belief::be_touched(const Touched& touched) {
+  touches_.push_back(touched);
+  if (touched.kind == Kind::fixture) mark_unseen_pane(space_, touched, here());
+
+  const Track* known = find(touched.id);
+  if (touched.kind != Kind::person ||
+      (known != nullptr && touched.tick - known->sensed_at < ticks_per_second / 2))
+    return;
+
+  // Whoever it is stands about an arm's length further out.
+  constexpr float arm_m = 0.45f;
+  const Vec3 outward = horizontal(touched.position - here() - 0.1f * touched.inward).normalized();
+  const Vec3 guess = touched.position + outward * arm_m;
+  Track& track = tracks_[touched.id] = start_track(
+      {touched.id, touched.name, Kind::person, 0, Box(guess), 0.3f}, touched.tick, here().y());
+  track.source = Source::touch;
+}
 
 void Belief::note(const Sighting& sighting, Tick seen_at) {
   const auto found = tracks_.find(sighting.id);
@@ -72,6 +175,17 @@ void Belief::note(const Sighting& sighting, Tick seen_at) {
   } else if (seen_at > found->second.sensed_at) {  // Touch is quicker, and may know better.
     update_track(found->second, sighting, seen_at, here().y());
   }
+}
+
+std::vector<Surface> Belief::fixtures_in(const Box& region) const {
+  std::vector<Surface> fixtures;
+  for (const auto& [id, track] : tracks_) {
+    if (track.kind == Kind::fixture && track.form &&
+        region.intersects(transformed(track.form->pose, track.form->shape->bounds()))) {
+      fixtures.push_back(*track.surface());
+    }
+  }
+  return fixtures;
 }
 
 const Track* Belief::find(EntityId id) const {
@@ -84,6 +198,11 @@ const Track* Belief::find(std::string_view name) const {
     if (track.name == name) return &track;
   }
   return nullptr;
+}
+
+std::optional<Vec3> Belief::lost_at(std::string_view name) const {
+  const auto found = lost_.find(name);
+  return found == lost_.end() ? std::nullopt : std::optional(found->second);
 }
 
 }  // namespace umwelt

@@ -1,9 +1,10 @@
 #pragma once
 #include <deque>
-#include <map>
 
 #include "perception/memory/octree.hpp"
+#include "perception/memory/onlookers.hpp"
 #include "perception/memory/track.hpp"
+#include "perception/senses.hpp"
 
 namespace umwelt {
 
@@ -16,13 +17,16 @@ struct Holding {
 /// All that someone takes to be true. It changes only by what is put in through these functions.
 class Belief {
  public:
-  /// A thing that is known from the start.
-  void know(EntityId id, std::string_view name, Kind kind, const Recognition& form);
-  /// Call once a tick, first.
+  explicit Belief(const MemoryParams& params = {});
+
+  /// A recognised thing that is known from the start. Seeing through a `glazed` one is no surprise.
+  void know(const Sighting& thing, bool glazed = false);
+  /// Call once a tick, first. It carries on what was moving.
   void feel(const Feeling& feeling, Tick now);
   /// Takes the glance in, and leaves in it the one before, whose memory can be used again.
   void see(Glance& glance);
   void hear(const Heard& heard);
+  void be_touched(const Touched& touched);
   /// The part of `see` that needs no pixels.
   void note(const Sighting& sighting, Tick seen_at);
   void forget(EntityId id) { tracks_.erase(id); }
@@ -34,27 +38,43 @@ class Belief {
     return self_.pose[joint(side, Limb::hand)];
   }
   [[nodiscard]] const std::optional<Holding>& holding(Side side) const { return holding_[side]; }
+  /// Its look-alikes have the names that she gives them.
   [[nodiscard]] const Glance& last_glance() const { return glance_; }
   /// Where there are obstacles. People and movable things are left to their tracks.
   [[nodiscard]] const Octree& space() const { return space_; }
-  [[nodiscard]] const std::map<EntityId, Track>& tracks() const { return tracks_; }
-
-  /// What has been heard in the last ten seconds, the oldest first.
+  [[nodiscard]] const Tracks& tracks() const { return tracks_; }
+  [[nodiscard]] const Onlookers& onlookers() const { return onlookers_; }
+  // Of the last ten seconds, the oldest first.
   [[nodiscard]] const std::deque<Heard>& sounds() const { return sounds_; }
+  [[nodiscard]] const std::deque<Touched>& touches() const { return touches_; }
+
+  /// The recognised fixtures that reach into a region.
+  [[nodiscard]] std::vector<Surface> fixtures_in(const Box& region) const;
 
   // Null if it has never been sensed, or was not there when its place was last seen.
   [[nodiscard]] const Track* find(EntityId id) const;
   [[nodiscard]] const Track* find(std::string_view name) const;
+  /// Where it was believed to be when she found that it was not.
+  [[nodiscard]] std::optional<Vec3> lost_at(std::string_view name) const;
 
  private:
+  void feel_held_thing(Side side);
+  /// Puts each track where it is expected to be at that time.
+  void expect(Tick tick);
+  /// False if she has no idea any more where it is.
+  bool allow_for_absence(Track& track);
+
+  std::optional<Tick> forget_after_;
   Tick now_ = 0;
   Feeling self_;
   std::array<std::optional<Holding>, 2> holding_;
   Glance glance_;
   Octree space_;
-  std::map<EntityId, Track> tracks_;
+  Tracks tracks_;
+  std::map<std::string_view, Vec3> lost_;
+  Onlookers onlookers_;
   std::deque<Heard> sounds_;
-  std::vector<EntityId> transient_;
+  std::deque<Touched> touches_;
 };
 
 }  // namespace umwelt

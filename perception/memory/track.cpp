@@ -9,12 +9,8 @@ float wander(Kind kind) {
   return by_kind[static_cast<std::size_t>(kind)];
 }
 
-Vec3 measured_position(const Sighting& sighting, float ground_y) {
-  if (sighting.thing) return sighting.thing->centre();
-  if (sighting.body) return sighting.body->ground.position;
-  const Vec3 centre = sighting.extent.center();
-  return sighting.kind == Kind::person ? Vec3(centre.x(), ground_y, centre.z()) : centre;
-}
+/// People stop and turn sooner than what rolls or is carried along.
+float slowing_s(Kind kind) { return kind == Kind::person ? 4 : 12; }
 
 /// A few pixels say only that part of it is there, which is no news if that is where it was.
 bool merely_confirms(const Track& track, const Sighting& sighting) {
@@ -39,7 +35,8 @@ void remember_body(Track& track, const SeenBody& seen, Tick seen_at) {
 
 float Track::sigma_at(Tick now) const {
   const auto unsensed_s = static_cast<float>(seconds_at(now - sensed_at));
-  return std::hypot(sigma_m, wander(kind) * std::sqrt(std::max(unsensed_s, 0.0f)));
+  const float guessed_m = 0.3f * (course.at(now) - course.from).norm();
+  return std::hypot(sigma_m, wander(kind) * std::sqrt(std::max(unsensed_s, 0.0f)), guessed_m);
 }
 
 float Track::radius_m() const {
@@ -69,44 +66,75 @@ std::optional<Transform> Track::joint_seen(Joint which, Tick since) const {
   return body->pose[which];
 }
 
+void Track::move_to(const Vec3& place) {
+  position = place;
+  if (form) form->pose.position += place - form->centre();
+}
+
+void Track::rest_at(const Vec3& place) {
+  move_to(place);
+  course = {place};
+}
+
+Vec3 position_of(const Sighting& sighting, float ground_y) {
+  if (sighting.thing) return sighting.thing->centre();
+  if (sighting.body) return sighting.body->ground.position;
+  const Vec3 centre = sighting.extent.center();
+  return sighting.kind == Kind::person ? Vec3(centre.x(), ground_y, centre.z()) : centre;
+}
+
 Track start_track(const Sighting& sighting, Tick seen_at, float ground_y) {
   Track track{.id = sighting.id,
               .name = sighting.name,
               .kind = sighting.kind,
-              .position = measured_position(sighting, ground_y),
+              .alike = sighting.alike,
+              .position = position_of(sighting, ground_y),
               .sigma_m = sighting.sigma_m,
               .sensed_at = seen_at,
               .form = sighting.thing,
               .recognised_at = seen_at};
+  track.course = {track.position};
   if (sighting.body) remember_body(track, *sighting.body, seen_at);
   return track;
 }
 
 void update_track(Track& track, const Sighting& sighting, Tick seen_at, float ground_y) {
+  track.move_to(track.course.at(seen_at));
   const float prior_m = track.sigma_at(seen_at);
-  const auto elapsed_s = static_cast<float>(seconds_at(seen_at - track.sensed_at));
   track.sensed_at = seen_at;
   track.source = Source::vision;
   track.misses = 0;
+  track.covered.reset();
   if (merely_confirms(track, sighting)) {
-    track.velocity_mps /= 2;
+    // Going behind something, it shows less and less; it has not slowed for that.
+    if (!track.course.is_moving()) {
+      track.rest_at(track.position);
+      track.velocity_mps /= 2;
+    }
     return;
   }
 
-  // A Kalman step while it stays put; a surprise means that it moved, and the past is let go.
-  const Vec3 surprise = measured_position(sighting, ground_y) - track.position;
-  const float variance = prior_m * prior_m + sighting.sigma_m * sighting.sigma_m;
-  const bool turned = sighting.thing && track.form &&
-                      sighting.thing->pose.rotation.angularDistance(track.form->pose.rotation) >
-                          radians(2) + 40 * std::sqrt(variance);
-  const bool moved = turned || surprise.squaredNorm() > 16 * variance;
-  const float gain = moved || (sighting.thing && !track.form) ? 1 : prior_m * prior_m / variance;
-  track.position += surprise * gain;
+  // A Kalman step while it goes as expected; a surprise means that it did not, and the past is let
+  // go.
+  const Vec3 measured = position_of(sighting, ground_y);
+  const Vec3 surprise = measured - track.position;
+  const float variance = prior_m * prior_m + sighting.sigma_m * sighting.sigma_m + 1e-12f;
+  const bool changed =
+      sighting.thing && (!track.form || track.form->shape != sighting.thing->shape ||
+                         sighting.thing->pose.rotation.angularDistance(track.form->pose.rotation) >
+                             radians(2) + 40 * std::sqrt(variance));
+  const bool moved = changed || surprise.squaredNorm() > 16 * variance;
+  const float gain = moved ? 1 : prior_m * prior_m / variance;
   track.sigma_m = sighting.sigma_m * std::sqrt(gain);
-  const bool continuous = elapsed_s > 0 && elapsed_s < 0.5f && (sighting.thing || sighting.body);
-  track.velocity_mps = continuous ? mix(track.velocity_mps, Vec3(surprise * (gain / elapsed_s)),
-                                        1 - std::exp(-elapsed_s / 0.15f))
-                                  : Vec3(Vec3::Zero());
+
+  // The few pixels of something large wander over it, and are no sign that it moves.
+  const bool whole =
+      sighting.thing || sighting.body || (!track.form && track.kind != Kind::fixture);
+  if (!whole) track.speedometer = {};
+  track.speedometer.add({seen_at, measured, sighting.sigma_m});
+  track.velocity_mps = track.speedometer.velocity_mps();
+  track.course = {track.position + surprise * gain, seen_at, track.speedometer.sure_velocity_mps(),
+                  slowing_s(track.kind)};
 
   if (sighting.body) remember_body(track, *sighting.body, seen_at);
   if (sighting.thing) {
@@ -115,7 +143,7 @@ void update_track(Track& track, const Sighting& sighting, Tick seen_at, float gr
     track.form = {sighting.thing->shape, {Vec3::Zero(), rotation}};
     track.recognised_at = seen_at;
   }
-  if (track.form) track.form->pose.position += track.position - track.form->centre();
+  track.move_to(track.course.from);
 }
 
 }  // namespace umwelt

@@ -1,4 +1,7 @@
 #pragma once
+#include <map>
+
+#include "perception/memory/course.hpp"
 #include "perception/percepts.hpp"
 
 namespace umwelt {
@@ -11,24 +14,39 @@ struct RememberedBody {
   std::array<std::optional<Tick>, joint_count> seen_at;
 };
 
+/// That something went out of sight within another thing, and goes where that goes.
+struct Covered {
+  EntityId by = EntityId::none;
+  Vec3 offset = Vec3::Zero();  ///< From the cover's centre.
+  bool carried = false;        ///< It rises with the cover, as in a bowl and not under a cup.
+  std::vector<EntityId> ruled_out;
+};
+
 /// What is believed of one thing or person.
 struct Track {
   EntityId id = EntityId::none;
   std::string_view name;
   Kind kind = Kind::fixture;
+  const Lookalikes* alike = nullptr;
+  bool glazed = false;  ///< Known to let sight through.
 
-  Vec3 position = Vec3::Zero();  ///< A thing's centre, or the ground under a person.
-  Vec3 velocity_mps = Vec3::Zero();
-  float sigma_m = 0;  ///< As of `sensed_at`.
+  Vec3 position = Vec3::Zero();      ///< As of now: a thing's centre, or the ground under a person.
+  Vec3 velocity_mps = Vec3::Zero();  ///< As of `sensed_at`.
+  float sigma_m = 0;                 ///< Likewise.
   Tick sensed_at = 0;
   Source source = Source::vision;
   int misses = 0;  ///< Glances since then that should have shown it.
+  Speedometer speedometer;
+  Course course;
+  std::optional<Covered> covered;
 
   std::optional<Recognition> form;  ///< Once a thing has been recognised.
   Tick recognised_at = 0;
   std::optional<RememberedBody> body;  ///< Once a person has been.
 
-  /// Doubt grows while something that can move goes unsensed.
+  /// Its id in percepts.
+  [[nodiscard]] EntityId seems() const { return alike != nullptr ? alike->id() : id; }
+  /// Doubt grows while something that can move goes unsensed, and faster if it was moving.
   [[nodiscard]] float sigma_at(Tick now) const;
   /// Of a ball that holds it, or a guess if it has not been recognised.
   [[nodiscard]] float radius_m() const;
@@ -38,9 +56,19 @@ struct Track {
   [[nodiscard]] std::optional<Surface> surface() const;
   /// A joint of a person, if it was seen at `since` or later.
   [[nodiscard]] std::optional<Transform> joint_seen(Joint which, Tick since) const;
+
+  /// Takes its form along.
+  void move_to(const Vec3& place);
+  /// Likewise, and expects it to stay there.
+  void rest_at(const Vec3& place);
 };
 
+using Tracks = std::map<EntityId, Track>;
+
+/// Where a sighting puts it. Someone who is not made out is taken to stand at `ground_y`.
+Vec3 position_of(const Sighting& sighting, float ground_y);
 Track start_track(const Sighting& sighting, Tick seen_at, float ground_y);
+/// Leaves `position` as of `seen_at`.
 void update_track(Track& track, const Sighting& sighting, Tick seen_at, float ground_y);
 
 }  // namespace umwelt

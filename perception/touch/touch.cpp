@@ -16,4 +16,14 @@ void feel(const PersonState& person, bool touch, Feeling& feeling) {
   }
 }
 
+void disguise(const Snapshot& world, Feeling& feeling) {
+  const auto disguise_id = [&](EntityId& id) {
+    if (const ThingState* state = world.thing(id)) id = state->thing->seems();
+  };
+  for (FeltHand& hand : feeling.hands) {
+    disguise_id(hand.held);
+    for (SensorContact& touch : hand.touches) disguise_id(touch.at.id);
+  }
+}
+
 }  // namespace umwelt

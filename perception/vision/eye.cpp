@@ -1,9 +1,12 @@
 #include "perception/vision/eye.hpp"
 
+#include <algorithm>
+#include <tuple>
+
+#include "perception/vision/dimness.hpp"
+
 namespace umwelt {
 namespace {
-
-float recognition_sigma_m(const Patch& patch) { return 0.0005f + 0.0015f * patch.nearest_m; }
 
 /// Shifts and turns the true pose so that the surface is out by about `sigma_m`.
 Recognition recognise(const ThingState& state, float sigma_m, Random& random) {
@@ -45,31 +48,60 @@ std::shared_ptr<const SeenBody> recognise(const PersonState& state, const Patch&
   return body;
 }
 
-Sighting make_out(EntityId id, const Patch& patch, const Snapshot& world, Random& random) {
-  const bool good_look = patch.pixels >= pixels_to_recognise;
-  Sighting sighting{.id = id, .pixels = patch.pixels, .extent = patch.extent};
-  sighting.sigma_m = good_look ? recognition_sigma_m(patch) : 0.03f + patch.pixel_m;
-  if (const ThingState* state = world.thing(id)) {
-    sighting.name = state->thing->name;
-    sighting.kind = state->thing->movable() ? Kind::movable : Kind::fixture;
-    if (good_look) sighting.thing = recognise(*state, sighting.sigma_m, random);
-  } else if (const PersonState* person = world.person(id)) {
-    sighting.name = person->person->name;
-    sighting.kind = Kind::person;
-    if (good_look) sighting.body = recognise(*person, patch, sighting.sigma_m, random);
-  }
-  return sighting;
+void disguise(Glance& glance, EntityId id, EntityId as) {
+  for (View* view : glance.views()) std::ranges::replace(view->ids, surface_id(id), surface_id(as));
 }
 
 }  // namespace
 
 void Eye::look(const Snapshot& world, const VisibleWorld& visible, Glance& glance) {
-  retina_.expose(world.person(owner_)->pose, visible, glance);
   glance.tick = world.tick;
-  glance.sightings.clear();
+  retina_.expose(world.person(owner_)->pose, visible, glance);
+  for (View* view : glance.views()) dim(world.lighting, *view);
+
+  seen_.clear();
+  glance.transient.assign(1, owner_);
   for (const Patch& patch : retina_.patches_of(glance)) {
-    glance.sightings.push_back(make_out(patch.id, patch, world, random_));
+    const ThingState* state = world.thing(patch.id);
+    const EntityId seems = state != nullptr ? state->thing->seems() : patch.id;
+    seen_.push_back({seems, &patch});
+    if (seems != patch.id) disguise(glance, patch.id, seems);
+    if (state == nullptr || state->thing->movable()) glance.transient.push_back(seems);
   }
+  std::ranges::sort(glance.transient);
+  std::ranges::sort(seen_, {}, [](const Seen& seen) {
+    const Vec3& corner = seen.patch->extent.min();
+    return std::tuple(seen.seems, corner.x(), corner.y(), corner.z());
+  });
+
+  glance.sightings.clear();
+  noticed_.clear();
+  for (const auto& [seems, patch] : seen_) {
+    if (params_.miss_rate > 0 && random_.uniform() < params_.miss_rate) continue;
+    glance.sightings.push_back(make_out(*patch, world));
+    noticed_.push_back(patch->id);
+  }
+}
+
+Sighting Eye::make_out(const Patch& patch, const Snapshot& world) {
+  const bool good_look = patch.pixels >= pixels_to_recognise;
+  // Even close to, the error is that of a third of a metre.
+  const float error_m = params_.noise * (patch.nearest_m + 1.0f / 3);
+  Sighting sighting{.id = patch.id, .pixels = patch.pixels, .extent = patch.extent};
+  sighting.sigma_m = good_look ? error_m : 0.03f + std::max(patch.pixel_m, error_m);
+  if (const ThingState* state = world.thing(patch.id)) {
+    const Thing& thing = *state->thing;
+    sighting.id = thing.seems();
+    sighting.name = thing.alike ? thing.alike->look : thing.name;
+    sighting.alike = thing.alike.get();
+    sighting.kind = thing.movable() ? Kind::movable : Kind::fixture;
+    if (good_look) sighting.thing = recognise(*state, error_m, random_);
+  } else if (const PersonState* person = world.person(patch.id)) {
+    sighting.name = person->person->name;
+    sighting.kind = Kind::person;
+    if (good_look) sighting.body = recognise(*person, patch, error_m, random_);
+  }
+  return sighting;
 }
 
 }  // namespace umwelt

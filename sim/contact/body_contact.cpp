@@ -20,8 +20,8 @@ Sound footstep(const PersonState& state, const WantedPose& wanted, Side side) {
 
 }  // namespace
 
-BodyContact::BodyContact(const PersonState& start)
-    : hands_{hand_of(start, left), hand_of(start, right)} {}
+BodyContact::BodyContact(const PersonState& start, bool feels)
+    : hands_{hand_of(start, left), hand_of(start, right)}, feels_(feels) {}
 
 void BodyContact::step(WantedPose wanted, PersonState& state, Snapshot& world, Physics& physics,
                        std::vector<Event>& events) {
@@ -30,7 +30,7 @@ void BodyContact::step(WantedPose wanted, PersonState& state, Snapshot& world, P
   for (const Side side : sides) {
     if (wanted.footfall[side]) world.sounds.push_back(footstep(state, wanted, side));
     hands_[side].step(wanted.pose[joint(side, Limb::hand)], wanted.hands[side], world, physics,
-                      events);
+                      feels_, events);
     state.hands[side].held = hands_[side].state().held;
   }
   state.ground = wanted.ground;

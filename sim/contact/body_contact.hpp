@@ -7,7 +7,8 @@ namespace umwelt {
 /// Motion proposes, contact disposes: turns one person's wanted pose into the true one.
 class BodyContact {
  public:
-  explicit BodyContact(const PersonState& start);
+  /// The touches of someone who does not feel are no events.
+  BodyContact(const PersonState& start, bool feels);
 
   /// Before physics. Writes this person's state, which is one of `world.people`.
   void step(WantedPose wanted, PersonState& state, Snapshot& world, Physics& physics,
@@ -19,6 +20,7 @@ class BodyContact {
 
  private:
   std::array<HandContact, 2> hands_;
+  bool feels_;
   Surroundings near_;
 };
 

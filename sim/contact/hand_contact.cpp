@@ -57,7 +57,8 @@ HandContact::HandContact(std::shared_ptr<const Person> owner, Side side, const T
       unladen_(wrist) {}
 
 void HandContact::step(const Transform& wanted_wrist, const HandShape& wanted_shape,
-                       const Snapshot& world, Physics& physics, std::vector<Event>& events) {
+                       const Snapshot& world, Physics& physics, bool feels,
+                       std::vector<Event>& events) {
   const float travel_m = (wanted_wrist.position - last_wanted_.position).norm();
   if (travel_m > jump_m && !hold_) wrist_ = unladen_ = wanted_wrist;
   const Box region =
@@ -96,7 +97,7 @@ void HandContact::step(const Transform& wanted_wrist, const HandShape& wanted_sh
   if (hold_) keep_hold(goal, curl, world, events);
   find_contacts(rig().sensors(wrist_, state_.shape), near_.all(), touch_gap_m, state_.contacts);
 
-  report_touches(world, events);
+  if (feels) report_touches(world, events);
   if (hold_ || waiting || passing_through_) return;
   if (curl > std::max(curl_to_hold, most_open_ + 0.05f))
     take_hold(wanted_wrist, wanted_shape, world, events);

@@ -15,7 +15,7 @@ class HandContact {
 
   /// Before physics.
   void step(const Transform& wanted_wrist, const HandShape& wanted_shape, const Snapshot& world,
-            Physics& physics, std::vector<Event>& events);
+            Physics& physics, bool feels, std::vector<Event>& events);
   /// After physics: a hand goes where the thing that it holds has let it.
   void follow_held_thing(const Snapshot& world);
   /// For when the thing is taken out of the world, or out of the hand, from outside.

@@ -1,9 +1,12 @@
 #include "sim/records/playback.hpp"
 
+#include "sim/timeline.hpp"
+
 namespace umwelt {
 
-Playback::Playback(Snapshot first, const std::filesystem::path& poses, std::optional<Tick> length)
-    : reader_(poses), length_(length), later_(std::move(first)) {
+Playback::Playback(const Scene& scene, const std::filesystem::path& poses,
+                   std::optional<Tick> length)
+    : reader_(poses, all_forms(scene)), length_(length), later_(Simulation(scene, 1).snapshot()) {
   reader_.next(later_);
   now_ = later_;
   read_ahead();

@@ -11,7 +11,7 @@ namespace umwelt {
 class Playback : public Show {
  public:
   /// `first` gives the things and people their looks. Throws InputError.
-  Playback(Snapshot first, const std::filesystem::path& poses, std::optional<Tick> length = {});
+  Playback(const Scene& scene, const std::filesystem::path& poses, std::optional<Tick> length = {});
 
   [[nodiscard]] const Snapshot& snapshot() const override { return now_; }
   [[nodiscard]] const Simulation* simulation() const override { return nullptr; }

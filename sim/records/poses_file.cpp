@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <bit>
+#include <map>
 
 #include "core/error.hpp"
 
@@ -104,27 +105,38 @@ class Unpacker {
   std::string_view file_;
 };
 
-void take_thing(Unpacker& frame, const std::vector<std::string>& names, Snapshot& world) {
+void take_thing(Unpacker& frame, const ThingForms& forms, Snapshot& world) {
   const auto index = frame.take<std::uint32_t>();
-  frame.require(index < names.size());
-  const auto named = [&](const ThingState& state) { return state.thing->name == names[index]; };
+  frame.require(index < forms.size());
   if (frame.take<std::uint8_t>() == 0) {
-    std::erase_if(world.things, named);
+    std::erase_if(world.things,
+                  [&](const ThingState& state) { return state.thing == forms[index]; });
     return;
   }
   const Transform pose = frame.take_frame();
-  const auto found = std::ranges::find_if(world.things, named);
-  if (found != world.things.end()) found->pose = pose;
+  if (forms[index]) world.put({forms[index], pose});
+}
+
+/// A name's nth use is its nth form.
+ThingForms forms_named(const std::vector<std::string>& names, const ThingForms& forms) {
+  std::multimap<std::string_view, std::shared_ptr<const Thing>> unused;
+  for (const auto& form : forms) unused.emplace(form->name, form);
+  ThingForms named;
+  for (const std::string& name : names) {
+    const auto [first, end] = unused.equal_range(name);
+    named.push_back(first != end ? unused.extract(first).mapped() : nullptr);
+  }
+  return named;
 }
 
 }  // namespace
 
-std::string PoseEncoder::header(const Snapshot& first) {
+std::string PoseEncoder::header(const ThingForms& forms, const Snapshot& first) {
   Packer names;
-  names.put_count(first.things.size());
-  for (const ThingState& state : first.things) {
-    names.put_block(state.thing->name);
-    things_.push_back({state.thing->id, {}});
+  names.put_count(forms.size());
+  for (const auto& form : forms) {
+    names.put_block(form->name);
+    things_.push_back({form, {}});
   }
   names.put_count(first.people.size());
   for (const PersonState& state : first.people) names.put_block(state.person->name);
@@ -139,7 +151,8 @@ std::string PoseEncoder::frame(const Snapshot& world) {
   Packer changes;
   std::size_t change_count = 0;
   for (std::size_t index = 0; index < things_.size(); ++index) {
-    const ThingState* state = world.thing(things_[index].id);
+    const ThingState* state = world.thing(things_[index].form->id);
+    if (state != nullptr && state->thing != things_[index].form) state = nullptr;
     Packer entry;
     entry.put_count(index);
     entry.put(static_cast<std::uint8_t>(state != nullptr));
@@ -159,7 +172,8 @@ std::string PoseEncoder::frame(const Snapshot& world) {
   return block.bytes;
 }
 
-PoseReader::PoseReader(const std::filesystem::path& file) : file_(file.string()) {
+PoseReader::PoseReader(const std::filesystem::path& file, const ThingForms& forms)
+    : file_(file.string()) {
   if (!std::filesystem::is_regular_file(file)) throw InputError({file_}, "no such file");
   stream_.open(file, std::ios::binary);
   std::string start(magic.size() + sizeof format, '\0');
@@ -172,7 +186,7 @@ PoseReader::PoseReader(const std::filesystem::path& file) : file_(file.string())
   std::string block;
   if (!read_block(block)) throw InputError({file_}, "the file ends within its header");
   Unpacker header(block, file_);
-  things_ = header.take_names();
+  things_ = forms_named(header.take_names(), forms);
   people_ = header.take_names();
 }
 

@@ -10,17 +10,20 @@
 // docs/records.md gives the layout.
 namespace umwelt {
 
+/// Each form that a thing has during a run: one more for each time that it is resized.
+using ThingForms = std::vector<std::shared_ptr<const Thing>>;
+
 /// Turns snapshots into the file's bytes.
 class PoseEncoder {
  public:
-  /// Names what is in `first`. Nothing else can be in a frame.
-  std::string header(const Snapshot& first);
+  /// Names the forms, and the people of `first`. Nothing else can be in a frame.
+  std::string header(const ThingForms& forms, const Snapshot& first);
   /// Holds every person, and the things that moved or went since the last frame.
   std::string frame(const Snapshot& world);
 
  private:
   struct Written {
-    EntityId id;
+    std::shared_ptr<const Thing> form;
     std::string bytes;
   };
   std::vector<Written> things_;
@@ -30,7 +33,7 @@ class PoseEncoder {
 class PoseReader {
  public:
   /// Throws InputError if it is no poses file, or is of a later format.
-  explicit PoseReader(const std::filesystem::path& file);
+  PoseReader(const std::filesystem::path& file, const ThingForms& forms);
 
   /// Moves `world` on to the next frame. False at the end, or at a frame that was cut short.
   bool next(Snapshot& world);
@@ -40,7 +43,7 @@ class PoseReader {
 
   std::string file_;
   std::ifstream stream_;
-  std::vector<std::string> things_;
+  ThingForms things_;  ///< By their index in the file; null where the scene has none such.
   std::vector<std::string> people_;
 };
 

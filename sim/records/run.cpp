@@ -1,5 +1,6 @@
 #include "sim/records/run.hpp"
 
+#include "sim/timeline.hpp"
 #include "sim/user/stand_in.hpp"
 
 namespace umwelt {
@@ -27,8 +28,7 @@ bool Run::is_over() const {
         listed, [](const TaskOutcome& task) { return task.state == TaskState::unfinished; });
   }
   // With nothing to do, it lets the user's motion play out and the timeline's changes settle.
-  const std::vector<TimelineEntry>& timeline = simulation_.scene().timeline;
-  const Tick last_change = timeline.empty() ? 0 : timeline.back().tick;
+  const Tick last_change = end_of(simulation_.scene().timeline);
   return now >= std::max(user_->length(), last_change + ticks_per_second);
 }
 

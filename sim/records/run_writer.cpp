@@ -3,6 +3,7 @@
 #include "core/error.hpp"
 #include "sim/records/tables.hpp"
 #include "sim/records/user_csv.hpp"
+#include "sim/timeline.hpp"
 
 namespace umwelt {
 namespace {
@@ -36,7 +37,8 @@ RunWriter::RunWriter(const std::filesystem::path& folder, const Simulation& simu
       scene_(folder / run_file::scene, simulation.scene().as_run),
       user_(folder / run_file::user, user_csv_header()),
       inputs_(folder / run_file::inputs, inputs_header(source)),
-      poses_(folder / run_file::poses, encoder_.header(simulation.snapshot())),
+      poses_(folder / run_file::poses,
+             encoder_.header(all_forms(simulation.scene()), simulation.snapshot())),
       tracks_(folder / run_file::tracks, tracks_header),
       beliefs_(folder / run_file::beliefs, beliefs_header),
       events_(folder / run_file::events, "") {

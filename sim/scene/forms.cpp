@@ -33,7 +33,12 @@ std::vector<Thing> split_by_node(Model model, Solid solid) {
   return forms;
 }
 
-/// Applies `up`, `scale` and `colour`.
+void glaze(Material& material) {
+  material = {
+      .colour = {0.72f, 0.86f, 0.9f}, .opacity = 0.2f, .roughness = 0.15f, .casts_shadow = false};
+}
+
+/// Applies `up`, `scale`, `material` and `colour`.
 void adjust(Model& model, const Field& entry) {
   Eigen::Affine3f matrix = Eigen::Affine3f::Identity();
   if (const Field* axis = entry.find("up"); axis != nullptr && axis->choice({"y", "z"}) == 1) {
@@ -45,7 +50,9 @@ void adjust(Model& model, const Field& entry) {
                         : Vec3(Vec3::Constant(scale->number(scale_range))));
   }
   const Field* colour = entry.find("colour");
+  const Field* stuff = entry.find("material");
   for (ModelPart& part : model.parts) {
+    if (stuff != nullptr && stuff->text() == "glass") glaze(part.material);
     if (entry.find("up") != nullptr || entry.find("scale") != nullptr) transform(part, matrix);
     if (colour != nullptr) part.material.colour = colour->colour();
     const Box bounds = bounds_of(part.mesh);
@@ -92,7 +99,7 @@ std::pair<Model, Solid> read_form(const Field& kind, Sources& sources) {
 /// Equal for entries whose forms are.
 std::string recipe_of(const Field& entry, const Field& kind, bool is_static) {
   Field recipe{.kind = Field::Kind::map, .children = {kind}};
-  for (const char* key : {"up", "scale", "colour"}) {
+  for (const char* key : {"up", "scale", "colour", "material"}) {
     if (const Field* found = entry.find(key)) recipe.children.push_back(*found);
   }
   return to_yaml(recipe) + (is_static ? "static" : "");
@@ -102,6 +109,19 @@ std::string recipe_of(const Field& entry, const Field& kind, bool is_static) {
 
 Thing box_form(const Vec3& size, const Material& material) {
   return form_of(box_model(size, material), Solid::box);
+}
+
+Thing scaled(Thing thing, const Vec3& scale) {
+  Model model = *thing.model;
+  for (ModelPart& part : model.parts) transform(part, Eigen::Affine3f(Eigen::Scaling(scale)));
+  const bool keeps_shape =
+      thing.solid == Solid::box ||
+      (scale.x() == scale.z() && (thing.solid == Solid::cylinder || scale.x() == scale.y()));
+  const Thing form = form_of(std::move(model), keeps_shape ? thing.solid : Solid::mesh);
+  thing.model = form.model;
+  thing.shape = form.shape;
+  thing.solid = form.solid;
+  return thing;
 }
 
 const std::vector<Thing>& Forms::of(const Field& entry, bool is_static) {

@@ -25,5 +25,7 @@ class Forms {
 
 /// With no id, name or mass.
 Thing box_form(const Vec3& size, const Material& material);
+/// About its own origin, and with the same mass.
+Thing scaled(Thing thing, const Vec3& scale);
 
 }  // namespace umwelt

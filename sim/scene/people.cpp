@@ -1,5 +1,7 @@
 #include "sim/scene/people.hpp"
 
+#include <fmt/format.h>
+
 #include <set>
 
 #include "sim/scene/avatars.hpp"
@@ -45,7 +47,7 @@ std::optional<VisionParams> read_vision(const Field& field) {
   VisionParams vision;
   if (field.kind == Field::Kind::scalar)
     return field.boolean() ? std::optional(vision) : std::nullopt;
-  field.allow({"fov", "size", "range", "rate", "fovea"});
+  field.allow({"fov", "size", "range", "rate", "fovea", "noise", "miss_rate"});
   if (const Field* fov = field.find("fov")) vision.fov_rad = radians(fov->number({1, 200}));
   if (const Field* size = field.find("size")) {
     if (size->items().size() != 2) size->fail_expecting("[width, height]");
@@ -55,7 +57,20 @@ std::optional<VisionParams> read_vision(const Field& field) {
   vision.range_m = field.number_or("range", vision.range_m, {0.1f, 1000});
   vision.rate_hz = field.number_or("rate", vision.rate_hz, {0.1f, ticks_per_second});
   vision.fovea = field.boolean_or("fovea", vision.fovea);
+  vision.noise = field.number_or("noise", vision.noise, {0, 0.5f});
+  vision.miss_rate = field.number_or("miss_rate", vision.miss_rate, {0, 1});
   return vision;
+}
+
+MemoryParams read_memory(const Field& field) {
+  field.allow({"megabytes", "forget"});
+  MemoryParams memory;
+  if (const Field* size = field.find("megabytes")) {
+    memory.most_bytes = static_cast<std::size_t>(size->number({0.1f, 4000}) * 1e6f);
+  }
+  if (const Field* forget = field.find("forget"))
+    memory.forget_after_s = forget->number({1, 86'400});
+  return memory;
 }
 
 Senses read_senses(const Field& field) {
@@ -78,8 +93,13 @@ std::vector<EntityId> read_knows(const Field& field, const Roster& roster, const
         if (!state.thing->movable()) known.insert(state.thing->id);
       }
     } else {
-      for (const std::size_t index : roster.find(name, a_thing).things)
-        known.insert(scene.things[index].thing->id);
+      for (const std::size_t index : roster.find(name, a_thing).things) {
+        if (index >= scene.things.size()) {
+          name.fail(
+              fmt::format("`{}` is not there at the start: the timeline adds it", name.text()));
+        }
+        known.insert(id_of(index));
+      }
     }
   }
   return {known.begin(), known.end()};
@@ -95,6 +115,8 @@ ActorSetup read_actor(const Field& field, const Vocabulary& vocabulary, const Ro
   actor.reaction_s = field.number_or("reaction", actor.reaction_s, {0, 10});
   if (const Field* knows = field.find("knows")) actor.knows = read_knows(*knows, roster, scene);
   if (const Field* senses = field.find("senses")) actor.senses = read_senses(*senses);
+  if (const Field* memory = field.find("memory")) actor.memory = read_memory(*memory);
+  actor.attends = field.boolean_or("attention", actor.attends);
   actor.tasks = read_tasks(field, actor.name, vocabulary.actor, roster, sources);
   actor.repeats = field.boolean_or("repeat", actor.repeats);
   return actor;
@@ -134,9 +156,10 @@ void read_people(const Field& root, Sources& sources, Roster& roster, Scene& sce
   // All are named first, because a task may speak of someone listed later.
   const std::span<const Field> actors = root.items_of("actors", most_actors);
   for (const Field& actor : actors) {
-    actor.allow({"name",  "at",       "facing", "look",    "height", "figure", "build",
-                 "age",   "skin",     "hair",   "clothes", "avatar", "bones",  "walk_speed",
-                 "style", "reaction", "knows",  "senses",  "do",     "repeat"});
+    actor.allow({"name",   "at",         "facing", "look",     "height",  "figure",
+                 "build",  "age",        "skin",   "hair",     "clothes", "avatar",
+                 "bones",  "walk_speed", "style",  "reaction", "knows",   "senses",
+                 "memory", "attention",  "do",     "repeat"});
     const std::string& name = roster.new_name(actor["name"]);
     roster.add(name, {{}, name});
   }

@@ -4,9 +4,14 @@
 #include <vector>
 
 #include "assets/field.hpp"
+#include "core/ids.hpp"
 #include "core/task_order.hpp"
 
 namespace umwelt {
+
+constexpr EntityId id_of(std::size_t thing_index) {
+  return EntityId{static_cast<std::uint32_t>(thing_index + 1)};
+}
 
 /// Everything that has a name in a scene.
 class Roster {

@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "actors/walk_style.hpp"
@@ -24,9 +25,10 @@ struct ActorSetup {
   float walk_speed_mps = 1.3f;
   WalkStyle style;
   float reaction_s = 0.2f;
-  std::vector<EntityId> knows;
+  std::vector<EntityId> knows;  ///< Sorted.
   Senses senses;
   MemoryParams memory;
+  bool attends = true;  ///< Whether anything but her task draws her gaze.
   std::vector<TaskOrder> tasks;
   bool repeats = false;  ///< Starts the list again when it ends.
 };
@@ -48,9 +50,26 @@ struct UserSetup {
 };
 
 struct TimelineEntry {
+  struct Move {
+    Vec3 to;  ///< The thing's new `at`.
+    std::optional<Quat> rotation;
+    Tick ticks = 0;  ///< How long it takes.
+    bool eased = false;
+    std::optional<Vec3> via;
+  };
+  struct Remove {};
+  struct Add {
+    ThingState state;
+  };
+  struct Resize {
+    std::shared_ptr<const Thing> into;
+    Vec3 shift;  ///< Of its origin, in its own frame, so that its foot stays where it is.
+  };
+  using Change = std::variant<Move, Remove, Add, Resize>;
+
   Tick tick = 0;
   EntityId thing = EntityId::none;
-  std::optional<Vec3> move_to;  ///< The thing's new `at`. Without one it is removed.
+  Change change;
 };
 
 struct RecordSetup {
@@ -69,9 +88,10 @@ struct Scene {
   std::uint64_t seed = 0;
   /// With ids 1, 2, ... in this order. The floor, if there is one, is the first, named "floor".
   std::vector<ThingState> things;
-  std::vector<ActorSetup> actors;           ///< Their ids follow the things'.
-  std::optional<UserSetup> user;            ///< Named "user", with the last id.
-  std::vector<TimelineEntry> timeline;      ///< By time.
+  std::vector<ThingState> latecomers;   ///< The things that the timeline adds, with the next ids.
+  std::vector<ActorSetup> actors;       ///< Their ids follow the things'.
+  std::optional<UserSetup> user;        ///< Named "user", with the last id.
+  std::vector<TimelineEntry> timeline;  ///< By time.
   std::shared_ptr<const SoundSetup> sound;  ///< Null for a quiet place where nothing is played.
   RecordSetup record;
   Lighting lighting;

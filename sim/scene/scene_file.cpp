@@ -39,11 +39,18 @@ void make_paths_absolute(Field& root, Sources& sources) {
     if (const Field* path = owner.find(key))
       owner.entry(key).assign(sources.resolve(*path).string());
   };
+  const auto resolve_thing = [&](Field& thing) {
+    resolve(thing, "model");
+    if (const Field* prop = thing.find("prop"); prop != nullptr && names_prop_file(*prop))
+      resolve(thing, "prop");
+  };
   if (root.find("things") != nullptr) {
-    for (Field& thing : root.entry("things").children) {
-      resolve(thing, "model");
-      if (const Field* prop = thing.find("prop"); prop != nullptr && names_prop_file(*prop))
-        resolve(thing, "prop");
+    for (Field& thing : root.entry("things").children) resolve_thing(thing);
+  }
+  if (root.find("timeline") != nullptr) {
+    for (Field& entry : root.entry("timeline").children) {
+      const Field* added = entry.find("add");
+      if (added != nullptr && added->kind == Field::Kind::map) resolve_thing(entry.entry("add"));
     }
   }
   if (root.find("actors") != nullptr) {
@@ -88,7 +95,7 @@ Scene read_scene(Field root, const fs::path& folder, const SceneOptions& options
     scene.seed = seed->whole(0, std::numeric_limits<std::uint64_t>::max());
   Sources sources{folder, {}};
   Roster roster;
-  scene.things = read_things(root, sources, roster);
+  read_things(root, sources, roster, scene);
   read_people(root, sources, roster, scene);
   read_staging(root, roster, scene);
   scene.warnings.assign(sources.warnings.begin(), sources.warnings.end());

@@ -1,30 +1,11 @@
 #include "sim/scene/staging.hpp"
 
-#include <algorithm>
+#include "sim/scene/timeline.hpp"
 
 namespace umwelt {
 namespace {
 
 constexpr std::size_t most_lamps = 8;
-
-std::vector<TimelineEntry> read_timeline(const Field& field, const Roster& roster,
-                                         const Scene& scene) {
-  std::vector<TimelineEntry> timeline;
-  for (const Field& entry : field.items()) {
-    entry.allow({"time", "move", "to", "remove"});
-    const Field& action = entry.one_of({"move", "remove"});
-    if (action.key == "remove" && entry.find("to") != nullptr)
-      entry["to"].fail("`to` cannot go with `remove`");
-    const Tick tick = ticks_in(entry["time"].number({0, 86'400}));
-    const std::optional<Vec3> to =
-        action.key == "move" ? std::optional(entry["to"].triple()) : std::nullopt;
-    for (const std::size_t index : roster.find(action, a_thing).things) {
-      timeline.push_back({tick, scene.things[index].thing->id, to});
-    }
-  }
-  std::ranges::stable_sort(timeline, {}, &TimelineEntry::tick);
-  return timeline;
-}
 
 RecordSetup read_record(const Field& field) {
   field.allow({"rate", "joints"});
@@ -76,8 +57,7 @@ CameraSetup read_camera(const Field& field) {
 }  // namespace
 
 void read_staging(const Field& root, const Roster& roster, Scene& scene) {
-  if (const Field* field = root.find("timeline"))
-    scene.timeline = read_timeline(*field, roster, scene);
+  scene.timeline = read_timeline(root, roster, scene);
   if (const Field* field = root.find("record")) scene.record = read_record(*field);
   if (const Field* field = root.find("light")) scene.lighting = read_light(*field);
   if (const Field* field = root.find("camera")) scene.camera = read_camera(*field);

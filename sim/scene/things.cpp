@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "sim/scene/forms.hpp"
@@ -30,11 +31,30 @@ class ThingReader {
  public:
   ThingReader(Sources& sources, Roster& roster) : forms_(sources), roster_(roster) {}
 
-  std::vector<ThingState> read(const Field& scene) {
-    add_floor(scene.find("floor"));
-    for (const Field& entry : scene.items_of("things")) add(entry);
+  void read(const Field& root, Scene& scene) {
+    std::vector<const Field*> entries;
+    for (const Field& entry : root.items_of("things")) entries.push_back(&entry);
+    const std::size_t listed = entries.size();
+    for (const Field& entry : root.items_of("timeline")) {
+      const Field* added = entry.find("add");
+      if (added != nullptr && added->kind == Field::Kind::map) entries.push_back(added);
+    }
+    for (const Field* entry : entries) {
+      if (const Field* look = entry->find("looks_like")) imitated_.insert(look->text());
+    }
+
+    add_floor(root.find("floor"));
+    for (const Field* entry : std::span(entries).first(listed)) add(*entry);
+    const auto at_start = std::ssize(things_);
+    for (const Field* entry : std::span(entries).subspan(listed)) add(*entry);
     while (!unsettled_.empty()) settle_stack(*unsettled_.begin()->second);
-    return std::move(things_);
+    for (const auto& [look, group] : looks_) {
+      for (Lookalikes::Member& member : group->members) {
+        member.start = things_[static_cast<std::size_t>(member.id) - 1].centre();
+      }
+    }
+    scene.things.assign(things_.begin(), things_.begin() + at_start);
+    scene.latecomers.assign(things_.begin() + at_start, things_.end());
   }
 
  private:
@@ -52,13 +72,15 @@ class ThingReader {
 
   void add(const Field& entry) {
     entry.allow({"name", "box", "sphere", "cylinder", "model", "prop", "scale", "up", "colour",
-                 "at", "yaw", "mass", "rests_on", "material"});
+                 "at", "yaw", "mass", "rests_on", "material", "looks_like"});
     const std::string& name = roster_.new_name(entry["name"]);
     Thing nature{.mass_kg = entry.number_or("mass", 0, {0, 10'000})};
     if (const Field* material = entry.find("material")) {
       nature.stuff = static_cast<Stuff>(
           material->choice({"plaster", "brick", "wood", "metal", "glass", "cloth"}));
     }
+    nature.alike = join_lookalikes(entry, name, nature.movable());
+    const std::vector<Thing>& pieces = forms_.of(entry, !nature.movable() && !nature.alike);
     const bool rests = entry.find("rests_on") != nullptr;
     Transform pose{.rotation = about_y(radians(entry.number_or("yaw", 0, {-3600, 3600})))};
     if (const Field* at = entry.find("at"); at != nullptr && rests && at->children.size() == 2) {
@@ -67,12 +89,29 @@ class ThingReader {
       pose.position = at->triple();
     }
     const std::size_t first = things_.size();
-    add_pieces(name, forms_.of(entry, !nature.movable()), pose, nature);
+    add_pieces(name, pieces, pose, nature);
     if (things_.size() > most_things) {
       entry.fail(
           fmt::format("with models' nodes, the scene is over the limit of {} things", most_things));
     }
     for (std::size_t i = first; rests && i < things_.size(); ++i) unsettled_[i] = &entry;
+  }
+
+  /// Null for a thing that looks like no other.
+  std::shared_ptr<const Lookalikes> join_lookalikes(const Field& entry, const std::string& name,
+                                                    bool movable) {
+    const Field* written = entry.find("looks_like");
+    if (written == nullptr && !imitated_.contains(name)) return nullptr;
+    const std::string& look = written != nullptr ? written->text() : name;
+    std::shared_ptr<Lookalikes>& group = looks_[look];
+    if (!group) {
+      group = std::make_shared<Lookalikes>(Lookalikes{look});
+    } else if (things_[static_cast<std::size_t>(group->id()) - 1].thing->movable() != movable) {
+      entry.fail(
+          fmt::format("of the things that look like `{}`, all or none must have a `mass`", look));
+    }
+    group->members.push_back({id_of(things_.size()), name});
+    return group;
   }
 
   /// One piece keeps the name. Of several, each is NAME/NODE, and the largest stands for NAME.
@@ -83,9 +122,10 @@ class ThingReader {
     for (Thing thing : pieces) {
       const std::string node_name = thing.name.empty() ? name : name + "/" + thing.name;
       thing.name = pieces.size() == 1 ? name : node_name;
-      thing.id = EntityId{static_cast<std::uint32_t>(things_.size() + 1)};
+      thing.id = id_of(things_.size());
       thing.mass_kg = nature.mass_kg;
       thing.stuff = nature.stuff;
+      thing.alike = nature.alike;
       roster_.add(node_name, {{things_.size()}, thing.name});
       whole.things.push_back(things_.size());
       if (const float area_m2 = surface_area_m2(thing); area_m2 > largest_m2) {
@@ -147,13 +187,15 @@ class ThingReader {
   Forms forms_;
   Roster& roster_;
   std::vector<ThingState> things_;
+  std::set<std::string> imitated_;  ///< Each `looks_like`, which may be another thing's name.
+  std::map<std::string, std::shared_ptr<Lookalikes>> looks_;
   std::map<std::size_t, const Field*> unsettled_;  ///< Things yet to rest, and their entries.
 };
 
 }  // namespace
 
-std::vector<ThingState> read_things(const Field& scene, Sources& sources, Roster& roster) {
-  return ThingReader(sources, roster).read(scene);
+void read_things(const Field& root, Sources& sources, Roster& roster, Scene& scene) {
+  ThingReader(sources, roster).read(root, scene);
 }
 
 }  // namespace umwelt

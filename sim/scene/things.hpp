@@ -1,13 +1,11 @@
 #pragma once
-#include <vector>
-
 #include "sim/scene/roster.hpp"
+#include "sim/scene/scene.hpp"
 #include "sim/scene/sources.hpp"
-#include "world/snapshot.hpp"
 
 namespace umwelt {
 
-/// A scene's `floor` and `things`, each in its place, and entered in the roster.
-std::vector<ThingState> read_things(const Field& scene, Sources& sources, Roster& roster);
+/// Reads the floor, the things and those that the timeline adds, and names them in the roster.
+void read_things(const Field& root, Sources& sources, Roster& roster, Scene& scene);
 
 }  // namespace umwelt

@@ -24,8 +24,9 @@ void learn_everything(const Snapshot& world, EntityId self, Belief& belief) {
     if (thing->movable()) {
       belief.note({thing->id, thing->name, Kind::movable, 0, {}, exact_m, form, nullptr},
                   world.tick);
-    } else if (known == nullptr || known->position != form.centre()) {
-      belief.know(thing->id, thing->name, Kind::fixture, form);
+    } else if (known == nullptr || known->position != form.centre() ||
+               known->form->shape != form.shape) {
+      belief.know({.id = thing->id, .name = thing->name, .thing = form});
     }
   }
   for (const PersonState& state : world.people) {

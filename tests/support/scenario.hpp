@@ -47,6 +47,7 @@ class Scenario {
            0;
   }
   [[nodiscard]] const Simulation& simulation() const { return simulation_; }
+  [[nodiscard]] Simulation& simulation() { return simulation_; }
   [[nodiscard]] const Snapshot& world() const { return simulation_.snapshot(); }
   [[nodiscard]] const TaskOutcome& outcome(std::size_t task = 0) const {
     return simulation_.outcomes()[task];

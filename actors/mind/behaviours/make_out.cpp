@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "actors/mind/behaviours/search.hpp"
+#include "actors/mind/behaviours/uncover.hpp"
 
 namespace umwelt {
 namespace {
@@ -28,6 +29,8 @@ struct LookCloser {
 
 }  // namespace
 
-Behaviour make_out(const std::string& name) { return priority(Search(name), LookCloser{name}); }
+Behaviour make_out(const std::string& name) {
+  return priority(uncover(name), priority(Search(name), LookCloser{name}));
+}
 
 }  // namespace umwelt

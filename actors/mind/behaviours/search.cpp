@@ -2,6 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
+#include "actors/mind/manners.hpp"
+
 #include "perception/memory/in_view.hpp"
 
 namespace umwelt {
@@ -10,64 +14,74 @@ namespace {
 constexpr float patience_s = 90;
 constexpr int looks_round = 7;
 constexpr float look_s = 0.55f;
-constexpr int cells_per_patch = 4;
-constexpr float search_radius_m = 10;
-/// A place counts as inspected once a thing of this size would have had a pixel there.
-constexpr float small_thing_m = 0.06f;
-/// Things turn up on and behind furniture; bare floor is worth less walking.
-constexpr float bare_floor_toll_m = 6;
+constexpr float furthest_m = 15;
 
-struct Spot {
-  Vec3 point;
-  bool bare_floor;
+/// How something sought can hide.
+struct Quarry {
+  /// A place counts as inspected once something of this size would have had a pixel there.
+  float size_m;
+  float height_m;  ///< Of the part that is looked for, over what it stands on.
+  /// How much further she would walk to look anywhere else first, by Nook.
+  std::array<float, 4> toll_m;
 };
+/// Things turn up in, on and behind furniture, and people where she has not seen.
+constexpr Quarry a_small_thing{0.06f, 0, {8, 2, 2, 0}};
+constexpr Quarry someone{0.25f, 0.6f, {2, 0, 8, 8}};
 
-/// Where in this column something could be lying: on furniture, on the floor, or in space that she
-/// has not seen into but could step into from space that she has.
-std::optional<Spot> hiding_spot(const Octree& space, const Vec3& ground, Footing footing) {
-  const Vec3 low = ground + up() * 0.15f;
-  if (footing == Footing::blocked) {
-    std::optional<Spot> top;
-    for (int level = 1; level < 16; ++level) {
-      const Vec3 point = ground + up() * (0.05f + 0.1f * static_cast<float>(level));
-      if (space.at(point) != Occupancy::occupied) continue;
-      top = level < 15 ? std::optional<Spot>({point + up() * 0.1f, false}) : std::nullopt;
-    }
-    return top;
-  }
-  if (space.at(low) == Occupancy::free) return Spot{ground + up() * 0.05f, true};
-  for (const Vec3& step : {Vec3(1, 0, 0), Vec3(-1, 0, 0), Vec3(0, 0, 1), Vec3(0, 0, -1)}) {
-    const Vec3 beside = low + step * (cells_per_patch * space.cell_m());
-    if (space.at(beside) == Occupancy::free && line_is_open(space, beside, low)) {
-      return Spot{low, false};
-    }
-  }
-  return std::nullopt;
+/// For a place that is far from where she lost it.
+constexpr float elsewhere_toll_m = 4;
+/// A noise steers the search for this long, and another is heeded only after a while.
+constexpr float clue_lasts_s = 20;
+constexpr Tick between_clues = Tick{2} * ticks_per_second;
+/// For a place at right angles to a fresh noise.
+constexpr float off_bearing_toll_m = 12;
+
+const Quarry& quarry(const Me& me, std::string_view name) {
+  return me.is_person(name) ? someone : a_small_thing;
+}
+
+float off_bearing_rad(const Heard& heard, const Vec3& point) {
+  return std::abs(wrap_angle(yaw_of(point - heard.ears) - yaw_of(heard.direction)));
 }
 
 }  // namespace
 
 Decision Search::operator()(const Me& me) {
-  if (me.belief.find(name_) != nullptr) {
+  if (const Track* track = me.belief.find(name_); track != nullptr && track->sensed_at >= since_) {
     if (progress_.start_yaw_rad) progress_ = {};
     return succeed(fmt::format("knows where {} is", name_));
   }
   const float elapsed_s = progress_.elapsed.tick();
   if (!progress_.start_yaw_rad) {
     progress_.start_yaw_rad = yaw_of(me.belief.self().ground.rotation * forward());
+    progress_.began = me.belief.now();
   }
+  listen(me);
+  if (me.belief.now() >= progress_.surveyed + ticks_per_second / 2) survey(me);
   cross_off_what_is_in_view(me);
 
-  if (const float look = std::floor(elapsed_s / look_s); look < looks_round) {
-    const Vec3 point = me.belief.here() + up() * 0.8f +
-                       heading(*progress_.start_yaw_rad + look * 2 * pi / looks_round) * 3;
-    return act({.face = point, .gaze = point}, fmt::format("looking round for {}", name_));
+  const auto look_along = [&](const Vec3& direction, std::string reason) {
+    const Vec3 point = me.belief.here() + up() * 0.8f + direction * 3;
+    return act({.face = point, .gaze = point}, std::move(reason));
+  };
+  const std::optional<Heard>& clue = progress_.clue;
+  const float aside_rad =
+      clue ? std::abs(yaw_of(me.belief.self().ground.rotation.conjugate() * clue->direction)) : 0;
+  if (aside_rad > radians(40) && me.belief.now() - clue->tick < between_clues) {
+    return look_along(horizontal(clue->direction).normalized(),
+                      fmt::format("listening for {}", name_));
+  }
+  if (const float look = std::floor(elapsed_s / look_s); look < looks_round && !clue) {
+    return look_along(heading(*progress_.start_yaw_rad + look * 2 * pi / looks_round),
+                      fmt::format("looking round for {}", name_));
   }
 
-  if (!progress_.place || progress_.inspected.contains(progress_.place->patch)) {
-    const std::vector<Place> left = places(me, search_radius_m);
-    if (left.empty()) return fail(fmt::format("looked everywhere and never saw {}", name_));
-    progress_.place = std::ranges::min(left, {}, &Place::cost_m);
+  if (!progress_.place || progress_.inspected.contains(progress_.place->key)) {
+    if (progress_.spots.empty()) survey(me);
+    if (progress_.spots.empty())
+      return fail(fmt::format("looked everywhere and never saw {}", name_));
+    progress_.place = std::ranges::min(progress_.spots, {},
+                                       [&](const HidingSpot& spot) { return cost_m(me, spot); });
     progress_.on_place.restart();
     progress_.staring.restart();
   }
@@ -77,63 +91,81 @@ Decision Search::operator()(const Me& me) {
   return inspect(me, *progress_.place);
 }
 
-std::vector<Search::Place> Search::places(const Me& me, float within_m) const {
-  FloorMap floor(me.belief, me.skeleton.rest[Joint::head].position.y());
-  const Transform& ground = me.belief.self().ground;
-  const auto [here, level, footing] = floor.tread_at(ground.position);
-  const int reach = static_cast<int>(within_m / (cells_per_patch * floor.cell_m()));
-  std::vector<Place> found;
-  for (int dz = -reach; dz <= reach; ++dz) {
-    for (int dx = -reach; dx <= reach; ++dx) {
-      const Square patch{here.x / cells_per_patch + dx, here.z / cells_per_patch + dz};
-      if (progress_.inspected.contains(patch)) continue;
-      const Tread tread =
-          floor.step_to({patch.x * cells_per_patch, patch.z * cells_per_patch}, level);
-      const auto spot = hiding_spot(me.belief.space(), floor.centre_of(tread), tread.footing);
-      if (!spot) continue;
-      const Vec3 local = ground.inverse() * spot->point;
-      found.push_back({patch, spot->point,
-                       horizontal(local).norm() + 0.4f * std::abs(yaw_of(local)) +
-                           (spot->bare_floor ? bare_floor_toll_m : 0)});
-    }
+void Search::listen(const Me& me) {
+  const Tick after =
+      progress_.clue ? progress_.clue->tick + between_clues : progress_.began - between_clues;
+  for (const Heard& heard : me.belief.sounds()) {
+    const bool could_be_it = me.is_person(name_) || heard.what != "footstep";
+    if (heard.tick <= after || !could_be_it || is_explained(me.belief, heard)) continue;
+    progress_.clue = heard;
+    progress_.place.reset();
+    // They may have moved to where she has looked already.
+    std::erase_if(progress_.inspected, [&](const auto& entry) {
+      return off_bearing_rad(heard, entry.second) < radians(30);
+    });
+    survey(me);
+    return;
   }
-  return found;
+}
+
+void Search::survey(const Me& me) {
+  progress_.surveyed = me.belief.now();
+  progress_.spots = hiding_spots(me, furthest_m);
+  std::erase_if(progress_.spots,
+                [&](const HidingSpot& spot) { return progress_.inspected.contains(spot.key); });
+  for (HidingSpot& spot : progress_.spots) spot.point.y() += quarry(me, name_).height_m;
 }
 
 void Search::cross_off_what_is_in_view(const Me& me) {
   const Glance& glance = me.belief.last_glance();
-  if (glance.tick < progress_.last_glance + ticks_per_second / 8) return;
-  progress_.last_glance = glance.tick;
+  if (std::exchange(progress_.last_glance, glance.tick) == glance.tick) return;
   const EyeCamera& eye = glance.wide.camera;
-  const float sharp_m = std::min(small_thing_m * eye.focal_px, 4.0f);
-  std::vector<Place> near = places(me, sharp_m);
-  if (progress_.place) near.push_back(*progress_.place);
-  for (const Place& place : near) {
-    const bool close = (place.point - eye.world_from_eye.position).norm() < sharp_m;
-    if ((close && in_plain_view(glance.wide, place.point)) ||
-        in_plain_view(glance.fovea, place.point)) {
-      progress_.inspected.insert(place.patch);
-    }
-  }
+  const float sharp_m = quarry(me, name_).size_m * eye.focal_px;
+  const auto cross_off = [&](const HidingSpot& spot) {
+    const bool close = (spot.point - eye.world_from_eye.position).norm() < sharp_m;
+    const bool shows = (close && in_plain_view(glance.wide, spot.point)) ||
+                       in_plain_view(glance.fovea, spot.point);
+    if (shows) progress_.inspected.emplace(spot.key, spot.point);
+    return shows;
+  };
+  std::erase_if(progress_.spots, cross_off);
+  if (progress_.place) cross_off(*progress_.place);
 }
 
-Decision Search::inspect(const Me& me, const Place& place) {
-  const std::string reason = fmt::format("searching for {}", name_);
+float Search::cost_m(const Me& me, const HidingSpot& spot) const {
+  const float turn_rad = std::abs(yaw_of(me.belief.self().ground.inverse() * spot.point));
+  float cost =
+      spot.way_m + 0.4f * turn_rad + quarry(me, name_).toll_m[static_cast<std::size_t>(spot.nook)];
+  if (const std::optional<Vec3> lost_at = me.belief.lost_at(name_)) {
+    cost += std::min(2 * (spot.point - *lost_at).norm(), elsewhere_toll_m);
+  }
+  if (!progress_.clue) return cost;
+  const float age_s = static_cast<float>(me.belief.now() - progress_.clue->tick) * tick_s;
+  return cost + off_bearing_toll_m * saturate(1 - age_s / clue_lasts_s) *
+                    off_bearing_rad(*progress_.clue, spot.point) / (pi / 2);
+}
+
+Decision Search::inspect(const Me& me, const HidingSpot& spot) {
+  const bool by_ear = progress_.clue && off_bearing_rad(*progress_.clue, spot.point) < radians(40);
+  const std::string reason =
+      fmt::format("searching for {}{}", name_, by_ear ? " where a noise came from" : "");
+  const float apart_m = spot.nook == Nook::inside ? 0.55f : 0.9f;
   Decision walking =
-      progress_.walk(me, {place.point, 0.9f, 1.4f, true}, "the next place", place.point);
+      progress_.walk(me, {spot.point, apart_m, 1.4f, true}, "the next place", spot.point);
   const bool there = walking.status == Status::succeeded;
   if (there) progress_.staring.tick();
   if (walking.status == Status::failed || progress_.staring.seconds() > 1 ||
       progress_.on_place.tick() > 15) {
-    // It cannot be seen from anywhere that she can get to, and so neither can its neighbours.
-    for (int dz = -1; dz <= 1; ++dz) {
-      for (int dx = -1; dx <= 1; ++dx) {
-        progress_.inspected.insert({place.patch.x + dx, place.patch.z + dz});
-      }
-    }
+    // It cannot be seen from anywhere that she can get to, and so neither can its like nearby.
+    progress_.inspected.emplace(spot.key, spot.point);
+    std::erase_if(progress_.spots, [&](const HidingSpot& other) {
+      const bool alike = other.nook == spot.nook && (other.point - spot.point).norm() < 0.6f;
+      if (alike) progress_.inspected.emplace(other.key, other.point);
+      return alike;
+    });
     progress_.walk = {};
   }
-  return act(there ? Intent{.face = place.point, .gaze = place.point} : walking.intent, reason);
+  return act(there ? Intent{.face = spot.point, .gaze = spot.point} : walking.intent, reason);
 }
 
 }  // namespace umwelt

@@ -1,41 +1,46 @@
 #pragma once
-#include <set>
+#include <map>
 
 #include "actors/mind/behaviours/walk.hpp"
+#include "actors/mind/routes/hiding_spots.hpp"
 
 namespace umwelt {
 
 /// Find a thing or person of whom she has no idea: look all round, then go and look on top of
-/// things and behind them, nearest first. Succeeds at once if she knows where it is.
+/// things and behind them, nearest first, or toward a noise. Succeeds at once if she knows where it
+/// is.
 class Search {
  public:
-  explicit Search(std::string name) : name_(std::move(name)) {}
+  /// What she last sensed before `since` she no longer trusts.
+  explicit Search(std::string name, Tick since = 0) : name_(std::move(name)), since_(since) {}
 
   Decision operator()(const Me& me);
 
  private:
-  struct Place {
-    Square patch;
-    Vec3 point;
-    float cost_m;
-  };
   struct Progress {
     Stopwatch elapsed;
     std::optional<float> start_yaw_rad;
+    Tick began = 0;
     Tick last_glance = -1;
-    std::set<Square> inspected;
-    std::optional<Place> place;
+    Tick surveyed = 0;
+    std::vector<HidingSpot> spots;
+    std::map<HidingSpot::Key, Vec3> inspected;
+    std::optional<Heard> clue;
+    std::optional<HidingSpot> place;
     Stopwatch on_place;
     Stopwatch staring;
     Walk walk;
   };
 
-  /// The places within `within_m` that have not been inspected.
-  [[nodiscard]] std::vector<Place> places(const Me& me, float within_m) const;
+  void listen(const Me& me);
+  /// Brings the spots that are left up to date.
+  void survey(const Me& me);
   void cross_off_what_is_in_view(const Me& me);
-  Decision inspect(const Me& me, const Place& place);
+  [[nodiscard]] float cost_m(const Me& me, const HidingSpot& spot) const;
+  Decision inspect(const Me& me, const HidingSpot& spot);
 
   std::string name_;
+  Tick since_;
   Progress progress_;
 };
 

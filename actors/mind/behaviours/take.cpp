@@ -108,6 +108,8 @@ Decision Take::reach(const Me& me, const Track& thing) {
   if (phase_ == Phase::lining_up) {
     hand.wrist.position -= inward * (0.8f * approach_length_m);
     hand.settle_s = 0.5f;
+    const Vec3& knuckle = me.belief.self().pose[joint(side_, middle_finger, 1)].position;
+    hand.wrist.position.y() += lift_over_rims_m(me.belief, knuckle, thing.position);
     if (off_m() < 0.025f || in_phase_.seconds() > 1.6f) enter(Phase::coming_on);
   } else if (phase_ == Phase::coming_on) {
     if (off_m() < 0.004f || in_phase_.seconds() > 0.7f) enter(Phase::closing);

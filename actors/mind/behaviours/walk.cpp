@@ -61,6 +61,7 @@ Decision Walk::operator()(const Me& me, const Destination& to, std::string_view 
   if (!can_watch && left_m_ > 0.6f)
     intent.gaze = Vec3(here.x(), aim.y(), here.z()) + onward * mix(3, 1.6f, steepness_) +
                   up() * mix(0.85f, 0, steepness_);
+  if (!watching && !unseen_ && left_m_ > 1.5f && steepness_ < 0.1f) intent.absorption = 0.3f;
   if (unseen_) {
     const float seen_m = apart_m(here, *unseen_);
     intent.stride->seen_m = seen_m - underfoot_m - 0.15f;
@@ -76,22 +77,19 @@ std::optional<float> Walk::left_m() const {
   return route_.empty() ? std::nullopt : std::optional(left_m_);
 }
 
-FloorMap Walk::map(const Me& me) const {
-  return {me.belief, me.skeleton.rest[Joint::head].position.y() + 0.2f, shunned_};
-}
-
 bool Walk::plan(const Me& me, const Destination& to) {
   const bool moved = apart_m(to.centre, planned_for_.centre) > 0.1f + 0.1f * left_m_;
   const bool stale = since_plan_.tick() > 1 && left_m_ > 0.8f;
   if (!search_ && (route_.empty() || moved || stale)) {
     planned_for_ = to;
-    search_.emplace(map(me), me.belief.here(), to);
+    search_.emplace(FloorMap(me, shunned_), me.belief.here(), to);
   }
   if (!search_) return true;
   const RouteSearch::State state = search_->advance(me.belief.space());
   if (state != RouteSearch::State::found) return state == RouteSearch::State::searching;
 
   route_ = search_->route();
+  held_up_.restart();
   if (to.best_m == 0 && apart_m(route_.back(), to.centre) < me.belief.space().cell_m()) {
     route_.back() += horizontal(to.centre - route_.back());
   }
@@ -108,7 +106,7 @@ void Walk::survey(const Me& me) {
   route_.erase(route_.begin(),
                std::ranges::min_element(route_.begin(), within_reach, {},
                                         [&](const Vec3& point) { return apart_m(here, point); }));
-  FloorMap floor = map(me);
+  FloorMap floor(me, shunned_);
   if (choose_aim(floor, here)) {
     read_the_ground(floor, here);
   } else {

@@ -18,7 +18,6 @@ class Walk {
   [[nodiscard]] const Vec3& end() const { return route_.back(); }
 
  private:
-  [[nodiscard]] FloorMap map(const Me& me) const;
   /// False if there is no way.
   bool plan(const Me& me, const Destination& to);
   void survey(const Me& me);

@@ -66,7 +66,7 @@ std::optional<Vec3> free_spot(const Me& me, const Track& support, float radius_m
   const Box window = whole.intersection(
       {nearest_part - Vec3::Constant(window_m), nearest_part + Vec3::Constant(window_m)});
   const float from_y = std::min(whole.max().y() + 0.1f, here.y() + highest_m * me.skeleton.scale);
-  FloorMap floor(me.belief, me.skeleton.rest[Joint::head].position.y());
+  FloorMap floor(me);
 
   std::optional<Vec3> best;
   float least_cost = std::numeric_limits<float>::infinity();

@@ -49,6 +49,23 @@ std::optional<Side> full_hand(const Belief& belief) {
   return belief.holding(left) ? std::optional(left) : std::nullopt;
 }
 
+float lift_over_rims_m(const Belief& belief, const Vec3& from, const Vec3& goal) {
+  constexpr float step_m = 0.03f;
+  constexpr int most_steps = 9;
+  constexpr float margin_m = 0.05f;
+  const Vec3 way = horizontal(from - goal);
+  if (way.norm() < 0.01f) return 0;
+  const std::vector<Surface> near =
+      belief.fixtures_in(Box(from).extend(goal).extend(Vec3(goal + up() * 0.3f)));
+  for (int step = 0; step < most_steps; ++step) {
+    const float lift_m = step_m * static_cast<float>(step);
+    if (!cast(near, goal + up() * lift_m, way.normalized(), way.norm() + 0.02f)) {
+      return step == 0 ? 0 : lift_m + margin_m;
+    }
+  }
+  return 0;
+}
+
 Rest best_rest(const HandRig& rig, const HandShape& grip, const Shape& thing,
                const Transform& wrist_from_thing) {
   const HandSensors sensors = rig.sensors(wrist_from_thing.inverse(), grip);

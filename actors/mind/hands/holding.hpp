@@ -8,6 +8,9 @@ std::optional<Side> hand_holding(const Belief& belief, std::string_view name);
 /// A hand that holds something, the right first.
 std::optional<Side> full_hand(const Belief& belief);
 
+/// How far to raise a hand so that on its way to `goal` it goes over a rim, and not into it.
+float lift_over_rims_m(const Belief& belief, const Vec3& from, const Vec3& goal);
+
 /// The way up in which a held thing would be set down.
 struct Rest {
   Vec3 up_in_hand;

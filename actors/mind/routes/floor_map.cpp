@@ -49,10 +49,11 @@ const std::vector<Spoke>& spokes() {
 
 }  // namespace
 
-FloorMap::FloorMap(const Belief& belief, float height_m, std::span<const Sphere> shunned)
-    : space_(&belief.space()),
-      body_cells_(std::min(floor_of(height_m / cell_m()), 26)),
+FloorMap::FloorMap(const Me& me, std::span<const Sphere> shunned)
+    : space_(&me.belief.space()),
+      body_cells_(std::min(floor_of(me.height_m() / cell_m()), 26)),
       in_the_way_(shunned.begin(), shunned.end()) {
+  const Belief& belief = me.belief;
   constexpr float bulky_m = 0.18f;
   for (const auto& [id, track] : belief.tracks()) {
     const bool bulky = track.kind == Kind::movable && track.source != Source::touch &&
@@ -154,15 +155,6 @@ bool FloorMap::seen_to_hold(const Tread& tread) {
     return step_to({tread.square.x + spoke.dx, tread.square.z + spoke.dz}, tread.level).footing ==
            Footing::firm;
   });
-}
-
-bool line_is_open(const Octree& space, const Vec3& from, const Vec3& to) {
-  const int steps = 1 + floor_of((to - from).norm() / (0.4f * space.cell_m()));
-  for (int step = 0; step <= steps; ++step) {
-    const Vec3 point = mix(from, to, static_cast<float>(step) / static_cast<float>(steps));
-    if (space.at(point) == Occupancy::occupied) return false;
-  }
-  return true;
 }
 
 }  // namespace umwelt

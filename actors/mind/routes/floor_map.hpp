@@ -2,7 +2,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "perception/memory/belief.hpp"
+#include "actors/mind/behaviour.hpp"
 
 namespace umwelt {
 
@@ -41,7 +41,7 @@ constexpr float ample_clearance_m = 0.45f;
 class FloorMap {
  public:
   /// People and bulky things block the way, and so do the `shunned` places.
-  FloorMap(const Belief& belief, float height_m, std::span<const Sphere> shunned = {});
+  explicit FloorMap(const Me& me, std::span<const Sphere> shunned = {});
 
   [[nodiscard]] float cell_m() const { return space_->cell_m(); }
   /// The floor at a point that is within a step of it.
@@ -73,8 +73,5 @@ class FloorMap {
   std::vector<Sphere> in_the_way_;
   std::unordered_map<std::uint64_t, Tile> tiles_;
 };
-
-/// Whether no remembered obstacle lies on the line.
-bool line_is_open(const Octree& space, const Vec3& from, const Vec3& to);
 
 }  // namespace umwelt

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "perception/memory/in_view.hpp"
+
 namespace umwelt {
 namespace {
 

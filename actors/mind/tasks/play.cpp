@@ -12,6 +12,7 @@ struct Play {
 
   Decision operator()(const Me& me) {
     Decision decision = act(at_ease(me), "playing " + performance->name);
+    decision.intent.absorption = 0.99f;
     if (ticks++ == 0) decision.intent.play = performance;
     if (!performance->is_waited_for || ticks >= ticks_in(performance->duration_s)) {
       decision.status = Status::succeeded;

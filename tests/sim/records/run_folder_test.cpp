@@ -97,9 +97,9 @@ TEST_CASE("Poses play back to a fraction of a millimetre, without a simulation")
   const test::Scratch scratch;
   std::vector<Snapshot> history;
   record(scratch.path(), &history).end("finished");
-  const Snapshot first = Simulation(parse_scene(scene_text), 1).snapshot();
+  const Scene scene = parse_scene(scene_text);
 
-  Playback playback(first, scratch.path() / run_file::poses);
+  Playback playback(scene, scratch.path() / run_file::poses);
   for (const Snapshot& truth : history) {
     REQUIRE_FALSE(playback.is_over());
     playback.step({});
@@ -117,15 +117,15 @@ TEST_CASE("Poses play back to a fraction of a millimetre, without a simulation")
   CHECK(playback.snapshot().thing("crate") == nullptr);
 
   cut_short(scratch.path() / run_file::poses, 10);
-  Playback cut(first, scratch.path() / run_file::poses);
+  Playback cut(scene, scratch.path() / run_file::poses);
   while (!cut.is_over()) cut.step({});
   CHECK(cut.snapshot().tick == length - 1);
 }
 
 TEST_CASE("Files of a later format, or of none, are refused") {
   test::Scratch scratch;
-  CHECK_THROWS_AS(PoseReader(scratch.write("a.bin", {"UMWPOSES\2\0\0\0", 12})), InputError);
-  CHECK_THROWS_AS(PoseReader(scratch.write("b.bin", "")), InputError);
+  CHECK_THROWS_AS(PoseReader(scratch.write("a.bin", {"UMWPOSES\2\0\0\0", 12}), {}), InputError);
+  CHECK_THROWS_AS(PoseReader(scratch.write("b.bin", ""), {}), InputError);
   CHECK_THROWS_AS(parse_checkpoint(R"({"format":2,"ticks":1,"hash":"0"})", "s"), InputError);
   CHECK_THROWS_AS(parse_checkpoint(std::string(100000, '['), "s"), InputError);
   CHECK_THROWS_AS(parse_input_log("{\"input\":\"teleport\"}\n", "i"), InputError);

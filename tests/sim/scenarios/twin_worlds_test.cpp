@@ -1,6 +1,7 @@
 #include "tests/support/twin_worlds.hpp"
 
 #include "tests/support/catch.hpp"
+#include "tests/support/parting_worlds.hpp"
 
 using namespace umwelt;
 using namespace umwelt::test;
@@ -30,4 +31,22 @@ TEST_CASE("One thread and two give the same run, and another seed gives another"
   Scenario again(parse_scene(text));
   Scenario reseeded(parse_scene(text, ".", {.seed = 4}));
   CHECK(first_difference(again, reseeded));
+}
+
+TEST_CASE("In 200 pairs of worlds, she decides alike until her percepts differ") {
+  int unaware = 0;
+  int swayed = 0;
+  for (std::uint64_t seed = 0; seed < 200; ++seed) {
+    const auto [worlds, percepts, decisions] = run_both_yards(seed, 4);
+    CAPTURE(seed, worlds.value_or(-1), percepts.value_or(-1), decisions.value_or(-1));
+    REQUIRE(worlds);
+    if (decisions) REQUIRE(percepts.value_or(*decisions + 1) <= *decisions);
+    // Look-alikes that have changed places are the same world to her.
+    if (seed % 5 == 0) REQUIRE_FALSE(percepts);
+    unaware += percepts.value_or(ticks_in(4)) - *worlds > ticks_in(0.5) ? 1 : 0;
+    swayed += decisions ? 1 : 0;
+  }
+  // The pairs are a real trial: many differ for a while unsensed, and many then sway her.
+  CHECK(unaware > 80);
+  CHECK(swayed > 20);
 }

@@ -96,8 +96,8 @@ camera: {at: [0, 1, 4], facing: [4, 1, 4], fov: 30}
   CHECK(scene.user->tasks.at(0).task == "pick_up");
   CHECK(scene.user->faults.delay_s == 0.04f);
   CHECK(scene.timeline.at(0).tick == 360);
-  CHECK(scene.timeline.at(0).move_to == Vec3(0, 1, 3));
-  CHECK_FALSE(scene.timeline.at(1).move_to);
+  CHECK(std::get<TimelineEntry::Move>(scene.timeline.at(0).change).to == Vec3(0, 1, 3));
+  CHECK(std::holds_alternative<TimelineEntry::Remove>(scene.timeline.at(1).change));
   CHECK((scene.record.rate_hz == 10 && scene.record.joints));
   CHECK(near(scene.lighting.toward_sun + scene.lighting.sun, {0.5f, 1.5f, 0.5f}));
   CHECK(scene.lighting.lamps.size() == 1);

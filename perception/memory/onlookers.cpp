@@ -1,0 +1,111 @@
+#include "perception/memory/onlookers.hpp"
+
+#include "perception/memory/in_view.hpp"
+#include "perception/memory/octree.hpp"
+
+namespace umwelt {
+namespace {
+
+constexpr float half_field_rad = radians(55);
+constexpr float sight_m = 8;
+/// She can mind this many people in a glance, and takes the others in turn.
+constexpr int people_a_glance = 2;
+/// A thing that has gone this far is somewhere else.
+constexpr float elsewhere_m = 0.4f;
+constexpr float same_place_m = 0.1f;
+/// Someone that she looks away from is taken to stay as they were for this long.
+constexpr Tick in_mind = Tick{2} * ticks_per_second;
+
+std::optional<Transform> face_in_mind(const Track& person, Tick seen_at) {
+  const auto head = person.joint_seen(Joint::head, seen_at - in_mind);
+  if (!head) return std::nullopt;
+  return *head * Transform{{0, 0.045f, -0.07f}};
+}
+
+bool has_line_to(const Vec3& eye, const Vec3& place, const Octree& space) {
+  const Vec3 way = place - eye;
+  // The cells round the thing hold whatever it lies on.
+  const Vec3 above = place + (up() - way.normalized()) * space.cell_m();
+  return way.norm() < sight_m && line_is_open(space, eye, above);
+}
+
+bool shows_to(const Transform& face, const Vec3& place, const Octree& space) {
+  // The eyes can turn from where the face points, most of all downward to what the hands do.
+  return std::abs(yaw_of(face.inverse() * place)) < half_field_rad &&
+         has_line_to(face.position, place, space);
+}
+
+/// Someone that she has not been watching may have turned any way.
+bool may_have_seen(const Track& person, const Vec3& place, const Octree& space, Tick seen_at) {
+  return !face_in_mind(person, seen_at) &&
+         has_line_to(person.position + up() * 1.55f, place, space);
+}
+
+}  // namespace
+
+void Onlookers::watch(const Tracks& tracks, const Octree& space, Tick seen_at, Tick now) {
+  news_.clear();
+  news_at_ = now;
+  auto next = tracks.upper_bound(last_watched_);
+  int watched = 0;
+  for (std::size_t left = tracks.size(); left > 0 && watched < people_a_glance; --left, ++next) {
+    if (next == tracks.end()) next = tracks.begin();
+    if (!face_in_mind(next->second, seen_at)) continue;
+    note_what_shows(next->second, tracks, space, seen_at);
+    last_watched_ = next->first;
+    ++watched;
+  }
+  note_changes(tracks, space, seen_at);
+}
+
+void Onlookers::note_what_shows(const Track& person, const Tracks& tracks, const Octree& space,
+                                Tick seen_at) {
+  const Transform face = *face_in_mind(person, seen_at);
+  for (const auto& [id, thing] : tracks) {
+    if (thing.kind != Kind::movable || thing.covered) continue;
+    const auto known = glimpses_.find({person.id, id});
+    if (known != glimpses_.end() &&
+        (known->second.position - thing.position).norm() < same_place_m) {
+      known->second.outdated = false;
+    } else if (shows_to(face, thing.position, space)) {
+      glimpses_[{person.id, id}] = {person.name, thing.position};
+    } else if (known != glimpses_.end() && known->second.outdated &&
+               shows_to(face, known->second.position, space)) {
+      glimpses_.erase(known);  // They have seen that it is gone.
+    }
+  }
+}
+
+void Onlookers::note_changes(const Tracks& tracks, const Octree& space, Tick seen_at) {
+  for (auto& [key, glimpse] : glimpses_) {
+    const auto found = tracks.find(key.second);
+    if (found == tracks.end() || glimpse.outdated) continue;
+    const Track& thing = found->second;
+    const bool in_motion =
+        thing.course.is_moving() || (thing.source == Source::touch && thing.sensed_at >= seen_at);
+    if (in_motion || (thing.position - glimpse.position).norm() < elsewhere_m) continue;
+    const auto person = tracks.find(key.first);
+    if (person != tracks.end() && may_have_seen(person->second, thing.position, space, seen_at)) {
+      glimpse.position = thing.position;
+      continue;
+    }
+    glimpse.outdated = true;
+    news_.push_back({glimpse.person, thing.name, glimpse.position});
+  }
+}
+
+std::optional<Vec3> Onlookers::belief_of(EntityId person, EntityId thing) const {
+  const auto found = glimpses_.find({person, thing});
+  return found == glimpses_.end() ? std::nullopt : std::optional(found->second.position);
+}
+
+bool Onlookers::missed_change(EntityId person, EntityId thing) const {
+  const auto found = glimpses_.find({person, thing});
+  return found != glimpses_.end() && found->second.outdated;
+}
+
+std::span<const MissedChange> Onlookers::news(Tick now) const {
+  return std::span(news_).first(now == news_at_ ? news_.size() : 0);
+}
+
+}  // namespace umwelt

@@ -1,0 +1,153 @@
+#include "sim/scene/timeline.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "sim/scene/forms.hpp"
+
+namespace umwelt {
+namespace {
+
+constexpr Range time_s{0, 86'400};
+constexpr Range size_m{0.0001f, 1000};
+constexpr Range factor{0.001f, 1000};
+constexpr std::size_t most_resized_triangles = 10'000'000;
+
+std::optional<Quat> read_yaw(const Field& entry) {
+  const Field* yaw = entry.find("yaw");
+  if (yaw == nullptr) return std::nullopt;
+  return about_y(radians(yaw->number({-3600, 3600})));
+}
+
+/// Takes entries in the order of time, keeping track of what is there and in which form.
+class TimelineReader {
+ public:
+  TimelineReader(const Roster& roster, const Scene& scene) : roster_(roster) {
+    for (const ThingState& state : scene.things) things_.push_back({state, true});
+    for (const ThingState& state : scene.latecomers) things_.push_back({state, false});
+  }
+
+  void read(const Field& entry, Tick tick) {
+    tick_ = tick;
+    const Field& action = entry.one_of({"move", "remove", "add", "resize", "sound"});
+    if (action.key == "move") move(entry, action);
+    if (action.key == "remove") remove(entry, action);
+    if (action.key == "add") add(entry, action);
+    if (action.key == "resize") resize(entry, action);
+  }
+
+  std::vector<TimelineEntry> timeline;
+
+ private:
+  struct Known {
+    ThingState state;
+    bool present;
+  };
+
+  /// The things that a name covers, which must be there or, if not `present`, gone.
+  std::vector<Known*> named(const Field& name, bool present) {
+    std::vector<Known*> found;
+    for (const std::size_t index : roster_.find(name, a_thing).things) {
+      if (things_[index].present == present) found.push_back(&things_[index]);
+    }
+    if (found.empty()) {
+      name.fail(fmt::format("`{}` is {} there at {:g} s", name.text(), present ? "not" : "already",
+                            seconds_at(tick_)));
+    }
+    return found;
+  }
+
+  void push(const Known& known, TimelineEntry::Change change) {
+    timeline.push_back({tick_, known.state.thing->id, std::move(change)});
+  }
+
+  void move(const Field& entry, const Field& name) {
+    entry.allow({"time", "move", "to", "yaw", "seconds", "via", "ease"});
+    TimelineEntry::Move change{entry["to"].triple(), read_yaw(entry),
+                               ticks_in(entry.number_or("seconds", 0, time_s)),
+                               entry.boolean_or("ease", false)};
+    if (const Field* via = entry.find("via")) {
+      if (change.ticks == 0) via->fail("`via` needs `seconds` for the way to take");
+      change.via = via->triple();
+    }
+    for (const Known* known : named(name, true)) push(*known, change);
+  }
+
+  void remove(const Field& entry, const Field& name) {
+    entry.allow({"time", "remove"});
+    for (Known* known : named(name, true)) {
+      known->present = false;
+      push(*known, TimelineEntry::Remove{});
+    }
+  }
+
+  void add(const Field& entry, const Field& what) {
+    const bool is_new = what.kind == Field::Kind::map;
+    entry.allow(is_new ? std::vector<std::string_view>{"time", "add"}
+                       : std::vector<std::string_view>{"time", "add", "at", "yaw"});
+    for (Known* known : named(is_new ? what["name"] : what, false)) {
+      known->present = true;
+      ThingState state = known->state;
+      if (const Field* at = entry.find("at")) state.pose.position = at->triple();
+      state.pose.rotation = read_yaw(entry).value_or(state.pose.rotation);
+      push(*known, TimelineEntry::Add{state});
+    }
+  }
+
+  void resize(const Field& entry, const Field& name) {
+    entry.allow({"time", "resize", "by", "to"});
+    const std::vector<Known*> pieces = named(name, true);
+    Box bounds;
+    for (const Known* known : pieces) bounds.extend(known->state.thing->shape->bounds());
+    const Field& amount = entry.one_of({"by", "to"});
+    Vec3 scale = Vec3::Ones();
+    if (amount.key == "to") {
+      scale = amount.triple(size_m).cwiseQuotient(bounds.sizes().cwiseMax(size_m.low));
+    } else {
+      scale = amount.kind == Field::Kind::list ? amount.triple(factor)
+                                               : Vec3(Vec3::Constant(amount.number(factor)));
+    }
+    const float longest_m = bounds.sizes().cwiseProduct(scale).maxCoeff();
+    if (longest_m < size_m.low || longest_m > any_place_m.high) {
+      amount.fail(fmt::format("that makes `{}` {:g} m long", name.text(), longest_m));
+    }
+
+    const Vec3 foot(bounds.center().x(), bounds.min().y(), bounds.center().z());
+    const Vec3 shift = foot - foot.cwiseProduct(scale);
+    for (Known* known : pieces) {
+      resized_triangles_ += known->state.thing->shape->mesh().triangles.size();
+      if (resized_triangles_ > most_resized_triangles) {
+        entry.fail(fmt::format("the timeline resizes over the limit of {} triangles in all",
+                               most_resized_triangles));
+      }
+      known->state = {std::make_shared<const Thing>(scaled(*known->state.thing, scale)),
+                      known->state.pose * Transform{shift}};
+      push(*known, TimelineEntry::Resize{known->state.thing, shift});
+    }
+  }
+
+  const Roster& roster_;
+  std::vector<Known> things_;
+  Tick tick_ = 0;
+  std::size_t resized_triangles_ = 0;
+};
+
+}  // namespace
+
+std::vector<TimelineEntry> read_timeline(const Field& root, const Roster& roster,
+                                         const Scene& scene) {
+  std::multimap<Tick, const Field*> by_time;
+  for (const Field& entry : root.items_of("timeline")) {
+    if (entry.find("sound") != nullptr) continue;
+    entry.allow({"time", "move", "remove", "add", "resize", "sound", "to", "at", "yaw", "seconds",
+                 "via", "ease", "by"});
+    by_time.emplace(ticks_in(entry["time"].number(time_s)), &entry);
+  }
+  TimelineReader reader(roster, scene);
+  for (const auto& [tick, entry] : by_time) reader.read(*entry, tick);
+  return std::move(reader.timeline);
+}
+
+}  // namespace umwelt

@@ -1,0 +1,90 @@
+#include "sim/sensorium.hpp"
+
+#include "perception/memory/belief.hpp"
+#include "perception/touch/touch.hpp"
+
+namespace umwelt {
+
+Sensorium::Sensorium(const ActorSetup& setup, std::shared_ptr<const Person> person,
+                     std::uint64_t seed)
+    : person_(std::move(person)),
+      senses_(setup.senses),
+      reaction_(ticks_in(setup.reaction_s)),
+      glance_phase_(static_cast<Tick>(Hash().add(setup.name).value() % ticks_per_second)) {
+  if (senses_.vision)
+    eye_.emplace(*senses_.vision, person_->id, Random(seed, setup.name + "/vision"));
+  if (senses_.touch) skin_.emplace(person_->id);
+}
+
+bool Sensorium::looks_at(Tick tick) const {
+  if (!senses_.vision) return false;
+  // Each actor has her own phase, which spreads the cost of vision over the ticks.
+  const auto glances_by = [&](Tick when) {
+    return std::floor(static_cast<double>(when + glance_phase_) * senses_.vision->rate_hz /
+                      ticks_per_second);
+  };
+  return glances_by(tick) != glances_by(tick - 1);
+}
+
+void Sensorium::sense(const Snapshot& world, const VisibleWorld& visible,
+                      std::vector<Event>& events) {
+  on_their_way_.push_back({world.tick});
+  feel(*world.person(person_->id), senses_.touch, feeling_);
+  disguise(world, feeling_);
+  if (looks_at(world.tick)) look(world, visible, events);
+  if (skin_) touch(world, events);
+}
+
+void Sensorium::inform(Belief& belief) {
+  const Tick now = on_their_way_.back().tick;
+  belief.feel(feeling_, now);
+  if (on_their_way_.front().tick + reaction_ > now) return;
+  Percepts& percepts = on_their_way_.front();
+  if (percepts.glance) {
+    belief.see(*percepts.glance);
+    spare_ = std::move(*percepts.glance);
+  }
+  for (const Heard& heard : percepts.heard) belief.hear(heard);
+  for (const Touched& touched : percepts.touched) belief.be_touched(touched);
+  on_their_way_.pop_front();
+}
+
+const Glance* Sensorium::glance_on_its_way() const {
+  for (auto percepts = on_their_way_.rbegin(); percepts != on_their_way_.rend(); ++percepts) {
+    if (percepts->glance) return &*percepts->glance;
+  }
+  return nullptr;
+}
+
+void Sensorium::look(const Snapshot& world, const VisibleWorld& visible,
+                     std::vector<Event>& events) {
+  eye_->look(world, visible, on_their_way_.back().glance.emplace(std::exchange(spare_, {})));
+
+  // Something small slips in and out between pixels; it is not lost each time.
+  constexpr Tick patience = ticks_per_second / 2;
+  for (const EntityId id : eye_->noticed()) {
+    const std::string& name = world.name_of(id);
+    if (in_sight_.insert_or_assign(id, InSight{name, world.tick}).second) {
+      events.push_back({world.tick, person_->name, "saw", name, {}});
+    }
+  }
+  std::erase_if(in_sight_, [&](const auto& entry) {
+    const auto& [name, last_seen] = entry.second;
+    if (world.tick - last_seen < patience) return false;
+    events.push_back({world.tick, person_->name, "lost", std::string(name), {}});
+    return true;
+  });
+}
+
+void Sensorium::touch(const Snapshot& world, std::vector<Event>& events) {
+  for (const SkinContact& contact : skin_->new_contacts(world)) {
+    on_their_way_.back().touched.push_back(as_felt(contact, world));
+    events.push_back({world.tick,
+                      person_->name,
+                      "touched",
+                      world.name_of(contact.at.id),
+                      {{"part", name_of(contact.part)}, {"speed", contact.speed_mps}}});
+  }
+}
+
+}  // namespace umwelt

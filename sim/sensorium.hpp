@@ -1,0 +1,54 @@
+#pragma once
+#include <deque>
+#include <map>
+
+#include "perception/touch/skin.hpp"
+#include "perception/vision/eye.hpp"
+#include "sim/event.hpp"
+#include "sim/scene/scene.hpp"
+
+namespace umwelt {
+
+class Belief;
+
+/// All of one actor's senses, and the time that they take to reach her belief.
+class Sensorium {
+ public:
+  Sensorium(const ActorSetup& setup, std::shared_ptr<const Person> person, std::uint64_t seed);
+
+  [[nodiscard]] bool looks_at(Tick tick) const;
+
+  /// Appends the events of what reaches a sense.
+  void sense(const Snapshot& world, const VisibleWorld& visible, std::vector<Event>& events);
+  /// Hands over what she feels of her own body and hands, and what is `reaction` old of the rest.
+  void inform(Belief& belief);
+
+  /// Of this tick. They last until `inform` is called.
+  [[nodiscard]] const Percepts& percepts() const { return on_their_way_.back(); }
+  [[nodiscard]] const Feeling& feeling() const { return feeling_; }
+  /// The newest glance that has not yet reached her belief, or null.
+  [[nodiscard]] const Glance* glance_on_its_way() const;
+
+ private:
+  struct InSight {
+    std::string_view name;
+    Tick last_seen;
+  };
+
+  void look(const Snapshot& world, const VisibleWorld& visible, std::vector<Event>& events);
+  void touch(const Snapshot& world, std::vector<Event>& events);
+
+  std::shared_ptr<const Person> person_;
+  Senses senses_;
+  Tick reaction_;
+  Tick glance_phase_;
+  std::optional<Eye> eye_;
+  std::optional<Skin> skin_;
+
+  Feeling feeling_;
+  std::deque<Percepts> on_their_way_;  ///< One for each tick.
+  Glance spare_;                       ///< An old one, whose memory is used again.
+  std::map<EntityId, InSight> in_sight_;
+};
+
+}  // namespace umwelt

@@ -1,0 +1,39 @@
+#pragma once
+#include <span>
+
+#include "sim/scene/scene.hpp"
+#include "world/physics.hpp"
+
+namespace umwelt {
+
+/// Does to the world what a scene's timeline says.
+class Timeline {
+ public:
+  /// The entries must outlive it.
+  explicit Timeline(std::span<const TimelineEntry> entries) : to_come_(entries) {}
+
+  /// The entries that `step` will carry out in this tick.
+  [[nodiscard]] std::span<const TimelineEntry> due(Tick now) const;
+  void step(Snapshot& world, Physics& physics);
+
+ private:
+  /// A move that takes time.
+  struct Glide {
+    const TimelineEntry* entry;
+    Transform from;
+  };
+
+  void apply(const TimelineEntry& entry, Snapshot& world, Physics& physics);
+  /// False once it is over.
+  static bool carry_on(const Glide& glide, Snapshot& world, Physics& physics);
+
+  std::span<const TimelineEntry> to_come_;
+  std::vector<Glide> glides_;
+};
+
+/// When the last change is complete.
+Tick end_of(std::span<const TimelineEntry> timeline);
+/// Each form that each thing has at some time in a scene.
+std::vector<std::shared_ptr<const Thing>> all_forms(const Scene& scene);
+
+}  // namespace umwelt
