@@ -35,7 +35,7 @@ bool would_show(const View& view, const Sphere& place) {
       if (view.depth_m[at->pixel + row + column] < at->depth_m - 3 * place.radius_m) return false;
     }
   }
-  return view.depth_m[at->pixel] > at->depth_m - place.radius_m / 2;
+  return view.depth_m[at->pixel] > at->depth_m - std::min(place.radius_m / 2, 0.02f);
 }
 
 bool in_plain_view(const View& view, const Vec3& point) {

@@ -1,5 +1,7 @@
 #include "perception/memory/onlookers.hpp"
 
+#include <utility>
+
 #include "perception/memory/in_view.hpp"
 #include "perception/memory/octree.hpp"
 
@@ -15,6 +17,8 @@ constexpr float elsewhere_m = 0.4f;
 constexpr float same_place_m = 0.1f;
 /// Someone that she looks away from is taken to stay as they were for this long.
 constexpr Tick in_mind = Tick{2} * ticks_per_second;
+
+constexpr Tick time_to_notice = ticks_per_second * 3 / 2;
 
 std::optional<Transform> face_in_mind(const Track& person, Tick seen_at) {
   const auto head = person.joint_seen(Joint::head, seen_at - in_mind);
@@ -33,12 +37,6 @@ bool shows_to(const Transform& face, const Vec3& place, const Octree& space) {
   // The eyes can turn from where the face points, most of all downward to what the hands do.
   return std::abs(yaw_of(face.inverse() * place)) < half_field_rad &&
          has_line_to(face.position, place, space);
-}
-
-/// Someone that she has not been watching may have turned any way.
-bool may_have_seen(const Track& person, const Vec3& place, const Octree& space, Tick seen_at) {
-  return !face_in_mind(person, seen_at) &&
-         has_line_to(person.position + up() * 1.55f, place, space);
 }
 
 }  // namespace
@@ -81,14 +79,17 @@ void Onlookers::note_changes(const Tracks& tracks, const Octree& space, Tick see
     const auto found = tracks.find(key.second);
     if (found == tracks.end() || glimpse.outdated) continue;
     const Track& thing = found->second;
-    const bool in_motion =
-        thing.course.is_moving() || (thing.source == Source::touch && thing.sensed_at >= seen_at);
-    if (in_motion || (thing.position - glimpse.position).norm() < elsewhere_m) continue;
+    const bool in_motion = thing.course.is_moving() || (thing.source == Source::touch && thing.sensed_at >= seen_at);
+    const bool jumped = (thing.position - std::exchange(glimpse.followed_to, thing.position)).norm() > 2 * elsewhere_m;
+    // Of someone that she was not watching when it moved, she knows only where they stood.
     const auto person = tracks.find(key.first);
-    if (person != tracks.end() && may_have_seen(person->second, thing.position, space, seen_at)) {
+    if (person != tracks.end() && (jumped || !face_in_mind(person->second, seen_at)) &&
+        (thing.position - glimpse.position).norm() > elsewhere_m &&
+        has_line_to(person->second.position + up() * 1.55f, thing.position, space)) {
       glimpse.position = thing.position;
-      continue;
     }
+    if (in_motion || (thing.position - glimpse.position).norm() < elsewhere_m) glimpse.agreed_at = seen_at;
+    if (seen_at - glimpse.agreed_at < time_to_notice) continue;
     glimpse.outdated = true;
     news_.push_back({glimpse.person, thing.name, glimpse.position});
   }

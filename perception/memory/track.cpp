@@ -47,11 +47,13 @@ float Track::radius_m() const {
 Sphere Track::substance() const {
   if (kind == Kind::person) return {position + up() * 1.1f, 0.12f};
   if (!form) return {position, 0.015f};
-  const float radius = std::clamp(form->shape->bounds().sizes().minCoeff() / 2, 0.005f, 0.04f);
-  if (kind == Kind::movable) return {position, radius};
-  // The middle of a table or a room is air.
+  const Vec3 size = form->shape->bounds().sizes();
+  if (kind == Kind::movable) return {position, std::clamp(0.45f * size.minCoeff(), 0.005f, 0.3f)};
+  // The middle of a table or a room is air, and so may be most of its breadth.
+  const float breadth_m = size.sum() - size.minCoeff() - size.maxCoeff();
   const Mesh& mesh = form->shape->mesh();
-  return {form->pose * mesh.positions[mesh.triangles[mesh.triangles.size() / 2][0]], radius / 4};
+  return {form->pose * mesh.positions[mesh.triangles[mesh.triangles.size() / 2][0]],
+          std::clamp(0.15f * breadth_m, 0.002f, 0.15f)};
 }
 
 std::optional<Surface> Track::surface() const {

@@ -60,7 +60,7 @@ user: {{at: [0.2, 0, 0.7]}})",
 }
 
 TEST_CASE("Every part of her feels a touch, and the ground under her feet is none") {
-  const auto [height_m, part] = GENERATE(std::pair(1.62f, "head"), std::pair(1.0f, "spine"),
+  const auto [height_m, part] = GENERATE(std::pair(1.62f, "head"), std::pair(0.98f, "hips"),
                                          std::pair(0.68f, "UpperLeg"), std::pair(0.3f, "LowerLeg"));
   Scenario run(fmt::format(R"(format: 1
 things: [{{name: rod, box: [0.24, 0.02, 0.02], at: [0, {0}, -0.6]}}]
@@ -125,6 +125,35 @@ user: {at: [0.3, 0, -1.4], facing: [0, 0, 0]})");
   CHECK(head_step_deg * ticks_per_second < 400);
   // It lies outside her view while she looks ahead.
   CHECK(run.event("ada", "saw", "toy") != nullptr);
+}
+
+TEST_CASE("A clap behind her turns her round, unless she is deaf or watching something") {
+  const auto [keys, turns] = GENERATE(std::pair("do: [wait: 9]", true), std::pair("senses: {hearing: false}, do: [wait: 9]", false),
+                                      std::pair("do: [watch: {at: [0, 1, -3], seconds: 9}]", false));
+  Scenario run(fmt::format(R"(format: 1
+things: [{{name: box, box: [0.3, 1.4, 0.3], at: [1, 0.7, 4]}}]
+actors: [{{name: ada, {}}}]
+timeline: [{{time: 0.2, sound: clap, at: [1, 1.5, 4]}}])", keys));
+  run.run_for(2);
+  CHECK((run.event("ada", "saw", "box") != nullptr) == turns);
+}
+
+TEST_CASE("A knock tells her which of two like hiding places to search first") {
+  const float x = GENERATE(-3.0f, 3.0f);
+  const auto seconds_to_find = [&](float knock_x) {
+    Scenario run(fmt::format(R"(format: 1
+floor: [10, 10]
+things:
+  - {{name: west, box: [2, 2.2, 0.1], at: [-2.5, 1.1, -2.5], yaw: 45}}
+  - {{name: east, box: [2, 2.2, 0.1], at: [2.5, 1.1, -2.5], yaw: -45}}
+actors: [{{name: ada, do: [wait: 1, find: user]}}]
+user: {{at: [{}, 0, -3]}}
+timeline: [{{time: 1.2, sound: knock, at: [{}, 1, -3]}}])", x, knock_x));
+    run.run();
+    REQUIRE(run.outcome(1).state == TaskState::done);
+    return seconds_at(run.outcome(1).ended);
+  };
+  CHECK(seconds_to_find(x) + 2 < seconds_to_find(-x));
 }
 
 TEST_CASE("Without attention she looks only where her task has her look") {

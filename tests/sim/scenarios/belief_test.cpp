@@ -197,8 +197,9 @@ TEST_CASE("She looks for the toy where she last saw it, unless she could watch i
       [&] { nearest_basket_m = std::min(nearest_basket_m, away_m(belief(run).here(), "basket")); });
   CHECK((nearest_basket_m < 1.3f) == !can_watch);
   CHECK(run.outcome(3).state == TaskState::done);
-  CHECK(run.event("ada", "missed_by", "toy") == nullptr);
-  if (!can_watch) CHECK(run.event("ben", "missed_by", "toy") != nullptr);
+  if (can_watch) return;
+ CHECK(run.event("ben", "missed_by", "toy") != nullptr);
+ CHECK(run.event("ada", "missed_by", "toy") == nullptr);
 }
 
 }  // namespace

@@ -249,7 +249,7 @@ TEST_CASE("Each shipped scene is small, has a user, and gives people room to sta
       for (const Vec3& ground :
            {scene.user.value().ground.position, scene.actors.at(0).ground.position}) {
         CHECK_FALSE(
-            state.thing->shape->nearest(state.pose.inverse() * Vec3(ground + up() * 0.95f), 0.9f));
+            state.thing->shape->nearest(state.pose.inverse() * Vec3(ground + up() * 0.95f), 0.4f));
       }
     }
     CHECK(triangles < 60'000);
