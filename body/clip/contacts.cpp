@@ -10,6 +10,9 @@ namespace {
 // Lengths are in leg lengths, so that the thresholds suit anyone.
 constexpr float highest_planted = 0.06f;
 constexpr float fastest_planted_per_s = 0.35f;
+/// A badly calibrated foot can stand this far off the floor, but then it has to be stiller.
+constexpr float highest_still = 0.12f;
+constexpr float fastest_still_per_s = 0.25f;
 constexpr float share_of_body_speed = 0.2f;
 constexpr float most_floor_drift = 0.1f;
 constexpr float shortest_step_s = 0.09f;
@@ -123,8 +126,10 @@ Contacts find_foot_contacts(const Capture& capture) {
       above_floor.push_back(soles[side].height[i] - floor[i]);
       const float fastest =
           fastest_planted_per_s + share_of_body_speed * speed_at(hips, i, frame_s);
-      foot.push_back({.planted = above_floor[i] < highest_planted && soles[side].speed[i] < fastest,
-                      .bearing = 1});
+      const bool is_low = above_floor[i] < highest_planted;
+      const bool planted = above_floor[i] < highest_still &&
+                           soles[side].speed[i] < (is_low ? fastest : fastest_still_per_s);
+      foot.push_back({.planted = planted, .bearing = 1});
     }
     drop_short_runs(foot, true, shortest_stand_s / frame_s);
     drop_short_runs(foot, false, shortest_step_s / frame_s);
