@@ -76,6 +76,8 @@ void add_show_flags(CLI::App& command, Options& options) {
             [&](Text text) { options.shot = text; });
   add_value(command, "--video", "F.mp4", "Film a headless run; needs ffmpeg",
             [&](Text text) { options.video = text; });
+  add_value(command, "--sound", "F.wav", "Write what the user hears, for headphones",
+            [&](Text text) { options.sound = text; });
   add_value(command, "--size", "WxH", "Of pictures and the window; 1280x720 unless given",
             [&](Text text) { parse_size(text, options); });
   add_value(command, "--quality", "Q", "auto, draft or full; auto drafts live pictures with no GPU",
@@ -97,6 +99,7 @@ int run_command_line(int argc, char** argv) {
   CLI::App* run = program.add_subcommand("run", "Run a scene in a headset, a window or headless");
   run->add_option("SCENE", subject, "A file, or a shipped scene's name")->capture_default_str();
   add_show_flags(*run, options);
+  run->add_flag("--microphone", options.microphone, "Let the actors hear how loud you are");
 
   CLI::App* replay = program.add_subcommand("replay", "Run a recorded run again, and compare");
   replay->add_option("DIR", subject, "A run folder")->required();

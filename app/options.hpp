@@ -20,7 +20,9 @@ struct Options {
   std::filesystem::path out;
   std::filesystem::path shot;
   std::filesystem::path video;
-  int width = 1280;  ///< Of pictures, and of the window.
+  std::filesystem::path sound;
+  bool microphone = false;  ///< Whether actors hear how loud a live user is.
+  int width = 1280;         ///< Of pictures, and of the window.
   int height = 720;
   Quality quality = Quality::automatic;
   std::string view;    ///< Through whose eyes pictures are taken.

@@ -13,7 +13,7 @@ int main(int argc, char** argv) {
   const std::array groups{
       Group{"handovers", measure_handovers}, Group{"twins", measure_twins},
       Group{"gait", measure_gait},           Group{"clips", measure_clips},
-      Group{"avatars", measure_avatars},
+      Group{"avatars", measure_avatars},     Group{"hearing", measure_hearing},
   };
   std::optional<std::filesystem::path> data;
   if (const char* folder = std::getenv("UMWELT_TEST_DATA"))

@@ -18,5 +18,6 @@ void measure_twins(const std::optional<std::filesystem::path>& data);
 void measure_gait(const std::optional<std::filesystem::path>& data);
 void measure_clips(const std::optional<std::filesystem::path>& data);
 void measure_avatars(const std::optional<std::filesystem::path>& data);
+void measure_hearing(const std::optional<std::filesystem::path>& data);
 
 }  // namespace umwelt::bench

@@ -9,7 +9,7 @@ app_packages=(
   libassimp-dev libtinygltf-dev libstb-dev libwebp-dev libmeshoptimizer-dev
   libyaml-cpp-dev nlohmann-json3-dev libcli11-dev
   libepoxy-dev libglfw3-dev libx11-dev libimgui-dev fonts-dejavu-core
-  libgl1 libegl1 libgl1-mesa-dri libopenxr-dev libopenal-dev
+  libgl1 libegl1 libgl1-mesa-dri libopenxr-dev libopenal-dev libsndfile1-dev
 )
 test_packages=(catch2 libembree-dev liboctomap-dev python3-pytest ffmpeg xvfb xdotool imagemagick)
 monado_packages=(debootstrap debian-archive-keyring iproute2)

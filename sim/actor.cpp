@@ -28,8 +28,9 @@ Actor::Actor(const ActorSetup& setup, std::shared_ptr<const Person> person, cons
   }
 }
 
-void Actor::sense(const Snapshot& world, const VisibleWorld& visible) {
-  senses_.sense(world, visible, events_);
+void Actor::sense(const Snapshot& world, const VisibleWorld& visible,
+                  const Soundscape& soundscape) {
+  senses_.sense(world, visible, soundscape, events_);
 }
 
 void Actor::believe() {

@@ -13,7 +13,7 @@ class Actor {
   Actor(const ActorSetup& setup, std::shared_ptr<const Person> person, const Scene& scene,
         std::span<const std::string> people);
 
-  void sense(const Snapshot& world, const VisibleWorld& visible);
+  void sense(const Snapshot& world, const VisibleWorld& visible, const Soundscape& soundscape);
   void believe();
   void decide();
   void move();

@@ -13,6 +13,8 @@ Sensorium::Sensorium(const ActorSetup& setup, std::shared_ptr<const Person> pers
       glance_phase_(static_cast<Tick>(Hash().add(setup.name).value() % ticks_per_second)) {
   if (senses_.vision)
     eye_.emplace(*senses_.vision, person_->id, Random(seed, setup.name + "/vision"));
+  if (senses_.hearing)
+    ears_.emplace(*senses_.hearing, person_->id, Random(seed, setup.name + "/hearing"));
   if (senses_.touch) skin_.emplace(person_->id);
 }
 
@@ -27,11 +29,12 @@ bool Sensorium::looks_at(Tick tick) const {
 }
 
 void Sensorium::sense(const Snapshot& world, const VisibleWorld& visible,
-                      std::vector<Event>& events) {
+                      const Soundscape& soundscape, std::vector<Event>& events) {
   on_their_way_.push_back({world.tick});
   feel(*world.person(person_->id), senses_.touch, feeling_);
   disguise(world, feeling_);
   if (looks_at(world.tick)) look(world, visible, events);
+  if (ears_) listen(soundscape, world.tick, events);
   if (skin_) touch(world, events);
 }
 
@@ -74,6 +77,17 @@ void Sensorium::look(const Snapshot& world, const VisibleWorld& visible,
     events.push_back({world.tick, person_->name, "lost", std::string(name), {}});
     return true;
   });
+}
+
+void Sensorium::listen(const Soundscape& soundscape, Tick now, std::vector<Event>& events) {
+  on_their_way_.back().heard = ears_->listen(soundscape, between_eyes(feeling_.pose), now);
+  for (const Heard& heard : on_their_way_.back().heard) {
+    events.push_back({now,
+                      person_->name,
+                      "heard",
+                      std::string(heard.what),
+                      {{"db", heard.level_db}, {"direction", heard.direction}}});
+  }
 }
 
 void Sensorium::touch(const Snapshot& world, std::vector<Event>& events) {

@@ -2,6 +2,7 @@
 #include <deque>
 #include <map>
 
+#include "perception/hearing/ears.hpp"
 #include "perception/touch/skin.hpp"
 #include "perception/vision/eye.hpp"
 #include "sim/event.hpp"
@@ -19,7 +20,8 @@ class Sensorium {
   [[nodiscard]] bool looks_at(Tick tick) const;
 
   /// Appends the events of what reaches a sense.
-  void sense(const Snapshot& world, const VisibleWorld& visible, std::vector<Event>& events);
+  void sense(const Snapshot& world, const VisibleWorld& visible, const Soundscape& soundscape,
+             std::vector<Event>& events);
   /// Hands over what she feels of her own body and hands, and what is `reaction` old of the rest.
   void inform(Belief& belief);
 
@@ -36,6 +38,7 @@ class Sensorium {
   };
 
   void look(const Snapshot& world, const VisibleWorld& visible, std::vector<Event>& events);
+  void listen(const Soundscape& soundscape, Tick now, std::vector<Event>& events);
   void touch(const Snapshot& world, std::vector<Event>& events);
 
   std::shared_ptr<const Person> person_;
@@ -43,6 +46,7 @@ class Sensorium {
   Tick reaction_;
   Tick glance_phase_;
   std::optional<Eye> eye_;
+  std::optional<Ears> ears_;
   std::optional<Skin> skin_;
 
   Feeling feeling_;

@@ -6,6 +6,7 @@
 #include "sim/actor.hpp"
 #include "sim/contact/body_contact.hpp"
 #include "sim/outcomes.hpp"
+#include "sim/sound_stage.hpp"
 #include "sim/timeline.hpp"
 #include "sim/user/user_body.hpp"
 
@@ -31,6 +32,7 @@ struct Simulation::State {
   Timeline timeline;
   std::vector<std::string> names;  ///< Of the people.
   VisibleWorld visible;
+  std::unique_ptr<SoundStage> sound;
   std::vector<Actor> actors;
   std::optional<UserBody> user;
   std::vector<BodyContact> bodies;  ///< As `world.people`.
@@ -51,6 +53,7 @@ void Simulation::State::step(const Input& input) {
   run_actors();  // Sense, believe, decide, move.
   make_contact(input);
   run_physics();
+  sound->step(input, world);
 }
 
 void Simulation::State::run_timeline() {
@@ -75,7 +78,7 @@ void Simulation::State::run_actors() {
   // Nothing writes to the world meanwhile, and each actor writes only to herself.
   arena.execute([&] {
     tbb::parallel_for(std::size_t{0}, actors.size(), [&](std::size_t i) {
-      actors[i].sense(world, visible);
+      actors[i].sense(world, visible, sound->soundscape());
       if (observer) observer(i, actors[i].senses().percepts(), actors[i].senses().feeling());
       actors[i].believe();
       actors[i].decide();
@@ -130,6 +133,7 @@ Simulation::State::State(Scene from, int threads)
     const auto person = new_person("user", scene.user->appearance, true);
     enter(person, user.emplace(person->skeleton, scene.user->ground).step({}, {}), true);
   }
+  sound = std::make_unique<SoundStage>(scene, world);
 }
 
 std::shared_ptr<const Person> Simulation::State::new_person(const std::string& name,
@@ -160,6 +164,7 @@ void Simulation::step(const Input& input) { state_->step(input); }
 
 const Scene& Simulation::scene() const { return state_->scene; }
 const Snapshot& Simulation::snapshot() const { return state_->world; }
+const Soundscape& Simulation::soundscape() const { return state_->sound->soundscape(); }
 std::span<const Event> Simulation::events() const { return state_->events; }
 std::span<const TaskOutcome> Simulation::outcomes() const { return state_->outcomes; }
 const View& Simulation::view(std::size_t actor) const {

@@ -13,6 +13,7 @@
 namespace umwelt {
 
 class Belief;
+class Soundscape;
 struct Feeling;
 struct Glance;
 struct Intent;
@@ -45,6 +46,7 @@ class Simulation {
 
   [[nodiscard]] const Scene& scene() const;
   [[nodiscard]] const Snapshot& snapshot() const;
+  [[nodiscard]] const Soundscape& soundscape() const;
   /// What happened in the last tick.
   [[nodiscard]] std::span<const Event> events() const;
   /// Each listed task of each actor. Of a repeating list, the first time through.

@@ -5,6 +5,7 @@
 #include "app/commands/commands.hpp"
 #include "app/live/window.hpp"
 #include "app/posix/child_process.hpp"
+#include "audio/output/binaural.hpp"
 #include "audio/output/speakers.hpp"
 #include "render/offscreen_context.hpp"
 #include "xr/runtime.hpp"
@@ -44,7 +45,7 @@ std::string look_for_offscreen_gl() {
 std::string look_for_sound() {
   const Speakers speakers;
   if (!speakers.is_open()) throw std::runtime_error("no sound device opens, so runs are silent");
-  return speakers.description();
+  return speakers.name() + (Binaural().has_hrtf() ? ", with HRTF" : ", without HRTF");
 }
 
 std::string look_for_ffmpeg() {

@@ -4,6 +4,7 @@
 
 #include "app/headless/photographer.hpp"
 #include "app/posix/signals.hpp"
+#include "app/sound/sounded_show.hpp"
 #include "core/error.hpp"
 #include "sim/records/run_writer.hpp"
 
@@ -31,19 +32,22 @@ void check_outputs(const Options& options, const Scene& scene) {
   if (!options.out.empty()) check_run_folder_is_free(options.out);
   make_room_for(options.shot);
   make_room_for(options.video);
+  make_room_for(options.sound);
 }
 
 int perform(Show& show, FrontEnd& front_end, const Options& options,
             const std::optional<CameraSetup>& camera) {
   catch_stop_signals();
   Ending ending{};
+  std::optional<SoundedShow> sounded;
   try {
-    ending = front_end.present(show);
+    ending = front_end.present(sounded.emplace(show, options, camera));
   } catch (const std::exception&) {
     show.end("error");
     throw;
   }
   show.end(name_of(ending));
+  sounded->finish();
   if (!options.shot.empty()) {
     write_png(Photographer(options, camera).take(show.snapshot()), options.shot);
   }

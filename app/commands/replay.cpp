@@ -67,6 +67,9 @@ int play_back_command(const std::filesystem::path& folder, const Options& option
   if (!options.out.empty()) {
     throw InputError({"--out"}, "with --poses nothing is simulated, so there is no run to record");
   }
+  if (!options.sound.empty()) {
+    throw InputError({"--sound"}, "with --poses nothing is simulated, so there is no sound");
+  }
   const Scene scene = load_recorded_scene(folder, options);
   Playback playback(scene, folder / run_file::poses, length_asked(options));
   const int code = perform(playback, *open_front_end(options, scene), options, scene.camera);

@@ -2,6 +2,7 @@
 
 #include "app/commands/commands.hpp"
 #include "app/commands/perform.hpp"
+#include "core/error.hpp"
 
 namespace umwelt {
 
@@ -11,6 +12,9 @@ int run_command(const std::string& scene_name, const Options& options) {
   check_outputs(options, scene);
   const std::unique_ptr<FrontEnd> front_end = open_front_end(options, scene);
   const bool live = front_end->mode() != Mode::headless;
+  if (options.microphone && !live) {
+    throw InputError({"--microphone"}, "only a run in a headset or a window has a live user");
+  }
   if (live && !scene.user) {
     SceneOptions with_user = options.scene;
     with_user.add_user = true;

@@ -9,7 +9,7 @@ void RealTime::advance_to(double clock_s, const NextInput& next_input) {
     earlier_ = show_.snapshot();
     if (show_.is_over()) return;
     show_.step(next_input(fraction));
-    for (const Sound& sound : show_.snapshot().sounds) speakers_.play(sound);
+    sound_.play(show_);
   }
 }
 

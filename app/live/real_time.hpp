@@ -2,7 +2,7 @@
 #include <functional>
 
 #include "app/live/pacer.hpp"
-#include "audio/output/speakers.hpp"
+#include "app/sound/live_sound.hpp"
 #include "sim/records/show.hpp"
 
 namespace umwelt {
@@ -19,7 +19,7 @@ class RealTime {
   void advance_to(double clock_s, const NextInput& next_input);
   /// Saves the show. The time until the next `advance_to` will not count.
   void pause();
-  void listen_from(const Transform& head) { speakers_.listen_from(head); }
+  void listen_from(const Transform& head) { sound_.listen_from(head); }
 
   /// The world between the last two ticks, `blend` of the way.
   [[nodiscard]] Snapshot world_to_draw() const { return mix(earlier_, show_.snapshot(), blend()); }
@@ -29,7 +29,7 @@ class RealTime {
   Show& show_;
   Snapshot earlier_;
   Pacer pacer_;
-  Speakers speakers_;
+  LiveSound sound_;
   std::optional<double> clock_s_;
 };
 

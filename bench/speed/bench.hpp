@@ -31,5 +31,6 @@ std::vector<Row> vision_opengl();
 std::vector<Row> vision_embree();
 std::vector<Row> memory_octomap();
 std::vector<Row> glance();
+std::vector<Row> hearing();
 
 }  // namespace umwelt::bench

@@ -22,6 +22,7 @@ constexpr std::array benchmarks{
     Benchmark{"vision_embree", vision_embree},
     Benchmark{"memory_octomap", memory_octomap},
     Benchmark{"glance", glance},
+    Benchmark{"hearing", hearing},
 };
 
 std::string usage() {

@@ -1,7 +1,9 @@
 #include <algorithm>
+#include <utility>
 
 #include "actors/motion/motion.hpp"
 #include "bench/speed/places.hpp"
+#include "sim/footstep.hpp"
 
 namespace umwelt::bench {
 namespace {
@@ -47,11 +49,14 @@ Vec3 standing_room(Surfaces surfaces, const Box& bounds, Random& random) {
   }
 }
 
-void step(Walker& walker, Surfaces surfaces, Random& random) {
+void step(Walker& walker, Surfaces surfaces, Random& random, std::vector<Sound>& sounds) {
   const Vec3 here = walker.state.ground.position;
   if ((walker.goal - here).norm() < 0.3f) walker.goal = next_goal(surfaces, here, random);
   const WantedPose wanted = walker.motion.step(
       {.stride = Stride{walker.goal, (walker.goal - here).norm() + 0.5f, walk_speed_mps}}, here);
+  for (const Side side : sides) {
+    if (wanted.footfall[side]) sounds.push_back(footstep(walker.state, wanted, side));
+  }
   walker.state.ground = wanted.ground;
   walker.state.pose = wanted.pose;
 }
@@ -79,10 +84,11 @@ std::vector<Snapshot> walk_about(const std::vector<ThingState>& things, int peop
   }
 
   std::vector<Snapshot> moments;
+  std::vector<Sound> sounds;  // Since the last moment.
   for (Tick tick = 1; tick <= ticks_in(seconds); ++tick) {
-    for (Walker& walker : walkers) step(walker, surfaces, random);
+    for (Walker& walker : walkers) step(walker, surfaces, random, sounds);
     if (tick % ticks_in(1 / bench_eye.rate_hz) != 0) continue;
-    moments.push_back({.tick = tick, .things = things});
+    moments.push_back({.tick = tick, .things = things, .sounds = std::exchange(sounds, {})});
     for (const Walker& walker : walkers) moments.back().people.push_back(walker.state);
   }
   return moments;

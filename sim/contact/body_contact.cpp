@@ -3,19 +3,13 @@
 #include "body/clip/limbs.hpp"
 #include "body/limb_ik.hpp"
 #include "sim/contact/trunk_contact.hpp"
+#include "sim/footstep.hpp"
 
 namespace umwelt {
 namespace {
 
 HandContact hand_of(const PersonState& state, Side side) {
   return {state.person, side, state.pose[joint(side, Limb::hand)], state.hands[side].shape};
-}
-
-/// A shuffle is about 42 dB at a metre, and a brisk step about 56.
-Sound footstep(const PersonState& state, const WantedPose& wanted, Side side) {
-  const float speed_mps = (wanted.ground.position - state.ground.position).norm() / tick_s;
-  return {SoundKind::footstep, state.person->id, wanted.pose[joint(side, Limb::foot)].position,
-          42 + 9 * std::min(speed_mps, 2.0f)};
 }
 
 }  // namespace

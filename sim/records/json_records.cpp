@@ -58,6 +58,10 @@ void read_input(const Json& line, const Origin& origin, InputLog& log) {
     log.source = line.at("source").get<std::string>();
   } else if (kind == "recentred") {
     log.recentred.push_back(line.at("tick").get<Tick>());
+  } else if (kind == "microphone") {
+    const auto level_db = line.at("db").get<float>();
+    if (level_db < 0 || level_db > 160) throw InputError(origin, "db must be from 0 to 160");
+    log.microphone_db[line.at("tick").get<Tick>()] = level_db;
   } else {
     throw InputError(origin, fmt::format("unknown input '{:.40}'", kind));
   }
@@ -84,6 +88,13 @@ std::string inputs_header(std::string_view source) {
 
 std::string recentred_line(Tick tick) {
   return text_of({{"t", rounded(seconds_at(tick))}, {"tick", tick}, {"input", "recentred"}});
+}
+
+std::string microphone_line(Tick tick, float level_db) {
+  return text_of({{"t", rounded(seconds_at(tick))},
+                  {"tick", tick},
+                  {"input", "microphone"},
+                  {"db", level_db}});
 }
 
 InputLog parse_input_log(std::string_view text, const std::string& file) {

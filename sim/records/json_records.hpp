@@ -1,5 +1,6 @@
 #pragma once
 #include <cstdint>
+#include <map>
 #include <span>
 #include <string>
 #include <string_view>
@@ -14,12 +15,14 @@ std::string event_line(const Event& event);
 
 /// What inputs.jsonl holds.
 struct InputLog {
-  std::string source;           ///< Who played the user: "headset", "stand_in", ...
-  std::vector<Tick> recentred;  ///< The ticks that such inputs led to.
+  std::string source;                   ///< Who played the user: "headset", "stand_in", ...
+  std::vector<Tick> recentred;          ///< The ticks that such inputs led to.
+  std::map<Tick, float> microphone_db;  ///< From each of these ticks on.
 };
 
 std::string inputs_header(std::string_view source);
 std::string recentred_line(Tick tick);
+std::string microphone_line(Tick tick, float level_db);
 InputLog parse_input_log(std::string_view text, const std::string& file);
 
 /// A state to check a replay against.

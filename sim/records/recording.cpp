@@ -37,7 +37,8 @@ class ReplayedUser : public InputSource {
   ReplayedUser(Recording recording, const Scene& scene, const Snapshot& world)
       : source_(std::move(recording.log.source)),
         tracking_(std::move(recording.tracking)),
-        recentred_(recording.log.recentred.begin(), recording.log.recentred.end()) {
+        recentred_(recording.log.recentred.begin(), recording.log.recentred.end()),
+        microphone_db_(std::move(recording.log.microphone_db)) {
     if (scene.user && source_ == stand_in_source) narrator_.emplace(*scene.user, world);
   }
 
@@ -45,7 +46,10 @@ class ReplayedUser : public InputSource {
     if (narrator_) narrator_->step(world);
     if (tracking_.empty()) return {};
     const auto row = std::min(static_cast<std::size_t>(world.tick), tracking_.size() - 1);
-    return {tracking_[row], recentred_.contains(world.tick + 1)};
+    const auto later = microphone_db_.upper_bound(world.tick + 1);
+    const bool is_silent = later == microphone_db_.begin() || world.tick >= length();
+    return {tracking_[row], recentred_.contains(world.tick + 1),
+            is_silent ? 0 : std::prev(later)->second};
   }
   [[nodiscard]] std::string_view name() const override { return source_; }
   [[nodiscard]] Tick length() const override { return std::ssize(tracking_); }
@@ -57,6 +61,7 @@ class ReplayedUser : public InputSource {
   std::string source_;
   std::vector<Tracking> tracking_;
   std::set<Tick> recentred_;
+  std::map<Tick, float> microphone_db_;
   /// Moves nothing: it sees the same world as before, and so tells of its tasks as it did then.
   std::optional<StandIn> narrator_;
 };

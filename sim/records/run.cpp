@@ -1,5 +1,6 @@
 #include "sim/records/run.hpp"
 
+#include "sim/scene/sounds.hpp"
 #include "sim/timeline.hpp"
 #include "sim/user/stand_in.hpp"
 
@@ -28,7 +29,8 @@ bool Run::is_over() const {
         listed, [](const TaskOutcome& task) { return task.state == TaskState::unfinished; });
   }
   // With nothing to do, it lets the user's motion play out and the timeline's changes settle.
-  const Tick last_change = end_of(simulation_.scene().timeline);
+  const Scene& scene = simulation_.scene();
+  const Tick last_change = std::max(end_of(scene.timeline), scene.sound ? scene.sound->over_at : 0);
   return now >= std::max(user_->length(), last_change + ticks_per_second);
 }
 

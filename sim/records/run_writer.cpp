@@ -50,6 +50,10 @@ void RunWriter::record(const Input& input, const Simulation& simulation,
   const Tick tick = simulation.snapshot().tick;
   if (simulation.scene().user) user_.append(user_csv_row({seconds_at(tick), input.tracking}));
   if (input.recentred) inputs_.append(recentred_line(tick));
+  if (input.microphone_db != microphone_db_) {
+    microphone_db_ = input.microphone_db;
+    inputs_.append(microphone_line(tick, microphone_db_));
+  }
   for (const Event& event : events) events_.append(event_line(event));
   record_state(simulation);
   if (!events.empty() || is_sampled(tick, flush_rate_hz)) flush();

@@ -41,6 +41,7 @@ class RunWriter {
   GrowingFile tracks_;
   GrowingFile beliefs_;
   GrowingFile events_;
+  float microphone_db_ = 0;  ///< As last recorded.
 };
 
 }  // namespace umwelt

@@ -7,6 +7,7 @@
 #include "sim/scene/avatars.hpp"
 #include "sim/scene/clips.hpp"
 #include "sim/scene/placing.hpp"
+#include "sim/scene/sounds.hpp"
 #include "sim/scene/tasks.hpp"
 #include "sim/vocabulary.hpp"
 
@@ -79,7 +80,7 @@ Senses read_senses(const Field& field) {
     return field.boolean() ? senses : Senses{std::nullopt, std::nullopt, false};
   field.allow({"vision", "hearing", "touch"});
   if (const Field* vision = field.find("vision")) senses.vision = read_vision(*vision);
-  if (!field.boolean_or("hearing", true)) senses.hearing.reset();
+  if (const Field* hearing = field.find("hearing")) senses.hearing = read_hearing(*hearing);
   senses.touch = field.boolean_or("touch", senses.touch);
   return senses;
 }

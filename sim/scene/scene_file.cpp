@@ -12,6 +12,7 @@
 #include "assets/yaml.hpp"
 #include "core/hash.hpp"
 #include "sim/scene/people.hpp"
+#include "sim/scene/sounds.hpp"
 #include "sim/scene/staging.hpp"
 #include "sim/scene/things.hpp"
 
@@ -68,6 +69,7 @@ void make_paths_absolute(Field& root, Sources& sources) {
 /// The scene as it was read, to be run again from any folder.
 std::string as_run(Field root, std::uint64_t seed, Sources& sources) {
   make_paths_absolute(root, sources);
+  make_sound_paths_absolute(root, sources);
   root.entry("format").assign(std::string(format_version));
   root.entry("seed").assign(std::to_string(seed));
   root.entry("version").assign(UMWELT_VERSION);
@@ -88,7 +90,7 @@ Scene read_scene(Field root, const fs::path& folder, const SceneOptions& options
                              format->text()));
   }
   root.allow({"format", "description", "seed", "floor", "things", "actors", "user", "timeline",
-              "record", "light", "camera", "version", "files"});
+              "record", "light", "background_noise", "camera", "version", "files"});
 
   Scene scene;
   if (const Field* seed = root.find("seed"))
@@ -98,6 +100,7 @@ Scene read_scene(Field root, const fs::path& folder, const SceneOptions& options
   read_things(root, sources, roster, scene);
   read_people(root, sources, roster, scene);
   read_staging(root, roster, scene);
+  scene.sound = read_sounds(root, roster, sources);
   scene.warnings.assign(sources.warnings.begin(), sources.warnings.end());
   scene.as_run = as_run(std::move(root), scene.seed, sources);
   return scene;

@@ -153,4 +153,4 @@ def test_pictures_are_drawn_without_a_display(scene, tmp_path):
     assert len({pixel for row in shot for pixel in row}) > 200
     assert shot != read_picture(tmp_path / "hers.png")
     probe = ["ffprobe", "-v", "error", "-show_entries", "stream=nb_frames", "-of", "csv=p=0"]
-    assert int(subprocess.check_output([*probe, video])) == 9
+    assert int(subprocess.check_output([*probe, "-select_streams", "v", video])) == 9

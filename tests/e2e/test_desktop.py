@@ -116,3 +116,17 @@ def test_a_scene_without_a_user_gets_one_who_walks_and_has_help(display, tmp_pat
         display.send("key", "--delay", 0, "h")
         run.wait_until(lambda: lettered_pixels() == 0)
         leave(display, run)
+
+
+def test_a_live_run_sends_its_mix_to_the_sound_card(display, tmp_path):
+    scene, settings, card = (tmp_path / name for name in ["a.yaml", "alsoft.conf", "card.wav"])
+    scene.write_text("timeline: [{time: 0.1, sound: alarm, at: [1, 1.6, 0], db: 60}]")
+    settings.write_text(f"channels = stereo\nsample-type = int16\n[wave]\nfile = {card}\n")
+    env = display.env | {"ALSOFT_DRIVERS": "wave", "ALSOFT_CONF": str(settings)}
+    umwelt("run", scene, "--mode", "desktop", "--size", "160x90", "--seconds", 1, env=env)
+
+    content = card.read_bytes()
+    samples = memoryview(content[content.index(b"data") + 8 :]).cast("h")
+    left, right = (math.hypot(*samples[side::2]) for side in (0, 1))
+    assert 2000 < max(samples) < 20000
+    assert right > 1.5 * left

@@ -1,0 +1,20 @@
+#include "app/sound/live_sound.hpp"
+
+#include "audio/output/mixer.hpp"
+
+namespace umwelt {
+
+LiveSound::LiveSound() : mixer_(speakers_.is_open() ? std::make_unique<Mixer>() : nullptr) {}
+LiveSound::~LiveSound() = default;
+
+void LiveSound::play(const Show& show) {
+  const Simulation* simulation = show.simulation();
+  if (!mixer_ || !head_ || simulation == nullptr) return;
+  // A picture's viewpoint moves once a frame; a live user's body moves at each tick.
+  const PersonState* user = show.is_live() ? show.snapshot().user() : nullptr;
+  const Transform head{user != nullptr ? between_eyes(user->pose).position : head_->position,
+                       head_->rotation};
+  speakers_.play(mixer_->render(simulation->soundscape(), head, show.snapshot().tick));
+}
+
+}  // namespace umwelt

@@ -1,0 +1,30 @@
+#pragma once
+#include <memory>
+#include <optional>
+
+#include "audio/output/speakers.hpp"
+#include "sim/records/show.hpp"
+
+namespace umwelt {
+
+class Mixer;
+
+/// Plays a show's sound as it goes. Without a sound card, it does nothing.
+class LiveSound {
+ public:
+  LiveSound();
+  LiveSound(const LiveSound&) = delete;
+  LiveSound& operator=(const LiveSound&) = delete;
+  ~LiveSound();
+
+  void listen_from(const Transform& head) { head_ = head; }
+  /// After each tick.
+  void play(const Show& show);
+
+ private:
+  Speakers speakers_;
+  std::unique_ptr<Mixer> mixer_;
+  std::optional<Transform> head_;
+};
+
+}  // namespace umwelt

@@ -1,0 +1,48 @@
+#include "app/sound/sound_track.hpp"
+
+#include "app/posix/child_process.hpp"
+#include "assets/user_file.hpp"
+
+namespace umwelt {
+
+SoundTrack::SoundTrack(const std::filesystem::path& file, const Options& options,
+                       std::optional<CameraSetup> camera)
+    : view_(options.view),
+      camera_(std::move(camera)),
+      framing_(static_cast<float>(options.width) / static_cast<float>(options.height)),
+      file_(file, sample_rate_hz) {}
+
+void SoundTrack::record(const Simulation& simulation) {
+  const Snapshot& world = simulation.snapshot();
+  file_.append(mixer_.render(simulation.soundscape(), head_in(world), world.tick));
+}
+
+Transform SoundTrack::head_in(const Snapshot& world) {
+  const PersonState* person = view_.empty() ? world.user() : world.person(view_);
+  if (person != nullptr) return between_eyes(person->pose);
+  return (camera_ ? *camera_ : framing_.follow(world)).world_from_eye;
+}
+
+bool holds_sound(const std::filesystem::path& video) {
+  constexpr std::array kinds{".mp4", ".m4v", ".mov", ".mkv", ".webm", ".avi"};
+  return std::ranges::count(kinds, extension_of(video)) > 0;
+}
+
+void dub(const std::filesystem::path& video, const std::filesystem::path& sound) {
+  const std::filesystem::path draft =
+      video.parent_path() / (".dubbed." + video.filename().string());
+  const std::optional<std::filesystem::path> ffmpeg = find_program("ffmpeg");
+  // clang-format off
+  if (!ffmpeg || !ChildProcess({ffmpeg->string(), "-loglevel", "error", "-nostdin", "-y",
+                                "-i", "file:" + video.string(),
+                                "-f", "wav", "-i", "file:" + sound.string(),
+                                "-codec:v", "copy", "file:" + draft.string()}).finish()) {
+    // clang-format on
+    std::error_code ignored;
+    std::filesystem::remove(draft, ignored);
+    throw std::runtime_error("ffmpeg could not add the sound to " + video.string());
+  }
+  std::filesystem::rename(draft, video);
+}
+
+}  // namespace umwelt

@@ -1,0 +1,119 @@
+#include "perception/hearing/ears.hpp"
+
+#include <algorithm>
+#include <functional>
+
+#include "perception/hearing/bearing.hpp"
+
+namespace umwelt {
+namespace {
+
+/// A sound can be made out 6 dB under another, which comes from elsewhere and has other tones.
+constexpr float masking_share = 0.25f;
+constexpr Tick retrace_after = ticks_per_second / 4;
+constexpr Tick remind_after = Tick{2} * ticks_per_second;
+/// A sound that has grown this many times stronger is noted again sooner.
+constexpr float swelling = 10;
+constexpr Tick shortest_gap = ticks_per_second / 10;
+/// A sound that has fallen this far below its loudest is dying away, and is not noted again.
+constexpr float lasting_loudness = 0.03f;
+
+/// Whether it could have more than this power at the ear, if nothing were in the way.
+bool might_exceed(float power, const Emission& emission, const Vec3& ear, Tick now) {
+  const Vec3 source = emission.trail.size() == 1
+                          ? emission.trail.front()
+                          : emission.position_at(emission.age_heard(ear, now));
+  const float distance_m = (source - ear).norm();
+  const double age_s = seconds_at(now - emission.began) - distance_m / speed_of_sound_mps;
+  return age_s >= 0 && age_s < emission.seconds + tick_s &&
+         emission.power * spreading(distance_m) > power;
+}
+
+}  // namespace
+
+bool Ears::Arrival::is_news(Tick now) const {
+  if (!trace->heard_at) return true;
+  const Tick since = now - *trace->heard_at;
+  return (since >= remind_after && loudness >= lasting_loudness) ||
+         (since >= shortest_gap && power >= swelling * trace->heard_power);
+}
+
+std::vector<Heard> Ears::listen(const Soundscape& soundscape, const Transform& head, Tick now) {
+  const float background = power_of(soundscape.background_db());
+  const float threshold = power_of(params_.threshold_db);
+  const Moment moment{soundscape, head, now, std::max(background, threshold)};
+
+  // What has been heard comes first, as the noise that anything new has to rise above.
+  std::vector<Arrival> arrivals;
+  double masking = 0;
+  for (auto entry = traces_.begin(); entry != traces_.end();) {
+    const Emission* emission = soundscape.find(entry->first);
+    if (emission == nullptr || entry->second.is_over) {
+      entry = traces_.erase(entry);
+      continue;
+    }
+    Trace& trace = entry++->second;
+    arrivals.push_back(arrival_of(*emission, trace, moment.quietest, moment));
+    if (trace.heard_at) masking += masking_share * arrivals.back().power;
+  }
+  const float least = std::max(background + static_cast<float>(masking), threshold);
+  for (const Emission& emission : soundscape.emissions()) {
+    if (!might_exceed(least, emission, head.position, now)) continue;
+    if (const auto [entry, is_new] = traces_.try_emplace(emission.serial); is_new) {
+      arrivals.push_back(arrival_of(emission, entry->second, least, moment));
+    }
+  }
+  std::erase_if(arrivals, [&](const Arrival& one) { return one.power <= moment.quietest; });
+  std::ranges::stable_sort(arrivals, std::greater(), &Arrival::power);
+
+  std::vector<Heard> heard;
+  for (const Arrival& arrival : arrivals) {
+    Trace& trace = *arrival.trace;
+    const float share = masking_share * arrival.power;
+    const float noise = background + static_cast<float>(masking - (trace.heard_at ? share : 0));
+    if (arrival.power <= noise || !arrival.is_news(now)) continue;
+    if (!trace.heard_at) masking += share;
+    trace.heard_at = now;
+    trace.heard_power = arrival.power;
+    if (arrival.emission->source == owner_ && arrival.emission->kind == SoundKind::footstep)
+      continue;
+    heard.push_back(percept_of(arrival, noise, moment));
+  }
+  return heard;
+}
+
+Ears::Arrival Ears::arrival_of(const Emission& emission, Trace& trace, float faintest,
+                               const Moment& moment) {
+  const Vec3& ear = moment.head.position;
+  double age_s = emission.age_heard(ear, moment.now, trace.loudest.detour_m);
+  const bool is_stale = moment.now - trace.made_at.value_or(0) >= retrace_after ||
+                        trace.heard_at == moment.now - remind_after;
+  if (!trace.made_at || (is_stale && emission.loudness_at(age_s) > lasting_loudness / 10)) {
+    const Passage passage = moment.soundscape.passage(emission, age_s, ear, faintest);
+    const float open = (passage.open.gain * emission.waveform->spectrum).sum();
+    const float through = (passage.through.gain * emission.waveform->spectrum).sum();
+    trace.made_at = moment.now;
+    trace.gain = open + through;
+    trace.loudest = open >= through ? passage.open : passage.through;
+    age_s = emission.age_heard(ear, moment.now, trace.loudest.detour_m);
+  }
+  trace.is_over = age_s > emission.seconds + tick_s;
+  const float loudness = emission.loudness_at(age_s);
+  return {&emission, &trace, loudness, emission.power * trace.gain * loudness};
+}
+
+Heard Ears::percept_of(const Arrival& arrival, float noise, const Moment& moment) {
+  const float clearness_db = decibels(arrival.power / std::max(noise, moment.quietest));
+  const Bearing bearing =
+      judge_bearing(moment.head.rotation.conjugate() * arrival.trace->loudest.direction,
+                    clearness_db, params_.bearing_error, random_);
+  return {.tick = moment.now,
+          .what = arrival.emission->waveform->name,
+          .ears = moment.head.position,
+          .direction = moment.head.rotation * bearing.direction,
+          .sigma_rad = bearing.sigma_rad,
+          .level_db = decibels(arrival.power),
+          .above_noise_db = decibels(arrival.power / noise)};
+}
+
+}  // namespace umwelt

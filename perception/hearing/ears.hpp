@@ -1,0 +1,60 @@
+#pragma once
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "audio/acoustics/soundscape.hpp"
+#include "core/random.hpp"
+#include "perception/percepts.hpp"
+#include "perception/senses.hpp"
+
+namespace umwelt {
+
+/// One person's hearing. A sound that is not heard changes nothing that is: it masks no other, and
+/// draws nothing from the random stream.
+class Ears {
+ public:
+  Ears(const HearingParams& params, EntityId owner, Random random)
+      : params_(params), owner_(owner), random_(random) {}
+
+  /// Call once a tick. Gives each sound as it is first heard, and one that lasts again every two
+  /// seconds or when it swells. The owner's own steps mask other sounds, and are not given.
+  std::vector<Heard> listen(const Soundscape& soundscape, const Transform& head, Tick now);
+
+ private:
+  /// Of a sound that has been loud and near enough to be worth tracing.
+  struct Trace {
+    std::optional<Tick> made_at;
+    float gain = 0;
+    Way loudest;
+    std::optional<Tick> heard_at;
+    float heard_power = 0;
+    bool is_over = false;
+  };
+  /// A sound as it is at the ears now.
+  struct Arrival {
+    const Emission* emission;
+    Trace* trace;
+    float loudness;
+    float power;
+
+    [[nodiscard]] bool is_news(Tick now) const;
+  };
+  struct Moment {
+    const Soundscape& soundscape;
+    const Transform& head;
+    Tick now;
+    float quietest;  ///< The least power that could be heard, were there no other sound.
+  };
+
+  static Arrival arrival_of(const Emission& emission, Trace& trace, float faintest,
+                            const Moment& moment);
+  Heard percept_of(const Arrival& arrival, float noise, const Moment& moment);
+
+  HearingParams params_;
+  EntityId owner_;
+  Random random_;
+  std::map<std::uint64_t, Trace> traces_;  ///< By serial.
+};
+
+}  // namespace umwelt

@@ -1,0 +1,29 @@
+#pragma once
+#include "audio/acoustics/soundscape.hpp"
+#include "core/input.hpp"
+#include "sim/scene/scene.hpp"
+
+namespace umwelt {
+
+/// Ends a tick: adds the timeline's sounds and the user's voice to the steps and impacts that the
+/// tick has made, and puts them all in the air.
+class SoundStage {
+ public:
+  SoundStage(const Scene& scene, const Snapshot& world);
+
+  void step(const Input& input, Snapshot& world);
+
+  [[nodiscard]] const Soundscape& soundscape() const { return soundscape_; }
+
+ private:
+  void play_cues(Snapshot& world);
+  void play_voice(float level_db, Snapshot& world);
+
+  std::shared_ptr<const SoundSetup> setup_;
+  std::size_t next_cue_ = 0;
+  Tick voice_ends_ = 0;
+  float voice_db_ = 0;
+  Soundscape soundscape_;
+};
+
+}  // namespace umwelt
