@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <functional>
+#include <optional>
 #include <utility>
 
 #include "perception/memo.hpp"
@@ -154,16 +155,21 @@ void Octree::add_surface(const Mesh& mesh, const Transform& world_from_mesh, Ent
 }
 
 void Octree::add_glass(const Mesh& mesh, const Transform& world_from_mesh, EntityId entity) {
+  // Points in a row mostly share a brick, which is then found only once.
+  std::optional<std::pair<CellIndex, CellTree::Link>> last;
+  const auto occupy = [&](const Vec3& point) {
+    const CellIndex cell = cell_of(point);
+    const CellIndex corner = cell - Brick::offset_of(Brick::bit_of(cell));
+    if (!last || last->first != corner) last = {corner, cells_.open_brick(corner, stamp())};
+    cells_.occupy(last->second, Brick::mask_of(cell), entity);
+  };
   for (const Triangle& triangle : mesh.triangles) {
     Witnesses::Facet facet = facet_of(mesh, triangle, world_from_mesh);
     // Inward and toward its middle, so that a box whose faces lie on borders fills no more cells.
     const Vec3 inward = (facet[2] - facet[0]).cross(facet[1] - facet[0]).normalized();
     const Vec3 middle = (facet[0] + facet[1] + facet[2]) / 3;
     for (Vec3& corner : facet) corner += inward * nudge_m + clamp_length(middle - corner, nudge_m);
-    sample(facet, cell_m() / 2, [&](const Vec3& point) {
-      const CellIndex cell = cell_of(point);
-      cells_.occupy(cells_.open_brick(cell, stamp()), Brick::mask_of(cell), entity);
-    });
+    sample(facet, cell_m() / 2, occupy);
   }
 }
 

@@ -71,26 +71,35 @@ Box bounds_over(const Faces& faces) {
   return bounds;
 }
 
-/// Reorders faces so that the first `count` and the rest have boxes of little area. They are
-/// parted along an axis, or by size, which keeps a wall from swelling the box of its ornaments.
+/// Puts first the `count` faces that are lowest along an axis or, for way 3, the smallest.
 template <class Face>
-void part(std::span<Face> faces, std::size_t count) {
-  const auto part_by = [&](int way) {
-    std::ranges::nth_element(faces, faces.begin() + static_cast<std::ptrdiff_t>(count), {},
-                             [&](const Face& face) {
-                               const Box& box = face.bounds;
-                               return way < 3 ? box.min()[way] + box.max()[way] : box.sizes().sum();
-                             });
+void part_by(int way, std::span<Face> faces, std::size_t count) {
+  std::ranges::nth_element(faces, faces.begin() + static_cast<std::ptrdiff_t>(count), {},
+                           [&](const Face& face) {
+                             const Box& box = face.bounds;
+                             return way < 3 ? box.min()[way] + box.max()[way] : box.sizes().sum();
+                           });
+}
+
+/// The way that leaves boxes of the least area, judged by a sample. Parting by size keeps a wall
+/// from swelling the box of its ornaments.
+template <class Face>
+int best_way(std::span<const Face> faces, std::size_t count) {
+  const std::size_t stride = faces.size() / 128 + 1;
+  std::vector<Face> sample;
+  for (std::size_t i = 0; i < faces.size(); i += stride) sample.push_back(faces[i]);
+  const auto area = [](std::span<const Face> some) {
+    const Vec3 size = bounds_over(some).sizes();
+    return size.dot(Vec3(size.y(), size.z(), size.x()));
   };
-  const auto area = [](const Vec3& size) { return size.dot(Vec3(size.y(), size.z(), size.x())); };
+  const std::span<Face> all = sample;
   std::pair best(std::numeric_limits<float>::infinity(), 0);
   for (int way = 0; way < 4; ++way) {
-    part_by(way);
-    const float cost = area(bounds_over(faces.first(count)).sizes()) +
-                       area(bounds_over(faces.subspan(count)).sizes());
-    best = std::min(best, {cost, way});
+    part_by(way, all, count / stride);
+    best =
+        std::min(best, {area(all.first(count / stride)) + area(all.subspan(count / stride)), way});
   }
-  part_by(best.second);
+  return best.second;
 }
 
 /// Splits faces into groups of nearby ones, of which all but the last hold `most`.
@@ -98,7 +107,7 @@ template <class Face>
 void group(std::span<Face> faces, std::size_t most, std::vector<std::span<Face>>& groups) {
   if (faces.size() <= most) return groups.push_back(faces);
   const std::size_t half = (faces.size() + most - 1) / most / 2 * most;
-  part(faces, half);
+  part_by(best_way<Face>(faces, half), faces, half);
   group(faces.first(half), most, groups);
   group(faces.subspan(half), most, groups);
 }

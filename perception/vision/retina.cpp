@@ -42,7 +42,8 @@ std::optional<EyeCamera> flank_camera(const VisionParams& params, const Transfor
   EyeCamera flank =
       camera(eye * turn, std::max(static_cast<int>(across_px), 1), 1, fov_rad, params.range_m);
   const float seam_height = static_cast<float>(params.height) / wide_focal_px * std::cos(seam_rad);
-  flank.height = static_cast<int>(std::ceil(seam_height / std::cos(fov_rad / 2) * flank.focal_px));
+  const float height_px = std::ceil(seam_height / std::cos(fov_rad / 2) * flank.focal_px);
+  flank.height = std::min(static_cast<int>(height_px), params.height);
   return flank;
 }
 

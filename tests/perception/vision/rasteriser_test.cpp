@@ -191,6 +191,32 @@ TEST_CASE("Culling changes nothing: a view is the nearest of each thing drawn al
   }
 }
 
+TEST_CASE("Nor does it matter how a mesh falls into clusters") {
+  Random random(7);
+  Stage stage;
+  add_clutter(stage, random);
+  Mesh whole;
+  for (const Drawable& drawable : stage.drawables) {
+    Mesh mesh = stage.meshes[drawable.id - 1];
+    for (Vec3& position : mesh.positions) position = drawable.world_from_mesh * position;
+    append(whole, mesh);
+  }
+  Stage merged;
+  merged.add(whole);
+  Stage dealt;  // Like cards, into meshes whose clusters are scattered all over.
+  for (std::size_t first = 0; first < 23; ++first) {
+    Mesh hand{whole.positions, {}};
+    for (std::size_t i = first; i < whole.triangles.size(); i += 23)
+      hand.triangles.push_back(whole.triangles[i]);
+    dealt.add(hand);
+    dealt.drawables.back().id = 1;
+  }
+  for (int trial = 0; trial < 200; ++trial) {
+    const EyeCamera eye = any_eye(random);
+    REQUIRE(same(merged.look(eye), dealt.look(eye)));
+  }
+}
+
 TEST_CASE("Every instruction set draws the same bits") {
   Random random(4);
   Stage stage;
