@@ -61,6 +61,7 @@ std::vector<Row> in_each_place(const std::string& name,
 std::vector<EyeCamera> cameras_of(const Snapshot& world) {
   const float focal_px = bench_eye.width / (2 * std::tan(bench_eye.fov_rad / 2));
   std::vector<EyeCamera> cameras;
+  cameras.reserve(world.people.size());
   for (const PersonState& person : world.people) {
     cameras.push_back({between_eyes(person.pose) * Transform{forward() * 0.05f}, bench_eye.width,
                        bench_eye.height, focal_px, bench_eye.range_m});

@@ -40,8 +40,11 @@ class DepthPyramid {
     const int down = std::max((bottom >> shift) - 1 - first_row, 0) * level.width;
     const float* const near = &level.nearest_m[first_row * level.width + first_column];
     const float* const far = &level.farthest_m[first_row * level.width + first_column];
-    return {std::min(std::min(near[0], near[across]), std::min(near[down], near[down + across])),
-            std::max(std::max(far[0], far[across]), std::max(far[down], far[down + across]))};
+    const float upper_m = std::min(near[0], near[across]);
+    const float lower_m = std::min(near[down], near[down + across]);
+    const float upper_far_m = std::max(far[0], far[across]);
+    const float lower_far_m = std::max(far[down], far[down + across]);
+    return {std::min(upper_m, lower_m), std::max(upper_far_m, lower_far_m)};
   }
 
  private:

@@ -1,6 +1,7 @@
 #include "perception/vision/glass.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace umwelt {
 namespace {
@@ -11,8 +12,9 @@ constexpr float thickest_pane = 0.15f;  ///< Against its width.
 bool is_clear(const ModelPart& part) { return part.material.opacity < 0.5f; }
 
 bool is_glassware(const Thing& thing) {
-  Vec3 size = thing.shape->bounds().sizes();
-  std::sort(size.begin(), size.end());
+  const Vec3 sizes = thing.shape->bounds().sizes();
+  std::array size{sizes.x(), sizes.y(), sizes.z()};
+  std::ranges::sort(size);
   return thing.movable() || (size[2] < largest_glassware_m && size[0] > thickest_pane * size[1]);
 }
 

@@ -35,7 +35,8 @@ TEST_CASE("Of many things on a floor, just those taken away are cleared") {
   std::vector<SurfaceId> things;
   for (int i = 0; i < 9; ++i) {
     const float size_m = random.uniform(0.25f, 0.5f);
-    const Vec3 at = Vec3(i % 3 - 1, 0, i / 3 - 1) * 1.1f + up() * (size_m / 2 + 0.1f);
+    const Vec3 at =
+        CellIndex(i % 3 - 1, 0, i / 3 - 1).cast<float>() * 1.1f + up() * (size_m / 2 + 0.1f);
     things.push_back(
         she.add(i % 2 == 0 ? box_mesh(Vec3::Constant(size_m)) : sphere_mesh(size_m / 2),
                 {at, about_y(random.uniform(0, pi))}));
@@ -147,7 +148,7 @@ TEST_CASE("A bounded memory keeps within its bound, and loses first what was see
   for (int i = 4; i < steps; ++i) known.push_back(she.map.at(spot(i)) == Occupancy::occupied);
   CHECK_FALSE(known.front());
   CHECK(known.back());
-  CHECK(std::is_sorted(known.begin(), known.end()));
+  CHECK(std::ranges::is_sorted(known));
   CHECK(she.map.label_at(spot(0)) == EntityId{1});
 }
 
