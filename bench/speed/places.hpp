@@ -28,7 +28,7 @@ std::vector<Row> in_each_place(const std::string& name,
 
 /// Six furnished rooms of 300,000 triangles, as a scene file.
 std::string interior_scene();
-/// Moments of `people` walking among the things, under their roof.
+/// Moments of `people` walking among the things, on a floor at y = 0.
 std::vector<Snapshot> walk_about(const std::vector<ThingState>& things, int people, float seconds);
 
 /// Each person's wide view, from just before her face so that no peer need leave out her head.

@@ -41,9 +41,8 @@ Vec3 standing_room(Surfaces surfaces, const Box& bounds, Random& random) {
   while (true) {
     Vec3 spot{random.uniform(bounds.min().x(), bounds.max().x()), 0,
               random.uniform(bounds.min().z(), bounds.max().z())};
-    const Vec3 chest = spot + up() * 1.2f;
-    if (cast(surfaces, chest, up(), 5) && cast(surfaces, chest, -up(), 1.3f) &&
-        !nearest(surfaces, {spot + up() * 0.6f, 0.45f}, 0)) {
+    const Vec3 thigh = spot + up() * 0.6f;
+    if (cast(surfaces, thigh, -up(), 0.7f) && !nearest(surfaces, {thigh, 0.45f}, 0)) {
       return spot;
     }
   }
