@@ -58,15 +58,32 @@ void add_overrides(CLI::App& command, Options& options) {
       ->allow_extra_args(false);
 }
 
+void add_seed(CLI::App& command, Options& options) {
+  add_value(command, "--seed", "N", "Seed of all that is random", [&](const std::string& text) {
+    options.scene.seed = parse_number<std::uint64_t>("--seed", text, 0, UINT64_MAX);
+  });
+}
+
+void add_look_flags(CLI::App& command, std::string& actor, Options& options) {
+  using Text = const std::string&;
+  add_value(command, "--actor", "NAME", "Whose view", [&](Text text) { actor = text; });
+  add_value(command, "--at", "T", "At this many seconds into the run; 0 unless given",
+            [&](Text text) { options.seconds = parse_number("--at", text, 0.0, 1e6); });
+  add_value(command, "--out", "DIR", "The folder to write, which must hold no other look",
+            [&](Text text) { options.out = text; });
+  command.get_option("--actor")->required();
+  command.get_option("--out")->required();
+  add_seed(command, options);
+  add_overrides(command, options);
+}
+
 void add_show_flags(CLI::App& command, Options& options) {
   using Text = const std::string&;
   add_value(command, "--mode", "MODE", "auto, headset, desktop or headless",
             [&](Text text) { options.mode = parse_mode(text); });
   add_value(command, "--seconds", "S", "Stop after this much simulated time",
             [&](Text text) { options.seconds = parse_number("--seconds", text, 0.0, 1e6); });
-  add_value(command, "--seed", "N", "Seed of all that is random", [&](Text text) {
-    options.scene.seed = parse_number<std::uint64_t>("--seed", text, 0, UINT64_MAX);
-  });
+  add_seed(command, options);
   add_value(command, "--threads", "N", "Threads for the actors; 0 for one on each core",
             [&](Text text) { options.threads = parse_number("--threads", text, 0, 1024); });
   add_overrides(command, options);
@@ -84,6 +101,9 @@ void add_show_flags(CLI::App& command, Options& options) {
             [&](Text text) { options.quality = parse_quality(text); });
   add_value(command, "--view", "NAME", "Take pictures through an actor's or the user's eyes",
             [&](Text text) { options.view = text; });
+  add_value(command, "--mind", "NAME", "Show what this actor senses and believes",
+            [&](Text text) { options.mind = text; });
+  command.add_flag("--inside", options.inside, "With --mind, draw only what she knows");
   command.add_flag_callback(
       "--no-mirror", [&] { options.mirror = false; }, "In a headset, show no window");
 }
@@ -106,6 +126,11 @@ int run_command_line(int argc, char** argv) {
   add_show_flags(*replay, options);
   replay->add_flag("--poses", from_poses, "Play the recorded poses back, without simulating");
 
+  std::string actor;
+  CLI::App* look = program.add_subcommand("look", "Write an actor's view and memory to files");
+  look->add_option("SCENE", subject, "A file, or a shipped scene's name")->required();
+  add_look_flags(*look, actor, options);
+
   CLI::App* scenes = program.add_subcommand("scenes", "List the shipped scenes");
   CLI::App* check = program.add_subcommand("check", "Load a scene, and say what is wrong with it");
   check->add_option("FILE", subject, "A file, or a shipped scene's name")->required();
@@ -122,6 +147,7 @@ int run_command_line(int argc, char** argv) {
     if (replay->count("--mode") == 0) options.mode = Mode::headless;
     return from_poses ? play_back_command(subject, options) : replay_command(subject, options);
   }
+  if (look->parsed()) return look_command(subject, actor, options);
   if (scenes->parsed()) return scenes_command();
   if (check->parsed()) return check_command(subject, options.scene);
   if (doctor->parsed()) return doctor_command();

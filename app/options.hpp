@@ -25,8 +25,10 @@ struct Options {
   int width = 1280;         ///< Of pictures, and of the window.
   int height = 720;
   Quality quality = Quality::automatic;
-  std::string view;    ///< Through whose eyes pictures are taken.
-  bool mirror = true;  ///< Whether a window shows what the headset does.
+  std::string view;     ///< Through whose eyes pictures are taken.
+  std::string mind;     ///< Whose mind's eye is on from the start.
+  bool inside = false;  ///< Whether it starts inside her memory.
+  bool mirror = true;   ///< Whether a window shows what the headset does.
 };
 
 namespace exit_code {

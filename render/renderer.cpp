@@ -4,6 +4,7 @@
 
 #include "core/hash.hpp"
 #include "render/avatar_skinner.hpp"
+#include "render/diagram/painter.hpp"
 #include "render/film.hpp"
 #include "render/light_rig.hpp"
 #include "render/lit_pass.hpp"
@@ -88,6 +89,8 @@ struct Renderer::Stages {
   LitPass lit;
   Film film;
   Frame frame;
+  std::optional<Painter> painter;  ///< Made when it is first needed.
+  std::optional<Vec3> backdrop;
 };
 
 Renderer::Renderer(const RenderQuality& quality) {
@@ -97,8 +100,13 @@ Renderer::Renderer(const RenderQuality& quality) {
 
 Renderer::~Renderer() = default;
 
-void Renderer::prepare(const Snapshot& snapshot) {
+void Renderer::prepare(const Snapshot& snapshot, Diagram diagram) {
   reset_state();
+  stages_->backdrop = diagram.backdrop;
+  if (!stages_->painter && !diagram.empty()) stages_->painter.emplace();
+  if (stages_->painter) stages_->painter->prepare(std::move(diagram));
+  if (stages_->backdrop) return;
+
   Frame& frame = stages_->frame;
   frame.parts.clear();
   frame.people.clear();
@@ -115,9 +123,12 @@ void Renderer::draw(const Viewpoint& viewpoint, const Target& target) {
   if (target.viewport.width <= 0 || target.viewport.height <= 0) return;  // A minimised window.
   reset_state();
   const Frame& frame = stages_->frame;
-  stages_->film.expose(target.viewport, frame.lighting.sky);
-  stages_->lights.bind(frame, viewpoint);
-  stages_->lit.draw(frame, viewpoint, target.viewport.height);
+  stages_->film.expose(target.viewport, stages_->backdrop.value_or(frame.lighting.sky));
+  if (!stages_->backdrop) {
+    stages_->lights.bind(frame, viewpoint);
+    stages_->lit.draw(frame, viewpoint, target.viewport.height);
+  }
+  if (stages_->painter) stages_->painter->draw(viewpoint);
   stages_->film.develop(target);
 }
 

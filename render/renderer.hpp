@@ -1,6 +1,7 @@
 #pragma once
 #include <memory>
 
+#include "render/diagram/diagram.hpp"
 #include "render/quality.hpp"
 #include "render/target.hpp"
 #include "render/viewpoint.hpp"
@@ -22,7 +23,8 @@ class Renderer {
 
   /// Once a frame: uploads what is new, poses the people and draws the shadows, which are finest
   /// round the people. A figure's first appearance takes a second or two, unless it is cached.
-  void prepare(const Snapshot& snapshot);
+  /// The diagram is drawn over the world, or in its stead.
+  void prepare(const Snapshot& snapshot, Diagram diagram = {});
   /// Once for each eye or view of the prepared frame. Touches only the target's viewport.
   void draw(const Viewpoint& viewpoint, const Target& target);
 

@@ -11,7 +11,8 @@ app_packages=(
   libepoxy-dev libglfw3-dev libx11-dev libimgui-dev fonts-dejavu-core
   libgl1 libegl1 libgl1-mesa-dri libopenxr-dev libopenal-dev libsndfile1-dev
 )
-test_packages=(catch2 libembree-dev liboctomap-dev python3-pytest ffmpeg xvfb xdotool imagemagick)
+test_packages=(catch2 libembree-dev liboctomap-dev python3-pytest ffmpeg xvfb xdotool imagemagick
+  octomap-tools python3-numpy)
 monado_packages=(debootstrap debian-archive-keyring iproute2)
 lint_packages=(clang-format-22 clang-tidy-22 python3-venv)
 

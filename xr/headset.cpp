@@ -130,7 +130,7 @@ std::optional<HeadsetFrame> Headset::begin_frame() {
   // Again: some runtimes move the space, or take the focus, first and tell afterwards.
   state.poll_events();
   return HeadsetFrame{readings.time_s, state.phase == XR_SESSION_STATE_FOCUSED,
-                      state.tracker.track(readings)};
+                      state.tracker.track(readings), state.controllers.pressed()};
 }
 
 void Headset::end_frame(const DrawEye& draw) {

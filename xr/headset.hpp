@@ -3,9 +3,11 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <vector>
 
 #include "body/skeleton.hpp"
 #include "core/input.hpp"
+#include "xr/buttons.hpp"
 #include "xr/haptics.hpp"
 #include "xr/runtime.hpp"
 
@@ -24,9 +26,10 @@ struct Eye {
 using DrawEye = std::function<void(const Eye&)>;
 
 struct HeadsetFrame {
-  double time_s = 0;     ///< When it will be seen, by the runtime's clock.
-  bool focused = false;  ///< False while the headset is off, or a system menu is up.
-  Input input;           ///< As predicted for that time.
+  double time_s = 0;            ///< When it will be seen, by the runtime's clock.
+  bool focused = false;         ///< False while the headset is off, or a system menu is up.
+  Input input;                  ///< As predicted for that time.
+  std::vector<Button> pressed;  ///< Since the frame before.
 };
 
 /// An OpenXR session that draws with the current GL context, which must outlive it.

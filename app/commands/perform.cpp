@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "app/commands/commands.hpp"
 #include "app/headless/photographer.hpp"
 #include "app/posix/signals.hpp"
 #include "app/sound/sounded_show.hpp"
@@ -29,6 +30,10 @@ void check_view(const std::string& name, const Scene& scene) {
 
 void check_outputs(const Options& options, const Scene& scene) {
   check_view(options.view, scene);
+  if (!options.mind.empty()) actor_named(options.mind, scene, "--mind");
+  if (options.inside && options.mind.empty()) {
+    throw InputError({"--inside"}, "say whose memory, with --mind NAME");
+  }
   if (!options.out.empty()) check_run_folder_is_free(options.out);
   make_room_for(options.shot);
   make_room_for(options.video);
@@ -49,7 +54,7 @@ int perform(Show& show, FrontEnd& front_end, const Options& options,
   show.end(name_of(ending));
   sounded->finish();
   if (!options.shot.empty()) {
-    write_png(Photographer(options, camera).take(show.snapshot()), options.shot);
+    write_png(Photographer(options, camera).take(show), options.shot);
   }
   return ending == Ending::runtime_lost ? exit_code::fault : exit_code::ran;
 }

@@ -70,6 +70,9 @@ int play_back_command(const std::filesystem::path& folder, const Options& option
   if (!options.sound.empty()) {
     throw InputError({"--sound"}, "with --poses nothing is simulated, so there is no sound");
   }
+  if (!options.mind.empty()) {
+    throw InputError({"--mind"}, "with --poses nothing is simulated, so there is no mind to show");
+  }
   const Scene scene = load_recorded_scene(folder, options);
   Playback playback(scene, folder / run_file::poses, length_asked(options));
   const int code = perform(playback, *open_front_end(options, scene), options, scene.camera);

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "app/commands/commands.hpp"
+#include "core/error.hpp"
 #include "sim/user/motion_file.hpp"
 
 namespace umwelt {
@@ -14,6 +15,18 @@ int scenes_command() {
 
 void print_warnings(const Scene& scene) {
   for (const std::string& warning : scene.warnings) fmt::print(stderr, "Warning: {}\n", warning);
+}
+
+std::size_t actor_named(const std::string& name, const Scene& scene, const std::string& flag) {
+  constexpr std::size_t most_listed = 8;
+  std::string listed;
+  for (std::size_t i = 0; i < scene.actors.size(); ++i) {
+    if (scene.actors[i].name == name) return i;
+    if (i <= most_listed) listed += i == 0 ? "" : ", ";
+    if (i <= most_listed) listed += i < most_listed ? scene.actors[i].name : "...";
+  }
+  throw InputError({flag}, fmt::format("no actor is named '{}'; the scene has {}", name,
+                                       listed.empty() ? "none" : listed));
 }
 
 int check_command(const std::string& scene_name, const SceneOptions& options) {

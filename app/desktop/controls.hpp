@@ -2,10 +2,11 @@
 #include <span>
 
 #include "app/live/window.hpp"
+#include "app/mind/minds_eye.hpp"
 
 namespace umwelt {
 
-enum class Command : std::uint8_t { use, offer, let_go, next_actor, help, leave };
+enum class Command : std::uint8_t { use, offer, let_go, help, leave };
 
 /// What the user asks for with mouse and keys.
 struct Controls {
@@ -13,6 +14,7 @@ struct Controls {
   Vec2 look_rad = Vec2::Zero();  ///< Yaw and pitch, added at once.
   Vec2 turn = Vec2::Zero();      ///< Yaw and pitch, from -1 to 1, for as long as keys are held.
   std::vector<Command> commands;
+  std::vector<MindCommand> mind_commands;
 };
 
 Controls read_controls(const WindowInput& input);

@@ -25,6 +25,7 @@ class Desktop : public FrontEnd {
       : view_(options.view.empty() ? "user" : options.view),
         window_({options.width, options.height}),
         renderer_(render_quality(options.quality, true)),
+        mind_(options),
         framing_(aspect()) {}
 
   [[nodiscard]] Mode mode() const override { return Mode::desktop; }
@@ -38,6 +39,7 @@ class Desktop : public FrontEnd {
       if (quit_ || window_.is_closed()) return Ending::quit;
       const Controls controls = read_controls(window_.poll());
       for (const Command command : controls.commands) obey(command);
+      for (const MindCommand command : controls.mind_commands) mind_.obey(command);
       if (player_) player_->heed(controls);
       time.advance_to(clock_s(), [&](float) {
         return player_ ? Input{player_->step(show.snapshot())} : Input{};
@@ -55,7 +57,6 @@ class Desktop : public FrontEnd {
 
   void obey(Command command) {
     if (command == Command::help) hud_state_.shows_help = !hud_state_.shows_help;
-    if (command == Command::next_actor) ++hud_state_.actor;
     if (command == Command::leave) {
       quit_ = !window_.has_mouse();
       window_.capture_mouse(false);
@@ -79,21 +80,32 @@ class Desktop : public FrontEnd {
     const Snapshot world = time.world_to_draw();
     const Viewpoint seen_from = viewpoint(world);
     time.listen_from(seen_from.world_from_eye);
-    renderer_.prepare(world);
-    renderer_.draw(seen_from, window_.target());
+    const Target target = window_.target();
+    const Reader reader =
+        Reader::at_screen(seen_from, target.viewport.width, target.viewport.height);
+    renderer_.prepare(world, mind_.draw(show.simulation(), world, reader));
+    renderer_.draw(seen_from, target);
+    draw_hud(show);
+    window_.swap();
+  }
 
+  void draw_hud(const Show& show) {
+    const Simulation* simulation = show.simulation();
+    const bool inset =
+        !mind_.is_on() && simulation != nullptr && !simulation->scene().actors.empty();
+    hud_state_.actor = inset ? std::optional(mind_.actor(simulation->scene())) : std::nullopt;
     hud_state_.has_mouse = window_.has_mouse();
     if (player_) {
       hud_state_.aim = player_->aim(show.snapshot());
       hud_state_.advice = player_->advice(show.snapshot());
     }
     hud_.draw(show, hud_state_, window_.target().viewport);
-    window_.swap();
   }
 
   std::string view_;
   Window window_;
   Renderer renderer_;
+  MindsEye mind_;
   Hud hud_;
   HudState hud_state_;
   Framing framing_;

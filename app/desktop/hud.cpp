@@ -2,7 +2,7 @@
 
 #include "app/desktop/controls.hpp"
 #include "app/desktop/texture_id.hpp"
-#include "app/desktop/view_picture.hpp"
+#include "app/mind/view_picture.hpp"
 
 namespace umwelt {
 namespace {
@@ -56,10 +56,7 @@ void Hud::draw(const Show& show, const HudState& state, const Viewport& viewport
       panel("advice", {0, 0}, [&] { ImGui::TextUnformatted(state.advice.c_str()); });
     }
     if (state.shows_help) panel("help", {0, 1}, [&] { show_help(show.is_live()); });
-    const Simulation* simulation = show.simulation();
-    if (simulation == nullptr || simulation->scene().actors.empty()) return;
-    panel("actor", {1, 0},
-          [&] { show_actor(*simulation, state.actor % simulation->scene().actors.size()); });
+    if (state.actor) panel("actor", {1, 0}, [&] { show_actor(*show.simulation(), *state.actor); });
   });
 }
 
@@ -67,7 +64,7 @@ void Hud::show_actor(const Simulation& simulation, std::size_t actor) {
   constexpr float width = 224;
   ImGui::TextColored(warm(), "What %s sees", simulation.scene().actors[actor].name.c_str());
   if (const View& view = simulation.view(actor); !view.ids.empty()) {
-    const Image picture = picture_of(view);
+    const Image picture = id_picture(view);
     view_ = gl::make_texture(GL_RGBA8, picture.width, picture.height);
     glTextureParameteri(view_.name(), GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     glTextureSubImage2D(view_.name(), 0, 0, 0, picture.width, picture.height, GL_RGBA,

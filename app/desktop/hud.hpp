@@ -7,9 +7,9 @@
 namespace umwelt {
 
 struct HudState {
-  std::string aim;        ///< Under the crosshair.
-  std::string advice;     ///< In a corner, clear of the hands.
-  std::size_t actor = 0;  ///< Whose view is inset; it wraps round.
+  std::string aim;                   ///< Under the crosshair.
+  std::string advice;                ///< In a corner, clear of the hands.
+  std::optional<std::size_t> actor;  ///< Whose view is inset, if anyone's.
   bool shows_help = true;
   bool has_mouse = false;
 };

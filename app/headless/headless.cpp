@@ -25,7 +25,7 @@ class Headless : public FrontEnd {
   Ending present(Show& show) override {
     do {
       if (video_ && photographer_ && show.snapshot().tick % ticks_per_frame == 0) {
-        video_->add(photographer_->take(show.snapshot()));
+        video_->add(photographer_->take(show));
       }
       if (!show.is_over()) show.step({});
     } while (!show.is_over() && !stop_requested());

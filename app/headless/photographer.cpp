@@ -10,13 +10,18 @@ Photographer::Photographer(const Options& options, std::optional<CameraSetup> ca
       camera_(std::move(camera)),
       aspect_(static_cast<float>(options.width) / static_cast<float>(options.height)),
       framing_(aspect_),
+      mind_(options),
       renderer_(render_quality(options.quality, false)),
       canvas_(options.width, options.height) {}
 
-Image Photographer::take(const Snapshot& world) {
-  renderer_.prepare(world);
-  renderer_.draw(viewpoint(world), canvas_.target());
-  return read_image(canvas_.target());
+Image Photographer::take(const Show& show) {
+  const Snapshot& world = show.snapshot();
+  const Target target = canvas_.target();
+  const Viewpoint seen_from = viewpoint(world);
+  const Reader reader = Reader::at_screen(seen_from, target.viewport.width, target.viewport.height);
+  renderer_.prepare(world, mind_.draw(show.simulation(), world, reader));
+  renderer_.draw(seen_from, target);
+  return read_image(target);
 }
 
 Viewpoint Photographer::viewpoint(const Snapshot& world) {

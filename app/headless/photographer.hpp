@@ -1,7 +1,8 @@
 #pragma once
 #include "app/headless/framing.hpp"
-#include "app/options.hpp"
+#include "app/mind/minds_eye.hpp"
 #include "render/renderer.hpp"
+#include "sim/records/show.hpp"
 
 namespace umwelt {
 
@@ -11,7 +12,7 @@ class Photographer {
  public:
   Photographer(const Options& options, std::optional<CameraSetup> camera);
 
-  Image take(const Snapshot& world);
+  Image take(const Show& show);
 
  private:
   Viewpoint viewpoint(const Snapshot& world);
@@ -20,6 +21,7 @@ class Photographer {
   std::optional<CameraSetup> camera_;
   float aspect_;
   Framing framing_;
+  MindsEye mind_;
   Renderer renderer_;
   Canvas canvas_;
 };

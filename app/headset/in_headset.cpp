@@ -7,6 +7,7 @@
 #include "app/desktop/controls.hpp"
 #include "app/headset/deadline.hpp"
 #include "app/headset/mirror.hpp"
+#include "app/headset/worn_mind.hpp"
 #include "app/live/real_time.hpp"
 #include "app/posix/signals.hpp"
 #include "app/quality.hpp"
@@ -41,7 +42,8 @@ class InHeadset : public FrontEnd {
       : mirrored_(options.mirror),
         window_({.width = 480, .height = 480, .visible = mirrored_, .for_headset = true}),
         headset_(std::move(runtime), make_skeleton(user.appearance), user.ground.position),
-        renderer_(render_quality(options.quality, true)) {}
+        renderer_(render_quality(options.quality, true)),
+        mind_(options, make_skeleton(user.appearance)) {}
 
   InHeadset(const InHeadset&) = delete;
   InHeadset& operator=(const InHeadset&) = delete;
@@ -71,7 +73,9 @@ class InHeadset : public FrontEnd {
     fmt::print("Waiting for the headset to be put on. Ctrl-C ends the run.\n");
     while (!show.is_over()) {
       if (stop_requested()) return Ending::interrupted;
-      if (wants_to_quit()) return Ending::quit;
+      const Controls controls = read_controls(window_.poll());
+      if (wants_to_quit(controls)) return Ending::quit;
+      for (const MindCommand command : controls.mind_commands) mind_.obey(command);
       const std::optional<HeadsetFrame> frame = headset_.begin_frame();
       follow_focus(frame && frame->focused, time);
       if (!frame) continue;
@@ -81,8 +85,7 @@ class InHeadset : public FrontEnd {
     return Ending::finished;
   }
 
-  bool wants_to_quit() {
-    const Controls controls = read_controls(window_.poll());
+  [[nodiscard]] bool wants_to_quit(const Controls& controls) const {
     return headset_.wants_exit() || window_.is_closed() ||
            std::ranges::count(controls.commands, Command::leave) > 0;
   }
@@ -95,6 +98,7 @@ class InHeadset : public FrontEnd {
   }
 
   void advance(const Show& show, RealTime& time, const HeadsetFrame& frame) {
+    mind_.heed(frame);
     tracking_.add_frame(frame.input);
     time.advance_to(frame.time_s, [&](float fraction) { return tracking_.take(fraction); });
     if (!show.is_live()) return;
@@ -116,7 +120,8 @@ class InHeadset : public FrontEnd {
     bool drawn = false;
     headset_.end_frame([&](const Eye& eye) {
       const bool first_eye = !std::exchange(drawn, true);
-      if (first_eye) renderer_.prepare(world);
+      if (first_eye)
+        renderer_.prepare(world, mind_.draw(show.simulation(), world, newest, seen_by));
       const Target target = target_of(eye);
       renderer_.draw(viewpoint_of(eye, seen_by), target);
       if (first_eye && mirrored_) mirror(target, window_.target());
@@ -139,6 +144,7 @@ class InHeadset : public FrontEnd {
   Window window_;
   Headset headset_;
   Renderer renderer_;
+  WornMind mind_;
   std::map<GLuint, gl::Framebuffer> framebuffers_;
   Resampler tracking_;
   Snapshot felt_;  ///< The world as the controllers last told of it.

@@ -144,6 +144,10 @@ Checkpoint parse_checkpoint(std::string_view summary, const std::string& file) {
   });
 }
 
+std::string json_string(const std::string& text) {
+  return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
 std::string hash_text(std::uint64_t hash) { return fmt::format("{:016x}", hash); }
 
 std::string_view name_of(TaskState state) {

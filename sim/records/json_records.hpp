@@ -41,6 +41,8 @@ struct Summary {
 std::string summary_text(const Summary& summary);
 Checkpoint parse_checkpoint(std::string_view summary, const std::string& file);
 
+/// In quotes, and escaped.
+std::string json_string(const std::string& text);
 /// Sixteen hexadecimal digits.
 std::string hash_text(std::uint64_t hash);
 std::string_view name_of(TaskState state);

@@ -28,16 +28,20 @@ class Hand:
     squeeze: float = 0
     has_joints: bool = False
     has_controller: bool = False
+    a: bool = False
+    b: bool = False
 
     def packed(self):
         return struct.pack(
-            "<7f 24x 5f 4x f 24x 2? 14x",
+            "<7f 24x 5f 4x f 24x 2? 2x ? x ? 9x",
             *self.rotation,
             *self.position,
             *[self.curl] * 5,
             self.squeeze,
             self.has_joints,
             self.has_controller,
+            self.a,
+            self.b,
         )
 
 

@@ -130,3 +130,27 @@ def test_a_live_run_sends_its_mix_to_the_sound_card(display, tmp_path):
     left, right = (math.hypot(*samples[side::2]) for side in (0, 1))
     assert 2000 < max(samples) < 20000
     assert right > 1.5 * left
+
+
+def test_keys_work_the_minds_eye(display, tmp_path):
+    scene = tmp_path / "two.yaml"
+    blind = "{name: ben, at: [1, 0, -3], senses: {vision: false}}"
+    scene.write_text(f"format: 1\nactors: [{{name: ada, at: [-1, 0, -3]}}, {blind}]\n")
+
+    def is_dark(x, y):
+        return max(read_picture("x:root", display.env)[y][x]) < 70
+
+    panel_top, panel_foot, sky = (626, 40), (626, 250), (20, 60)
+    with display.start(tmp_path / "run", scene, "--mode", "desktop") as run:
+        run.let_pass(0.5)
+        assert not is_dark(*panel_foot)
+        display.send("key", "m")
+        run.wait_until(lambda: is_dark(*panel_foot))
+        display.send("key", "Tab")  # He has no views to show, so his panel is short.
+        run.wait_until(lambda: not is_dark(*panel_foot))
+        assert is_dark(*panel_top)
+        display.send("key", "i")
+        run.wait_until(lambda: is_dark(*sky))
+        display.send("key", "m")
+        run.wait_until(lambda: not is_dark(*sky))
+        leave(display, run)

@@ -167,3 +167,43 @@ def test_recentring_leaves_the_room_where_it_is(monado, scene, tmp_path):
     for row in run.table("user.csv"):
         assert point_of(row, "head_") == pytest.approx((-0.5, 1.6, 1.3), abs=1e-3)
         assert abs(float(row["head_qy"])) == pytest.approx(turn("y", 70)[1], abs=1e-3)
+
+
+def test_buttons_and_bare_hands_work_the_minds_eye(monado, scene, tmp_path):
+    def eyes_that(test, least_share):
+        picture = monado.compositor_picture()
+        half = len(picture[0]) // 2
+        eyes = ([pixel for row in picture for pixel in row[x : x + half]] for x in (0, half))
+        return sum(sum(test(*pixel) for pixel in eye) > least_share * len(eye) for eye in eyes)
+
+    def eyes_with_bright_world():
+        return eyes_that(lambda r, g, b: min(r, g, b) > 150, 0.25)
+
+    def eyes_with_panel():
+        return eyes_that(lambda r, g, b: 15 < r < b < 60, 0.04)
+
+    def click(button):
+        for down in (True, False):
+            setattr(monado.right, button, down)
+            monado.send()
+            run.let_pass(0.4)
+
+    monado.right.has_controller = True
+    monado.send()
+    with monado.start(tmp_path / "run", scene, "--no-mirror") as run:
+        run.let_pass(0.5)
+        assert (eyes_with_bright_world(), eyes_with_panel()) == (2, 0)
+        click("a")
+        run.wait_until(lambda: eyes_with_panel() == 2)
+        click("b")
+        run.wait_until(lambda: eyes_with_bright_world() == 0)
+
+        # The left palm faces the head, and the right forefinger goes through "Step out".
+        fingers_up = (0, -math.sqrt(0.5), math.sqrt(0.5), 0)
+        monado.left = Hand((0, 1.45, -0.42), fingers_up, has_joints=True)
+        monado.right = Hand((0.095, 1.62, -0.1), has_joints=True)
+        monado.send()
+        run.let_pass(0.5)
+        move_hand(run, monado, 1, (0.095, 1.62, -0.2))
+        run.wait_until(lambda: eyes_with_bright_world() == 2, within_s=2)
+        finish(run)

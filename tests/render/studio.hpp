@@ -52,9 +52,10 @@ struct Studio {
                                                     rest_pose(person.skeleton, ground)});
   }
 
-  Photo shoot(const Viewpoint& viewpoint, int size = 200) {
+  Photo shoot(const Viewpoint& viewpoint, int size = 200, Diagram diagram = {}) {
     const Canvas canvas(size, size);
-    renderer.prepare(snapshot);
+    diagram.reader = Reader::at_screen(viewpoint, 720, 720);
+    renderer.prepare(snapshot, std::move(diagram));
     renderer.draw(viewpoint, canvas.target());
     return {viewpoint, read_image(canvas.target())};
   }

@@ -11,13 +11,25 @@ struct Profile {
   const char* name;
   const char* squeeze;
   const char* trigger;
+  std::array<std::array<const char*, button_count>, 2> buttons;  ///< By side; null for none.
 };
 
 // The runtime turns a click into 0 or 1.
-constexpr std::array profiles{Profile{"oculus/touch_controller", "squeeze/value", "trigger/value"},
-                              Profile{"valve/index_controller", "squeeze/value", "trigger/value"},
-                              Profile{"htc/vive_controller", "squeeze/click", "trigger/value"},
-                              Profile{"khr/simple_controller", "select/click", "select/click"}};
+constexpr std::array profiles{
+    Profile{"oculus/touch_controller",
+            "squeeze/value",
+            "trigger/value",
+            {{{"x", "y", "thumbstick"}, {"a", "b", "thumbstick"}}}},
+    Profile{"valve/index_controller",
+            "squeeze/value",
+            "trigger/value",
+            {{{"a", "b", "thumbstick"}, {"a", "b", "thumbstick"}}}},
+    Profile{"htc/vive_controller",
+            "squeeze/click",
+            "trigger/value",
+            {{{"menu", nullptr, "trackpad"}, {nullptr, "menu", "trackpad"}}}},
+    Profile{
+        "khr/simple_controller", "select/click", "select/click", {{{"menu"}, {nullptr, "menu"}}}}};
 
 Owned<XrActionSet> create_action_set(XrInstance instance) {
   const XrActionSetCreateInfo info{XR_TYPE_ACTION_SET_CREATE_INFO, nullptr, "hands", "Hands"};
@@ -36,7 +48,10 @@ Controllers::Controllers(XrInstance instance, XrSession session)
       grip_(create_action(XR_ACTION_TYPE_POSE_INPUT, "grip", "Hand pose")),
       squeeze_(create_action(XR_ACTION_TYPE_FLOAT_INPUT, "squeeze", "Close the hand")),
       trigger_(create_action(XR_ACTION_TYPE_FLOAT_INPUT, "trigger", "Close the hand (trigger)")),
-      vibration_(create_action(XR_ACTION_TYPE_VIBRATION_OUTPUT, "touch", "Touch")) {
+      vibration_(create_action(XR_ACTION_TYPE_VIBRATION_OUTPUT, "touch", "Touch")),
+      buttons_{create_action(XR_ACTION_TYPE_BOOLEAN_INPUT, "mind", "Mind's eye"),
+               create_action(XR_ACTION_TYPE_BOOLEAN_INPUT, "inside", "Step inside"),
+               create_action(XR_ACTION_TYPE_BOOLEAN_INPUT, "next", "Next actor")} {
   suggest_bindings();
   XrActionSet set = set_.get();
   const XrSessionActionSetsAttachInfo attach{XR_TYPE_SESSION_ACTION_SETS_ATTACH_INFO, nullptr, 1,
@@ -67,6 +82,20 @@ std::optional<ControllerReading> Controllers::read(Side side, XrSpace base, XrTi
   return ControllerReading{*grip, value(squeeze_, side), value(trigger_, side)};
 }
 
+std::vector<Button> Controllers::pressed() const {
+  std::vector<Button> buttons;
+  for (std::size_t i = 0; i < button_count; ++i) {
+    const XrActionStateGetInfo info{XR_TYPE_ACTION_STATE_GET_INFO, nullptr, buttons_[i],
+                                    XR_NULL_PATH};
+    XrActionStateBoolean state{XR_TYPE_ACTION_STATE_BOOLEAN};
+    check("xrGetActionStateBoolean", xrGetActionStateBoolean(session_, &info, &state));
+    if (state.changedSinceLastSync == XR_TRUE && state.currentState == XR_TRUE) {
+      buttons.push_back(static_cast<Button>(i));
+    }
+  }
+  return buttons;
+}
+
 void Controllers::vibrate(Side side, const Pulse& pulse) {
   const XrHapticActionInfo info{XR_TYPE_HAPTIC_ACTION_INFO, nullptr, vibration_, hands_[side]};
   const XrHapticVibration vibration{XR_TYPE_HAPTIC_VIBRATION, nullptr,
@@ -95,11 +124,17 @@ XrAction Controllers::create_action(XrActionType type, const char* name, const c
 void Controllers::suggest_bindings() {
   for (const Profile& profile : profiles) {
     std::vector<XrActionSuggestedBinding> bindings;
-    for (const std::string hand : hand_paths) {
+    for (const Side side : sides) {
+      const std::string hand = hand_paths[side];
       bindings.push_back({grip_, path(hand + "/input/grip/pose")});
       bindings.push_back({squeeze_, path(hand + "/input/" + profile.squeeze)});
       bindings.push_back({trigger_, path(hand + "/input/" + profile.trigger)});
       bindings.push_back({vibration_, path(hand + "/output/haptic")});
+      for (std::size_t i = 0; i < button_count; ++i) {
+        const char* button = profile.buttons[side][i];
+        if (button != nullptr)
+          bindings.push_back({buttons_[i], path(hand + "/input/" + button + "/click")});
+      }
     }
     const XrInteractionProfileSuggestedBinding suggestion{
         XR_TYPE_INTERACTION_PROFILE_SUGGESTED_BINDING, nullptr,

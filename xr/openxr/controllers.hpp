@@ -1,4 +1,7 @@
 #pragma once
+#include <vector>
+
+#include "xr/buttons.hpp"
 #include "xr/haptics.hpp"
 #include "xr/openxr/calls.hpp"
 #include "xr/tracking/readings.hpp"
@@ -13,6 +16,8 @@ class Controllers {
   /// Once a frame, before `read`.
   void sync();
   [[nodiscard]] std::optional<ControllerReading> read(Side side, XrSpace base, XrTime time) const;
+  /// Those that went down between the last two calls of `sync`.
+  [[nodiscard]] std::vector<Button> pressed() const;
   void vibrate(Side side, const Pulse& pulse);
 
  private:
@@ -29,6 +34,7 @@ class Controllers {
   XrAction squeeze_;
   XrAction trigger_;
   XrAction vibration_;
+  std::array<XrAction, button_count> buttons_;
   std::array<Owned<XrSpace>, 2> grip_spaces_;
 };
 

@@ -1,0 +1,151 @@
+#include "app/mind/minds_eye.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "app/mind/palette.hpp"
+#include "app/mind/space.hpp"
+#include "app/mind/subject.hpp"
+#include "app/mind/view_picture.hpp"
+#include "sim/simulation.hpp"
+
+namespace umwelt {
+namespace {
+
+constexpr Tick space_lasts = ticks_per_second / 3;
+
+std::vector<Panel::Row> pictures_of(const Glance& glance) {
+  if (glance.wide.ids.empty()) return {Panel::Text{"sees nothing", palette::aside()}};
+  const auto picture = [](Image image, const char* caption) {
+    return Panel::Picture{std::make_shared<const Image>(std::move(image)), caption};
+  };
+  Image ids = id_picture(glance.wide);
+  std::vector lower{picture(depth_picture(glance.wide), "depth")};
+  if (!glance.fovea.ids.empty()) {
+    outline_fovea(ids, glance.wide.camera, glance.fovea.camera);
+    lower.push_back(picture(id_picture(glance.fovea), "fovea"));
+  }
+  if (!glance.flanks[left].ids.empty()) {
+    ids = side_by_side(side_by_side(id_picture(glance.flanks[left]), ids),
+                       id_picture(glance.flanks[right]));
+  }
+  return {std::vector{picture(std::move(ids), "the view: a colour for each thing")}, lower};
+}
+
+std::vector<std::pair<Ink, const char*>> legend(bool inside) {
+  if (inside) {
+    return {{palette::belief(), "things and people, as believed"},
+            {palette::obstacle(), "known to be occupied"},
+            {palette::free_space(), "known to be free"},
+            {palette::hatching(), "unknown"}};
+  }
+  return {{palette::belief(), "believed; specks are known cells"},
+          {palette::mistake(), "believed, but not so"},
+          {palette::sight(), "gaze and field of view"}};
+}
+
+Panel panel_of(const Subject& subject, const std::vector<Panel::Row>& pictures,
+               const Reader& reader) {
+  Panel panel{.point_m = reader.point_tan, .width_pt = 232};
+  const std::string title = subject.inside ? fmt::format("Inside {}’s memory", subject.name())
+                                           : fmt::format("{}’s mind", subject.name());
+  panel.rows.emplace_back(Panel::Text{title, palette::truth(), 16, true});
+  panel.rows.emplace_back(
+      Panel::Text{.words = std::string(subject.reason), .ink = palette::text(), .least_lines = 2});
+  panel.rows.insert(panel.rows.end(), pictures.begin(), pictures.end());
+  for (const auto& [ink, meaning] : legend(subject.inside)) {
+    panel.rows.emplace_back(
+        Panel::Text{.words = meaning, .ink = palette::text(), .size_pt = 11, .swatch = ink});
+  }
+  if (reader.screen) {
+    constexpr float margin_pt = 14;
+    const Vec3 corner(reader.screen->right - (panel.width_pt + margin_pt) * reader.point_tan,
+                      reader.screen->up - margin_pt * reader.point_tan, -1);
+    panel.frame = reader.head * Transform{corner};
+  }
+  return panel;
+}
+
+void draw_self(const Subject& subject, Mannequins& mannequins, Diagram& diagram) {
+  const PersonState& self = subject.self;
+  if (diagram.reader.person == self.person->id) return;
+  if (subject.inside) {
+    diagram.solids.push_back(mannequins.posed(*self.person, self.pose, palette::sight()));
+  }
+  diagram.labels.push_back({between_eyes(self.pose).position, subject.name(),
+                            std::string(subject.reason), palette::sight(), 0.17f});
+}
+
+}  // namespace
+
+struct MindsEye::Kept {
+  void refresh(const Subject& subject) {
+    if (std::exchange(glance_at, subject.glance.tick) != subject.glance.tick) {
+      pictures = pictures_of(subject.glance);
+    }
+    if (cells && subject.belief.now() - space_at < space_lasts) return;
+    space_at = subject.belief.now();
+    cells = std::make_shared<const Cells>(occupied_cells(subject.belief, subject.inside));
+    if (subject.inside) chart = std::make_shared<const Chart>(free_space(subject.belief));
+  }
+
+  Mannequins mannequins;
+  std::optional<Tick> glance_at;
+  std::vector<Panel::Row> pictures;
+  Tick space_at = 0;
+  std::shared_ptr<const Cells> cells;
+  std::shared_ptr<const Chart> chart;
+};
+
+MindsEye::MindsEye(const Options& options)
+    : first_actor_(options.mind),
+      on_(!options.mind.empty()),
+      inside_(options.inside),
+      kept_(std::make_unique<Kept>()) {}
+
+MindsEye::~MindsEye() = default;
+
+void MindsEye::obey(MindCommand command) {
+  if (command == MindCommand::next_actor) {
+    ++actors_passed_;
+  } else {
+    inside_ = command == MindCommand::step_inside && !inside_;
+    on_ = command == MindCommand::step_inside || !on_;
+  }
+  kept_ = std::make_unique<Kept>();
+}
+
+std::size_t MindsEye::actor(const Scene& scene) const {
+  const auto first = std::ranges::find(scene.actors, first_actor_, &ActorSetup::name);
+  const auto place = static_cast<std::size_t>(first - scene.actors.begin());
+  return (place + actors_passed_) % scene.actors.size();
+}
+
+Diagram MindsEye::draw(const Simulation* simulation, const Snapshot& world, const Reader& reader) {
+  Diagram diagram{reader};
+  if (!on_ || simulation == nullptr || simulation->scene().actors.empty()) return diagram;
+  const std::size_t her = actor(simulation->scene());
+  const Subject subject{simulation->belief(her),
+                        simulation->glance(her),
+                        simulation->reason(her),
+                        world.people.at(her),
+                        world,
+                        inside_};
+  kept_->refresh(subject);
+  diagram.cells = kept_->cells;
+  diagram.chart = kept_->chart;
+  if (inside_) {
+    diagram.backdrop = palette::unknown().colour;
+    draw_furniture(subject.belief, diagram);
+  }
+  draw_beliefs(subject, kept_->mannequins, diagram);
+  draw_self(subject, kept_->mannequins, diagram);
+  draw_sight(subject, diagram);
+  draw_hearing(subject, diagram);
+  draw_touch(subject, kept_->mannequins, diagram);
+  diagram.panels.push_back(panel_of(subject, kept_->pictures, reader));
+  return diagram;
+}
+
+}  // namespace umwelt

@@ -1,0 +1,123 @@
+#include "app/mind/space.hpp"
+
+#include "app/mind/palette.hpp"
+
+namespace umwelt {
+namespace {
+
+constexpr int reach = 160;
+constexpr int side = 2 * reach;
+constexpr float largest_furniture_m = 3;
+/// The air that a person needs, above what she can step over.
+constexpr float lowest_air_m = 0.2f;
+constexpr float highest_air_m = 1.6f;
+
+/// The cell that her ankles are in.
+CellIndex cell_underfoot(const Belief& belief) {
+  const Vec3 place = belief.here() / belief.space().cell_m();
+  return Vec3(place.x(), place.y() + 0.5f, place.z()).array().floor().cast<int>();
+}
+
+bool is_furniture(const Track* track) {
+  return track != nullptr && track->kind == Kind::fixture && track->form && !track->glazed &&
+         track->form->shape->bounds().sizes().maxCoeff() < largest_furniture_m;
+}
+
+/// In sRGB: a hint of the colour that it has in her view.
+Vec3 clay_of(EntityId entity, float tint) {
+  const Vec3 plain = srgb_from_linear(palette::obstacle().colour);
+  return entity == EntityId::none ? plain : mix(plain, palette::colour_of(entity), tint);
+}
+
+std::array<std::uint8_t, 3> bytes_of(const Vec3& srgb) {
+  const auto byte = [&](int i) { return static_cast<std::uint8_t>(255 * saturate(srgb[i])); };
+  return {byte(0), byte(1), byte(2)};
+}
+
+/// A bit for each cell of a block round someone.
+class CellSet {
+ public:
+  explicit CellSet(const CellIndex& middle)
+      : corner_(middle - CellIndex(reach, height / 2, reach)) {}
+
+  [[nodiscard]] bool covers(const CellIndex& cell) const {
+    const Eigen::Array3i at = cell - corner_;
+    return (at >= 0).all() && (at < Eigen::Array3i(side, height, side)).all();
+  }
+  [[nodiscard]] bool has(const CellIndex& cell) const { return covers(cell) && bits_[index(cell)]; }
+  void add(const CellIndex& cell) { bits_[index(cell)] = true; }
+
+ private:
+  static constexpr int height = 128;
+
+  [[nodiscard]] std::size_t index(const CellIndex& cell) const {
+    return (cell - corner_).dot(CellIndex(height, 1, side * height));
+  }
+
+  CellIndex corner_;
+  std::vector<bool> bits_ = std::vector<bool>(std::size_t{side} * side * height);
+};
+
+}  // namespace
+
+Cells occupied_cells(const Belief& belief, bool inside) {
+  const CellIndex underfoot = cell_underfoot(belief);
+  std::array<CellSet, 2> by_kind{CellSet(underfoot), CellSet(underfoot)};
+  const auto kind_of = [&](const Octree::Cube& cube) {
+    return inside && !is_furniture(belief.find(cube.label)) ? 1 : 0;
+  };
+  std::vector<Octree::Cube> cubes = belief.space().occupied_cubes();
+  std::erase_if(cubes, [&](const Octree::Cube& cube) { return !by_kind[0].covers(cube.corner); });
+  for (const Octree::Cube& cube : cubes) by_kind[kind_of(cube)].add(cube.corner);
+
+  Cells cells{belief.space().cell_m()};
+  const auto speck = bytes_of(srgb_from_linear(palette::belief().colour));
+  for (const Octree::Cube& cube : cubes) {
+    const bool is_tile = kind_of(cube) == 1;
+    const Vec3 centre = belief.space().box_of(cube).center();
+    const auto colour = is_tile ? bytes_of(clay_of(cube.label, 0.18f) * 0.72f) : speck;
+    for (std::uint8_t face = 0; face < 6; ++face) {
+      const CellIndex beyond = cube.corner + CellIndex::Unit(face / 2) * (face % 2 == 1 ? 1 : -1);
+      if (by_kind[1].has(beyond) || (!is_tile && by_kind[0].has(beyond))) continue;
+      (is_tile ? cells.tiles : cells.specks).push_back({centre, colour, face});
+    }
+  }
+  return cells;
+}
+
+Chart free_space(const Belief& belief) {
+  const float cell_m = belief.space().cell_m();
+  const CellIndex corner = cell_underfoot(belief) - CellIndex(reach, 0, reach);
+  const int lowest = static_cast<int>(std::lround(lowest_air_m / cell_m));
+  const int highest = std::max(static_cast<int>(std::lround(highest_air_m / cell_m)), lowest + 1);
+  std::vector<int> free(std::size_t{side} * side);
+  for (const Octree::Cube& cube : belief.space().free_cubes()) {
+    const CellIndex from = (cube.corner - corner).cwiseMax(CellIndex(0, lowest, 0));
+    const CellIndex to = (cube.corner - corner + CellIndex::Constant(cube.side))
+                             .cwiseMin(CellIndex(side, highest, side));
+    if (to.y() <= from.y()) continue;
+    for (int z = from.z(); z < to.z(); ++z) {
+      for (int x = from.x(); x < to.x(); ++x) free[z * side + x] += to.y() - from.y();
+    }
+  }
+
+  Chart chart{corner.cast<float>() * cell_m + up() * 0.003f, cell_m, {side, side}};
+  const auto [r, g, b] = bytes_of(srgb_from_linear(palette::free_space().colour));
+  chart.image.rgba.resize(4 * free.size());
+  for (std::size_t i = 0; i < free.size(); ++i) {
+    if (free[i] == 0) continue;
+    const auto known = static_cast<std::uint8_t>(55 + 200 * free[i] / (highest - lowest));
+    std::ranges::copy(std::array{r, g, b, known}, &chart.image.rgba[4 * i]);
+  }
+  return chart;
+}
+
+void draw_furniture(const Belief& belief, Diagram& diagram) {
+  for (const auto& [id, track] : belief.tracks()) {
+    if (!track.form || !is_furniture(&track)) continue;
+    diagram.solids.push_back(
+        {{{track.form->shape, track.form->pose}}, {linear_from_srgb(clay_of(id, 0.5f))}});
+  }
+}
+
+}  // namespace umwelt
