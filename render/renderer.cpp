@@ -76,6 +76,12 @@ void place_people(const Snapshot& snapshot, Skinner& skinner, AvatarSkinner& ava
   }
 }
 
+void keep_only(const std::vector<EntityId>& spared, Frame& frame) {
+  const auto goes = [&](EntityId id) { return std::ranges::count(spared, id) == 0; };
+  std::erase_if(frame.parts, [&](const PlacedPart& part) { return goes(part.thing); });
+  std::erase_if(frame.people, [&](const PlacedPerson& person) { return goes(person.id); });
+}
+
 }  // namespace
 
 struct Renderer::Stages {
@@ -102,11 +108,6 @@ Renderer::~Renderer() = default;
 
 void Renderer::prepare(const Snapshot& snapshot, Diagram diagram) {
   reset_state();
-  stages_->backdrop = diagram.backdrop;
-  if (!stages_->painter && !diagram.empty()) stages_->painter.emplace();
-  if (stages_->painter) stages_->painter->prepare(std::move(diagram));
-  if (stages_->backdrop) return;
-
   Frame& frame = stages_->frame;
   frame.parts.clear();
   frame.people.clear();
@@ -117,6 +118,11 @@ void Renderer::prepare(const Snapshot& snapshot, Diagram diagram) {
   place_things(snapshot, stages_->models, frame);
   place_people(snapshot, stages_->skinner, stages_->avatars, stages_->models, frame);
   stages_->lights.update(snapshot, frame);
+
+  stages_->backdrop = diagram.backdrop;
+  if (diagram.backdrop) keep_only(diagram.spared, frame);
+  if (!stages_->painter && !diagram.empty()) stages_->painter.emplace();
+  if (stages_->painter) stages_->painter->prepare(std::move(diagram));
 }
 
 void Renderer::draw(const Viewpoint& viewpoint, const Target& target) {
@@ -124,10 +130,8 @@ void Renderer::draw(const Viewpoint& viewpoint, const Target& target) {
   reset_state();
   const Frame& frame = stages_->frame;
   stages_->film.expose(target.viewport, stages_->backdrop.value_or(frame.lighting.sky));
-  if (!stages_->backdrop) {
-    stages_->lights.bind(frame, viewpoint);
-    stages_->lit.draw(frame, viewpoint, target.viewport.height);
-  }
+  stages_->lights.bind(frame, viewpoint);
+  stages_->lit.draw(frame, viewpoint, target.viewport.height);
   if (stages_->painter) stages_->painter->draw(viewpoint);
   stages_->film.develop(target);
 }

@@ -11,7 +11,7 @@ namespace {
 constexpr float button_m = 0.018f;
 constexpr float pressed_within_m = 0.028f;
 constexpr float clear_beyond_m = 0.045f;
-constexpr float spacing_m = 0.075f;
+constexpr float spacing_m = 0.085f;
 
 Vec3 palm_of(const TrackedHand& hand) { return hand.wrist * Vec3(0, -0.02f, -0.06f); }
 
@@ -37,10 +37,10 @@ std::optional<MindCommand> PalmMenu::follow(const Tracking& tracking) {
     return std::nullopt;
 
   const Vec3 palm = palm_of(holder);
-  const Transform frame{palm, look_along(palm - tracking.head.position)};
+  const Transform row =
+      Transform{palm, look_along(palm - tracking.head.position)} * Transform{{0, 0.14f, 0.05f}};
   const std::array<Vec3, 3>& buttons = buttons_.emplace(
-      std::array{frame * Vec3(-spacing_m, 0.1f, 0.05f), frame * Vec3(0, 0.1f, 0.05f),
-                 frame * Vec3(spacing_m, 0.1f, 0.05f)});
+      std::array{row * Vec3(-spacing_m, 0, 0), row.position, row * Vec3(spacing_m, 0, 0)});
   const TrackedHand& hand = tracking.hands[other(held_by_)];
   if (!hand.tracked) return std::nullopt;
   const Vec3 tip = HandRig{&skeleton_, other(held_by_)}

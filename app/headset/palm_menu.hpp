@@ -15,12 +15,11 @@ class PalmMenu {
   std::optional<MindCommand> follow(const Tracking& tracking);
   void draw(const MindsEye& mind, Diagram& diagram) const;
 
-  /// By MindCommand; none while the menu is shut.
-  [[nodiscard]] const std::optional<std::array<Vec3, 3>>& buttons() const { return buttons_; }
+  [[nodiscard]] bool is_open() const { return buttons_.has_value(); }
 
  private:
   Skeleton skeleton_;
-  std::optional<std::array<Vec3, 3>> buttons_;
+  std::optional<std::array<Vec3, 3>> buttons_;  ///< By MindCommand.
   Side held_by_ = left;
   bool armed_ = false;  ///< The finger has been clear of all buttons since the last press.
 };

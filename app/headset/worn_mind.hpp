@@ -7,8 +7,7 @@ namespace umwelt {
 /// The mind's eye as it is worked and seen in a headset.
 class WornMind {
  public:
-  WornMind(const Options& options, const Skeleton& user)
-      : mind_(options), menu_(user), user_(user) {}
+  WornMind(const Options& options, const Skeleton& user) : mind_(options), menu_(user) {}
 
   /// Takes the frame's buttons and hands.
   void heed(const HeadsetFrame& frame);
@@ -17,13 +16,12 @@ class WornMind {
                EntityId wearer);
 
  private:
-  /// It floats to the right, and is drawn along only when the head turns well away.
-  void place(Panel& panel, const Reader& reader);
+  /// They float in a row above the horizon, and are drawn along only when the head turns well away.
+  void place(std::vector<Panel>& panels, const Reader& reader);
 
   MindsEye mind_;
   PalmMenu menu_;
-  Skeleton user_;
-  std::optional<float> panel_yaw_rad_;
+  float panels_yaw_rad_ = 0;
 };
 
 }  // namespace umwelt

@@ -9,6 +9,7 @@ namespace {
 /// In a crowd, only the mistakes and the nearest are drawn in full.
 constexpr std::size_t most_ghosts = 24;
 constexpr std::size_t most_labels = 10;
+constexpr std::size_t most_unknowns = 3;
 /// For this long after a glimpse, something counts as being in sight.
 constexpr float in_sight_s = 0.7f;
 
@@ -18,6 +19,19 @@ struct Claim {
   std::optional<Vec3> truth;  ///< None if it is gone.
   bool mistaken;
 };
+
+bool is_in_sight(const Track& track, const Subject& subject) {
+  return track.source != Source::prior && subject.seconds_since(track.sensed_at) < in_sight_s;
+}
+
+/// How far out a belief may be before it is a mistake. Her reaction makes her lag behind what
+/// moves, and a few pixels only say where part of something is.
+float leeway_m(const Track& track, const Subject& subject) {
+  const float lag_m = 0.3f * track.velocity_mps.norm();
+  const bool evident = is_in_sight(track, subject) && track.alike == nullptr;
+  if (track.kind == Kind::person || evident || !track.form) return 0.55f + lag_m;
+  return 0.13f + lag_m + std::min(2 * track.sigma_at(subject.belief.now()), 0.2f);
+}
 
 Claim judge(const Track& track, const Subject& subject) {
   Claim claim{&track, std::nullopt, false};
@@ -29,13 +43,8 @@ Claim judge(const Track& track, const Subject& subject) {
   } else if (const PersonState* person = subject.world.person(track.id)) {
     claim.truth = person->ground.position;
   }
-  // Her reaction makes her lag behind what moves, and a few pixels only say where part of it is.
-  const float size_m = track.kind == Kind::person ? 0.55f
-                       : track.form               ? std::clamp(track.radius_m(), 0.06f, 0.2f)
-                                                  : 0.3f;
-  const float lag_m = 0.3f * track.velocity_mps.norm();
   claim.mistaken =
-      !claim.truth || reshaped || (*claim.truth - track.position).norm() > size_m + lag_m;
+      !claim.truth || reshaped || (*claim.truth - track.position).norm() > leeway_m(track, subject);
   return claim;
 }
 
@@ -53,14 +62,10 @@ std::vector<Claim> claims_of(const Subject& subject) {
   return claims;
 }
 
-bool is_in_sight(const Track& track, const Subject& subject) {
-  return track.source != Source::prior && subject.seconds_since(track.sensed_at) < in_sight_s;
-}
-
 /// How she comes to believe it, and how sure she is.
 std::string grounds(const Track& track, const Subject& subject) {
   const bool felt = track.source == Source::touch;
-  if (is_in_sight(track, subject)) return felt ? "in touch" : "in sight";
+  if (is_in_sight(track, subject)) return "";
   std::string words = track.source == Source::prior
                           ? "known from the start"
                           : fmt::format("last {} {:.0f} s ago", felt ? "felt" : "seen",
@@ -95,6 +100,7 @@ void draw_tie(Diagram& diagram, const Vec3& from, const Vec3& to, const Ink& ink
   for (int i = 0; i < dashes; ++i) {
     const float t = 0.03f + step * static_cast<float>(i);
     diagram.lines.push_back({at(t), at(t + 0.65f * step), ink, 3});
+    if (rise > 0) diagram.kept_clear.push_back({at(t)});
   }
   const Vec3 tip = at(0.97f);
   const Vec3 sight = tip - diagram.reader.head.position;
@@ -104,6 +110,13 @@ void draw_tie(Diagram& diagram, const Vec3& from, const Vec3& to, const Ink& ink
   for (const float side : {-0.55f, 0.55f}) {
     diagram.lines.push_back({tip, tip + (back + across * side) * barb_m, ink, 3});
   }
+}
+
+/// It makes even a small thing far off easy to find.
+void draw_halo(Diagram& diagram, const Sphere& round, const Ink& ink) {
+  constexpr float least_pt = 14;
+  diagram.dots.push_back({round.centre, ink.faded(0.16f), round.radius_m, least_pt});
+  diagram.dots.push_back({round.centre, ink, round.radius_m, least_pt, 2.4f});
 }
 
 void draw_ghost(const Track& thing, const Vec3& place, const Ink& ink, Diagram& diagram) {
@@ -122,7 +135,7 @@ void draw_thing(const Claim& claim, const Subject& subject, Diagram& diagram) {
   draw_ghost(track, track.position, ink.faded(plain ? 0.3f : 0.9f), diagram);
   if (plain || track.kind == Kind::fixture) return;
   const float doubt_m = 2 * track.sigma_at(subject.belief.now());
-  diagram.dots.push_back({track.position, ink, track.radius_m() + doubt_m, 11, 2});
+  draw_halo(diagram, {track.position, track.radius_m() + doubt_m}, ink);
 }
 
 void draw_person(const Claim& claim, const Subject& subject, Mannequins& mannequins,
@@ -142,7 +155,7 @@ void draw_person(const Claim& claim, const Subject& subject, Mannequins& mannequ
   if (opacity <= 0 || state == nullptr) return;
   const Person& person = *state->person;
   diagram.ghosts.push_back(mannequins.posed(person, remembered_pose(track, person.skeleton),
-                                            ink.faded(opacity * (subject.inside ? 0.8f : 0.5f))));
+                                            ink.faded(opacity * (subject.inside ? 0.85f : 0.6f))));
 }
 
 void explain(const Claim& claim, const Subject& subject, Diagram& diagram) {
@@ -156,7 +169,7 @@ void explain(const Claim& claim, const Subject& subject, Diagram& diagram) {
     label.title = fmt::format("{} thinks {} is here", subject.name(), track.name);
     label.ink = palette::mistake();
     label.loud = !is_person;
-    if (!claim.truth) label.note += "; it is gone";
+    if (!claim.truth) label.title += ", but it is gone";
   }
   diagram.labels.push_back(label);
   if (!claim.mistaken || !claim.truth) return;
@@ -167,7 +180,7 @@ void explain(const Claim& claim, const Subject& subject, Diagram& diagram) {
   if (const ThingState* thing = subject.world.thing(track.id)) {
     diagram.ghosts.push_back({{{thing->thing->shape, thing->pose}}, palette::truth().faded(0.6f)});
   }
-  diagram.dots.push_back({*claim.truth, palette::truth(), label.clear_m, 11, 2});
+  draw_halo(diagram, {*claim.truth, label.clear_m}, palette::truth());
   diagram.labels.push_back({*claim.truth, fmt::format("{} is really here", track.name), "",
                             palette::truth(), label.clear_m});
 }
@@ -179,7 +192,7 @@ void draw_missed_changes(const Track& thing, const Subject& subject, Diagram& di
     const std::optional<Vec3> place = onlookers.belief_of(id, thing.id);
     if (!place || !onlookers.missed_change(id, thing.id)) continue;
     draw_ghost(thing, *place, palette::others().faded(0.9f), diagram);
-    diagram.dots.push_back({*place, palette::others(), thing.radius_m(), 11, 2});
+    draw_halo(diagram, {*place, thing.radius_m()}, palette::others());
     draw_tie(diagram, *place, thing.position, palette::others(), 0.22f);
     diagram.labels.push_back(
         {*place, fmt::format("{} still thinks {} is here", person.name, thing.name),
@@ -194,10 +207,30 @@ void draw_losses(const Subject& subject, Diagram& diagram) {
     if (const std::optional<Vec3> place = subject.belief.lost_at(thing.name)) {
       diagram.dots.push_back({*place, palette::aside(), 0.05f, 8, 1.5f});
       diagram.labels.push_back({*place, fmt::format("{} was not here", thing.name),
-                                fmt::format("{} has no idea where it is", subject.name()),
-                                palette::text(), 0.05f});
+                                fmt::format("{} looked", subject.name()), palette::text(), 0.05f});
     }
   }
+}
+
+/// The nearest of the people and movable things of which she has no idea.
+void draw_unknowns(const Subject& subject, Diagram& diagram) {
+  std::vector<Label> labels;
+  const auto note = [&](EntityId id, const Vec3& place, float radius_m) {
+    if (subject.belief.find(id) != nullptr || id == diagram.reader.person) return;
+    labels.push_back({place, subject.world.name_of(id), "unknown to " + subject.name(),
+                      palette::truth(), radius_m});
+  };
+  for (const ThingState& state : subject.world.things) {
+    if (state.thing->movable()) note(state.thing->id, state.centre(), 0.06f);
+  }
+  for (const PersonState& state : subject.world.people) {
+    if (&state != &subject.self) note(state.person->id, between_eyes(state.pose).position, 0.15f);
+  }
+  std::ranges::stable_sort(labels, {}, [&](const Label& label) {
+    return (label.anchor - subject.belief.here()).squaredNorm();
+  });
+  labels.resize(std::min(labels.size(), most_unknowns));
+  std::ranges::move(labels, std::back_inserter(diagram.labels));
 }
 
 }  // namespace
@@ -212,6 +245,7 @@ void draw_beliefs(const Subject& subject, Mannequins& mannequins, Diagram& diagr
     if (i >= most_ghosts) diagram.dots.push_back({track.position, palette::belief(), 0, 3});
   }
   draw_losses(subject, diagram);
+  if (!subject.inside) draw_unknowns(subject, diagram);
 
   claims.resize(std::min(claims.size(), most_ghosts));
   std::ranges::stable_sort(claims, {}, [](const Claim& claim) { return claim.track->radius_m(); });

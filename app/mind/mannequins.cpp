@@ -21,13 +21,56 @@ Quat facing(const Track& track, Tick since) {
   return since > 0 ? facing(track, 0) : Quat::Identity();
 }
 
+/// Rounder than the capsules that eyes are given.
+Mesh rounded(const BodyPart& part) {
+  constexpr std::uint32_t around = 12;
+  constexpr std::array latitudes_deg{-90.0f, -60.0f, -30.0f, -1.0f, 1.0f, 30.0f, 60.0f, 90.0f};
+  const Quat turn = rotation_between(up(), part.to - part.from + up() * 1e-6f);
+  Mesh mesh;
+  for (const float latitude_deg : latitudes_deg) {
+    for (std::uint32_t i = 0; i < around; ++i) {
+      const Vec3 out = turn * about_y(2 * pi * static_cast<float>(i) / around) *
+                       about_x(radians(latitude_deg)) * forward();
+      const auto here = static_cast<std::uint32_t>(mesh.positions.size());
+      const std::uint32_t next = here - i + (i + 1) % around;
+      mesh.positions.emplace_back(latitude_deg < 0 ? part.from + out * part.from_radius_m
+                                                   : part.to + out * part.to_radius_m);
+      if (here < around) continue;
+      mesh.triangles.push_back({here - around, next - around, next});
+      mesh.triangles.push_back({here - around, next, here});
+    }
+  }
+  return mesh;
+}
+
+/// The trunk is a stack of level capsules. Joining their ends fills the creases between them.
+std::vector<BodyPart> smoothed_body(const Skeleton& skeleton) {
+  std::vector<BodyPart> parts = coarse_body(skeleton);
+  for (int i = 1; i <= index_of(Joint::upper_chest); ++i) {
+    const auto lower = std::ranges::find(parts, joint_at(i - 1), &BodyPart::joint);
+    const auto upper = std::ranges::find(parts, joint_at(i), &BodyPart::joint);
+    if (lower == parts.end() || upper == parts.end()) continue;
+    const Transform& lift = skeleton.local[upper->joint];
+    const BodyPart below = *lower;
+    const BodyPart above = *upper;
+    for (const float t : {0.0f, 0.5f, 1.0f}) {
+      parts.push_back({below.joint, mix(below.from, below.to, t), below.from_radius_m,
+                       lift * mix(above.from, above.to, t), above.from_radius_m});
+    }
+  }
+  return parts;
+}
+
 }  // namespace
 
 Form Mannequins::posed(const Person& person, const Pose& pose, const Ink& ink,
                        std::optional<Joint> only) {
   const auto [body, is_new] = bodies_.try_emplace(person.id);
   if (is_new) {
-    for (auto& [on, mesh] : coarse_meshes(person.skeleton)) {
+    std::map<Joint, Mesh> meshes;
+    for (const BodyPart& part : smoothed_body(person.skeleton))
+      append(meshes[part.joint], rounded(part));
+    for (auto& [on, mesh] : meshes) {
       body->second.emplace_back(on, std::make_shared<const Shape>(std::move(mesh)));
     }
   }

@@ -30,7 +30,7 @@ std::vector<Panel::Row> pictures_of(const Glance& glance) {
     ids = side_by_side(side_by_side(id_picture(glance.flanks[left]), ids),
                        id_picture(glance.flanks[right]));
   }
-  return {std::vector{picture(std::move(ids), "the view: a colour for each thing")}, lower};
+  return {std::vector{picture(std::move(ids), "a colour for each thing")}, lower};
 }
 
 std::vector<std::pair<Ink, const char*>> legend(bool inside) {
@@ -40,9 +40,10 @@ std::vector<std::pair<Ink, const char*>> legend(bool inside) {
             {palette::free_space(), "known to be free"},
             {palette::hatching(), "unknown"}};
   }
-  return {{palette::belief(), "believed; specks are known cells"},
+  return {{palette::belief(), "believed; dots: known surfaces"},
           {palette::mistake(), "believed, but not so"},
-          {palette::sight(), "gaze and field of view"}};
+          {palette::sight(), "gaze and field of view"},
+          {palette::hatching(), "hatched floor: never seen"}};
 }
 
 Panel panel_of(const Subject& subject, const std::vector<Panel::Row>& pictures,
@@ -67,11 +68,22 @@ Panel panel_of(const Subject& subject, const std::vector<Panel::Row>& pictures,
   return panel;
 }
 
-void draw_self(const Subject& subject, Mannequins& mannequins, Diagram& diagram) {
+/// All the room that fixed things take up, and the air above it.
+Box extent_of(const Snapshot& world) {
+  Box extent;
+  for (const ThingState& state : world.things) {
+    if (!state.thing->movable())
+      extent.extend(transformed(state.pose, state.thing->shape->bounds()));
+  }
+  extent.max() += up();
+  return extent;
+}
+
+void draw_reason(const Subject& subject, Diagram& diagram) {
   const PersonState& self = subject.self;
   if (diagram.reader.person == self.person->id) return;
-  if (subject.inside) {
-    diagram.solids.push_back(mannequins.posed(*self.person, self.pose, palette::sight()));
+  for (const Joint part : {Joint::hips, Joint::chest}) {
+    diagram.kept_clear.push_back({self.pose[part].position, 0.17f});
   }
   diagram.labels.push_back({between_eyes(self.pose).position, subject.name(),
                             std::string(subject.reason), palette::sight(), 0.17f});
@@ -87,7 +99,8 @@ struct MindsEye::Kept {
     if (cells && subject.belief.now() - space_at < space_lasts) return;
     space_at = subject.belief.now();
     cells = std::make_shared<const Cells>(occupied_cells(subject.belief, subject.inside));
-    if (subject.inside) chart = std::make_shared<const Chart>(free_space(subject.belief));
+    const auto ground = subject.inside ? std::nullopt : std::optional(extent_of(subject.world));
+    chart = std::make_shared<const Chart>(free_space(subject.belief, ground));
   }
 
   Mannequins mannequins;
@@ -137,10 +150,11 @@ Diagram MindsEye::draw(const Simulation* simulation, const Snapshot& world, cons
   diagram.chart = kept_->chart;
   if (inside_) {
     diagram.backdrop = palette::unknown().colour;
+    diagram.spared = {subject.self.person->id, reader.person};
     draw_furniture(subject.belief, diagram);
   }
   draw_beliefs(subject, kept_->mannequins, diagram);
-  draw_self(subject, kept_->mannequins, diagram);
+  draw_reason(subject, diagram);
   draw_sight(subject, diagram);
   draw_hearing(subject, diagram);
   draw_touch(subject, kept_->mannequins, diagram);

@@ -10,6 +10,7 @@ namespace umwelt {
 namespace {
 
 constexpr float fan_reach_m = 2.2f;
+constexpr float ray_m = 0.8f;  ///< A bearing says nothing of distance.
 constexpr float sound_shows_s = 2.5f;
 constexpr std::size_t most_sounds = 6;
 constexpr float touch_shows_s = 2;
@@ -61,11 +62,11 @@ void draw_bearing(const Heard& heard, const Ink& ink, float age_s, Diagram& diag
     return heard.ears + aim * heading(off_rad) * away_m;
   };
   const float spread_rad = std::clamp(heard.sigma_rad, radians(4), radians(45));
-  diagram.lines.push_back({at(0, 0.2f), at(0, 1.3f), ink, 2});
-  diagram.veils.push_back({{at(0, 0.1f), at(-spread_rad, 1.3f), at(spread_rad, 1.3f)},
+  diagram.lines.push_back({at(0, 0.15f), at(0, ray_m), ink, 2});
+  diagram.veils.push_back({{at(0, 0.1f), at(-spread_rad, ray_m), at(spread_rad, ray_m)},
                            {ink.faded(0.7f), ink.faded(0.1f), ink.faded(0.1f)}});
   for (const float ripple : {0.0f, 1.0f, 2.0f}) {
-    const float away_m = 1.3f - std::fmod(ripple + 1.5f * age_s, 3.0f) * 0.33f;
+    const float away_m = ray_m * (1 - std::fmod(ripple + 1.5f * age_s, 3.0f) / 4);
     for (const float from : {-2.0f, -1.0f, 0.0f, 1.0f}) {
       diagram.lines.push_back(
           {at(spread_rad * from / 2, away_m), at(spread_rad * (from + 1) / 2, away_m), ink, 2});
@@ -80,7 +81,7 @@ void draw_hand_sensors(const Subject& subject, Side side, Diagram& diagram) {
   // From afar, those that feel nothing would be a mere smudge.
   const float away_m = (sensors.back().centre - diagram.reader.head.position).norm();
   const float size_pt = sensors.back().radius_m / (away_m * diagram.reader.point_tan);
-  const Ink idle = palette::touch().faded(0.55f * smoothstep(4, 7, size_pt));
+  const Ink idle = palette::touch().faded(0.55f * smoothstep(9, 13, size_pt));
   for (const Sphere& sensor : sensors) {
     if (idle.opacity > 0) diagram.dots.push_back({sensor.centre, idle, sensor.radius_m, 0, 1});
   }
@@ -116,7 +117,7 @@ void draw_hearing(const Subject& subject, Diagram& diagram) {
     if (age_s > sound_shows_s) break;
     const bool is_latest = named.insert(heard.what).second;
     const Ink ink = palette::sound().faded(smoothstep(sound_shows_s, sound_shows_s / 3, age_s));
-    const Vec3 tip = heard.ears + heard.direction * 1.3f;
+    const Vec3 tip = heard.ears + heard.direction * ray_m;
     if (is_latest) {
       draw_bearing(heard, ink, age_s, diagram);
       diagram.labels.push_back({tip, fmt::format("heard {}", heard.what),

@@ -58,6 +58,26 @@ class CellSet {
   std::vector<bool> bits_ = std::vector<bool>(std::size_t{side} * side * height);
 };
 
+/// For each column of a square, row by row: how much of a person's air the cubes fill.
+std::vector<float> share_of_air(const std::vector<Octree::Cube>& cubes, const CellIndex& corner,
+                                float cell_m) {
+  const int lowest = static_cast<int>(std::lround(lowest_air_m / cell_m));
+  const int highest = std::max(static_cast<int>(std::lround(highest_air_m / cell_m)), lowest + 1);
+  std::vector<float> shares(std::size_t{side} * side);
+  for (const Octree::Cube& cube : cubes) {
+    const CellIndex from = (cube.corner - corner).cwiseMax(CellIndex(0, lowest, 0));
+    const CellIndex to = (cube.corner - corner + CellIndex::Constant(cube.side))
+                             .cwiseMin(CellIndex(side, highest, side));
+    if (to.y() <= from.y()) continue;
+    const float share =
+        static_cast<float>(to.y() - from.y()) / static_cast<float>(highest - lowest);
+    for (int z = from.z(); z < to.z(); ++z) {
+      for (int x = from.x(); x < to.x(); ++x) shares[z * side + x] += share;
+    }
+  }
+  return shares;
+}
+
 }  // namespace
 
 Cells occupied_cells(const Belief& belief, bool inside) {
@@ -75,7 +95,7 @@ Cells occupied_cells(const Belief& belief, bool inside) {
   for (const Octree::Cube& cube : cubes) {
     const bool is_tile = kind_of(cube) == 1;
     const Vec3 centre = belief.space().box_of(cube).center();
-    const auto colour = is_tile ? bytes_of(clay_of(cube.label, 0.18f) * 0.72f) : speck;
+    const auto colour = is_tile ? bytes_of(clay_of(cube.label, 0.18f) * 0.8f) : speck;
     for (std::uint8_t face = 0; face < 6; ++face) {
       const CellIndex beyond = cube.corner + CellIndex::Unit(face / 2) * (face % 2 == 1 ? 1 : -1);
       if (by_kind[1].has(beyond) || (!is_tile && by_kind[0].has(beyond))) continue;
@@ -85,29 +105,25 @@ Cells occupied_cells(const Belief& belief, bool inside) {
   return cells;
 }
 
-Chart free_space(const Belief& belief) {
-  const float cell_m = belief.space().cell_m();
+Chart free_space(const Belief& belief, const std::optional<Box>& ground) {
+  const Octree& space = belief.space();
   const CellIndex corner = cell_underfoot(belief) - CellIndex(reach, 0, reach);
-  const int lowest = static_cast<int>(std::lround(lowest_air_m / cell_m));
-  const int highest = std::max(static_cast<int>(std::lround(highest_air_m / cell_m)), lowest + 1);
-  std::vector<int> free(std::size_t{side} * side);
-  for (const Octree::Cube& cube : belief.space().free_cubes()) {
-    const CellIndex from = (cube.corner - corner).cwiseMax(CellIndex(0, lowest, 0));
-    const CellIndex to = (cube.corner - corner + CellIndex::Constant(cube.side))
-                             .cwiseMin(CellIndex(side, highest, side));
-    if (to.y() <= from.y()) continue;
-    for (int z = from.z(); z < to.z(); ++z) {
-      for (int x = from.x(); x < to.x(); ++x) free[z * side + x] += to.y() - from.y();
-    }
-  }
+  const std::vector<float> free = share_of_air(space.free_cubes(), corner, space.cell_m());
+  // Over the world, the foot of a known wall is not to be shown as unseen.
+  const std::vector<float> filled = share_of_air(
+      ground ? space.occupied_cubes() : std::vector<Octree::Cube>(), corner, space.cell_m());
 
-  Chart chart{corner.cast<float>() * cell_m + up() * 0.003f, cell_m, {side, side}};
+  Chart chart{corner.cast<float>() * space.cell_m() + up() * (ground ? 0.025f : 0.003f),
+              space.cell_m(),
+              {side, side, std::vector<std::uint8_t>(4 * free.size())}};
   const auto [r, g, b] = bytes_of(srgb_from_linear(palette::free_space().colour));
-  chart.image.rgba.resize(4 * free.size());
-  for (std::size_t i = 0; i < free.size(); ++i) {
-    if (free[i] == 0) continue;
-    const auto known = static_cast<std::uint8_t>(55 + 200 * free[i] / (highest - lowest));
-    std::ranges::copy(std::array{r, g, b, known}, &chart.image.rgba[4 * i]);
+  for (int i = 0; i < side * side; ++i) {
+    const Vec3 place = chart.corner + CellIndex(i % side, 0, i / side).cast<float>() * chart.cell_m;
+    const bool beyond = ground && !ground->contains(place);
+    const float known = beyond || filled[i] > 0 ? 1 : free[i];
+    if (known == 0) continue;
+    const std::array pixel{r, g, b, static_cast<std::uint8_t>(mix(55, 255, known))};
+    std::ranges::copy(pixel, &chart.image.rgba[std::size_t{4} * i]);
   }
   return chart;
 }

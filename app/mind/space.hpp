@@ -9,7 +9,8 @@ namespace umwelt {
 /// tiles, except on what `draw_furniture` draws.
 Cells occupied_cells(const Belief& belief, bool inside);
 /// At her feet: the brighter a pixel, the more of the air above it is known to be free.
-Chart free_space(const Belief& belief);
+/// Beyond `ground`, there is taken to be nothing to know.
+Chart free_space(const Belief& belief, const std::optional<Box>& ground);
 /// The fixtures that she has recognised, but for floors, walls and others larger than furniture.
 void draw_furniture(const Belief& belief, Diagram& diagram);
 

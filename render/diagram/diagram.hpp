@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "assets/image.hpp"
-#include "core/shape.hpp"
+#include "core/surfaces.hpp"
 #include "render/viewpoint.hpp"
 
 // Plain lists of what to draw over a picture, all in the world's frame. A size in points (`_pt`)
@@ -112,7 +112,7 @@ struct Cells {
 };
 
 /// A level map with a pixel for each cell, +X to the right and +Z down. It is hatched where its
-/// pixels are transparent, and all round.
+/// pixels are transparent, and all round. Over the world, only its own hatching is drawn.
 struct Chart {
   Vec3 corner;
   float cell_m = 0.1f;
@@ -123,6 +123,7 @@ struct Chart {
 struct Diagram {
   Reader reader;
   std::optional<Vec3> backdrop;  ///< If set, this colour is drawn instead of the world.
+  std::vector<EntityId> spared;  ///< People who are drawn even so.
   std::shared_ptr<const Cells> cells;
   std::shared_ptr<const Chart> chart;
   std::vector<Form> solids;
@@ -131,6 +132,7 @@ struct Diagram {
   std::vector<Line> lines;
   std::vector<Dot> dots;
   std::vector<Label> labels;  ///< The first get the best places; one that finds none is left out.
+  std::vector<Sphere> kept_clear;  ///< Of labels.
   std::vector<Panel> panels;
 
   [[nodiscard]] bool empty() const {

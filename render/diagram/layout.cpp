@@ -34,8 +34,8 @@ bool is_on_screen(const Reader& reader, const Rect& rect) {
       .contains(rect);
 }
 
-float clearance_pt(const Reader& reader, const Label& label) {
-  return std::clamp(label.clear_m / sheet_facing(reader, label.anchor).point_m, 3.0f, 120.0f);
+float clearance_pt(const Reader& reader, const Sphere& sphere) {
+  return std::clamp(sphere.radius_m / sheet_facing(reader, sphere.centre).point_m, 3.0f, 120.0f);
 }
 
 /// Where a plate may stand round its anchor, the best first.
@@ -43,7 +43,7 @@ std::vector<Rect> spots_for(const Vec2& size, float clear_pt) {
   const std::array<Vec2, 8> ways{
       {{0, -1}, {0.8f, -1}, {-0.8f, -1}, {0, 1}, {1, 0}, {-1, 0}, {0.8f, 1}, {-0.8f, 1}}};
   std::vector<Rect> spots;
-  for (const float gap_pt : {14.0f, 44.0f, 80.0f}) {
+  for (const float gap_pt : {14.0f, 36.0f, 64.0f, 100.0f}) {
     for (const Vec2& way : ways) {
       const Vec2 centre = way.cwiseProduct(size / 2 + Vec2::Constant(clear_pt + gap_pt));
       spots.emplace_back(Vec2(centre - size / 2), Vec2(centre + size / 2));
@@ -66,11 +66,13 @@ Page Layout::lay_out(const Diagram& diagram) {
     const auto last = apparent(reader, sheet.at(rect.max()));
     if (first && last) taken_.push_back(Rect(*first).extend(*last));
   }
-  for (const Label& label : diagram.labels) {
-    if (const auto anchor = apparent(reader, label.anchor)) {
-      taken_.push_back(grown(Rect(*anchor), clearance_pt(reader, label)));
+  const auto keep_clear = [&](const Sphere& sphere) {
+    if (const auto centre = apparent(reader, sphere.centre)) {
+      taken_.push_back(grown(Rect(*centre), clearance_pt(reader, sphere)));
     }
-  }
+  };
+  for (const Label& label : diagram.labels) keep_clear({label.anchor, label.clear_m});
+  for (const Sphere& sphere : diagram.kept_clear) keep_clear(sphere);
   Flats labels;
   for (const Label& label : diagram.labels) add_label(labels, reader, label);
   page.words.insert(page.words.begin(), labels.begin(), labels.end());
@@ -88,7 +90,7 @@ Rect Layout::add_panel(Page& page, const Panel& panel) {
   }
   const Rect rect(Vec2(0, 0), Vec2(panel.width_pt, y + panel_margin_pt - 2 * row_gap_pt));
   Flats plate;
-  add_plate(plate, sheet, rect, night(1.015f), 10);
+  add_plate(plate, sheet, rect, night(1.02f), 10);
   page.words.insert(page.words.begin() + first_word, plate.begin(), plate.end());
   return rect;
 }
@@ -139,7 +141,7 @@ void Layout::add_label(Flats& flats, const Reader& reader, const Label& label) {
   const Vec2 size = 2 * padding + Vec2(std::max(title.width_pt, note.width_pt),
                                        title.height_pt() + note.height_pt());
 
-  const float clear_pt = clearance_pt(reader, label);
+  const float clear_pt = clearance_pt(reader, {label.anchor, label.clear_m});
   const std::vector<Rect> spots = spots_for(size, clear_pt);
   const auto earlier = earlier_spots_.find(label.title);
   const auto spot = std::ranges::find_if(spots, [&](const Rect& one) {

@@ -19,6 +19,7 @@ constexpr GLint cell_at = 3;
 constexpr GLint chart_corner_at = 3;
 
 constexpr float hidden_opacity = 0.45f;
+constexpr float speck_pt = 2.7f;
 
 struct FormVertex {
   Vec3 position;
@@ -120,16 +121,10 @@ void Painter::draw(const Viewpoint& viewpoint) {
   use(form_program_);
   glUniform1i(is_ghost_at, 0);
   for (const Form& solid : diagram_.solids) draw_form(solid);
-  if (diagram_.chart) {
-    use(chart_program_);
-    gl::set_uniform(chart_corner_at, diagram_.chart->corner, diagram_.chart->cell_m);
-    glBindTextureUnit(0, chart_.name());
-    glBindVertexArray(no_vertices_.name());
-    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
-  }
 
   glEnable(GL_BLEND);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+  if (diagram_.chart) draw_chart(*diagram_.chart);
   glDepthMask(GL_FALSE);
   if (diagram_.cells) draw_faces(specks_, true);
   glBindTextureUnit(0, layout_.letters());
@@ -156,12 +151,22 @@ void Painter::use(const gl::Program& program) const {
 void Painter::draw_faces(const GpuFaces& faces, bool as_specks) const {
   if (faces.count == 0) return;
   use(cells_program_);
-  glUniform2f(cell_at, diagram_.cells->cell_m, as_specks ? 1 : 0);
+  glUniform2f(cell_at, diagram_.cells->cell_m,
+              as_specks ? speck_pt * diagram_.reader.point_tan : 0);
   glBindTextureUnit(0, faces.texture.name());
   glBindVertexArray(no_vertices_.name());
   glEnable(GL_CULL_FACE);
   glDrawArrays(GL_TRIANGLES, 0, 6 * faces.count);
   glDisable(GL_CULL_FACE);
+}
+
+void Painter::draw_chart(const Chart& chart) const {
+  use(chart_program_);
+  gl::set_uniform(chart_corner_at, chart.corner, chart.cell_m);
+  glBindTextureUnit(0, chart_.name());
+  glBindVertexArray(no_vertices_.name());
+  glDepthMask(diagram_.backdrop ? GL_TRUE : GL_FALSE);
+  glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
 }
 
 void Painter::draw_form(const Form& form) {

@@ -43,6 +43,7 @@ class Painter {
 
   void use(const gl::Program& program) const;
   void draw_faces(const GpuFaces& faces, bool as_specks) const;
+  void draw_chart(const Chart& chart) const;
   void draw_form(const Form& form);
   void draw_ghosts();
   void draw_flats(const Batch& batch, float opacity = 1) const;

@@ -201,9 +201,9 @@ def test_buttons_and_bare_hands_work_the_minds_eye(monado, scene, tmp_path):
         # The left palm faces the head, and the right forefinger goes through "Step out".
         fingers_up = (0, -math.sqrt(0.5), math.sqrt(0.5), 0)
         monado.left = Hand((0, 1.45, -0.42), fingers_up, has_joints=True)
-        monado.right = Hand((0.095, 1.62, -0.1), has_joints=True)
+        monado.right = Hand((0.105, 1.66, -0.1), has_joints=True)
         monado.send()
         run.let_pass(0.5)
-        move_hand(run, monado, 1, (0.095, 1.62, -0.2))
+        move_hand(run, monado, 1, (0.105, 1.66, -0.21))
         run.wait_until(lambda: eyes_with_bright_world() == 2, within_s=2)
         finish(run)

@@ -29,6 +29,9 @@ actors:
       - fetch: {what: toy}
   - name: ben
     figure: man
+    hair: curls
+    skin: 0.75
+    clothes: {top: {style: jumper, colour: "#5b6fa8"}}
     at: [-0.2, 0, -2.85]
     facing: [-0.6, 0, 0]
     knows: [toy, west_table, east_table, basket, crate]
@@ -49,4 +52,4 @@ light:
   ambient: {colour: "#fff6ec", brightness: 0.68}
   sky: "#cfe6f5"
 
-camera: {at: [2.5, 2.3, 2.9], facing: [-0.5, 0.7, -0.9], fov: 52}
+camera: {at: [2.45, 2.35, 3.05], facing: [-0.3, 0.7, -0.85], fov: 57}

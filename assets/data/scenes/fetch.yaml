@@ -35,4 +35,4 @@ light:
   ambient: {colour: "#fff6ec", brightness: 0.68}
   sky: "#cfe6f5"
 
-camera: {at: [-2.55, 1.9, 0.9], facing: [0.5, 0.9, -1], fov: 50}
+camera: {at: [-2.62, 2.1, 0.6], facing: [0.8, 0.75, -0.1], fov: 56}

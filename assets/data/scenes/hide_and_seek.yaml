@@ -1,8 +1,9 @@
 format: 1
 description: Hide while Ada faces the wall. She searches what she has not seen and follows noises. Then it is her turn to hide.
 
-floor: [13, 11]
+floor: false
 things:
+  - {name: floor, box: [13, 0.2, 11], at: [0, -0.1, 0], colour: "#d2a471", material: brick}
   - {name: north_wall, box: [13, 2.4, 0.2], at: [0, 1.2, -5.4], colour: &wall "#e6d2b4"}
   - {name: south_wall, box: [13, 2.4, 0.2], at: [0, 1.2, 5.4], colour: *wall}
   - {name: west_wall, box: [0.2, 2.4, 10.6], at: [-6.4, 1.2, 0], colour: *wall}
@@ -41,4 +42,4 @@ light:
   ambient: {colour: "#fff6ec", brightness: 0.68}
   sky: "#cfe6f5"
 
-camera: {at: [0, 11, 9.5], facing: [0, 0, 0.3], fov: 45}
+camera: {at: [1.3, 13.5, 8.2], facing: [1.3, 0, 0.15], fov: 45}

@@ -48,4 +48,4 @@ light:
   ambient: {colour: "#fff6ec", brightness: 0.68}
   sky: "#cfe6f5"
 
-camera: {at: [1.15, 1.5, 0.35], facing: [0, 1.12, -1.1], fov: 42}
+camera: {at: [1.0, 1.42, 0.12], facing: [0.16, 1.16, -1.1], fov: 46}

@@ -5,7 +5,7 @@ layout(location = 2) uniform vec4 backdrop;  // Its alpha is 0 while the world i
 
 // A soft light from above, so that every side can be told from the next.
 float daylight(vec3 normal) {
-  return 0.5 + 0.2 * normal.y + 0.32 * dot(normal, vec3(-0.42, 0.64, 0.64));
+  return 0.6 + 0.1 * normal.y + 0.32 * dot(normal, vec3(-0.42, 0.64, 0.64));
 }
 
 // What is far off sinks into the backdrop.

@@ -15,7 +15,7 @@ void main() {
   if (is_ghost) {
     float rim = pow(1 - min(abs(dot(normal, normalize(eye.xyz - position))), 1), 2);
     vec3 colour = ink.rgb * (0.3 + 0.6 * daylight(normal)) + rim * (0.5 * ink.rgb + 0.2);
-    pixel = vec4(min(colour, 1), 1) * ink.a * mix(0.68, 1, rim);
+    pixel = vec4(min(colour, 1), 1) * mix(0.8 * ink.a * ink.a, min(2.2 * ink.a, 1), rim);
   } else {
     pixel = vec4(misted(ink.rgb * daylight(normal), position), 1);
   }
