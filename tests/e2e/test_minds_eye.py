@@ -67,7 +67,8 @@ def test_a_belief_turns_pink_once_it_is_false(moved_ball):
 def test_inside_her_memory_the_truth_is_not_drawn(moved_ball):
     assert count(shoot(moved_ball, 1), is_red) > 200
     inside = shoot(moved_ball, 1, "--mind", "ada", "--inside")
-    assert count(inside, is_red) == count(inside, is_pink) == 0
+    assert count(inside, is_red) < 20, "no more than her shoes"
+    assert count(inside, is_pink) == 0
     assert count([row[: WIDTH // 4] for row in inside], is_blue) > 200, "the ball as she left it"
 
 
