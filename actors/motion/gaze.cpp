@@ -38,7 +38,8 @@ void Gaze::step(const Skeleton& skeleton, const Transform& ground,
   head_yaw_rad_.value =
       chest_yaw_rad + std::clamp(wrap_angle(head_yaw_rad_.value - chest_yaw_rad),
                                  -1.2f * neck_yaw_limit_rad, 1.2f * neck_yaw_limit_rad);
-  const float goal_yaw_rad = chest_yaw_rad + std::clamp(0.85f * aside_rad - chest_twist_rad, -neck_yaw_limit_rad, neck_yaw_limit_rad);
+  const float goal_yaw_rad = chest_yaw_rad + std::clamp(0.85f * aside_rad - chest_twist_rad,
+                                                        -neck_yaw_limit_rad, neck_yaw_limit_rad);
   // A wide turn takes longer, which keeps the head under about 300° a second.
   head_yaw_rad_.follow(goal_yaw_rad, 0.42f + 0.25f * std::abs(goal_yaw_rad - head_yaw_rad_.value));
   head_pitch_rad_.follow(std::clamp(0.68f * pitch_of(to_target), chest_pitch_rad - radians(48),

@@ -50,6 +50,7 @@ void Belief::know(const Sighting& thing, bool glazed) {
   track.glazed = glazed;
   if (thing.kind != Kind::fixture) return;
   const auto& [shape, pose] = *thing.thing;
+  extent_.extend(transformed(pose, shape->bounds()));
   if (glazed) {
     space_.add_glass(shape->mesh(), pose, track.seems());
   } else {
@@ -126,6 +127,8 @@ void Belief::see(Glance& glance) {
     entry = keep ? std::next(entry) : tracks_.erase(entry);
   }
   space_.fuse(glance_, glance_.transient);
+  const Vec3& eye = glance_.wide.camera.world_from_eye.position;
+  extent_.extend(Vec3(eye.array() - Octree::reach_m)).extend(Vec3(eye.array() + Octree::reach_m));
   onlookers_.watch(tracks_, space_, glance_.tick, now_);
   expect(now_);
 }

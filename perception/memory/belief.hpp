@@ -42,6 +42,8 @@ class Belief {
   [[nodiscard]] const Glance& last_glance() const { return glance_; }
   /// Where there are obstacles. People and movable things are left to their tracks.
   [[nodiscard]] const Octree& space() const { return space_; }
+  /// It holds every obstacle that she has ever known of.
+  [[nodiscard]] const Box& extent() const { return extent_; }
   [[nodiscard]] const Tracks& tracks() const { return tracks_; }
   [[nodiscard]] const Onlookers& onlookers() const { return onlookers_; }
   // Of the last ten seconds, the oldest first.
@@ -70,6 +72,7 @@ class Belief {
   std::array<std::optional<Holding>, 2> holding_;
   Glance glance_;
   Octree space_;
+  Box extent_;
   Tracks tracks_;
   std::map<std::string_view, Vec3> lost_;
   Onlookers onlookers_;

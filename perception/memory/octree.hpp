@@ -61,6 +61,8 @@ class Octree {
   [[nodiscard]] Occupancy at(const Vec3& point) const;
   /// What occupies the cell; none unless it is occupied.
   [[nodiscard]] EntityId label_at(const Vec3& point) const;
+  /// The cube of 4 by 4 by 4 cells that holds this one.
+  [[nodiscard]] const Brick& brick_at(const CellIndex& cell) const { return cells_.brick_at(cell); }
   /// The 32 cells from (x, lowest_y, z) upward.
   [[nodiscard]] Column column(int x, int z, int lowest_y) const;
   /// Each is one cell.

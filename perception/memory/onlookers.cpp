@@ -79,8 +79,11 @@ void Onlookers::note_changes(const Tracks& tracks, const Octree& space, Tick see
     const auto found = tracks.find(key.second);
     if (found == tracks.end() || glimpse.outdated) continue;
     const Track& thing = found->second;
-    const bool in_motion = thing.course.is_moving() || (thing.source == Source::touch && thing.sensed_at >= seen_at);
-    const bool jumped = (thing.position - std::exchange(glimpse.followed_to, thing.position)).norm() > 2 * elsewhere_m;
+    const bool in_motion =
+        thing.course.is_moving() || (thing.source == Source::touch && thing.sensed_at >= seen_at);
+    const bool jumped =
+        (thing.position - std::exchange(glimpse.followed_to, thing.position)).norm() >
+        2 * elsewhere_m;
     // Of someone that she was not watching when it moved, she knows only where they stood.
     const auto person = tracks.find(key.first);
     if (person != tracks.end() && (jumped || !face_in_mind(person->second, seen_at)) &&
@@ -88,7 +91,8 @@ void Onlookers::note_changes(const Tracks& tracks, const Octree& space, Tick see
         has_line_to(person->second.position + up() * 1.55f, thing.position, space)) {
       glimpse.position = thing.position;
     }
-    if (in_motion || (thing.position - glimpse.position).norm() < elsewhere_m) glimpse.agreed_at = seen_at;
+    if (in_motion || (thing.position - glimpse.position).norm() < elsewhere_m)
+      glimpse.agreed_at = seen_at;
     if (seen_at - glimpse.agreed_at < time_to_notice) continue;
     glimpse.outdated = true;
     news_.push_back({glimpse.person, thing.name, glimpse.position});

@@ -33,7 +33,7 @@ class Onlookers {
     std::string_view person;
     Vec3 position;
     Vec3 followed_to = position;  ///< Where she herself last had it.
-    Tick agreed_at = 0;  ///< When it was last there, or on the move.
+    Tick agreed_at = 0;           ///< When it was last there, or on the move.
     bool outdated = false;
   };
 

@@ -16,14 +16,6 @@ constexpr Range length_m{0.0001f, 1000};
 constexpr Range scale_range{0.00001f, 10'000};
 constexpr std::size_t most_scene_triangles = 10'000'000;
 
-Thing form_of(Model model, Solid solid, std::string name = {}) {
-  auto shape = std::make_shared<const Shape>(mesh_of(model));
-  return {.name = std::move(name),
-          .model = std::make_shared<const Model>(std::move(model)),
-          .shape = std::move(shape),
-          .solid = solid};
-}
-
 std::vector<Thing> split_by_node(Model model, Solid solid) {
   std::map<std::string, Model> nodes;
   for (ModelPart& part : model.parts) nodes[part.node].parts.push_back(std::move(part));
@@ -106,6 +98,14 @@ std::string recipe_of(const Field& entry, const Field& kind, bool is_static) {
 }
 
 }  // namespace
+
+Thing form_of(Model model, Solid solid, std::string name) {
+  auto shape = std::make_shared<const Shape>(mesh_of(model));
+  return {.name = std::move(name),
+          .model = std::make_shared<const Model>(std::move(model)),
+          .shape = std::move(shape),
+          .solid = solid};
+}
 
 Thing box_form(const Vec3& size, const Material& material) {
   return form_of(box_model(size, material), Solid::box);

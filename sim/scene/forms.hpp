@@ -23,7 +23,8 @@ class Forms {
   std::size_t triangles_ = 0;
 };
 
-/// With no id, name or mass.
+// These have no id or mass.
+Thing form_of(Model model, Solid solid = Solid::mesh, std::string name = {});
 Thing box_form(const Vec3& size, const Material& material);
 /// About its own origin, and with the same mass.
 Thing scaled(Thing thing, const Vec3& scale);

@@ -45,6 +45,7 @@ void make_paths_absolute(Field& root, Sources& sources) {
     if (const Field* prop = thing.find("prop"); prop != nullptr && names_prop_file(*prop))
       resolve(thing, "prop");
   };
+  if (root.find("grid") != nullptr) resolve(root.entry("grid"), "map");
   if (root.find("things") != nullptr) {
     for (Field& thing : root.entry("things").children) resolve_thing(thing);
   }
@@ -89,8 +90,8 @@ Scene read_scene(Field root, const fs::path& folder, const SceneOptions& options
     format->fail(fmt::format("this program reads scenes of format {}, not {}", format_version,
                              format->text()));
   }
-  root.allow({"format", "description", "seed", "floor", "things", "actors", "user", "timeline",
-              "record", "light", "background_noise", "camera", "version", "files"});
+  root.allow({"format", "description", "seed", "floor", "grid", "things", "actors", "user",
+              "timeline", "record", "light", "background_noise", "camera", "version", "files"});
 
   Scene scene;
   if (const Field* seed = root.find("seed"))

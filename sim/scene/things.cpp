@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "sim/scene/forms.hpp"
+#include "sim/scene/grid.hpp"
 #include "sim/scene/placing.hpp"
 
 namespace umwelt {
@@ -29,7 +30,8 @@ float surface_area_m2(const Thing& thing) {
 
 class ThingReader {
  public:
-  ThingReader(Sources& sources, Roster& roster) : forms_(sources), roster_(roster) {}
+  ThingReader(Sources& sources, Roster& roster)
+      : sources_(sources), forms_(sources), roster_(roster) {}
 
   void read(const Field& root, Scene& scene) {
     std::vector<const Field*> entries;
@@ -43,7 +45,11 @@ class ThingReader {
       if (const Field* look = entry->find("looks_like")) imitated_.insert(look->text());
     }
 
-    add_floor(root.find("floor"));
+    if (const Field* grid = root.find("grid")) {
+      add_grid(read_grid(*grid, scene.seed, sources_), root.find("floor"));
+    } else {
+      add_floor(root.find("floor"));
+    }
     for (const Field* entry : std::span(entries).first(listed)) add(*entry);
     const auto at_start = std::ssize(things_);
     for (const Field* entry : std::span(entries).subspan(listed)) add(*entry);
@@ -65,9 +71,21 @@ class ThingReader {
     } else if (floor != nullptr) {
       size = floor->pair({0.1f, 500});
     }
+    lay_floor({Vec3(-size.x(), 0, -size.y()) / 2, Vec3(size.x(), 0, size.y()) / 2});
+  }
+
+  void add_grid(Grid grid, const Field* floor) {
+    if (floor != nullptr && floor->kind == Field::Kind::list) {
+      sources_.warnings.insert("a grid has its own floor, so `floor` is not used");
+    }
+    lay_floor(grid.floor);
+    add_pieces("walls", {form_of(std::move(grid.walls))}, {}, {});
+  }
+
+  void lay_floor(const Box& top) {
     const Material material{.colour = {0.42f, 0.39f, 0.35f}, .roughness = 0.9f};
-    add_pieces("floor", {box_form({size.x(), floor_thickness_m, size.y()}, material)},
-               {{0, -floor_thickness_m / 2, 0}}, {.stuff = Stuff::brick});
+    add_pieces("floor", {box_form(top.sizes() + up() * floor_thickness_m, material)},
+               {top.center() - up() * (floor_thickness_m / 2)}, {.stuff = Stuff::brick});
   }
 
   void add(const Field& entry) {
@@ -184,6 +202,7 @@ class ThingReader {
     for (const std::size_t index : indices_of(name)) unsettled_.erase(index);
   }
 
+  Sources& sources_;
   Forms forms_;
   Roster& roster_;
   std::vector<ThingState> things_;

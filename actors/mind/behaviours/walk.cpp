@@ -10,7 +10,8 @@ constexpr float survey_every_s = 0.1f;
 constexpr float look_ahead_m = 2.5f;
 /// The ground this near her feet is holding her already.
 constexpr float underfoot_m = 0.3f;
-constexpr std::size_t most_bumps = 5;
+constexpr int most_bumps = 5;
+constexpr float bumps_count_within_m = 6;
 constexpr float wait_for_people_s = 3;
 /// About one tread a step.
 constexpr float stair_speed_mps = 0.5f;
@@ -27,40 +28,40 @@ bool someone_near(const Belief& belief) {
 
 Decision Walk::operator()(const Me& me, const Destination& to, std::string_view what,
                           const std::optional<Vec3>& watching) {
-  const Vec3& here = me.belief.here();
   if (!plan(me, to)) {
-    if (!someone_near(me.belief) || held_up_.tick() > wait_for_people_s)
-      return fail(fmt::format("no way to {}", what));
-    // They may be all that is in the way, and may move.
-    route_.clear();
-    if (since_plan_.seconds() > 0.5f) {
-      search_.reset();
-      since_plan_.restart();
+    if (!someone_near(me.belief) || held_up_.tick() > wait_for_people_s) {
+      return fail(fmt::format("no way to {}: {}", what, search_->why_not()));
     }
+    // They may be all that is in the way, and may move.
+    route_ = {};
+    if (since_plan_.seconds() > 0.5f) search_.reset();
   }
   if (!route_.empty() && since_survey_.tick() >= survey_every_s) survey(me);
-  Intent intent{.gaze = watching};
-  if (route_.empty()) return act(intent, fmt::format("working out a way to {}", what));
-
-  const Vec3 aim = route_[aim_];
-  left_m_ = apart_m(here, aim);
-  for (std::size_t i = aim_ + 1; i < route_.size(); ++i)
-    left_m_ += apart_m(route_[i - 1], route_[i]);
-  if (left_m_ < arrived_m && !search_) return succeed(fmt::format("reached {}", what));
+  if (!route_.empty()) left_m_ = route_.left_m(me.belief.here());
+  const bool at_its_end = route_.empty() || left_m_ < arrived_m;
+  if (at_its_end && !search_ && left_m()) return succeed(fmt::format("reached {}", what));
+  if (at_its_end) return act({.gaze = watching}, fmt::format("working out a way to {}", what));
   if (is_stuck(me)) {
     return fail(fmt::format("{} the way to {}", unseen_ ? "cannot see" : "something blocks", what));
   }
+  return route_.empty() ? act({}, "held up") : stride(me, to, what, watching);
+}
 
+Decision Walk::stride(const Me& me, const Destination& to, std::string_view what,
+                      const std::optional<Vec3>& watching) const {
+  const Vec3& here = me.belief.here();
+  Intent intent{.gaze = watching};
   intent.stride = {
-      aim, left_m_,
+      route_.aim(), left_m_,
       std::min(me.walk_speed_mps, mix(me.walk_speed_mps, stair_speed_mps, steepness_))};
-  if (to.best_m > 0) intent.face = to.centre;
-  const Vec3 onward = horizontal(aim - here).normalized();
+  if (to.best_m > 0 && left_m()) intent.face = to.centre;
+  const Vec3 onward = horizontal(route_.aim() - here).normalized();
   const bool can_watch =
       watching && (left_m_ < 0.6f || onward.dot(horizontal(*watching - here).normalized()) > 0.4f);
-  if (!can_watch && left_m_ > 0.6f)
-    intent.gaze = Vec3(here.x(), aim.y(), here.z()) + onward * mix(3, 1.6f, steepness_) +
+  if (!can_watch && left_m_ > 0.6f) {
+    intent.gaze = Vec3(here.x(), ahead_y_, here.z()) + onward * mix(3, 1.6f, steepness_) +
                   up() * mix(0.85f, 0, steepness_);
+  }
   if (!watching && !unseen_ && left_m_ > 1.5f && steepness_ < 0.1f) intent.absorption = 0.3f;
   if (unseen_) {
     const float seen_m = apart_m(here, *unseen_);
@@ -70,73 +71,64 @@ Decision Walk::operator()(const Me& me, const Destination& to, std::string_view 
       return act(intent, "looking where to tread");
     }
   }
-  return act(intent, fmt::format("walking to {}", what));
+  const bool exploring = route_.ends_at() == Route::End::frontier;
+  return act(intent, fmt::format("{} to {}", exploring ? "exploring for a way" : "walking", what));
 }
 
 std::optional<float> Walk::left_m() const {
-  return route_.empty() ? std::nullopt : std::optional(left_m_);
+  const bool all_the_way = !route_.empty() && route_.ends_at() == Route::End::destination;
+  return all_the_way ? std::optional(left_m_) : std::nullopt;
+}
+
+bool Walk::needs_plan(const Destination& to) const {
+  if (route_.empty() || apart_m(to.centre, planned_for_.centre) > 0.1f + 0.1f * left_m_)
+    return true;
+  if (route_.ends_at() == Route::End::obstacle) return true;
+  if (route_.ends_at() == Route::End::frontier && left_m_ < look_ahead_m)
+    return since_plan_.seconds() > 0.3f;
+  // A shorter way may have opened. On a long route she asks seldom, or she would dither between
+  // two that are about as long.
+  return left_m_ > 0.8f && since_plan_.seconds() > std::max(1.0f, left_m_ / 10);
 }
 
 bool Walk::plan(const Me& me, const Destination& to) {
-  const bool moved = apart_m(to.centre, planned_for_.centre) > 0.1f + 0.1f * left_m_;
-  const bool stale = since_plan_.tick() > 1 && left_m_ > 0.8f;
-  if (!search_ && (route_.empty() || moved || stale)) {
+  since_plan_.tick();
+  if (!search_ && needs_plan(to)) {
     planned_for_ = to;
-    search_.emplace(FloorMap(me, shunned_), me.belief.here(), to);
+    search_.emplace(me, to, shunned_);
+    since_plan_.restart();
   }
   if (!search_) return true;
-  const RouteSearch::State state = search_->advance(me.belief.space());
-  if (state != RouteSearch::State::found) return state == RouteSearch::State::searching;
+  const RouteSearch::State state = search_->advance();
+  if (state != RouteSearch::State::found) return state != RouteSearch::State::no_way;
 
-  route_ = search_->route();
-  held_up_.restart();
-  if (to.best_m == 0 && apart_m(route_.back(), to.centre) < me.belief.space().cell_m()) {
-    route_.back() += horizontal(to.centre - route_.back());
-  }
+  route_ = search_->take_route();
   search_.reset();
   since_plan_.restart();
+  held_up_.restart();
   survey(me);
   return true;
 }
 
 void Walk::survey(const Me& me) {
   since_survey_.restart();
-  const Vec3& here = me.belief.here();
-  const auto within_reach = route_.begin() + std::min<std::ptrdiff_t>(std::ssize(route_), 20);
-  route_.erase(route_.begin(),
-               std::ranges::min_element(route_.begin(), within_reach, {},
-                                        [&](const Vec3& point) { return apart_m(here, point); }));
   FloorMap floor(me, shunned_);
-  if (choose_aim(floor, here)) {
-    read_the_ground(floor, here);
-  } else {
-    route_.clear();
-  }
-}
-
-bool Walk::choose_aim(FloorMap& floor, const Vec3& here) {
-  aim_ = std::min<std::size_t>(2, route_.size() - 1);
-  float tightest_m = std::min(floor.clearance_m(floor.tread_at(here)), 0.36f);
-  for (std::size_t i = 0; i < route_.size() && apart_m(here, route_[i]) < look_ahead_m; ++i) {
-    const float clearance_m = floor.clearance_m(floor.tread_at(route_[i]));
-    if (clearance_m < least_clearance_m && apart_m(here, route_[i]) > 0.55f) return false;
-    // A short cut may pass no closer to anything than the route itself does.
-    tightest_m = std::min(tightest_m, clearance_m);
-    const auto roomy = [&](const Tread& tread) { return floor.clearance_m(tread) >= tightest_m; };
-    if (i > aim_ && std::ranges::all_of(floor.treads_along(here, route_[i]), roomy)) aim_ = i;
-  }
-  return true;
+  route_.survey(floor, me.belief.here());
+  if (!route_.empty()) read_the_ground(floor, me.belief.here());
 }
 
 void Walk::read_the_ground(FloorMap& floor, const Vec3& here) {
   unseen_.reset();
+  ahead_y_ = here.y();
   float rise_m = 0;
-  for (const Tread& tread : floor.treads_along(here, route_[aim_])) {
+  floor.walk(here, route_.aim(), [&](const Tread& tread) {
     const Vec3 point = floor.centre_of(tread);
-    if (apart_m(here, point) < 0.9f) rise_m = std::max(rise_m, std::abs(point.y() - here.y()));
-    if (!unseen_ && apart_m(here, point) > underfoot_m && !floor.seen_to_hold(tread))
-      unseen_ = point;
-  }
+    const float ahead_m = apart_m(here, point);
+    if (ahead_m < 0.9f) rise_m = std::max(rise_m, std::abs(point.y() - here.y()));
+    if (!unseen_ && ahead_m > underfoot_m && !floor.seen_to_hold(tread)) unseen_ = point;
+    ahead_y_ = point.y();
+    return ahead_m < look_ahead_m;
+  });
   steepness_ = std::max(smoothstep(0.12f, 0.36f, rise_m), steepness_ - 0.08f);
 }
 
@@ -148,10 +140,12 @@ bool Walk::is_stuck(const Me& me) {
   }
   if (since_progress_.tick() < 3) return false;
   since_progress_.restart();
-  const Vec3 ahead = here + horizontal(route_[aim_] - here).normalized() * 0.35f;
-  shunned_.push_back({ahead, 0.12f});
-  route_.clear();
-  return shunned_.size() > most_bumps;
+  shunned_.push_back({here + horizontal(route_.aim() - here).normalized() * 0.35f, 0.12f});
+  route_ = {};
+  search_.reset();
+  return std::ranges::count_if(shunned_, [&](const Sphere& place) {
+           return (place.centre - here).norm() < bumps_count_within_m;
+         }) > most_bumps;
 }
 
 }  // namespace umwelt

@@ -12,29 +12,30 @@ class Walk {
   Decision operator()(const Me& me, const Destination& to, std::string_view what,
                       const std::optional<Vec3>& watching = std::nullopt);
 
-  /// How far there still is to go, if there is a route.
+  /// How far there still is to go, if there is a route all the way.
   [[nodiscard]] std::optional<float> left_m() const;
   /// Where the route ends. There must be one.
-  [[nodiscard]] const Vec3& end() const { return route_.back(); }
+  [[nodiscard]] const Vec3& end() const { return route_.last(); }
 
  private:
+  [[nodiscard]] bool needs_plan(const Destination& to) const;
   /// False if there is no way.
   bool plan(const Me& me, const Destination& to);
   void survey(const Me& me);
-  /// False if the route has turned out to be blocked.
-  bool choose_aim(FloorMap& floor, const Vec3& here);
   void read_the_ground(FloorMap& floor, const Vec3& here);
+  [[nodiscard]] Decision stride(const Me& me, const Destination& to, std::string_view what,
+                                const std::optional<Vec3>& watching) const;
   bool is_stuck(const Me& me);
 
   Destination planned_for_;
   std::optional<RouteSearch> search_;
   Stopwatch since_plan_;
   Stopwatch held_up_;
-  std::vector<Vec3> route_;  ///< What is left of it.
+  Route route_;
 
   Stopwatch since_survey_;
-  std::size_t aim_ = 0;         ///< The furthest point of the route that she can walk straight at.
   std::optional<Vec3> unseen_;  ///< The first point ahead that is not known to hold her.
+  float ahead_y_ = 0;           ///< Of the floor a few steps on.
   float left_m_ = 0;
   float steepness_ = 0;  ///< Of the next steps: 0 on the level, 1 on stairs.
 

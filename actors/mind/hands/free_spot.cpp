@@ -33,7 +33,7 @@ std::optional<float> reach_m(FloorMap& floor, const Vec3& spot) {
   for (const float distance_m : {0.45f, 0.55f, 0.65f, 0.75f}) {
     for (int i = 0; i < 12; ++i) {
       const Tread stance = floor.tread_at(spot + around(i, 12) * distance_m);
-      if (floor.clearance_m(stance) >= least_clearance_m) return distance_m;
+      if (floor.room(stance) >= Room::enough) return distance_m;
     }
   }
   return std::nullopt;

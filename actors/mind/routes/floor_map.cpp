@@ -1,57 +1,20 @@
 #include "actors/mind/routes/floor_map.hpp"
 
-#include <bit>
+#include <algorithm>
 
 namespace umwelt {
 namespace {
 
-/// She steps up or down by this many cells, and by twice as many within a foot's length.
-constexpr int highest_step = 2;
+/// Over this much of each end of a walk, there may be less room than it needs.
+constexpr float squeeze_m = 0.55f;
 
 int floor_of(float x) { return static_cast<int>(std::floor(x)); }
-
-/// A square near some centre, and the one before it on the way out from there.
-struct Spoke {
-  int dx;
-  int dz;
-  std::size_t before;
-
-  [[nodiscard]] int squared() const { return dx * dx + dz * dz; }
-};
-
-constexpr std::size_t spoke_count = 69;
-
-/// The squares within the ample clearance, nearest first.
-const std::vector<Spoke>& spokes() {
-  static const std::vector<Spoke> sorted = [] {
-    std::vector<Spoke> all;
-    for (int dz = -4; dz <= 4; ++dz) {
-      for (int dx = -4; dx <= 4; ++dx) all.push_back({dx, dz, 0});
-    }
-    std::ranges::stable_sort(all, {}, &Spoke::squared);
-    all.resize(spoke_count);
-    for (Spoke& spoke : all) {
-      const auto steps = static_cast<float>(std::max({std::abs(spoke.dx), std::abs(spoke.dz), 1}));
-      const auto inward = [&](int d) {
-        return std::lround(static_cast<float>(d) * (steps - 1) / steps);
-      };
-      spoke.before = std::ranges::find_if(all,
-                                          [&](const Spoke& other) {
-                                            return other.dx == inward(spoke.dx) &&
-                                                   other.dz == inward(spoke.dz);
-                                          }) -
-                     all.begin();
-    }
-    return all;
-  }();
-  return sorted;
-}
 
 }  // namespace
 
 FloorMap::FloorMap(const Me& me, std::span<const Sphere> shunned)
     : space_(&me.belief.space()),
-      body_cells_(std::min(floor_of(me.height_m() / cell_m()), 26)),
+      body_cells_(floor_of(me.height_m() / cell_m())),
       in_the_way_(shunned.begin(), shunned.end()) {
   const Belief& belief = me.belief;
   constexpr float bulky_m = 0.18f;
@@ -89,72 +52,97 @@ Vec3 FloorMap::centre_of(const Tread& tread) const {
          cell_m();
 }
 
-FloorMap::Entry& FloorMap::entry(Square square, int level) {
-  const Square within{square.x & (tile_side - 1), square.z & (tile_side - 1)};
-  const auto bits = [](int value) { return static_cast<std::uint64_t>(value) & 0x1fffffU; };
-  const std::uint64_t tile =
-      bits(square.x - within.x) << 42U | bits(square.z - within.z) << 21U | bits(level);
-  return tiles_[tile][within.z * tile_side + within.x];
+int FloorMap::sheet_at(Square tile, int level) {
+  if (last_sheet_ >= 0 && sheets_[last_sheet_].tile == tile &&
+      sheets_[last_sheet_].level == level) {
+    return last_sheet_;
+  }
+  const Square page = tile_of(tile);
+  const std::uint64_t key =
+      std::uint64_t{static_cast<std::uint32_t>(page.x)} << 32U | static_cast<std::uint32_t>(page.z);
+  int& first = pages_[key][std::countr_zero(bit_of(tile))];
+  for (last_sheet_ = first - 1; last_sheet_ >= 0; last_sheet_ = sheets_[last_sheet_].next_level) {
+    if (sheets_[last_sheet_].level == level) return last_sheet_;
+  }
+  sheets_.push_back(
+      {tile, level, read_layer(*space_, tile, level, body_cells_), std::nullopt, first - 1});
+  sheets_.back().layer.block(taken_in(tile, level));
+  first = sheet_count();
+  return last_sheet_ = first - 1;
+}
+
+Squares FloorMap::taken_in(Square tile, int level) const {
+  const Vec3 middle = centre_of({square_in(tile, bit_of({4, 4})), level});
+  Squares taken = 0;
+  for (const auto& [centre, radius_m] : in_the_way_) {
+    const Vec3 offset = (centre - middle).cwiseAbs();
+    if (offset.y() > 1.5f || std::max(offset.x(), offset.z()) > radius_m + 5 * cell_m()) continue;
+    for (Squares bit = 1; bit != 0; bit <<= 1U) {
+      if (horizontal(centre_of({square_in(tile, bit)}) - centre).norm() < radius_m) taken |= bit;
+    }
+  }
+  return taken;
+}
+
+Squares FloorMap::with_room(int sheet, Room room) {
+  // A deque leaves its items where they are as it grows.
+  Sheet& middle = sheets_[sheet];
+  if (!middle.room) {
+    std::array<const Layer*, 9> layers{};
+    for (int i = 0; i < 9; ++i) {
+      layers[i] =
+          &sheets_[sheet_at(middle.tile + Square{i % 3 - 1, i / 3 - 1}, middle.level)].layer;
+    }
+    middle.room = room_in(layers);
+  }
+  return room == Room::none ? ~Squares{0} : (*middle.room)[static_cast<std::size_t>(room) - 1];
 }
 
 Tread FloorMap::step_to(Square square, int from_level) {
-  Entry& known = entry(square, from_level);
-  if (!known.footing) {
-    const auto [occupied, free] = space_->column(square.x, square.z, from_level - highest_step);
-    constexpr std::uint32_t within_a_step = (1U << (2 * highest_step + 1)) - 1;
-    const bool floored = (occupied & within_a_step) != 0;
-    const unsigned up_to_floor =
-        floored ? std::bit_width(occupied & within_a_step) : highest_step + 1;
-    known.rise = static_cast<std::int8_t>(static_cast<int>(up_to_floor) - 1 - highest_step);
-    const bool obstructed = (occupied >> up_to_floor & ((1U << body_cells_) - 1)) != 0;
-    const bool hole = !floored && (free & within_a_step) == within_a_step;
-    const Vec3 centre = centre_of({square, from_level});
-    const bool taken = std::ranges::any_of(in_the_way_, [&](const Sphere& place) {
-      return horizontal(place.centre - centre).norm() < place.radius_m &&
-             std::abs(place.centre.y() - centre.y()) < 1.5f;
-    });
-    known.footing = floored ? Footing::firm : Footing::unknown;
-    if (obstructed || hole || taken) known.footing = Footing::blocked;
+  const Layer& layer = sheets_[sheet_at(tile_of(square), from_level)].layer;
+  const Squares bit = bit_of(square);
+  if ((layer.unknown & bit) != 0) return {square, from_level, Footing::unknown};
+  for (const int rise : {0, 1, -1, 2, -2, highest_step, -highest_step}) {
+    if ((layer.floor(rise) & bit) != 0) return {square, from_level + rise, Footing::firm};
   }
-  return {square, from_level + known.rise, *known.footing};
+  return {square, from_level, Footing::blocked};
 }
 
-float FloorMap::clearance_m(const Tread& tread) {
-  float& known_m = entry(tread.square, tread.level).clearance_m;
-  if (known_m >= 0) return known_m;
-  known_m = ample_clearance_m;
-  std::array<int, spoke_count> levels{tread.level};
-  for (std::size_t i = 0; i < spoke_count; ++i) {
-    const Spoke& spoke = spokes()[i];
-    const Tread there =
-        step_to({tread.square.x + spoke.dx, tread.square.z + spoke.dz}, levels[spoke.before]);
-    levels[i] = there.level;
-    const int most_rise = spoke.squared() <= 4 ? highest_step + 1 : 2 * highest_step;
-    if (there.footing == Footing::blocked || std::abs(there.level - tread.level) > most_rise) {
-      known_m = std::sqrt(static_cast<float>(spoke.squared())) * cell_m();
-      break;
-    }
+Room FloorMap::room(const Tread& tread) {
+  const int index = sheet_at(tile_of(tread.square), tread.level);
+  for (const Room room : {Room::ample, Room::enough, Room::cramped}) {
+    if ((with_room(index, room) & bit_of(tread.square)) != 0) return room;
   }
-  return known_m;
+  return Room::none;
 }
 
-std::vector<Tread> FloorMap::treads_along(const Vec3& from, const Vec3& to) {
-  const int steps = 1 + floor_of(horizontal(to - from).norm() / (0.7f * cell_m()));
-  std::vector<Tread> treads;
-  Tread last = tread_at(from);
-  for (int step = 1; step <= steps; ++step) {
-    const Square square =
-        square_at(mix(from, to, static_cast<float>(step) / static_cast<float>(steps)));
-    if (square != last.square) last = treads.emplace_back(step_to(square, last.level));
-  }
-  return treads;
+bool FloorMap::is_clear(const Vec3& from, const Vec3& to, Room needed) {
+  const Tread start = tread_at(from);
+  const Tread end = tread_at(to);
+  const Room at_end = room(end);
+  const auto [low, high] = std::minmax(start.level, end.level);
+  Room most = room(start);
+  int level = start.level;
+  const bool arrives = walk(from, to, [&, low = low, high = high](const Tread& tread) {
+    const auto is_by = [&](const Vec3& point) {
+      return horizontal(centre_of(tread) - point).norm() < squeeze_m;
+    };
+    const Room has = room(tread);
+    most = std::max(most, has);
+    level = tread.level;
+    const bool squeezes = has < needed && has > Room::none &&
+                          ((has == most && is_by(from)) || (has >= at_end && is_by(to)));
+    return (has >= needed || squeezes) && level >= low - 1 && level <= high + 1;
+  });
+  return arrives && std::abs(level - end.level) <= 1;
 }
 
 bool FloorMap::seen_to_hold(const Tread& tread) {
-  return std::any_of(spokes().begin(), spokes().begin() + 9, [&](const Spoke& spoke) {
-    return step_to({tread.square.x + spoke.dx, tread.square.z + spoke.dz}, tread.level).footing ==
-           Footing::firm;
-  });
+  for (int i = 0; i < 9; ++i) {
+    const Square beside = tread.square + Square{(i + 1) % 3 - 1, (i / 3 + 1) % 3 - 1};
+    if (step_to(beside, tread.level).footing == Footing::firm) return true;
+  }
+  return false;
 }
 
 }  // namespace umwelt

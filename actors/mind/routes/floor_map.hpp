@@ -1,21 +1,12 @@
 #pragma once
+#include <deque>
 #include <unordered_map>
 #include <vector>
 
 #include "actors/mind/behaviour.hpp"
+#include "actors/mind/routes/layer.hpp"
 
 namespace umwelt {
-
-/// A column of the octree.
-struct Square {
-  int x = 0;
-  int z = 0;
-
-  friend auto operator<=>(const Square&, const Square&) = default;
-  [[nodiscard]] std::uint64_t key() const {
-    return std::uint64_t{static_cast<std::uint32_t>(x)} << 32U | static_cast<std::uint32_t>(z);
-  }
-};
 
 enum class Footing : std::uint8_t {
   unknown,
@@ -30,48 +21,73 @@ struct Tread {
   Footing footing = Footing::unknown;
 };
 
-/// From a walker's middle to that of the nearest blocked square, there must be at least this.
-constexpr float least_clearance_m = 0.25f;
-/// More room than this makes no difference.
-constexpr float ample_clearance_m = 0.45f;
-
-/// Where she believes that she can walk, up and down slopes and stairs. Squares are worked out from
-/// the octree when first asked about, so make a new map to learn of changes. The belief must
-/// outlive it.
+/// Where she believes that she can walk, on any storey. Tiles are read from the octree when first
+/// asked about, so make a new map to learn of changes. The belief must outlive it.
 class FloorMap {
  public:
+  /// A tile at one level. They are numbered from 0 as they are read.
+  struct Sheet {
+    Square tile;
+    int level = 0;
+    Layer layer;
+    std::optional<std::array<Squares, 3>> room;
+    int next_level = -1;  ///< Another sheet of the same tile.
+  };
+
   /// People and bulky things block the way, and so do the `shunned` places.
   explicit FloorMap(const Me& me, std::span<const Sphere> shunned = {});
 
   [[nodiscard]] float cell_m() const { return space_->cell_m(); }
+  [[nodiscard]] Square square_at(const Vec3& point) const;
+  [[nodiscard]] Vec3 centre_of(const Tread& tread) const;
   /// The floor at a point that is within a step of it.
   Tread tread_at(const Vec3& point);
   Tread step_to(Square square, int from_level);
-  [[nodiscard]] Vec3 centre_of(const Tread& tread) const;
-
-  /// To the nearest square that is blocked or too steep to go on to, up to the ample clearance.
-  float clearance_m(const Tread& tread);
-  /// The treads along a straight walk, after the one that it starts on.
-  std::vector<Tread> treads_along(const Vec3& from, const Vec3& to);
+  Room room(const Tread& tread);
   /// Whether a floor has been seen here or in a neighbouring square: far pixels leave gaps.
   bool seen_to_hold(const Tread& tread);
 
- private:
-  static constexpr int tile_side = 8;
-  struct Entry {
-    std::optional<Footing> footing;
-    std::int8_t rise = 0;
-    float clearance_m = -1;
-  };
-  using Tile = std::array<Entry, std::size_t{tile_side} * tile_side>;
+  /// Visits the treads of a straight walk, after the one that it starts on, while `visit` gives
+  /// true. True if it got to the end.
+  template <class Visit>
+  bool walk(const Vec3& from, const Vec3& to, Visit visit);
+  /// Whether a straight walk has this much room and ends at the level of `to`, with no climbing
+  /// over things. It may start with less, if it soon has more; and likewise end.
+  bool is_clear(const Vec3& from, const Vec3& to, Room needed);
 
-  Entry& entry(Square square, int level);
-  [[nodiscard]] Square square_at(const Vec3& point) const;
+  int sheet_at(Square tile, int level);
+  [[nodiscard]] const Sheet& sheet(int index) const { return sheets_[index]; }
+  [[nodiscard]] int sheet_count() const { return static_cast<int>(sheets_.size()); }
+  /// Those of a sheet's squares that have this much room.
+  Squares with_room(int sheet, Room room);
+
+ private:
+  /// The first sheet of each of 8 by 8 tiles, plus one. Pages keep the table small: to grow or free
+  /// a large one would stall a tick.
+  using Page = std::array<int, 64>;
+
+  [[nodiscard]] Squares taken_in(Square tile, int level) const;
 
   const Octree* space_;
-  unsigned body_cells_;
+  int body_cells_;
   std::vector<Sphere> in_the_way_;
-  std::unordered_map<std::uint64_t, Tile> tiles_;
+  std::unordered_map<std::uint64_t, Page> pages_;
+  std::deque<Sheet> sheets_;
+  int last_sheet_ = -1;
 };
+
+template <class Visit>
+bool FloorMap::walk(const Vec3& from, const Vec3& to, Visit visit) {
+  const int steps = 1 + static_cast<int>(horizontal(to - from).norm() / (0.7f * cell_m()));
+  Tread last = tread_at(from);
+  for (int step = 1; step <= steps; ++step) {
+    const Square square =
+        square_at(mix(from, to, static_cast<float>(step) / static_cast<float>(steps)));
+    if (square == last.square) continue;
+    last = step_to(square, last.level);
+    if (!visit(last)) return false;
+  }
+  return true;
+}
 
 }  // namespace umwelt

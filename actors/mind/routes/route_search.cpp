@@ -1,5 +1,7 @@
 #include "actors/mind/routes/route_search.hpp"
 
+#include <algorithm>
+#include <map>
 #include <utility>
 
 #include "perception/memory/in_view.hpp"
@@ -7,94 +9,281 @@
 namespace umwelt {
 namespace {
 
-constexpr int cells_per_tick = 200;
-/// 800 m² of floor. Round a goal that is walled in, unknown space would go on for ever.
-constexpr std::size_t most_cells = 80'000;
-constexpr float unknown_toll = 0.1f;
-constexpr float cramped_toll = 1.5f;
-/// A cell of climbing or descent is worth this much walking, so she goes round a low box.
-constexpr float climb_m = 0.25f;
+/// Of regions taken and tiles read, which cost about the same.
+constexpr int steps_per_tick = 48;
+/// A straight line is checked for no further than this.
+constexpr float longest_leg_m = 6;
+constexpr float escape_m = 0.7f;
+
+// Each is for one region, and in metres of walking.
+constexpr float blank_toll_m = 0.015f;
+constexpr float cramped_toll_m = 0.4f;
+/// By the cells of a step up or down. A rug may lie in the cell above the floor, and is no climb.
+constexpr std::array<float, highest_step + 1> step_toll_m{0, 0, 0.25f, 1};
 /// She would walk this much further to stand a metre nearer the best distance.
 constexpr float stance_toll = 8;
-/// A little greed finds a route across open floor at once, and one at most this much too long.
-constexpr float greed = 1.15f;
+/// It keeps the search from trying every way that is all but as short.
+constexpr float greed = 1.02f;
+/// What lies beyond a frontier is seldom a straight way to another storey.
+constexpr float frontier_detour = 1.5f;
+
+float apart_m(const Vec3& a, const Vec3& b) { return horizontal(a - b).norm(); }
+
+/// Those of the squares that are also `better`, if any are.
+Squares preferring(Squares squares, Squares better) {
+  return (squares & better) != 0 ? squares & better : squares;
+}
+
+Squares nearest_middle(Squares squares) {
+  Squares near = bit_of({3, 3}) | bit_of({4, 3}) | bit_of({3, 4}) | bit_of({4, 4});
+  while ((near & squares) == 0) near = touching(near);
+  return first_of(near & squares);
+}
+
+/// The squares from one to the nearest of others, which must be joined to it `within` these. It
+/// keeps to the `better` ones if it can.
+std::vector<Squares> way_between(Squares from, Squares to, Squares within, Squares better) {
+  better = (better & within) | from | to;
+  if ((flooded(from, better) & to) != 0) within = better;
+  std::vector<Squares> rings{to};
+  while ((rings.back() & from) == 0) rings.push_back(touching(rings.back()) & within);
+  std::vector<Squares> way{from};
+  for (rings.pop_back(); !rings.empty(); rings.pop_back())
+    way.push_back(nearest_middle(touching(way.back()) & rings.back()));
+  return way;
+}
 
 }  // namespace
 
-RouteSearch::RouteSearch(FloorMap map, const Vec3& from, Destination to)
-    : map_(std::move(map)), start_(map_.tread_at(from)), to_(std::move(to)) {
-  nodes_[start_.square.key()] = {start_, start_.square};
-  open_.push({0, start_.square, false});
+RouteSearch::RouteSearch(const Me& me, Destination to, std::span<const Sphere> shunned)
+    : space_(&me.belief.space()),
+      map_(me, shunned),
+      to_(std::move(to)),
+      bounds_(me.belief.extent()) {
+  bounds_.extend(me.belief.here()).extend(to_.centre);
+  bounds_ = {Vec3(bounds_.min().array() - 3), Vec3(bounds_.max().array() + 3)};
+  set_out(me.belief.here());
 }
 
-RouteSearch::State RouteSearch::advance(const Octree& space) {
-  for (int step = 0; step < cells_per_tick; ++step) {
-    if (open_.empty() || nodes_.size() > most_cells) return State::no_way;
-    const Open next = open_.top();
-    if (next.ends_here) {
-      end_ = next.cell;
-      return State::found;
+void RouteSearch::set_out(const Vec3& from) {
+  struct Step {
+    Tread tread;
+    int before;
+  };
+  std::vector<Step> steps{{map_.tread_at(from), -1}};
+  const Room least = std::min(map_.room(steps[0].tread), Room::cramped);
+  for (int i = 0; i < std::ssize(steps); ++i) {
+    const Tread tread = steps[i].tread;
+    if (map_.room(tread) >= Room::enough) {
+      for (int back = steps[i].before; back >= 0; back = steps[back].before)
+        way_out_.push_back(map_.centre_of(steps[back].tread));
+      Region& start = regions_[region_with(map_.sheet_at(tile_of(tread.square), tread.level),
+                                           bit_of(tread.square))];
+      start.hub = bit_of(tread.square);
+      start.at = map_.centre_of(tread);
+      start.length_m = 0;
+      open_.push({0, 0});
+      return;
     }
+    for (const Square offset : {Square{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
+      const Tread next = map_.step_to(tread.square + offset, tread.level);
+      const float out_m = apart_m(map_.centre_of(next), from);
+      // She may be within someone else's place, but not deep within a wall.
+      const bool open = map_.room(next) >= (out_m < escape_m / 2 ? least : Room::cramped);
+      if (open && out_m < escape_m &&
+          std::ranges::count(
+              steps, next.square, [](const Step& step) { return step.tread.square; }) == 0) {
+        steps.push_back({next, i});
+      }
+    }
+  }
+}
+
+RouteSearch::State RouteSearch::advance() {
+  const int sheets_before = map_.sheet_count();
+  for (int steps = 0; steps + map_.sheet_count() - sheets_before < steps_per_tick; ++steps) {
+    if (state_ == State::searching)
+      take_next();
+    else if (state_ == State::tracing)
+      trace();
+    else
+      break;
+  }
+  return state_;
+}
+
+void RouteSearch::take_next() {
+  while (!open_.empty() && open_.top().ends_on == 0 && regions_[open_.top().region].closed)
     open_.pop();
-    Node& node = nodes_[next.cell.key()];
-    if (!std::exchange(node.closed, true)) expand(space, node.tread, node.cost_m);
+  if (open_.empty()) {
+    state_ = State::no_way;
+  } else if (const Open next = open_.top(); next.ends_on != 0) {
+    traced_to_ = next;
+    state_ = State::tracing;
+  } else {
+    open_.pop();
+    expand(next.region);
   }
-  return State::searching;
 }
 
-void RouteSearch::expand(const Octree& space, const Tread& tread, float cost_m) {
-  if (const auto ending_m = cost_of_ending(space, tread)) {
-    open_.push({cost_m + *ending_m, tread.square, true});
+int RouteSearch::region_with(int sheet, Squares square) {
+  const Squares walkable = map_.with_room(sheet, Room::enough) & map_.sheet(sheet).layer.footing(0);
+  first_on_sheet_.resize(map_.sheet_count(), -1);
+  int& first = first_on_sheet_[sheet];
+  for (int index = first; index >= 0; index = regions_[index].next_on_sheet) {
+    if ((regions_[index].squares & square) != 0) return index;
   }
-  // From a tight spot, any step that makes it no tighter will do.
-  const float needed_m = std::min(least_clearance_m, map_.clearance_m(tread));
-  for (int dz = -1; dz <= 1; ++dz) {
-    for (int dx = -1; dx <= 1; ++dx) {
-      const Tread next = map_.step_to({tread.square.x + dx, tread.square.z + dz}, tread.level);
-      const Vec3 there = map_.centre_of(next);
-      const float clearance_m = map_.clearance_m(next);
-      const bool escaping = horizontal(there - map_.centre_of(start_)).norm() < 0.45f;
-      if (next.square == tread.square || clearance_m < (escaping ? needed_m : least_clearance_m))
-        continue;
-      const float cramped =
-          (ample_clearance_m - clearance_m) / (ample_clearance_m - least_clearance_m);
-      const float toll = 1 + cramped_toll * cramped * cramped +
-                         (next.footing == Footing::unknown ? unknown_toll : 0);
-      // A rug may lie in the cell above the floor, and is no climb.
-      const int climb = std::max(std::abs(next.level - tread.level) - 1, 0);
-      const float total_m = cost_m + toll * horizontal(there - map_.centre_of(tread)).norm() +
-                            climb_m * static_cast<float>(climb);
-      const auto [node, fresh] = nodes_.try_emplace(next.square.key());
-      if (!fresh && (node->second.closed || node->second.cost_m <= total_m)) continue;
-      node->second = {next, tread.square, total_m};
-      const float left_m = horizontal(there - to_.centre).norm() - to_.best_m;
-      open_.push({total_m + greed * std::max(left_m, 0.0f), next.square, false});
+  Region region{.sheet = sheet, .squares = flooded(square, walkable), .next_on_sheet = first};
+  region.hub = nearest_middle(preferring(region.squares, map_.with_room(sheet, Room::ample)));
+  region.at = point_of(region, region.hub);
+  regions_.push_back(region);
+  return first = static_cast<int>(regions_.size()) - 1;
+}
+
+void RouteSearch::expand(int index) {
+  Region& region = regions_[index];
+  region.closed = true;
+  // It was taken on trust that she could come straight from her parent's corner.
+  if (region.parent >= 0 && region.corner != region.parent) {
+    const Vec3& corner = regions_[region.corner].at;
+    if (apart_m(corner, region.at) > longest_leg_m ||
+        !map_.is_clear(corner, region.at, Room::enough)) {
+      region.corner = region.parent;
+      region.length_m =
+          regions_[region.parent].length_m + apart_m(regions_[region.parent].at, region.at);
+    }
+  }
+  const FloorMap::Sheet& sheet = map_.sheet(region.sheet);
+  if (sheet.layer.is_blank && region.parent >= 0 && !is_on_its_storey(region.at)) {
+    const float beyond_m = frontier_detour * (to_.centre - region.at).norm();
+    open_.push(
+        {region.length_m + region.toll_m + beyond_m, index, region.hub, Route::End::frontier});
+    return;
+  }
+  offer_ending(index);
+  if (!bounds_.contains(Vec3(region.at.x(), bounds_.center().y(), region.at.z()))) {
+    met_bounds_ = true;
+    return;
+  }
+
+  for (int i = 0; i < 9; ++i) {
+    const Square offset{i % 3 - 1, i / 3 - 1};
+    const Squares beside = touching(region.squares, offset);
+    if (beside == 0) continue;
+    const Layer& layer = map_.sheet(map_.sheet_at(sheet.tile + offset, sheet.level)).layer;
+    for (int rise = -highest_step; rise <= highest_step; ++rise) {
+      Squares ways = beside & layer.footing(rise);
+      if (ways == 0) continue;
+      const int onto = map_.sheet_at(sheet.tile + offset, sheet.level + rise);
+      for (ways &= map_.with_room(onto, Room::enough) & map_.sheet(onto).layer.footing(0);
+           ways != 0;) {
+        const int next = region_with(onto, first_of(ways));
+        relax(index, next, rise);
+        ways &= ~regions_[next].squares;
+      }
     }
   }
 }
 
-std::optional<float> RouteSearch::cost_of_ending(const Octree& space, const Tread& tread) const {
-  const Vec3 stance = map_.centre_of(tread);
-  const Vec3 offset = horizontal(stance - to_.centre);
-  const float distance_m = offset.norm();
-  if (distance_m > to_.furthest_m) return std::nullopt;
-  if (to_.to_reach) {
-    // The cells round the target itself hold whatever it stands on.
-    const Vec3 near_target = to_.centre + up() * 0.15f + offset.normalized() * 0.12f;
-    if (!line_is_open(space, stance + up() * 1.3f, near_target)) return std::nullopt;
-  }
-  return stance_toll * std::abs(distance_m - to_.best_m) +
-         2 * (to_.side.norm() - to_.side.dot(offset.normalized()));
+void RouteSearch::relax(int from, int to, int rise) {
+  const Region& parent = regions_[from];
+  Region& region = regions_[to];
+  if (region.closed) return;
+  const Region& corner = regions_[parent.corner];
+  const float length_m = corner.length_m + apart_m(corner.at, region.at);
+  const bool cramped = (region.hub & map_.with_room(region.sheet, Room::ample)) == 0;
+  const float toll_m = parent.toll_m + step_toll_m[std::abs(rise)] +
+                       (cramped ? cramped_toll_m : 0) +
+                       (map_.sheet(region.sheet).layer.is_blank ? blank_toll_m : 0);
+  if (length_m + toll_m >= region.length_m + region.toll_m) return;
+  region.parent = from;
+  region.corner = parent.corner;
+  region.length_m = length_m;
+  region.toll_m = toll_m;
+  open_.push(
+      {length_m + toll_m + greed * std::max(apart_m(region.at, to_.centre) - to_.best_m, 0.0f),
+       to});
 }
 
-std::vector<Vec3> RouteSearch::route() const {
-  std::vector<Vec3> points;
-  for (const Node* node = &nodes_.at(end_.key());; node = &nodes_.at(node->parent.key())) {
-    points.push_back(map_.centre_of(node->tread));
-    if (node->parent == node->tread.square) break;
+bool RouteSearch::is_on_its_storey(const Vec3& stance) const {
+  const float above_m = to_.centre.y() - stance.y();
+  return above_m > -1.2f && above_m < (to_.to_reach ? 2.5f : 1.2f);
+}
+
+void RouteSearch::offer_ending(int index) {
+  const Region& region = regions_[index];
+  if (apart_m(region.at, to_.centre) > to_.furthest_m + 1.5f * tile_side * map_.cell_m()) return;
+  const Region& corner = regions_[region.corner];
+  std::multimap<float, Squares> stances;
+  for (Squares left = region.squares; left != 0; left &= left - 1) {
+    const Vec3 stance = point_of(region, left);
+    const Vec3 offset = horizontal(stance - to_.centre);
+    if (offset.norm() > to_.furthest_m) continue;
+    stances.emplace(apart_m(corner.at, stance) +
+                        stance_toll * std::abs(offset.norm() - to_.best_m) +
+                        2 * (to_.side.norm() - to_.side.dot(offset.normalized())),
+                    first_of(left));
   }
-  std::ranges::reverse(points);
-  return points;
+  if (!stances.empty() && !is_on_its_storey(region.at)) {
+    met_other_storey_ = true;
+    return;
+  }
+  for (const auto& [cost_m, square] : stances) {
+    const Vec3 stance = point_of(region, square);
+    // The cells round the target itself hold whatever it stands on.
+    const Vec3 near_target =
+        to_.centre + up() * 0.15f + horizontal(stance - to_.centre).normalized() * 0.12f;
+    if (to_.to_reach && !line_is_open(*space_, stance + up() * 1.3f, near_target)) continue;
+    open_.push({corner.length_m + region.toll_m + cost_m, index, square});
+    return;
+  }
+}
+
+void RouteSearch::trace() {
+  const Region& region = regions_[traced_to_.region];
+  const Squares ample = map_.with_room(region.sheet, Room::ample);
+  Squares entries = region.hub;
+  Square to_parent;
+  if (region.parent >= 0) {
+    const Region& parent = regions_[region.parent];
+    const Square tile = map_.sheet(region.sheet).tile;
+    to_parent = map_.sheet(parent.sheet).tile + Square{-tile.x, -tile.z};
+    const auto beside = [&](Squares squares) {
+      return touching(squares, {-to_parent.x, -to_parent.z});
+    };
+    entries = preferring(region.squares & beside(parent.squares), ample);
+    entries =
+        preferring(entries, beside(parent.squares & map_.with_room(parent.sheet, Room::ample)));
+  }
+  const std::vector<Squares> way = way_between(traced_to_.ends_on, entries, region.squares, ample);
+  for (const Squares square : way) points_.push_back(point_of(region, square));
+  if (region.parent < 0) {
+    state_ = State::found;
+    return;
+  }
+  const Region& parent = regions_[region.parent];
+  traced_to_.region = region.parent;
+  traced_to_.ends_on = nearest_middle(preferring(parent.squares & touching(way.back(), to_parent),
+                                                 map_.with_room(parent.sheet, Room::ample)));
+}
+
+Route RouteSearch::take_route() {
+  points_.insert(points_.end(), way_out_.begin(), way_out_.end());
+  if (to_.best_m == 0 && apart_m(points_.front(), to_.centre) < map_.cell_m()) {
+    points_.front() += horizontal(to_.centre - points_.front());
+  }
+  std::ranges::reverse(points_);
+  return {std::move(points_), traced_to_.end};
+}
+
+std::string_view RouteSearch::why_not() const {
+  if (met_other_storey_) return "nothing that she can reach leads to that height";
+  return met_bounds_ ? "it is closed off on every side" : "walls or drops are all round her";
+}
+
+Vec3 RouteSearch::point_of(const Region& region, Squares square) const {
+  const FloorMap::Sheet& sheet = map_.sheet(region.sheet);
+  return map_.centre_of({square_in(sheet.tile, square), sheet.level});
 }
 
 }  // namespace umwelt

@@ -1,7 +1,8 @@
 #pragma once
 #include <queue>
+#include <tuple>
 
-#include "actors/mind/routes/floor_map.hpp"
+#include "actors/mind/routes/route.hpp"
 
 namespace umwelt {
 
@@ -16,45 +17,76 @@ struct Destination {
   Vec3 side = Vec3::Zero();
 };
 
-/// A* over a floor map, a few cells each tick. Unknown cells are taken to be passable, at a price:
-/// the walker looks before she treads on them, and plans again if she was wrong.
+/// Finds the shortest route at any angle (Lazy Theta*, after Nash, Koenig and Tovey), a little each
+/// tick. Its nodes are *regions*: the squares of one tile and level that she can walk between. So
+/// it strides 0.8 m at a time, and still finds a gap that is one square wide.
+///
+/// Unknown space is taken to be open and level: she looks before she treads, and plans again if she
+/// was wrong. That gets her to no other storey, so for one she makes for the most promising
+/// frontier.
 class RouteSearch {
  public:
-  enum class State : std::uint8_t { searching, found, no_way };
+  enum class State : std::uint8_t { searching, tracing, found, no_way };
 
-  RouteSearch(FloorMap map, const Vec3& from, Destination to);
+  RouteSearch(const Me& me, Destination to, std::span<const Sphere> shunned);
 
-  State advance(const Octree& space);
-  /// The centres of the cells from start to end, once found.
-  [[nodiscard]] std::vector<Vec3> route() const;
+  State advance();
+  /// Once found.
+  Route take_route();
+  /// Once there is no way.
+  [[nodiscard]] std::string_view why_not() const;
 
  private:
-  struct Node {
-    Tread tread;
-    Square parent;
-    float cost_m = 0;
+  struct Region {
+    int sheet = 0;
+    Squares squares = 0;
+    Squares hub = 0;  ///< The square that stands for it.
+    Vec3 at;          ///< Of the hub.
+    int parent = -1;  ///< The region that she comes from.
+    int corner = 0;   ///< The region from whose hub she comes in a straight line.
+    float length_m = std::numeric_limits<float>::infinity();
+    float toll_m = 0;  ///< For what is awkward on the way.
     bool closed = false;
+    int next_on_sheet = -1;
   };
   struct Open {
     float estimate_m;
-    Square cell;
-    bool ends_here;
+    int region;
+    Squares ends_on = 0;  ///< Not 0 for a route that stops in the region.
+    Route::End end = Route::End::destination;
 
     friend bool operator>(const Open& a, const Open& b) {
-      return std::tie(a.estimate_m, a.cell, a.ends_here) >
-             std::tie(b.estimate_m, b.cell, b.ends_here);
+      return std::tie(a.estimate_m, a.region, a.ends_on) >
+             std::tie(b.estimate_m, b.region, b.ends_on);
     }
   };
 
-  void expand(const Octree& space, const Tread& tread, float cost_m);
-  [[nodiscard]] std::optional<float> cost_of_ending(const Octree& space, const Tread& tread) const;
+  /// Gets her out of a tight spot, and starts from there.
+  void set_out(const Vec3& from);
+  int region_with(int sheet, Squares square);
+  void take_next();
+  void expand(int index);
+  void relax(int from, int to, int rise);
+  void offer_ending(int index);
+  [[nodiscard]] bool is_on_its_storey(const Vec3& stance) const;
+  /// Adds the squares of one more region to the route, going backward.
+  void trace();
+  [[nodiscard]] Vec3 point_of(const Region& region, Squares square) const;
 
+  const Octree* space_;
   FloorMap map_;
-  Tread start_;
-  Square end_;
   Destination to_;
-  std::unordered_map<std::uint64_t, Node> nodes_;
+  Box bounds_;  ///< Outside it there is nothing to go round.
+  State state_ = State::searching;
+  std::deque<Region> regions_;
+  std::deque<int> first_on_sheet_;
   std::priority_queue<Open, std::vector<Open>, std::greater<>> open_;
+  bool met_bounds_ = false;
+  bool met_other_storey_ = false;
+
+  std::vector<Vec3> way_out_;  ///< Backward, like `points_`.
+  Open traced_to_{};
+  std::vector<Vec3> points_;
 };
 
 }  // namespace umwelt

@@ -68,7 +68,7 @@ class Hide {
       const HidingSpot& spot = unweighed_.back();
       if (spot.nook != Nook::floor && spot.nook != Nook::unseen) continue;
       const Tread tread = floor.tread_at(spot.point - up() * 0.1f);
-      if (floor.clearance_m(tread) < least_clearance_m) continue;
+      if (floor.room(tread) < Room::enough) continue;
       const Vec3 ground = floor.centre_of(tread);
       const auto exposes = [&](const Vec3& eye) { return shows_from(me, ground, eye); };
       if (exposes(eyes_.front())) continue;

@@ -9,19 +9,9 @@ namespace {
 
 constexpr float talking_distance_m = 1.1f;
 
-/// A goal this far above or below where she ends up is on some other floor.
-constexpr float storey_m = 1.5f;
-
 Behaviour walk_to_point(const Vec3& point) {
-  return [point, walk = Walk(),
-          what = fmt::format("({:g}, {:g})", point.x(), point.z())](const Me& me) mutable {
-    Decision walking = walk(me, {point, 0, 0.35f}, what);
-    if (walking.status == Status::succeeded &&
-        std::abs(point.y() - me.belief.here().y()) > storey_m) {
-      return fail(fmt::format("no way to {} at a height of {:g}", what, point.y()));
-    }
-    return walking;
-  };
+  return [point, walk = Walk(), what = fmt::format("({:g}, {:g})", point.x(), point.z())](
+             const Me& me) mutable { return walk(me, {point, 0, 0.35f}, what); };
 }
 
 /// Beside the part of it that is nearest her.

@@ -128,12 +128,14 @@ user: {at: [0.3, 0, -1.4], facing: [0, 0, 0]})");
 }
 
 TEST_CASE("A clap behind her turns her round, unless she is deaf or watching something") {
-  const auto [keys, turns] = GENERATE(std::pair("do: [wait: 9]", true), std::pair("senses: {hearing: false}, do: [wait: 9]", false),
-                                      std::pair("do: [watch: {at: [0, 1, -3], seconds: 9}]", false));
+  const auto [keys, turns] = GENERATE(
+      std::pair("do: [wait: 9]", true), std::pair("senses: {hearing: false}, do: [wait: 9]", false),
+      std::pair("do: [watch: {at: [0, 1, -3], seconds: 9}]", false));
   Scenario run(fmt::format(R"(format: 1
 things: [{{name: box, box: [0.3, 1.4, 0.3], at: [1, 0.7, 4]}}]
 actors: [{{name: ada, {}}}]
-timeline: [{{time: 0.2, sound: clap, at: [1, 1.5, 4]}}])", keys));
+timeline: [{{time: 0.2, sound: clap, at: [1, 1.5, 4]}}])",
+                           keys));
   run.run_for(2);
   CHECK((run.event("ada", "saw", "box") != nullptr) == turns);
 }
@@ -148,7 +150,8 @@ things:
   - {{name: east, box: [2, 2.2, 0.1], at: [2.5, 1.1, -2.5], yaw: -45}}
 actors: [{{name: ada, do: [wait: 1, find: user]}}]
 user: {{at: [{}, 0, -3]}}
-timeline: [{{time: 1.2, sound: knock, at: [{}, 1, -3]}}])", x, knock_x));
+timeline: [{{time: 1.2, sound: knock, at: [{}, 1, -3]}}])",
+                             x, knock_x));
     run.run();
     REQUIRE(run.outcome(1).state == TaskState::done);
     return seconds_at(run.outcome(1).ended);

@@ -198,8 +198,8 @@ TEST_CASE("She looks for the toy where she last saw it, unless she could watch i
   CHECK((nearest_basket_m < 1.3f) == !can_watch);
   CHECK(run.outcome(3).state == TaskState::done);
   if (can_watch) return;
- CHECK(run.event("ben", "missed_by", "toy") != nullptr);
- CHECK(run.event("ada", "missed_by", "toy") == nullptr);
+  CHECK(run.event("ben", "missed_by", "toy") != nullptr);
+  CHECK(run.event("ada", "missed_by", "toy") == nullptr);
 }
 
 }  // namespace

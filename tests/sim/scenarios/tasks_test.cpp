@@ -125,7 +125,7 @@ TEST_CASE("What cannot be done fails in good time, each with its own reason") {
       {cell, "do: [walk_to: [3, 0, 3]]", "no way"},
       {cell, "at: [3, 0, 3], do: [walk_to: [0, 0, 0]]", "no way"},
       {"", "do: [walk_to: [9, 0, 0]]", "no way"},
-      {"", "do: [walk_to: [1, 2.4, 0]]", "at a height"},
+      {"", "do: [walk_to: [1, 2.4, 0]]", "that height"},
       {cell + can + "at: [3, 0.05, 3]}", "do: [fetch: it]", "never saw it"},
       {a_table, "do: [fetch: table]", "fixed in place"},
       {a_table + "{name: it, box: [0.3, 0.3, 0.3], mass: 1, rests_on: table}", "do: [fetch: it]",

@@ -1,0 +1,160 @@
+#include "actors/mind/routes/layer.hpp"
+
+#include <algorithm>
+#include <span>
+
+#include "perception/memory/octree.hpp"
+
+namespace umwelt {
+namespace {
+
+constexpr int tallest_cells = 24;
+constexpr int slice_count = 44;
+
+/// One height of a brick, as the first quarter of a tile.
+Squares slice_of(std::uint64_t cells, unsigned y) {
+  Squares slice = 0;
+  for (unsigned x = 0; x < Brick::side; ++x) {
+    // The bits of the four squares along z go from a nibble apart to a byte apart.
+    const std::uint64_t along_z = cells >> (16 * x + y) & 0x1111U;
+    const std::uint64_t halves = (along_z | along_z << 8U) & 0x110011U;
+    slice |= ((halves | halves << 4U) & 0x01010101U) << x;
+  }
+  return slice;
+}
+
+/// A tile and a margin of three squares all round it, a row to a number.
+struct Window {
+  static constexpr int margin = 3;
+  static constexpr int side = tile_side + 2 * margin;
+  std::array<std::uint32_t, side> rows{};
+
+  template <class Select>
+  static Window of(const std::array<const Layer*, 9>& layers, Select select) {
+    std::array<Squares, 9> tiles{};
+    std::ranges::transform(layers, tiles.begin(),
+                           [&](const Layer* layer) { return select(*layer); });
+    Window window;
+    for (int row = 0; row < side; ++row) {
+      const int z = row + tile_side - margin;
+      const auto byte = [&](int x) {
+        return static_cast<std::uint32_t>(tiles[z / tile_side * 3 + x] >> (z % tile_side * 8) &
+                                          0xffU);
+      };
+      window.rows[row] = byte(0) >> 5U | byte(1) << 3U | byte(2) << 11U;
+    }
+    return window;
+  }
+
+  Window& operator|=(const Window& other) {
+    for (int row = 0; row < side; ++row) rows[row] |= other.rows[row];
+    return *this;
+  }
+
+  void keep_if_beside(const Window& other) {
+    for (int row = 0; row < side; ++row) {
+      const std::uint32_t near = other.rows[std::max(row - 1, 0)] | other.rows[row] |
+                                 other.rows[std::min(row + 1, side - 1)];
+      rows[row] &= near | near << 1U | near >> 1U;
+    }
+  }
+
+  /// The tile's squares round which a whole disc is set. It has these half widths, from its middle
+  /// row out.
+  [[nodiscard]] Squares holding(std::initializer_list<unsigned> disc) const {
+    Squares squares = 0;
+    for (int z = 0; z < tile_side; ++z) {
+      std::uint32_t fits = ~0U;
+      int out = 0;
+      for (const unsigned half_width : disc) {
+        const std::uint32_t both = rows[margin + z - out] & rows[margin + z + out];
+        for (unsigned aside = 0; aside <= half_width; ++aside)
+          fits &= both << aside & both >> aside;
+        ++out;
+      }
+      squares |= Squares{fits >> margin & 0xffU} << (z * tile_side);
+    }
+    return squares;
+  }
+};
+
+/// The squares that are no obstacle: those at her level, and those that steps of this height lead
+/// to.
+Window open_squares(const std::array<const Layer*, 9>& layers, int step) {
+  Window open = Window::of(layers, [&](const Layer& layer) {
+    Squares squares = 0;
+    for (int rise = -step; rise <= step; ++rise) squares |= layer.footing(rise);
+    return squares;
+  });
+  if (std::ranges::all_of(layers, &Layer::is_flat)) return open;
+  for (const int way : {-1, 1}) {
+    std::array<Window, most_rise + 1> treads;
+    for (int rise = 1; rise <= most_rise; ++rise) {
+      treads[rise] =
+          Window::of(layers, [&](const Layer& layer) { return layer.floor(way * rise); });
+      if (rise <= step) continue;
+      Window before;
+      for (int lower = rise - step; lower < rise; ++lower) before |= treads[lower];
+      treads[rise].keep_if_beside(before);
+      open |= treads[rise];
+    }
+  }
+  return open;
+}
+
+}  // namespace
+
+void Layer::block(Squares squares) {
+  for (Squares& at_rise : floors) at_rise &= ~squares;
+  unknown &= ~squares;
+}
+
+Layer read_layer(const Octree& space, Square tile, int level, int body_cells) {
+  body_cells = std::min(body_cells, tallest_cells);
+  const int lowest = (level - most_rise) & ~(Brick::side - 1);
+  const int feet = level - lowest;
+  std::array<Squares, slice_count> occupied{};
+  std::array<Squares, slice_count> free{};
+  for (int y = 0; y <= feet + most_rise + body_cells; y += Brick::side) {
+    for (const Square quarter : {Square{0, 0}, {4, 0}, {0, 4}, {4, 4}}) {
+      const Brick& brick = space.brick_at(
+          {tile.x * tile_side + quarter.x, lowest + y, tile.z * tile_side + quarter.z});
+      const int shift = std::countr_zero(bit_of(quarter));
+      for (int rise = 0; rise < Brick::side; ++rise) {
+        if (brick.occupied != 0) occupied[y + rise] |= slice_of(brick.occupied, rise) << shift;
+        if (brick.free != 0 && y <= feet + most_rise)
+          free[y + rise] |= slice_of(brick.free, rise) << shift;
+      }
+    }
+  }
+  const auto any_in = [](std::span<const Squares> slices) {
+    Squares any = 0;
+    for (const Squares slice : slices) any |= slice;
+    return any;
+  };
+
+  Layer layer;
+  for (int rise = -most_rise; rise <= most_rise; ++rise) {
+    if (occupied[feet + rise] == 0) continue;
+    layer.floors[rise + most_rise] =
+        occupied[feet + rise] & ~any_in(std::span(occupied).subspan(feet + rise + 1, body_cells));
+    layer.is_flat = layer.is_flat && (rise == 0 || layer.floor(rise) == 0);
+  }
+  Squares drop = ~Squares{0};
+  for (int fall = 0; fall <= highest_step; ++fall) drop &= free[feet - fall];
+  layer.unknown =
+      ~(drop | any_in(layer.floors) |
+        any_in(std::span(occupied).subspan(feet - highest_step, highest_step + 1 + body_cells)));
+  layer.is_blank =
+      any_in(layer.floors) == 0 && any_in(std::span(free).subspan(feet + 1, most_rise)) == 0;
+  return layer;
+}
+
+std::array<Squares, 3> room_in(const std::array<const Layer*, 9>& layers) {
+  const Window open = open_squares(layers, highest_step);
+  const bool flat = std::ranges::all_of(layers, &Layer::is_flat);
+  return {open.holding({0}), open.holding({2, 2, 1}),
+          (flat ? open : open_squares(layers, easy_step)).holding({3, 3, 3, 2})};
+}
+
+}  // namespace umwelt

@@ -1,0 +1,44 @@
+#pragma once
+#include <vector>
+
+#include "actors/mind/routes/floor_map.hpp"
+
+namespace umwelt {
+
+/// A chain of squares to somewhere. It says only which way to go round things: she heads for the
+/// furthest point of it that she can walk straight at, and so pulls it taut.
+class Route {
+ public:
+  enum class End : std::uint8_t {
+    destination,
+    frontier,  ///< The edge of what she knows, from where there may be a way on.
+    obstacle,  ///< It was cut short.
+  };
+
+  Route() = default;
+  Route(std::vector<Vec3> points, End end);
+
+  /// Chooses the aim, and cuts the route short of whatever now blocks it.
+  void survey(FloorMap& floor, const Vec3& here);
+
+  [[nodiscard]] bool empty() const { return points_.empty(); }
+  [[nodiscard]] End ends_at() const { return end_; }
+  // These need a route that is not empty.
+  [[nodiscard]] const Vec3& aim() const { return points_[aim_]; }
+  [[nodiscard]] const Vec3& last() const { return points_.back(); }
+  [[nodiscard]] float left_m(const Vec3& here) const;
+
+ private:
+  /// The furthest within `most` points that there is this much room to walk straight at.
+  std::optional<std::size_t> furthest_clear(FloorMap& floor, const Vec3& here, std::size_t most,
+                                            Room needed) const;
+  void cut_at_obstacle(FloorMap& floor, const Vec3& here);
+
+  std::vector<Vec3> points_;
+  std::vector<float> along_m_;  ///< From the first point to each.
+  End end_ = End::obstacle;
+  std::size_t nearest_ = 0;
+  std::size_t aim_ = 0;
+};
+
+}  // namespace umwelt
