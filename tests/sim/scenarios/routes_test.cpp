@@ -29,7 +29,7 @@ TEST_CASE("She solves any made-up maze, and by a shorter way if she knows it") {
 }
 
 TEST_CASE("In the published mazes she beats the grid's optimum, and gets there unknowing too") {
-  const auto maps = test_data("places/mazes");
+  const auto maps = data_file("places/mazes");
   if (!maps) return;
   const char* map = GENERATE("maze-32-32-2.map", "room-32-32-4.map");
   const RouteProblem problem = maze_problems(*maps / map).at(3);
@@ -40,7 +40,7 @@ TEST_CASE("In the published mazes she beats the grid's optimum, and gets there u
 }
 
 TEST_CASE("She crosses a furnished house that she has never seen") {
-  const auto index = test_data("places/scenes/scenes.json");
+  const auto index = data_file("places/scenes/scenes.json");
   if (!index) return;
   const RouteProblem problem = model_problems(*index).at(2);
   const RouteTrial trial = try_route(problem, false);
