@@ -14,7 +14,7 @@ int main(int argc, char** argv) {
       Group{"handovers", measure_handovers}, Group{"twins", measure_twins},
       Group{"gait", measure_gait},           Group{"clips", measure_clips},
       Group{"avatars", measure_avatars},     Group{"hearing", measure_hearing},
- Group{"routes", measure_routes},
+      Group{"routes", measure_routes},       Group{"doorway", measure_doorway},
   };
   std::optional<std::filesystem::path> data;
   if (const char* folder = std::getenv("UMWELT_TEST_DATA"))

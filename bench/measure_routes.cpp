@@ -1,4 +1,5 @@
 #include "bench/measure.hpp"
+#include "tests/support/doorway_trial.hpp"
 #include "tests/support/route_trial.hpp"
 
 namespace umwelt::bench {
@@ -24,6 +25,25 @@ void measure(std::string_view what, const std::vector<RouteProblem>& problems, b
 }
 
 }  // namespace
+
+void measure_doorway(const std::optional<std::filesystem::path>& /*data*/) {
+  constexpr int seeds = 50;
+  for (const int actors : {2, 8}) {
+    int passed = 0;
+    DoorwayTrial worst;
+    for (int seed = 0; seed < seeds; ++seed) {
+      const DoorwayTrial trial = try_doorway(actors, seed);
+      passed += trial.all_arrived ? 1 : 0;
+      worst = {true, std::max(worst.seconds, trial.seconds),
+               std::min(worst.nearest_m, trial.nearest_m),
+               std::min(worst.nearest_wall_m, trial.nearest_wall_m)};
+    }
+    row(fmt::format("{} actors both ways through a 0.9 m doorway", actors),
+        fmt::format("All arrive in {} of {} runs, within {:.0f} s; middles {:.2f} m from each "
+                    "other and {:.2f} m from the wall at least",
+                    passed, seeds, worst.seconds, worst.nearest_m, worst.nearest_wall_m));
+  }
+}
 
 void measure_routes(const std::optional<std::filesystem::path>& data) {
   if (!data) return;

@@ -4,7 +4,8 @@ namespace umwelt {
 
 const std::vector<Task>& all_tasks() {
   static const std::vector<Task> tasks{walk_to_task(), fetch_task(), receive_task(), watch_task(),
-                                       wait_task(),    play_task(),  find_task(),    hide_task()};
+                                       wait_task(),    play_task(),  find_task(),    hide_task(),
+                                       follow_task(),  lead_task()};
   return tasks;
 }
 

@@ -24,7 +24,9 @@ Value argument_or(const TaskOrder& order, const std::string& key, const Value& o
 
 Task fetch_task();
 Task find_task();
+Task follow_task();
 Task hide_task();
+Task lead_task();
 Task play_task();
 Task receive_task();
 Task wait_task();

@@ -32,5 +32,6 @@ std::vector<Row> vision_embree();
 std::vector<Row> memory_octomap();
 std::vector<Row> glance();
 std::vector<Row> hearing();
+std::vector<Row> planning();
 
 }  // namespace umwelt::bench

@@ -23,6 +23,7 @@ constexpr std::array benchmarks{
     Benchmark{"memory_octomap", memory_octomap},
     Benchmark{"glance", glance},
     Benchmark{"hearing", hearing},
+    Benchmark{"planning", planning},
 };
 
 std::string usage() {

@@ -10,7 +10,7 @@ namespace umwelt {
 namespace {
 
 TEST_CASE("A map reads the same however it was saved") {
-  const test::Scratch scratch;
+  test::Scratch scratch;
   const std::string text =
       GENERATE(as<std::string>{}, "type octile\nheight 2\nwidth 3\nmap\n.@.\nT.G\n",
                "\xef\xbb\xbftype octile\r\nWidth\t3 \r\nHeight  2\r\n\r\nmap\r\n.@. \r\nT.G",
@@ -22,7 +22,7 @@ TEST_CASE("A map reads the same however it was saved") {
 }
 
 TEST_CASE("A faulty map is refused with its line") {
-  const test::Scratch scratch;
+  test::Scratch scratch;
   const auto [text, said] =
       GENERATE(std::pair("height 2\nwidth 3\nmap\n...\n..\n", "a.map:5: this row has 2 cells"),
                std::pair("height 2\nwidth 3\nmap\n...\n", "ends after 1 of its 2 rows"),

@@ -12,39 +12,80 @@ constexpr float look_ahead_m = 2.5f;
 constexpr float underfoot_m = 0.3f;
 constexpr int most_bumps = 5;
 constexpr float bumps_count_within_m = 6;
-constexpr float wait_for_people_s = 3;
+/// Held up for this long by someone who stands still, she looks for another way; and then gives up.
+constexpr float detour_after_s = 3;
+constexpr float patience_s = 40;
 /// About one tread a step.
 constexpr float stair_speed_mps = 0.5f;
 
 float apart_m(const Vec3& a, const Vec3& b) { return horizontal(a - b).norm(); }
 
-bool someone_near(const Belief& belief) {
-  return std::ranges::any_of(belief.tracks(), [&](const auto& entry) {
-    return entry.second.kind == Kind::person && apart_m(entry.second.position, belief.here()) < 4;
-  });
+/// Those who stand where she might otherwise choose to.
+std::vector<Sphere> stances_taken(const Belief& belief, const Destination& to) {
+  std::vector<Sphere> taken;
+  for (const Neighbour& other : neighbours(belief)) {
+    if (to.best_m > 0 && other.is_still() &&
+        apart_m(other.position, to.centre) < to.furthest_m + 0.5f) {
+      taken.push_back({other.position, 0.25f});
+    }
+  }
+  return taken;
 }
 
 }  // namespace
 
 Decision Walk::operator()(const Me& me, const Destination& to, std::string_view what,
                           const std::optional<Vec3>& watching) {
+  // A tick that takes in a glance has enough to do, so long as the next has not.
+  resting_ = me.belief.last_glance().tick != last_glance_ && !resting_;
+  last_glance_ = me.belief.last_glance().tick;
   if (!plan(me, to)) {
-    if (!someone_near(me.belief) || held_up_.tick() > wait_for_people_s) {
-      return fail(fmt::format("no way to {}: {}", what, search_->why_not()));
-    }
-    // They may be all that is in the way, and may move.
+    if (!blocker_) return fail(fmt::format("no way to {}: {}", what, search_->why_not()));
+    // There is no way but past them, so she waits.
+    blocker_.reset();
+    search_.reset();
     route_ = {};
-    if (since_plan_.seconds() > 0.5f) search_.reset();
   }
-  if (!route_.empty() && since_survey_.tick() >= survey_every_s) survey(me);
+  if (!route_.empty() && since_survey_.tick() >= survey_every_s && !resting_) survey(me);
   if (!route_.empty()) left_m_ = route_.left_m(me.belief.here());
   const bool at_its_end = route_.empty() || left_m_ < arrived_m;
   if (at_its_end && !search_ && left_m()) return succeed(fmt::format("reached {}", what));
   if (at_its_end) return act({.gaze = watching}, fmt::format("working out a way to {}", what));
+  if (std::optional<Decision> ending = put_up_with_blocker(me, to, what)) return *ending;
   if (is_stuck(me)) {
     return fail(fmt::format("{} the way to {}", unseen_ ? "cannot see" : "something blocks", what));
   }
-  return route_.empty() ? act({}, "held up") : stride(me, to, what, watching);
+  if (route_.empty()) return act({}, "held up");
+  Decision walking = stride(me, to, what, watching);
+  courtesy_.apply(me, walking);
+  return walking;
+}
+
+std::optional<Decision> Walk::put_up_with_blocker(const Me& me, const Destination& to,
+                                                  std::string_view what) {
+  since_detour_.tick();
+  const std::optional<Neighbour>& blocker = courtesy_.blocker();
+  if (!blocker || courtesy_.held_up_s() < detour_after_s) return std::nullopt;
+  const bool crowded_out =
+      to.best_m == 0 && left_m_ < 2 &&
+      apart_m(blocker->position, to.centre) < apart_m(me.belief.here(), to.centre);
+  if (crowded_out)
+    return succeed(fmt::format("got as near to {} as {} allows", what, blocker->name));
+  if (courtesy_.held_up_s() > patience_s)
+    return fail(fmt::format("{} stands in the way to {}", blocker->name, what));
+  if (since_detour_.seconds() > 2 * detour_after_s) {
+    since_detour_.restart();
+    blocker_ = {blocker->position, 0.45f};
+    search_.emplace(me, to, places_to_avoid());
+  }
+  return std::nullopt;
+}
+
+std::vector<Sphere> Walk::places_to_avoid() const {
+  std::vector<Sphere> places = shunned_;
+  places.insert(places.end(), taken_.begin(), taken_.end());
+  if (blocker_) places.push_back(*blocker_);
+  return places;
 }
 
 Decision Walk::stride(const Me& me, const Destination& to, std::string_view what,
@@ -95,26 +136,30 @@ bool Walk::plan(const Me& me, const Destination& to) {
   since_plan_.tick();
   if (!search_ && needs_plan(to)) {
     planned_for_ = to;
-    search_.emplace(me, to, shunned_);
+    taken_ = stances_taken(me.belief, to);
+    search_.emplace(me, to, places_to_avoid());
     since_plan_.restart();
   }
-  if (!search_) return true;
+  if (!search_ || resting_) return true;
   const RouteSearch::State state = search_->advance();
   if (state != RouteSearch::State::found) return state != RouteSearch::State::no_way;
 
   route_ = search_->take_route();
   search_.reset();
   since_plan_.restart();
-  held_up_.restart();
+
   survey(me);
   return true;
 }
 
 void Walk::survey(const Me& me) {
+  const float elapsed_s = since_survey_.seconds();
   since_survey_.restart();
   FloorMap floor(me, shunned_);
   route_.survey(floor, me.belief.here());
-  if (!route_.empty()) read_the_ground(floor, me.belief.here());
+  if (route_.empty()) return;
+  read_the_ground(floor, me.belief.here());
+  courtesy_.consider(me, floor, route_, me.walk_speed_mps, elapsed_s);
 }
 
 void Walk::read_the_ground(FloorMap& floor, const Vec3& here) {
@@ -134,7 +179,7 @@ void Walk::read_the_ground(FloorMap& floor, const Vec3& here) {
 
 bool Walk::is_stuck(const Me& me) {
   const Vec3& here = me.belief.here();
-  if (apart_m(here, last_progress_) > 0.15f) {
+  if (apart_m(here, last_progress_) > 0.15f || courtesy_.is_giving_way()) {
     last_progress_ = here;
     since_progress_.restart();
   }

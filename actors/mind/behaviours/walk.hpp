@@ -1,11 +1,13 @@
 #pragma once
 #include "actors/mind/behaviour.hpp"
+#include "actors/mind/people/courtesy.hpp"
 #include "actors/mind/routes/route_search.hpp"
 
 namespace umwelt {
 
 /// Walk to a destination, which may move, by a route from memory. Look at the floor before
-/// treading on it, plan again on seeing a change, and go round what is bumped into unseen.
+/// treading on it, plan again on seeing a change, give way to people, and go round what is bumped
+/// into unseen.
 class Walk {
  public:
   /// `what` names the destination in reasons. She keeps her eyes on `watching` when she can.
@@ -26,11 +28,17 @@ class Walk {
   [[nodiscard]] Decision stride(const Me& me, const Destination& to, std::string_view what,
                                 const std::optional<Vec3>& watching) const;
   bool is_stuck(const Me& me);
+  /// What becomes of the walk when someone stands in the way for long; nothing while it goes on.
+  std::optional<Decision> put_up_with_blocker(const Me& me, const Destination& to,
+                                              std::string_view what);
+  [[nodiscard]] std::vector<Sphere> places_to_avoid() const;
 
+  Tick last_glance_ = 0;
+  bool resting_ = false;
   Destination planned_for_;
   std::optional<RouteSearch> search_;
   Stopwatch since_plan_;
-  Stopwatch held_up_;
+
   Route route_;
 
   Stopwatch since_survey_;
@@ -42,6 +50,11 @@ class Walk {
   Vec3 last_progress_ = Vec3::Zero();
   Stopwatch since_progress_;
   std::vector<Sphere> shunned_;
+
+  Courtesy courtesy_;
+  std::vector<Sphere> taken_;      ///< By people, near where she would stand.
+  std::optional<Sphere> blocker_;  ///< Someone for whom she is trying another way.
+  Stopwatch since_detour_;
 };
 
 }  // namespace umwelt

@@ -22,19 +22,7 @@ FloorMap::FloorMap(const Me& me, std::span<const Sphere> shunned)
     const bool bulky = track.kind == Kind::movable && track.source != Source::touch &&
                        track.radius_m() > bulky_m &&
                        track.position.y() - track.radius_m() < belief.here().y() + 0.3f;
-    // Someone long out of sight has probably moved on.
-    const bool present = track.kind == Kind::person && track.sigma_at(belief.now()) < 1.5f;
-    if (bulky || present) in_the_way_.push_back({track.position, track.radius_m()});
-    // Someone walking is expected to go on and to keep to their right, so two pass on opposite
-    // sides.
-    const Vec3 onward = horizontal(track.velocity_mps);
-    if (!present || onward.norm() < 0.4f || belief.now() - track.sensed_at > ticks_per_second)
-      continue;
-    for (const float ahead_s : {0.4f, 0.8f, 1.2f}) {
-      const Vec3 place = track.position + onward * ahead_s + onward.normalized().cross(up()) * 0.2f;
-      if (horizontal(place - belief.here()).norm() > 0.8f)
-        in_the_way_.push_back({place, track.radius_m()});
-    }
+    if (bulky) in_the_way_.push_back({track.position, track.radius_m()});
   }
 }
 

@@ -34,7 +34,7 @@ class FloorMap {
     int next_level = -1;  ///< Another sheet of the same tile.
   };
 
-  /// People and bulky things block the way, and so do the `shunned` places.
+  /// Bulky things block the way, and so do the `shunned` places. People do not.
   explicit FloorMap(const Me& me, std::span<const Sphere> shunned = {});
 
   [[nodiscard]] float cell_m() const { return space_->cell_m(); }

@@ -31,6 +31,17 @@ float Route::left_m(const Vec3& here) const {
   return horizontal(aim() - here).norm() + along_m_[points_.size() - 1] - along_m_[aim_];
 }
 
+std::vector<Vec3> Route::way_ahead(const Vec3& here) const {
+  const int steps = 1 + static_cast<int>(horizontal(aim() - here).norm() / 0.15f);
+  std::vector<Vec3> way;
+  way.reserve(steps + far_ahead);
+  for (int step = 0; step < steps; ++step)
+    way.push_back(mix(here, aim(), static_cast<float>(step) / static_cast<float>(steps)));
+  for (std::size_t i = aim_; i < std::min(nearest_ + far_ahead, points_.size()); i += 2)
+    way.push_back(points_[i]);
+  return way;
+}
+
 void Route::survey(FloorMap& floor, const Vec3& here) {
   const std::span<const Vec3> passing = std::span(points_).subspan(nearest_, aim_ + 1 - nearest_);
   nearest_ += std::ranges::min_element(passing, {},

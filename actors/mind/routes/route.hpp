@@ -27,6 +27,8 @@ class Route {
   [[nodiscard]] const Vec3& aim() const { return points_[aim_]; }
   [[nodiscard]] const Vec3& last() const { return points_.back(); }
   [[nodiscard]] float left_m(const Vec3& here) const;
+  /// Points along the next few metres that she will walk.
+  [[nodiscard]] std::vector<Vec3> way_ahead(const Vec3& here) const;
 
  private:
   /// The furthest within `most` points that there is this much room to walk straight at.

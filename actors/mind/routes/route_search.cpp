@@ -27,6 +27,9 @@ constexpr float greed = 1.02f;
 /// What lies beyond a frontier is seldom a straight way to another storey.
 constexpr float frontier_detour = 1.5f;
 
+/// Floor that she has overlooked leads on less often than space that she has not seen at all.
+constexpr float unseen_floor_toll_m = 10;
+
 float apart_m(const Vec3& a, const Vec3& b) { return horizontal(a - b).norm(); }
 
 /// Those of the squares that are also `better`, if any are.
@@ -154,11 +157,15 @@ void RouteSearch::expand(int index) {
     }
   }
   const FloorMap::Sheet& sheet = map_.sheet(region.sheet);
-  if (sheet.layer.is_blank && region.parent >= 0 && !is_on_its_storey(region.at)) {
-    const float beyond_m = frontier_detour * (to_.centre - region.at).norm();
-    open_.push(
-        {region.length_m + region.toll_m + beyond_m, index, region.hub, Route::End::frontier});
-    return;
+  if (region.length_m > 1 && !is_on_its_storey(region.at)) {
+    // Stairs that go down show at first only as floor that is missing.
+    const bool unseen =
+        2 * std::popcount(region.squares & sheet.layer.unknown) > std::popcount(region.squares);
+    const float estimate_m = region.length_m + region.toll_m +
+                             frontier_detour * (to_.centre - region.at).norm() +
+                             (sheet.layer.is_blank ? 0 : unseen_floor_toll_m);
+    if (unseen) open_.push({estimate_m, index, region.hub, Route::End::frontier});
+    if (sheet.layer.is_blank) return;
   }
   offer_ending(index);
   if (!bounds_.contains(Vec3(region.at.x(), bounds_.center().y(), region.at.z()))) {

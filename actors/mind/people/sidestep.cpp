@@ -1,0 +1,68 @@
+#include "actors/mind/people/sidestep.hpp"
+
+#include <algorithm>
+#include <vector>
+
+namespace umwelt {
+namespace {
+
+constexpr float foresight_s = 2.5f;
+
+/// 0 if they keep apart for `within_s`, and more the sooner they would not.
+float alarm(const Vec3& here, const Vec3& velocity_mps, const Mover& mover, float within_s) {
+  const Vec3 offset = horizontal(mover.position - here);
+  const Vec3 closing_mps = velocity_mps - mover.velocity_mps;
+  const float approach = closing_mps.dot(offset);
+  const float excess = offset.squaredNorm() - mover.apart_m * mover.apart_m;
+  if (approach <= 0) return 0;
+  // Too near already: what matters is that she herself does not press on.
+  if (excess < 0)
+    return 12 * std::max(std::min(approach, velocity_mps.dot(offset)), 0.0f) / offset.norm();
+  const float discriminant = approach * approach - closing_mps.squaredNorm() * excess;
+  if (discriminant <= 0) return 0;
+  const float in_s = excess / (approach + std::sqrt(discriminant));
+  return in_s < within_s ? 1 / (in_s + 0.2f) : 0;
+}
+
+}  // namespace
+
+Vec3 sidestep(FloorMap& floor, const Vec3& here, const Vec3& wanted_mps, float for_s,
+              const Vec3& last_mps, std::span<const Mover> movers, float impatience) {
+  const auto alarm_at = [&](const Vec3& velocity_mps) {
+    float most = 0;
+    for (const Mover& mover : movers)
+      most = std::max(most, alarm(here, velocity_mps, mover, std::min(foresight_s, for_s)));
+    return most;
+  };
+  if (alarm_at(wanted_mps) == 0) return wanted_mps;
+
+  struct Choice {
+    float cost;
+    Vec3 velocity_mps;
+  };
+  const float speed_mps = wanted_mps.norm();
+  std::vector<Choice> choices{{1 + 0.4f * impatience + alarm_at(Vec3::Zero()), Vec3::Zero()}};
+  for (const float share : {1.0f, 0.45f}) {
+    for (int turn = -9; turn <= 9; ++turn) {
+      const float left_rad = radians(10) * static_cast<float>(turn);
+      const Vec3 velocity_mps = about_y(left_rad) * wanted_mps * share;
+      const float effort = 1 - share * std::cos(left_rad) +
+                           (turn > 0 ? 0.3f : 0.1f) * std::abs(left_rad) +
+                           0.15f * (velocity_mps - last_mps).norm() / speed_mps;
+      choices.push_back({effort + alarm_at(velocity_mps), velocity_mps});
+    }
+  }
+  std::ranges::stable_sort(choices, {}, &Choice::cost);
+  return std::ranges::find_if(
+             choices,
+             [&](const Choice& choice) {
+               const Vec3 soon = here + clamp_length(choice.velocity_mps * 0.7f, 0.9f);
+               return choice.velocity_mps.isZero() ||
+                      floor.walk(here, soon, [&](const Tread& tread) {
+                        return floor.room(tread) >= Room::enough && floor.seen_to_hold(tread);
+                      });
+             })
+      ->velocity_mps;
+}
+
+}  // namespace umwelt
