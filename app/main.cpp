@@ -95,6 +95,9 @@ void add_show_flags(CLI::App& command, Options& options) {
             [&](Text text) { options.video = text; });
   add_value(command, "--sound", "F.wav", "Write what the user hears, for headphones",
             [&](Text text) { options.sound = text; });
+  add_value(command, "--plan", "F.png",
+            "Draw the run from above at the end: walls, what she knew, her path",
+            [&](Text text) { options.plan = text; });
   add_value(command, "--size", "WxH", "Of pictures and the window; 1280x720 unless given",
             [&](Text text) { parse_size(text, options); });
   add_value(command, "--quality", "Q", "auto, draft or full; auto drafts live pictures with no GPU",

@@ -21,6 +21,7 @@ struct Options {
   std::filesystem::path shot;
   std::filesystem::path video;
   std::filesystem::path sound;
+  std::filesystem::path plan;
   bool microphone = false;  ///< Whether actors hear how loud a live user is.
   int width = 1280;         ///< Of pictures, and of the window.
   int height = 720;

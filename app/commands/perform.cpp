@@ -4,6 +4,7 @@
 
 #include "app/commands/commands.hpp"
 #include "app/headless/photographer.hpp"
+#include "app/plan/plan.hpp"
 #include "app/posix/signals.hpp"
 #include "app/sound/sounded_show.hpp"
 #include "core/error.hpp"
@@ -38,21 +39,31 @@ void check_outputs(const Options& options, const Scene& scene) {
   make_room_for(options.shot);
   make_room_for(options.video);
   make_room_for(options.sound);
+  if (!options.plan.empty() && scene.actors.empty())
+    throw InputError({"--plan"}, "the scene has no actor to draw a plan of");
+  make_room_for(options.plan);
 }
 
 int perform(Show& show, FrontEnd& front_end, const Options& options,
             const std::optional<CameraSetup>& camera) {
   catch_stop_signals();
   Ending ending{};
+  std::optional<TrailedShow> trailed;
+  Show& shown = options.plan.empty() ? show : trailed.emplace(show);
   std::optional<SoundedShow> sounded;
   try {
-    ending = front_end.present(sounded.emplace(show, options, camera));
+    ending = front_end.present(sounded.emplace(shown, options, camera));
   } catch (const std::exception&) {
     show.end("error");
     throw;
   }
   show.end(name_of(ending));
   sounded->finish();
+  if (trailed) {
+    const PersonState* chosen = show.snapshot().person(options.mind);
+    write_png(draw_plan(*trailed, chosen != nullptr ? chosen - show.snapshot().people.data() : 0),
+              options.plan);
+  }
   if (!options.shot.empty()) {
     write_png(Photographer(options, camera).take(show), options.shot);
   }

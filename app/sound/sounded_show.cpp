@@ -7,7 +7,7 @@ namespace umwelt {
 
 SoundedShow::SoundedShow(Show& show, const Options& options,
                          const std::optional<CameraSetup>& camera)
-    : show_(show), file_(options.sound), keeps_file_(!options.sound.empty()) {
+    : WrappedShow(show), file_(options.sound), keeps_file_(!options.sound.empty()) {
   if (options.microphone) microphone_ = std::make_unique<Microphone>();
   if (show.simulation() == nullptr) return;
   if (holds_sound(options.video)) video_ = options.video;
@@ -25,8 +25,8 @@ SoundedShow::~SoundedShow() {
 void SoundedShow::step(const Input& live) {
   Input input = live;
   if (microphone_) input.microphone_db = microphone_->level_db();
-  show_.step(input);
-  if (track_) track_->record(*show_.simulation());
+  WrappedShow::step(input);
+  if (track_) track_->record(*simulation());
 }
 
 void SoundedShow::finish() {
