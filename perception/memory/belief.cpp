@@ -76,9 +76,9 @@ void Belief::feel_held_thing(Side side) {
   std::optional<Holding>& holding = holding_[side];
   const EntityId felt = self_.hands[side].held;
   // Of look-alikes, it is the one that she had hold of already, or else the nearest.
+  const Vec3 palm = wrist(side) * Vec3(0, -0.04f, -0.09f);
   const auto unlikeliness = [&](const Track& track) {
-    return holding && holding->thing == track.id ? 0
-                                                 : (track.position - wrist(side).position).norm();
+    return holding && holding->thing == track.id ? 0 : (track.position - palm).norm();
   };
   Track* held = nullptr;
   for (auto& [id, track] : tracks_) {

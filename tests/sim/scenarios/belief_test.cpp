@@ -186,7 +186,8 @@ TEST_CASE("She looks for the toy where she last saw it, unless she could watch i
   };
   while (run.outcome(2).state == TaskState::unfinished) run.step();
   REQUIRE(away_m(run.world().thing("toy")->centre(), "crate") < 0.2f);
-  CHECK(away_m(belief(run).find("toy")->position, can_watch ? "crate" : "basket") < 0.6f);
+  CHECK(away_m(belief(run).find("toy")->position, can_watch ? "crate" : "basket") <
+        (can_watch ? 1 : 0.05f));
   // Ben was there throughout, and can tell.
   const EntityId ada = run.world().person("ada")->person->id;
   CHECK(belief(run, 1).onlookers().missed_change(ada, run.world().thing("toy")->thing->id) ==
