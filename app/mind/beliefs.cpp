@@ -155,7 +155,7 @@ void draw_person(const Claim& claim, const Subject& subject, Mannequins& mannequ
   if (opacity <= 0 || state == nullptr) return;
   const Person& person = *state->person;
   diagram.ghosts.push_back(mannequins.posed(person, remembered_pose(track, person.skeleton),
-                                            ink.faded(opacity * (subject.inside ? 0.85f : 0.6f))));
+                                            ink.faded(opacity * (subject.inside ? 0.85f : 0.7f))));
 }
 
 void explain(const Claim& claim, const Subject& subject, Diagram& diagram) {
@@ -206,8 +206,9 @@ void draw_losses(const Subject& subject, Diagram& diagram) {
     if (!thing.movable() || subject.belief.find(thing.id) != nullptr) continue;
     if (const std::optional<Vec3> place = subject.belief.lost_at(thing.name)) {
       diagram.dots.push_back({*place, palette::aside(), 0.05f, 8, 1.5f});
-      diagram.labels.push_back({*place, fmt::format("{} was not here", thing.name),
-                                fmt::format("{} looked", subject.name()), palette::text(), 0.05f});
+      diagram.labels.push_back({*place,
+                                fmt::format("{} found no {} here", subject.name(), thing.name), "",
+                                palette::text(), 0.05f});
     }
   }
 }

@@ -13,8 +13,6 @@
 namespace umwelt {
 namespace {
 
-constexpr Tick space_lasts = ticks_per_second / 3;
-
 std::vector<Panel::Row> pictures_of(const Glance& glance) {
   if (glance.wide.ids.empty()) return {Panel::Text{"sees nothing", palette::aside()}};
   const auto picture = [](Image image, const char* caption) {
@@ -68,15 +66,14 @@ Panel panel_of(const Subject& subject, const std::vector<Panel::Row>& pictures,
   return panel;
 }
 
-/// All the room that fixed things take up, and the air above it.
+/// The room that fixed things take up, short of its very edge, and the air above it.
 Box extent_of(const Snapshot& world) {
   Box extent;
   for (const ThingState& state : world.things) {
     if (!state.thing->movable())
       extent.extend(transformed(state.pose, state.thing->shape->bounds()));
   }
-  extent.max() += up();
-  return extent;
+  return {extent.min() + Vec3(0.05f, 0, 0.05f), extent.max() + Vec3(-0.15f, 1, -0.15f)};
 }
 
 void draw_reason(const Subject& subject, Diagram& diagram) {
@@ -92,23 +89,10 @@ void draw_reason(const Subject& subject, Diagram& diagram) {
 }  // namespace
 
 struct MindsEye::Kept {
-  void refresh(const Subject& subject) {
-    if (std::exchange(glance_at, subject.glance.tick) != subject.glance.tick) {
-      pictures = pictures_of(subject.glance);
-    }
-    if (cells && subject.belief.now() - space_at < space_lasts) return;
-    space_at = subject.belief.now();
-    cells = std::make_shared<const Cells>(occupied_cells(subject.belief, subject.inside));
-    const auto ground = subject.inside ? std::nullopt : std::optional(extent_of(subject.world));
-    chart = std::make_shared<const Chart>(free_space(subject.belief, ground));
-  }
-
   Mannequins mannequins;
-  std::optional<Tick> glance_at;
+  RememberedSpace space;
+  std::optional<Tick> pictured_at;
   std::vector<Panel::Row> pictures;
-  Tick space_at = 0;
-  std::shared_ptr<const Cells> cells;
-  std::shared_ptr<const Chart> chart;
 };
 
 MindsEye::MindsEye(const Options& options)
@@ -145,14 +129,15 @@ Diagram MindsEye::draw(const Simulation* simulation, const Snapshot& world, cons
                         world.people.at(her),
                         world,
                         inside_};
-  kept_->refresh(subject);
-  diagram.cells = kept_->cells;
-  diagram.chart = kept_->chart;
+  if (std::exchange(kept_->pictured_at, subject.glance.tick) != subject.glance.tick) {
+    kept_->pictures = pictures_of(subject.glance);
+  }
   if (inside_) {
     diagram.backdrop = palette::unknown().colour;
     diagram.spared = {subject.self.person->id, reader.person};
-    draw_furniture(subject.belief, diagram);
   }
+  kept_->space.draw(subject.belief, inside_ ? std::nullopt : std::optional(extent_of(world)),
+                    diagram);
   draw_beliefs(subject, kept_->mannequins, diagram);
   draw_reason(subject, diagram);
   draw_sight(subject, diagram);

@@ -20,7 +20,7 @@ inline Ink touch() { return ink(0x6dff8c); }
 inline Ink free_space() { return ink(0x2f8f96); }
 inline Ink obstacle() { return ink(0xa9b6d3); }
 inline Ink unknown() { return ink(0x121026); }
-inline Ink hatching() { return ink(0x4a4070); }
+inline Ink hatching() { return ink(0x6555a0); }
 inline Ink text() { return ink(0xdde2ec); }
 inline Ink aside() { return ink(0x9aa3b5); }
 

@@ -1,10 +1,13 @@
 #include "app/mind/space.hpp"
 
+#include <set>
+
 #include "app/mind/palette.hpp"
 
 namespace umwelt {
 namespace {
 
+constexpr Tick survey_lasts = ticks_per_second / 4;
 constexpr int reach = 160;
 constexpr int side = 2 * reach;
 constexpr float largest_furniture_m = 3;
@@ -12,15 +15,24 @@ constexpr float largest_furniture_m = 3;
 constexpr float lowest_air_m = 0.2f;
 constexpr float highest_air_m = 1.6f;
 
+/// A copy of all that a survey needs.
+struct Memory {
+  Octree space;
+  CellIndex underfoot;
+  std::set<EntityId> furniture;
+  std::optional<Box> world;
+};
+
 /// The cell that her ankles are in.
 CellIndex cell_underfoot(const Belief& belief) {
   const Vec3 place = belief.here() / belief.space().cell_m();
   return Vec3(place.x(), place.y() + 0.5f, place.z()).array().floor().cast<int>();
 }
 
-bool is_furniture(const Track* track) {
-  return track != nullptr && track->kind == Kind::fixture && track->form && !track->glazed &&
-         track->form->shape->bounds().sizes().maxCoeff() < largest_furniture_m;
+/// Floors and walls are not: their whole shape would hide how little of them she has seen.
+bool is_furniture(const Track& track) {
+  return track.kind == Kind::fixture && track.form && !track.glazed &&
+         track.form->shape->bounds().sizes().maxCoeff() < largest_furniture_m;
 }
 
 /// In sRGB: a hint of the colour that it has in her view.
@@ -78,23 +90,22 @@ std::vector<float> share_of_air(const std::vector<Octree::Cube>& cubes, const Ce
   return shares;
 }
 
-}  // namespace
-
-Cells occupied_cells(const Belief& belief, bool inside) {
-  const CellIndex underfoot = cell_underfoot(belief);
+/// The faces that no other cell covers.
+Cells occupied_cells(const Memory& memory) {
+  const CellIndex& underfoot = memory.underfoot;
   std::array<CellSet, 2> by_kind{CellSet(underfoot), CellSet(underfoot)};
   const auto kind_of = [&](const Octree::Cube& cube) {
-    return inside && !is_furniture(belief.find(cube.label)) ? 1 : 0;
+    return memory.world || memory.furniture.contains(cube.label) ? 0 : 1;
   };
-  std::vector<Octree::Cube> cubes = belief.space().occupied_cubes();
+  std::vector<Octree::Cube> cubes = memory.space.occupied_cubes();
   std::erase_if(cubes, [&](const Octree::Cube& cube) { return !by_kind[0].covers(cube.corner); });
   for (const Octree::Cube& cube : cubes) by_kind[kind_of(cube)].add(cube.corner);
 
-  Cells cells{belief.space().cell_m()};
+  Cells cells{memory.space.cell_m()};
   const auto speck = bytes_of(srgb_from_linear(palette::belief().colour));
   for (const Octree::Cube& cube : cubes) {
     const bool is_tile = kind_of(cube) == 1;
-    const Vec3 centre = belief.space().box_of(cube).center();
+    const Vec3 centre = memory.space.box_of(cube).center();
     const auto colour = is_tile ? bytes_of(clay_of(cube.label, 0.18f) * 0.8f) : speck;
     for (std::uint8_t face = 0; face < 6; ++face) {
       const CellIndex beyond = cube.corner + CellIndex::Unit(face / 2) * (face % 2 == 1 ? 1 : -1);
@@ -105,21 +116,23 @@ Cells occupied_cells(const Belief& belief, bool inside) {
   return cells;
 }
 
-Chart free_space(const Belief& belief, const std::optional<Box>& ground) {
-  const Octree& space = belief.space();
-  const CellIndex corner = cell_underfoot(belief) - CellIndex(reach, 0, reach);
+/// At her feet: the more opaque a pixel, the more of the air above it is known.
+Chart known_air(const Memory& memory) {
+  const std::optional<Box>& world = memory.world;
+  const Octree& space = memory.space;
+  const CellIndex corner = memory.underfoot - CellIndex(reach, 0, reach);
   const std::vector<float> free = share_of_air(space.free_cubes(), corner, space.cell_m());
   // Over the world, the foot of a known wall is not to be shown as unseen.
   const std::vector<float> filled = share_of_air(
-      ground ? space.occupied_cubes() : std::vector<Octree::Cube>(), corner, space.cell_m());
+      world ? space.occupied_cubes() : std::vector<Octree::Cube>(), corner, space.cell_m());
 
-  Chart chart{corner.cast<float>() * space.cell_m() + up() * (ground ? 0.025f : 0.003f),
+  Chart chart{corner.cast<float>() * space.cell_m() + up() * (world ? 0.025f : 0.003f),
               space.cell_m(),
               {side, side, std::vector<std::uint8_t>(4 * free.size())}};
   const auto [r, g, b] = bytes_of(srgb_from_linear(palette::free_space().colour));
   for (int i = 0; i < side * side; ++i) {
     const Vec3 place = chart.corner + CellIndex(i % side, 0, i / side).cast<float>() * chart.cell_m;
-    const bool beyond = ground && !ground->contains(place);
+    const bool beyond = world && !world->contains(place);
     const float known = beyond || filled[i] > 0 ? 1 : free[i];
     if (known == 0) continue;
     const std::array pixel{r, g, b, static_cast<std::uint8_t>(mix(55, 255, known))};
@@ -130,10 +143,37 @@ Chart free_space(const Belief& belief, const std::optional<Box>& ground) {
 
 void draw_furniture(const Belief& belief, Diagram& diagram) {
   for (const auto& [id, track] : belief.tracks()) {
-    if (!track.form || !is_furniture(&track)) continue;
+    if (!track.form || !is_furniture(track)) continue;
     diagram.solids.push_back(
         {{{track.form->shape, track.form->pose}}, {linear_from_srgb(clay_of(id, 0.5f))}});
   }
+}
+
+}  // namespace
+
+void RememberedSpace::draw(const Belief& belief, const std::optional<Box>& world,
+                           Diagram& diagram) {
+  // A survey is waited for at a set tick, so a film is the same on any machine.
+  if (!next_.valid() || belief.now() - started_at_ >= survey_lasts) {
+    shown_ = next_.valid() ? next_.get() : start_survey(belief, world).get();
+    next_ = start_survey(belief, world);
+    started_at_ = belief.now();
+  }
+  diagram.cells = shown_.cells;
+  diagram.chart = shown_.chart;
+  if (!world) draw_furniture(belief, diagram);
+}
+
+std::future<RememberedSpace::Survey> RememberedSpace::start_survey(
+    const Belief& belief, const std::optional<Box>& world) {
+  Memory copy{belief.space(), cell_underfoot(belief), {}, world};
+  for (const auto& [id, track] : belief.tracks()) {
+    if (is_furniture(track)) copy.furniture.insert(id);
+  }
+  return std::async(std::launch::async, [memory = std::move(copy)] {
+    return Survey{std::make_shared<const Cells>(occupied_cells(memory)),
+                  std::make_shared<const Chart>(known_air(memory))};
+  });
 }
 
 }  // namespace umwelt

@@ -1,17 +1,30 @@
 #pragma once
+#include <future>
+
 #include "perception/memory/belief.hpp"
 #include "render/diagram/diagram.hpp"
 
-// What she remembers of space, out to 160 cells from where she stands.
 namespace umwelt {
 
-/// The bare faces of the occupied cells. Over the world they are specks. Inside her memory they are
-/// tiles, except on what `draw_furniture` draws.
-Cells occupied_cells(const Belief& belief, bool inside);
-/// At her feet: the brighter a pixel, the more of the air above it is known to be free.
-/// Beyond `ground`, there is taken to be nothing to know.
-Chart free_space(const Belief& belief, const std::optional<Box>& ground);
-/// The fixtures that she has recognised, but for floors, walls and others larger than furniture.
-void draw_furniture(const Belief& belief, Diagram& diagram);
+/// What she remembers of space, out to 160 cells from where she stands. Going through the octree
+/// takes longer than a headset's frame, so another thread does it on a copy, four times a second.
+class RememberedSpace {
+ public:
+  /// Over the `world`: specks on the occupied cells, and hatching where the air is unknown.
+  /// With none: tiles, the furniture that she has recognised, and a chart of the free space.
+  void draw(const Belief& belief, const std::optional<Box>& world, Diagram& diagram);
+
+ private:
+  struct Survey {
+    std::shared_ptr<const Cells> cells;
+    std::shared_ptr<const Chart> chart;
+  };
+
+  static std::future<Survey> start_survey(const Belief& belief, const std::optional<Box>& world);
+
+  Survey shown_;
+  std::future<Survey> next_;
+  Tick started_at_ = 0;
+};
 
 }  // namespace umwelt

@@ -73,9 +73,12 @@ Page Layout::lay_out(const Diagram& diagram) {
   };
   for (const Label& label : diagram.labels) keep_clear({label.anchor, label.clear_m});
   for (const Sphere& sphere : diagram.kept_clear) keep_clear(sphere);
+  Flats leaders;
   Flats labels;
-  for (const Label& label : diagram.labels) add_label(labels, reader, label);
-  page.words.insert(page.words.begin(), labels.begin(), labels.end());
+  for (const Label& label : diagram.labels) add_label(leaders, labels, reader, label);
+  for (const Flats* under : {&labels, &leaders}) {
+    page.words.insert(page.words.begin(), under->begin(), under->end());
+  }
   return page;
 }
 
@@ -132,7 +135,7 @@ float Layout::add_row(Page& page, const Sheet& sheet, const Rect& room,
   return height_pt + 2 * caption_pt;
 }
 
-void Layout::add_label(Flats& flats, const Reader& reader, const Label& label) {
+void Layout::add_label(Flats& leaders, Flats& flats, const Reader& reader, const Label& label) {
   const std::optional<Vec2> anchor = apparent(reader, label.anchor);
   if (!anchor || !is_on_screen(reader, Rect(*anchor))) return;
   const Paragraph title = lettering_.set(label.title, label.loud ? 16 : 13, true, widest_label_pt);
@@ -156,15 +159,18 @@ void Layout::add_label(Flats& flats, const Reader& reader, const Label& label) {
   taken_.push_back(spot->translated(*anchor));
 
   const Sheet sheet = sheet_facing(reader, label.anchor);
-  const float opacity = label.ink.opacity;
+  // Words that are half faded are hard to read, so they stay longer than their line.
+  const float opacity = saturate(4 * label.ink.opacity);
   const Rect inner = grown(*spot, -4);
   const Vec2 foot = Vec2::Zero().cwiseMax(inner.min()).cwiseMin(inner.max());
-  add(flats, reader, Line{sheet.at(foot.normalized() * clear_pt), sheet.at(foot), label.ink, 1.4f});
+  add(leaders, reader,
+      Line{sheet.at(foot.normalized() * clear_pt), sheet.at(foot), label.ink, 1.4f});
   add_plate(flats, sheet, *spot,
             label.loud ? Ink{label.ink.colour * 0.55f, opacity} : night(opacity), 7);
   const Vec2 corner = spot->min() + padding;
   const Ink white{Vec3::Ones(), opacity};
-  lettering_.write(flats, sheet, corner, title, label.loud ? white : label.ink);
+  lettering_.write(flats, sheet, corner, title,
+                   label.loud ? white : Ink{label.ink.colour, opacity});
   lettering_.write(flats, sheet, corner + Vec2(0, title.height_pt()), note,
                    label.loud ? white : paper(opacity));
 }

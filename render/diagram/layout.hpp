@@ -18,12 +18,12 @@ class Layout {
   [[nodiscard]] GLuint letters() const { return lettering_.texture(); }
 
  private:
-  /// Each of these gives the room that it took, or how far down it came.
+  // Each of the first three gives the room that it took, or how far down it came.
   Rect add_panel(Page& page, const Panel& panel);
   float add_row(Page& page, const Sheet& sheet, const Rect& room, const Panel::Text& text);
   float add_row(Page& page, const Sheet& sheet, const Rect& room,
                 const std::vector<Panel::Picture>& pictures);
-  void add_label(Flats& flats, const Reader& reader, const Label& label);
+  void add_label(Flats& leaders, Flats& flats, const Reader& reader, const Label& label);
 
   Lettering lettering_;
   std::vector<Rect> taken_;  ///< As the reader sees them.
