@@ -19,6 +19,9 @@ constexpr float rolling_resistance_m = 0.0015f;
 
 /// A body that has all but stopped for this long is put to sleep, and then does not move at all.
 constexpr float settle_s = 0.25f;
+/// So is one that trembles within these, as a hull does on a fan of triangles.
+constexpr float tremble_m = 0.002f;
+constexpr float tremble_rad = radians(2);
 
 struct Body {
   std::shared_ptr<const Thing> thing;
@@ -29,6 +32,13 @@ struct Body {
   Vec3 coasting_mps = Vec3::Zero();  ///< Its velocity after this step, were it to meet nothing.
   float knock_mps = 0;               ///< The most speed that it lost at once in this tick.
   Tick last_heard = -ticks_per_second;
+  Transform resting_pose;
+  Tick resting_ticks = 0;
+
+  void wake() {
+    rigid->activate();
+    resting_ticks = 0;
+  }
 
   [[nodiscard]] Transform at_centre(const Transform& pose) const {
     return pose * Transform{collider.centre};
@@ -90,7 +100,7 @@ void pull(Body& body, std::span<Grip* const> grips, int step) {
     for (auto& [grip, spring] : springs) spring.relax(held, step_s);
   }
   for (auto& [grip, spring] : springs) grip->load_n -= spring.impulse / tick_s;
-  rigid.activate();
+  body.wake();
   rigid.setLinearVelocity(to_bullet(held.velocity_mps - fall_mps));
   rigid.setAngularVelocity(to_bullet(held.spin_radps));
 }
@@ -116,6 +126,16 @@ void guide(Body& body, int step, btDiscreteDynamicsWorld& world) {
   }
   rigid.setWorldTransform(to_bullet(next));
   world.updateSingleAabb(&rigid);
+}
+
+void calm_if_trembling(Body& body, const Transform& pose) {
+  if (!body.rigid->isActive() || (pose.position - body.resting_pose.position).norm() > tremble_m ||
+      pose.rotation.angularDistance(body.resting_pose.rotation) > tremble_rad) {
+    body.resting_pose = pose;
+    body.resting_ticks = 0;
+  }
+  if (++body.resting_ticks > ticks_in(2 * settle_s))
+    body.rigid->setActivationState(WANTS_DEACTIVATION);
 }
 
 /// A 100 g thing that loses 1 m/s makes about 65 dB at a metre; the level follows the energy lost.
@@ -154,7 +174,7 @@ struct Physics::State {
     Box around = bounds(of);
     around = Box(around.min() - Vec3::Constant(0.02f), around.max() + Vec3::Constant(0.02f));
     for (Body* body : movable) {
-      if (around.intersects(bounds(*body))) body->rigid->activate();
+      if (around.intersects(bounds(*body))) body->wake();
     }
   }
 
@@ -214,7 +234,7 @@ void Physics::steer(EntityId thing, const Transform& pose) {
 void Physics::push(EntityId thing, const Vec3& force_n) {
   Body& body = state_->bodies.at(thing);
   body.push_n += force_n;
-  body.rigid->activate();
+  body.wake();
 }
 
 void Physics::step(std::span<Grip* const> grips, Snapshot& world) {
@@ -242,6 +262,7 @@ void Physics::step(std::span<Grip* const> grips, Snapshot& world) {
     if (!thing.thing->movable()) continue;
     Body& body = state_->bodies.at(thing.thing->id);
     thing.pose = from_bullet(body.rigid->getWorldTransform()) * Transform{-body.collider.centre};
+    calm_if_trembling(body, thing.pose);
     if (const auto sound = impact_sound(body, world.tick)) world.sounds.push_back(*sound);
     body.push_n.setZero();
     body.knock_mps = 0;

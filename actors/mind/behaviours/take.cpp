@@ -151,7 +151,8 @@ Decision Take::draw(const Me& me, const Track& thing) {
       (toward_me + up()) * (gentle_pull_m * smoothstep(0.1f, 0.3f, in_phase_.seconds()));
   Intent intent{.gaze = thing.position};
   intent.hands[side_] = {drawn, curled_hand(1), 0.25f};
-  return act(intent, fmt::format("waiting for {} to come free", name_));
+  return act(intent, pull_n > held_back_n ? fmt::format("waiting for {} to come free", name_)
+                                          : fmt::format("lifting {}", name_));
 }
 
 void Take::enter(Phase phase) {

@@ -16,7 +16,7 @@ struct Watch {
   Stopwatch watched;
 
   Decision operator()(const Me& me) {
-    const std::string what = name.empty() ? "the place" : name;
+    const std::string what = name.empty() ? "one spot" : name;
     if (watched.tick() >= duration_s - tick_s / 2) return succeed(fmt::format("watched {}", what));
     if (const Track* track = me.belief.find(name)) point = focus_of(*track);
     return act({.face = point, .gaze = point, .absorption = 0.99f},

@@ -1,6 +1,7 @@
 # --seed gives another maze.
 format: 1
 description: Ada finds her way through a maze that she has never seen, to the far corner.
+seed: 1
 
 grid: {maze: [5, 5], height: 2.2}
 things:

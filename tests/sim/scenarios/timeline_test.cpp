@@ -82,6 +82,16 @@ timeline: [{time: 0, move: block, to: [1.2, 0.1, 0], seconds: 2}])");
   CHECK(run.world().thing("block")->centre().x() < 0.81f);
 }
 
+TEST_CASE("A thing on a round stand comes to a dead stop") {
+  Scenario run(
+      "things: [{name: stool, prop: stool}, {name: apple, prop: apple, mass: 0.16, rests_on: "
+      "stool}]");
+  run.run_for(2);
+  const std::uint64_t at_rest = run.simulation().hash();
+  run.run_for(1);
+  CHECK(run.simulation().hash() == at_rest);
+}
+
 TEST_CASE("A ball drops into a mug that can be moved") {
   Scenario run(R"(format: 1
 things:
