@@ -154,3 +154,17 @@ def test_pictures_are_drawn_without_a_display(scene, tmp_path):
     assert shot != read_picture(tmp_path / "hers.png")
     probe = ["ffprobe", "-v", "error", "-show_entries", "stream=nb_frames", "-of", "csv=p=0"]
     assert int(subprocess.check_output([*probe, "-select_streams", "v", video])) == 9
+
+
+def test_a_plan_needs_no_gl_and_shows_more_as_she_explores(tmp_path):
+    bare = without_devices(__EGL_VENDOR_LIBRARY_FILENAMES="/nonexistent")
+
+    def known_floor_and_path(seconds):
+        plan = tmp_path / f"{seconds}.png"
+        umwelt("run", "maze", "--seconds", seconds, "--plan", plan, env=bare)
+        pixels = [pixel for row in read_picture(plan) for pixel in row]
+        return pixels.count((0xCF, 0xE6, 0xEE)), pixels.count((0xD8, 0x24, 0x6C))
+
+    early, late = known_floor_and_path("2"), known_floor_and_path("12")
+    assert late[0] > 2 * early[0] > 0
+    assert late[1] > 2 * early[1] > 0
