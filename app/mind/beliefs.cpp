@@ -131,8 +131,8 @@ void draw_ghost(const Track& thing, const Vec3& place, const Ink& ink, Diagram& 
 void draw_thing(const Claim& claim, const Subject& subject, Diagram& diagram) {
   const Track& track = *claim.track;
   const Ink ink = claim.mistaken ? palette::mistake() : palette::belief();
-  const bool plain = !subject.inside && !claim.mistaken && is_in_sight(track, subject);
-  draw_ghost(track, track.position, ink.faded(plain ? 0.3f : 0.9f), diagram);
+  const bool plain = !claim.mistaken && is_in_sight(track, subject);
+  draw_ghost(track, track.position, ink.faded(plain && !subject.inside ? 0.3f : 0.9f), diagram);
   if (plain || track.kind == Kind::fixture) return;
   const float doubt_m = 2 * track.sigma_at(subject.belief.now());
   draw_halo(diagram, {track.position, track.radius_m() + doubt_m}, ink);

@@ -145,7 +145,7 @@ void draw_furniture(const Belief& belief, Diagram& diagram) {
   for (const auto& [id, track] : belief.tracks()) {
     if (!track.form || !is_furniture(track)) continue;
     diagram.solids.push_back(
-        {{{track.form->shape, track.form->pose}}, {linear_from_srgb(clay_of(id, 0.5f))}});
+        {{{track.form->shape, track.form->pose}}, {linear_from_srgb(clay_of(id, 0.5f) * 0.86f)}});
   }
 }
 

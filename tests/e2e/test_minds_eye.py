@@ -12,10 +12,12 @@ WIDTH, HEIGHT = 480, 270
 
 @pytest.fixture
 def moved_ball(tmp_path):
-    """Ada knows of a ball behind her. At 0.2 s it goes from the left of the picture to the right."""
+    """Ada knows of a ball behind her. At 0.2 s it is moved to the middle of the picture."""
     scene = {
         "format": 1,
-        "things": [{"name": "ball", "sphere": 0.2, "mass": 1, "at": [-2, 0.2, 0], "colour": "#e00000"}],
+        "things": [
+            {"name": "ball", "sphere": 0.2, "mass": 1, "at": [-2, 0.2, 0], "colour": "#e00000"}
+        ],
         "actors": [
             {
                 "name": "ada",

@@ -94,7 +94,9 @@ TEST_CASE("Labels of one place keep clear of each other, and stay put", "[diagra
 TEST_CASE("Any name is set as text, within its width", "[diagram]") {
   const OffscreenContext context;
   Lettering lettering;
-  const auto lines = [&](std::string_view words) { return lettering.set(words, 12, false, 200).lines; };
+  const auto lines = [&](std::string_view words) {
+    return lettering.set(words, 12, false, 200).lines;
+  };
   CHECK(lines("Zoë {} %s\n<b>") == std::vector<std::u32string>{U"Zoë {} %s <b>"});
   CHECK(lines("a\xff\xe2\x82") == std::vector<std::u32string>{U"a\ufffd\ufffd"});
   const Paragraph endless = lettering.set(std::string(5000, 'm'), 12, false, 200);
