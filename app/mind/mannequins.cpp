@@ -45,17 +45,16 @@ Mesh rounded(const BodyPart& part) {
 
 /// The trunk is a stack of level capsules. Joining their ends fills the creases between them.
 std::vector<BodyPart> smoothed_body(const Skeleton& skeleton) {
-  std::vector<BodyPart> parts = coarse_body(skeleton);
+  const std::vector<BodyPart> coarse = coarse_body(skeleton);
+  std::vector<BodyPart> parts = coarse;
   for (int i = 1; i <= index_of(Joint::upper_chest); ++i) {
-    const auto lower = std::ranges::find(parts, joint_at(i - 1), &BodyPart::joint);
-    const auto upper = std::ranges::find(parts, joint_at(i), &BodyPart::joint);
-    if (lower == parts.end() || upper == parts.end()) continue;
+    const auto lower = std::ranges::find(coarse, joint_at(i - 1), &BodyPart::joint);
+    const auto upper = std::ranges::find(coarse, joint_at(i), &BodyPart::joint);
+    if (lower == coarse.end() || upper == coarse.end()) continue;
     const Transform& lift = skeleton.local[upper->joint];
-    const BodyPart below = *lower;
-    const BodyPart above = *upper;
     for (const float t : {0.0f, 0.5f, 1.0f}) {
-      parts.push_back({below.joint, mix(below.from, below.to, t), below.from_radius_m,
-                       lift * mix(above.from, above.to, t), above.from_radius_m});
+      parts.push_back({lower->joint, mix(lower->from, lower->to, t), lower->from_radius_m,
+                       lift * mix(upper->from, upper->to, t), upper->from_radius_m});
     }
   }
   return parts;
