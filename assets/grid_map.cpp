@@ -117,11 +117,12 @@ GridMap make_maze(int rooms_x, int rooms_z, std::uint64_t seed) {
     }
   };
 
-  // Tunnel on at random, and go back from each dead end.
+  // Tunnel on at random. Starting afresh from an earlier room now and then makes for more forks.
   Random random(seed, "maze");
   std::vector<Eigen::Vector2i> trail{{0, 0}};
   open_between(trail.back(), trail.back());
   while (!trail.empty()) {
+    if (random.uniform() < 0.15f) std::swap(trail.back(), trail[random.next() % trail.size()]);
     std::vector<Eigen::Vector2i> ways;
     for (const Eigen::Vector2i& step :
          std::array<Eigen::Vector2i, 4>{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}}) {

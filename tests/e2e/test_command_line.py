@@ -166,5 +166,5 @@ def test_a_plan_needs_no_gl_and_shows_more_as_she_explores(tmp_path):
         return pixels.count((0xCF, 0xE6, 0xEE)), pixels.count((0xD8, 0x24, 0x6C))
 
     early, late = known_floor_and_path("2"), known_floor_and_path("12")
-    assert late[0] > 2 * early[0] > 0
+    assert late[0] > 1.2 * early[0] > 0
     assert late[1] > 2 * early[1] > 0

@@ -1,11 +1,11 @@
 # --seed gives another maze.
 format: 1
 description: Ada finds her way through a maze that she has never seen, to the far corner.
-seed: 1
+seed: 8
 
-grid: {maze: [5, 5], height: 2.2}
+grid: {maze: [6, 6], height: 2.2}
 things:
-  - {name: stool, prop: stool, at: [13.4, 0, 13.4]}
+  - {name: stool, prop: stool, at: [16.4, 0, 16.4]}
   - {name: apple, prop: apple, mass: 0.16, rests_on: stool}
 
 actors:
@@ -13,7 +13,7 @@ actors:
     at: [1.3, 0, 1.3]
     facing: [13, 0, 13]
     do:
-      - walk_to: [12.7, 0, 12.7]
+      - walk_to: [15.7, 0, 15.7]
       - fetch: apple
 
 user:
@@ -25,4 +25,4 @@ light:
   ambient: {colour: "#fff6ec", brightness: 0.6}
   sky: "#cfe6f5"
 
-camera: {at: [7, 22, 12.5], facing: [7, 0, 7.2], fov: 45}
+camera: {at: [8.5, 26, 15], facing: [8.5, 0, 8.7], fov: 45}
