@@ -72,7 +72,9 @@ std::string name_of(SurfaceId id, const Simulation& simulation) {
   const Scene& scene = simulation.scene();
   const std::size_t index = static_cast<std::size_t>(entity) - 1;
   const std::size_t early = scene.things.size();
-  return (index < early ? scene.things[index] : scene.latecomers.at(index - early)).thing->name;
+  const Thing& thing =
+      *(index < early ? scene.things[index] : scene.latecomers.at(index - early)).thing;
+  return thing.alike ? thing.alike->look : thing.name;
 }
 
 std::string camera_file(const Glance& glance, const std::string& actor,

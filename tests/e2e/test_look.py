@@ -92,6 +92,16 @@ def test_body_parts_are_named_and_her_own_too(tmp_path):
     assert look.points("ben/leftHand")[:, 0].min() > 0, "he faces her"
 
 
+def test_lookalikes_share_an_id_and_the_name_of_their_look(tmp_path):
+    twins = [
+        {"name": name, "box": [0.5, 2, 0.5], "at": [x, 1, -3], "mass": 9, "looks_like": "post"}
+        for name, x in [("west", -1), ("east", 1)]
+    ]
+    look = Look(write_scene(tmp_path, things=twins), tmp_path / "look")
+    assert sorted(look.names.values()) == ["floor", "post"]
+    assert np.ptp(look.points("post")[:, 0]) > 2
+
+
 def test_it_shows_the_moment_asked_for_and_nothing_later(tmp_path):
     crate = {"name": "crate", "box": [1, 1, 1], "at": [0, 1.5, -2.5]}
     scene = write_scene(tmp_path, things=[crate], timeline=[{"time": 1.05, "remove": "crate"}])
