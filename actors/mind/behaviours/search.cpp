@@ -5,15 +5,12 @@
 #include <utility>
 
 #include "actors/mind/manners.hpp"
-
 #include "perception/memory/in_view.hpp"
 
 namespace umwelt {
 namespace {
 
 constexpr float patience_s = 90;
-constexpr int looks_round = 7;
-constexpr float look_s = 0.55f;
 constexpr float furthest_m = 15;
 
 /// How something sought can hide.
@@ -28,56 +25,54 @@ struct Quarry {
 constexpr Quarry a_small_thing{0.06f, 0, {8, 2, 2, 0}};
 constexpr Quarry someone{0.25f, 0.6f, {2, 0, 8, 8}};
 
+/// She could walk this far in the time that turning takes.
+constexpr float turning_m_per_rad = 0.9f;
 /// For a place that is far from where she lost it.
 constexpr float elsewhere_toll_m = 4;
 /// A noise steers the search for this long, and another is heeded only after a while.
 constexpr float clue_lasts_s = 20;
 constexpr Tick between_clues = Tick{2} * ticks_per_second;
-/// For a place at right angles to a fresh noise.
-constexpr float off_bearing_toll_m = 12;
+/// For each right angle by which a place is off the bearing of a fresh noise.
+constexpr float off_bearing_toll_m = 16;
 
 const Quarry& quarry(const Me& me, std::string_view name) {
   return me.is_person(name) ? someone : a_small_thing;
 }
 
+/// Beyond what her ears may have erred by.
 float off_bearing_rad(const Heard& heard, const Vec3& point) {
-  return std::abs(wrap_angle(yaw_of(point - heard.ears) - yaw_of(heard.direction)));
+  const float off_rad = std::abs(wrap_angle(yaw_of(point - heard.ears) - yaw_of(heard.direction)));
+  return std::max(off_rad - 2.5f * heard.sigma_rad, 0.0f);
 }
 
 }  // namespace
 
 Decision Search::operator()(const Me& me) {
   if (const Track* track = me.belief.find(name_); track != nullptr && track->sensed_at >= since_) {
-    if (progress_.start_yaw_rad) progress_ = {};
+    if (progress_.began) progress_ = {};
     return succeed(fmt::format("knows where {} is", name_));
   }
   const float elapsed_s = progress_.elapsed.tick();
-  if (!progress_.start_yaw_rad) {
-    progress_.start_yaw_rad = yaw_of(me.belief.self().ground.rotation * forward());
-    progress_.began = me.belief.now();
-  }
+  if (!progress_.began) progress_.began = me.belief.now();
   listen(me);
   if (me.belief.now() >= progress_.surveyed + ticks_per_second / 2) survey(me);
   cross_off_what_is_in_view(me);
 
-  const auto look_along = [&](const Vec3& direction, std::string reason) {
-    const Vec3 point = me.belief.here() + up() * 0.8f + direction * 3;
-    return act({.face = point, .gaze = point}, std::move(reason));
-  };
   const std::optional<Heard>& clue = progress_.clue;
   const float aside_rad =
       clue ? std::abs(yaw_of(me.belief.self().ground.rotation.conjugate() * clue->direction)) : 0;
   if (aside_rad > radians(40) && me.belief.now() - clue->tick < between_clues) {
-    return look_along(horizontal(clue->direction).normalized(),
-                      fmt::format("listening for {}", name_));
+    return act(looking_along(me, horizontal(clue->direction).normalized()),
+               fmt::format("listening for {}", name_));
   }
-  if (const float look = std::floor(elapsed_s / look_s); look < looks_round && !clue) {
-    return look_along(heading(*progress_.start_yaw_rad + look * 2 * pi / looks_round),
-                      fmt::format("looking round for {}", name_));
+  if (const std::optional<Intent> look = clue ? std::nullopt : progress_.look_round(me)) {
+    return act(*look, fmt::format("looking round for {}", name_));
   }
 
   if (!progress_.place || progress_.inspected.contains(progress_.place->key)) {
-    if (progress_.spots.empty()) survey(me);
+    // A look that settles one place often opens the way to the next beyond it.
+    if (progress_.spots.empty() || me.belief.now() >= progress_.surveyed + ticks_per_second / 8)
+      survey(me);
     if (progress_.spots.empty())
       return fail(fmt::format("looked everywhere and never saw {}", name_));
     progress_.place = std::ranges::min(progress_.spots, {},
@@ -93,7 +88,7 @@ Decision Search::operator()(const Me& me) {
 
 void Search::listen(const Me& me) {
   const Tick after =
-      progress_.clue ? progress_.clue->tick + between_clues : progress_.began - between_clues;
+      progress_.clue ? progress_.clue->tick + between_clues : *progress_.began - between_clues;
   for (const Heard& heard : me.belief.sounds()) {
     const bool could_be_it = me.is_person(name_) || heard.what != "footstep";
     if (heard.tick <= after || !could_be_it || is_explained(me.belief, heard)) continue;
@@ -101,7 +96,7 @@ void Search::listen(const Me& me) {
     progress_.place.reset();
     // They may have moved to where she has looked already.
     std::erase_if(progress_.inspected, [&](const auto& entry) {
-      return off_bearing_rad(heard, entry.second) < radians(30);
+      return off_bearing_rad(heard, entry.second) < radians(15);
     });
     survey(me);
     return;
@@ -122,7 +117,10 @@ void Search::cross_off_what_is_in_view(const Me& me) {
   const EyeCamera& eye = glance.wide.camera;
   const float sharp_m = quarry(me, name_).size_m * eye.focal_px;
   const auto cross_off = [&](const HidingSpot& spot) {
-    const bool close = (spot.point - eye.world_from_eye.position).norm() < sharp_m;
+    const Vec3 line = spot.point - eye.world_from_eye.position;
+    // The near wall of a container hides part of its bottom, unless she looks steeply down.
+    if (spot.nook == Nook::inside && horizontal(line).norm() > -line.y()) return false;
+    const bool close = line.norm() < sharp_m;
     const bool shows = (close && in_plain_view(glance.wide, spot.point)) ||
                        in_plain_view(glance.fovea, spot.point);
     if (shows) progress_.inspected.emplace(spot.key, spot.point);
@@ -134,8 +132,8 @@ void Search::cross_off_what_is_in_view(const Me& me) {
 
 float Search::cost_m(const Me& me, const HidingSpot& spot) const {
   const float turn_rad = std::abs(yaw_of(me.belief.self().ground.inverse() * spot.point));
-  float cost =
-      spot.way_m + 0.4f * turn_rad + quarry(me, name_).toll_m[static_cast<std::size_t>(spot.nook)];
+  float cost = spot.way_m + turning_m_per_rad * turn_rad +
+               quarry(me, name_).toll_m[static_cast<std::size_t>(spot.nook)];
   if (const std::optional<Vec3> lost_at = me.belief.lost_at(name_)) {
     cost += std::min(2 * (spot.point - *lost_at).norm(), elsewhere_toll_m);
   }
@@ -146,7 +144,7 @@ float Search::cost_m(const Me& me, const HidingSpot& spot) const {
 }
 
 Decision Search::inspect(const Me& me, const HidingSpot& spot) {
-  const bool by_ear = progress_.clue && off_bearing_rad(*progress_.clue, spot.point) < radians(40);
+  const bool by_ear = progress_.clue && off_bearing_rad(*progress_.clue, spot.point) < radians(20);
   const std::string reason =
       fmt::format("searching for {}{}", name_, by_ear ? " where a noise came from" : "");
   const float apart_m = spot.nook == Nook::inside ? 0.55f : 0.9f;

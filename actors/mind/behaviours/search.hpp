@@ -1,6 +1,7 @@
 #pragma once
 #include <map>
 
+#include "actors/mind/behaviours/look_round.hpp"
 #include "actors/mind/behaviours/walk.hpp"
 #include "actors/mind/routes/hiding_spots.hpp"
 
@@ -19,8 +20,8 @@ class Search {
  private:
   struct Progress {
     Stopwatch elapsed;
-    std::optional<float> start_yaw_rad;
-    Tick began = 0;
+    LookRound look_round;
+    std::optional<Tick> began;
     Tick last_glance = -1;
     Tick surveyed = 0;
     std::vector<HidingSpot> spots;

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "actors/mind/behaviours/look_round.hpp"
 #include "actors/mind/behaviours/walk.hpp"
 #include "actors/mind/manners.hpp"
 #include "actors/mind/routes/hiding_spots.hpp"
@@ -16,12 +17,15 @@ constexpr float eye_height_m = 1.6f;
 /// from where they stand.
 constexpr float exposure_toll_m = 25;
 constexpr float unseen_toll_m = 3;
+constexpr std::size_t most_tries = 8;
 constexpr float caught_after_s = 0.6f;
 
 struct Hideout {
   Vec3 ground;
   float cost_m;
 };
+
+bool has_room(FloorMap& floor, const Tread& tread) { return floor.room(tread) >= Room::enough; }
 
 /// Whether any of her would show, standing there.
 bool shows_from(const Me& me, const Vec3& ground, const Vec3& eye) {
@@ -50,46 +54,69 @@ class Hide {
       : seeker_(std::move(seeker)), duration_s_(duration_s) {}
 
   Decision operator()(const Me& me) {
-    if (eyes_.empty()) {
-      // With no idea where they are, she expects them to come from where she sets out.
-      const Track* seeker = me.belief.find(seeker_);
-      eyes_ =
-          viewpoints(me.belief.space(), seeker != nullptr ? seeker->position : me.belief.here());
-      unweighed_ = hiding_spots(me, within_m);
+    if (!set_out_from_) {
+      set_out_from_ = me.belief.here();
+      think_afresh(me);
     }
+    if (!knew_of_seeker_ && !arrived_ && me.belief.find(seeker_) != nullptr) think_afresh(me);
     if (!unweighed_.empty()) return weigh_places(me);
     return arrived_ ? keep_still(me) : go(me);
   }
 
  private:
+  void think_afresh(const Me& me) {
+    // With no idea where they are, she expects them to come from where she set out.
+    const Track* seeker = me.belief.find(seeker_);
+    knew_of_seeker_ = seeker != nullptr;
+    eyes_ = viewpoints(me.belief.space(), seeker != nullptr ? seeker->position : *set_out_from_);
+    unweighed_ = hiding_spots(me, within_m);
+    for (const Vec3& place : ruled_out_) {
+      std::erase_if(unweighed_,
+                    [&](const HidingSpot& spot) { return (spot.point - place).norm() < 0.3f; });
+    }
+    best_.reset();
+    walk_ = {};
+    arrived_ = false;
+  }
+
   Decision weigh_places(const Me& me) {
     FloorMap floor(me);
     for (int i = 0; i < spots_a_tick && !unweighed_.empty(); ++i, unweighed_.pop_back()) {
       const HidingSpot& spot = unweighed_.back();
       if (spot.nook != Nook::floor && spot.nook != Nook::unseen) continue;
       const Tread tread = floor.tread_at(spot.point - up() * 0.1f);
-      if (floor.room(tread) < Room::enough) continue;
+      if (!has_room(floor, tread)) continue;
       const Vec3 ground = floor.centre_of(tread);
       const auto exposes = [&](const Vec3& eye) { return shows_from(me, ground, eye); };
       if (exposes(eyes_.front())) continue;
       const auto exposure = static_cast<float>(std::ranges::count_if(eyes_, exposes)) /
                             static_cast<float>(eyes_.size());
-      hideouts_.push_back({ground, spot.way_m + exposure_toll_m * exposure +
-                                       (spot.nook == Nook::unseen ? unseen_toll_m : 0)});
+      const float cost_m =
+          spot.way_m + exposure_toll_m * exposure + (spot.nook == Nook::unseen ? unseen_toll_m : 0);
+      if (!best_ || cost_m <= best_->cost_m) best_ = {ground, cost_m};
     }
-    std::ranges::stable_sort(hideouts_, std::greater{}, &Hideout::cost_m);
     return act({.absorption = 0.2f}, fmt::format("thinking where to hide from {}", seeker_));
   }
 
+  Decision look_for_places(const Me& me) {
+    if (has_looked_) return fail(fmt::format("knows nowhere that {} could not see", seeker_));
+    const std::optional<Intent> look = look_round_(me);
+    has_looked_ = !look;
+    if (has_looked_) think_afresh(me);
+    return act(look.value_or(Intent{}),
+               fmt::format("looking for a place to hide from {}", seeker_));
+  }
+
   Decision go(const Me& me) {
-    if (hideouts_.empty()) return fail(fmt::format("knows nowhere that {} could not see", seeker_));
-    const Vec3 ground = hideouts_.back().ground;
-    Decision walking = walk_(me, {ground, 0, 0.15f}, "a hiding place");
+    if (!best_) return look_for_places(me);
+    Decision walking = walk_(me, {best_->ground, 0, 0.15f}, "a hiding place");
     arrived_ = walking.status == Status::succeeded;
-    if (walking.status == Status::failed) {
-      std::erase_if(hideouts_,
-                    [&](const Hideout& other) { return (other.ground - ground).norm() < 1; });
-      walk_ = {};
+    // A place that she had not seen may turn out to be in the wall.
+    FloorMap floor(me);
+    if (walking.status == Status::failed || !has_room(floor, floor.tread_at(best_->ground))) {
+      ruled_out_.push_back(best_->ground);
+      if (ruled_out_.size() > most_tries) return fail("no way to a hiding place");
+      think_afresh(me);
     }
     return act(walking.intent, fmt::format("going to hide from {}", seeker_));
   }
@@ -107,9 +134,14 @@ class Hide {
 
   std::string seeker_;
   float duration_s_;
+  std::optional<Vec3> set_out_from_;
+  bool knew_of_seeker_ = false;
   std::vector<Vec3> eyes_;
   std::vector<HidingSpot> unweighed_;
-  std::vector<Hideout> hideouts_;  ///< The best last.
+  std::optional<Hideout> best_;
+  std::vector<Vec3> ruled_out_;
+  LookRound look_round_;
+  bool has_looked_ = false;
   Walk walk_;
   bool arrived_ = false;
   Stopwatch hidden_;

@@ -20,6 +20,7 @@ actors:
   - name: ada
     at: [0, 0, -1.45]
     facing: [0, 0, 0]
+    knows: [ball]
     repeat: true
     do:
       - watch: {at: ball, seconds: 12}

@@ -164,6 +164,30 @@ TEST_CASE("Without attention she looks only where her task has her look") {
   run.run([&] { REQUIRE(std::abs(yaw_of(gaze(run))) < radians(2)); });
 }
 
+TEST_CASE("She goes up to a crate before she takes it for empty") {
+  Scenario run(R"(format: 1
+floor: [5, 5]
+things:
+  - {name: table, prop: table, at: [0, 0, -1.3]}
+  - {name: crate, prop: crate, rests_on: table, at: [0, -1.2]}
+  - {name: toy, sphere: 0.025, mass: 0.05, rests_on: crate, at: [0, -1.05]}
+actors: [{name: ada, knows: all, do: [find: toy]}])");
+  run.run();
+  CHECK(run.outcome().state == TaskState::done);
+}
+
+TEST_CASE("Told to hide in a place that is new to her, she looks round for cover") {
+  const bool has_cover = GENERATE(true, false);
+  Scenario run(fmt::format(R"(format: 1
+things: [{{name: wall, box: [3, {0}, 0.2], at: [1, 0, 2.5]}}]
+actors: [{{name: ada, do: [hide: {{from: user, seconds: 1}}]}}]
+user: {{at: [0, 0, -3], facing: [0, 0, 0]}})",
+                           has_cover ? 5 : 0.2));
+  run.run();
+  CHECK((run.outcome().state == TaskState::done) == has_cover);
+  CHECK((run.world().people[0].ground.position.z() > 2.6f) == has_cover);
+}
+
 TEST_CASE("She finds whoever hides, and then hides where they cannot see her") {
   Scenario run(load_scene("hide_and_seek"));
   run.run();
