@@ -42,6 +42,7 @@ struct Sighting {
   std::optional<Recognition> thing;
   std::shared_ptr<const SeenBody> body;
   const Lookalikes* alike = nullptr;  ///< If set, the id and name are those of the look.
+  Sphere blob{Vec3::Zero(), 0};       ///< A ball that would show as those pixels do.
 };
 
 /// One look.

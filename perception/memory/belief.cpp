@@ -22,6 +22,27 @@ bool runs_into_something(const Track& track, const Octree& space) {
   return space.at(probe) == Occupancy::occupied && space.label_at(probe) != track.seems();
 }
 
+/// What is on the move may be a little ahead of where she expects it, and already behind cover.
+bool should_have_shown(const Track& track, const Glance& glance) {
+  const Sphere place = track.substance();
+  if (!would_show(glance, place)) return false;
+  if (!track.course.is_moving()) return true;
+  const Vec3 ahead = horizontal(track.course.velocity_mps).normalized() * (2 * place.radius_m);
+  return would_show(glance, {place.centre + ahead, place.radius_m});
+}
+
+/// Whether someone is seen to stand still within reach of a thing, and so may have set it down.
+bool is_by_someone_at_rest(const Track& thing, const Tracks& tracks, Tick seen_at) {
+  constexpr float reach_m = 0.9f;
+  constexpr float sway_mps = 0.4f;
+  return thing.kind == Kind::movable && std::ranges::any_of(tracks, [&](const auto& entry) {
+           const Track& person = entry.second;
+           return person.kind == Kind::person && person.sensed_at >= seen_at &&
+                  person.course.velocity_mps.norm() < sway_mps &&
+                  horizontal(person.position - thing.position).norm() < reach_m;
+         });
+}
+
 /// What she walks into and cannot see is taken for a pane, wider and higher than the spot.
 void mark_unseen_pane(Octree& space, const Touched& touched, const Vec3& ground) {
   const Vec3 behind = touched.position - touched.inward * (space.cell_m() / 2);
@@ -139,7 +160,9 @@ bool Belief::allow_for_absence(Track& track) {
   } else if (glance_.tick - track.sensed_at < ticks_per_second) {
     find_cover(track, tracks_);
   }
-  if (track.glazed || is_enclosed(track, tracks_) || !would_show(glance_, track.substance()))
+  if (track.course.is_moving() && is_by_someone_at_rest(track, tracks_, glance_.tick))
+    track.course.halts_at = glance_.tick;
+  if (track.glazed || is_enclosed(track, tracks_) || !should_have_shown(track, glance_))
     return true;
   if (++track.misses < misses_when_gone) return true;
 

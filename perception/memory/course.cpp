@@ -5,10 +5,10 @@
 namespace umwelt {
 namespace {
 
-constexpr std::size_t most_fixes = 10;
+constexpr std::size_t most_fixes = 24;
 constexpr std::size_t fewest_fixes = 4;
 /// After a gap this long, the old fixes say nothing of how it moves now.
-constexpr Tick longest_gap = ticks_per_second * 3 / 4;
+constexpr Tick longest_gap = ticks_per_second * 5 / 4;
 /// What rises or falls soon meets the floor, or the end of someone's reach.
 constexpr float vertical_slowing_s = 0.2f;
 
@@ -44,15 +44,23 @@ Line fit(std::span<const Fix> fixes) {
   }
   const float freedom = 3 * std::max(static_cast<float>(fixes.size()) - 2, 1.0f);
   const float misfit = std::max(scatter - trend.squaredNorm() / spread, 0.0f) / freedom;
-  return {trend / spread, std::sqrt(std::max(misfit, 1.0f) / spread), misfit};
+  // Fixes in a row err alike, so however many there are it must go further than one errs.
+  const float shared_mps =
+      std::sqrt(static_cast<float>(fixes.size()) / total) / -time_s(fixes.front());
+  return {trend / spread, std::max(std::sqrt(std::max(misfit, 1.0f) / spread), 0.7f * shared_mps),
+          misfit};
 }
 
 }  // namespace
 
 void Speedometer::add(const Fix& fix) {
-  if (!fixes_.empty() &&
-      (fix.tick <= fixes_.back().tick || fix.tick - fixes_.back().tick > longest_gap)) {
-    fixes_.clear();
+  if (!fixes_.empty()) {
+    const Fix& last = fixes_.back();
+    // A leap from rest is no speed; the fixes that follow will tell whether it goes on.
+    const bool leaps =
+        fixes_.size() >= fewest_fixes && sure_velocity_mps().isZero() &&
+        (fix.position - last.position).norm() > 3 * std::hypot(fix.sigma_m, last.sigma_m);
+    if (leaps || fix.tick <= last.tick || fix.tick - last.tick > longest_gap) fixes_.clear();
   }
   if (fixes_.size() == most_fixes) fixes_.erase(fixes_.begin());
   fixes_.push_back(fix);
@@ -61,7 +69,7 @@ void Speedometer::add(const Fix& fix) {
     const Line line = fit(latest);
     velocity_mps_ = line.velocity_mps;
     sigma_mps_ = line.sigma_mps;
-    if (line.misfit < 2 || latest.size() <= fewest_fixes) break;
+    if (line.misfit < 1.3f || latest.size() <= fewest_fixes) break;
   }
 }
 

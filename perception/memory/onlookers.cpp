@@ -17,7 +17,7 @@ constexpr float elsewhere_m = 0.4f;
 constexpr float same_place_m = 0.1f;
 /// Someone that she looks away from is taken to stay as they were for this long.
 constexpr Tick in_mind = Tick{2} * ticks_per_second;
-
+constexpr Tick out_of_sight = ticks_per_second;
 constexpr Tick time_to_notice = ticks_per_second * 3 / 2;
 
 std::optional<Transform> face_in_mind(const Track& person, Tick seen_at) {
@@ -25,6 +25,9 @@ std::optional<Transform> face_in_mind(const Track& person, Tick seen_at) {
   if (!head) return std::nullopt;
   return *head * Transform{{0, 0.045f, -0.07f}};
 }
+
+/// From where she only supposes a thing to have gone, she infers nothing about others.
+bool is_guessed(const Track& thing, Tick now) { return thing.sigma_at(now) > 1.5f * same_place_m; }
 
 bool has_line_to(const Vec3& eye, const Vec3& place, const Octree& space) {
   const Vec3 way = place - eye;
@@ -37,6 +40,11 @@ bool shows_to(const Transform& face, const Vec3& place, const Octree& space) {
   // The eyes can turn from where the face points, most of all downward to what the hands do.
   return std::abs(yaw_of(face.inverse() * place)) < half_field_rad &&
          has_line_to(face.position, place, space);
+}
+
+/// Even what cannot be seen where it lies was put there from above.
+bool could_see_it_put(const Track& person, const Vec3& place, const Octree& space) {
+  return has_line_to(person.position + up() * 1.55f, place + up() * 0.25f, space);
 }
 
 }  // namespace
@@ -60,13 +68,13 @@ void Onlookers::note_what_shows(const Track& person, const Tracks& tracks, const
                                 Tick seen_at) {
   const Transform face = *face_in_mind(person, seen_at);
   for (const auto& [id, thing] : tracks) {
-    if (thing.kind != Kind::movable || thing.covered) continue;
+    if (thing.kind != Kind::movable || thing.covered || is_guessed(thing, seen_at)) continue;
     const auto known = glimpses_.find({person.id, id});
     if (known != glimpses_.end() &&
         (known->second.position - thing.position).norm() < same_place_m) {
       known->second.outdated = false;
     } else if (shows_to(face, thing.position, space)) {
-      glimpses_[{person.id, id}] = {person.name, thing.position};
+      glimpses_[{person.id, id}] = {person.name, thing.position, thing.sensed_at, seen_at};
     } else if (known != glimpses_.end() && known->second.outdated &&
                shows_to(face, known->second.position, space)) {
       glimpses_.erase(known);  // They have seen that it is gone.
@@ -79,16 +87,16 @@ void Onlookers::note_changes(const Tracks& tracks, const Octree& space, Tick see
     const auto found = tracks.find(key.second);
     if (found == tracks.end() || glimpse.outdated) continue;
     const Track& thing = found->second;
+    if (is_guessed(thing, seen_at)) continue;
     const bool in_motion =
         thing.course.is_moving() || (thing.source == Source::touch && thing.sensed_at >= seen_at);
-    const bool jumped =
-        (thing.position - std::exchange(glimpse.followed_to, thing.position)).norm() >
-        2 * elsewhere_m;
-    // Of someone that she was not watching when it moved, she knows only where they stood.
+    const bool found_again =
+        thing.sensed_at - std::exchange(glimpse.sensed_at, thing.sensed_at) > out_of_sight;
+    // Unless she watched both it and them as it moved, she knows only where they stood.
     const auto person = tracks.find(key.first);
-    if (person != tracks.end() && (jumped || !face_in_mind(person->second, seen_at)) &&
+    if (person != tracks.end() && (found_again || !face_in_mind(person->second, seen_at)) &&
         (thing.position - glimpse.position).norm() > elsewhere_m &&
-        has_line_to(person->second.position + up() * 1.55f, thing.position, space)) {
+        could_see_it_put(person->second, thing.position, space)) {
       glimpse.position = thing.position;
     }
     if (in_motion || (thing.position - glimpse.position).norm() < elsewhere_m)

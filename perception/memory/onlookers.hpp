@@ -32,8 +32,8 @@ class Onlookers {
   struct Glimpse {
     std::string_view person;
     Vec3 position;
-    Vec3 followed_to = position;  ///< Where she herself last had it.
-    Tick agreed_at = 0;           ///< When it was last there, or on the move.
+    Tick sensed_at = 0;  ///< When she herself last sensed it.
+    Tick agreed_at = 0;  ///< When it was last there, or on the move.
     bool outdated = false;
   };
 

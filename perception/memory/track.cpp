@@ -22,6 +22,41 @@ bool merely_confirms(const Track& track, const Sighting& sighting) {
   return track.form->shape->bounds().exteriorDistance(local) < 0.01f + 3 * track.sigma_m;
 }
 
+/// A movable thing that has not been made out.
+bool is_blob(const Sighting& sighting) { return sighting.kind == Kind::movable && !sighting.thing; }
+
+/// By how much the places that such sightings give differ from one glance to the next.
+float scatter_m(const Sighting& sighting) {
+  return is_blob(sighting) ? 0.4f * sighting.sigma_m : sighting.sigma_m;
+}
+
+/// One of its pixels may have been luck.
+float least_radius_of(const Sighting& sighting) {
+  const auto pixels = static_cast<float>(std::max(sighting.pixels, 1));
+  return sighting.blob.radius_m * std::sqrt((pixels - 1) / pixels);
+}
+
+/// Of a disc about as large as it looks end on.
+float girth_radius_m(const Recognition& form) {
+  const Vec3 size = form.shape->bounds().sizes();
+  return std::sqrt(size.prod() / size.maxCoeff()) / 2;
+}
+
+/// How much of its breadth shows: about 1 if the sighting tells where its middle is.
+float share_shown(const Track& track, const Sighting& sighting) {
+  if (sighting.thing || sighting.body) return 1;
+  if (track.kind == Kind::fixture || track.body) return 0;
+  return track.form ? sighting.blob.radius_m / girth_radius_m(*track.form) : 1;
+}
+
+/// Whether it has turned, has another shape, or shows outside the place that it had.
+bool has_changed(const Track& track, const Sighting& sighting, float sigma_m) {
+  if (!sighting.thing) return is_blob(sighting) && track.form && !merely_confirms(track, sighting);
+  return !track.form || track.form->shape != sighting.thing->shape ||
+         sighting.thing->pose.rotation.angularDistance(track.form->pose.rotation) >
+             radians(2) + 40 * sigma_m;
+}
+
 void remember_body(Track& track, const SeenBody& seen, Tick seen_at) {
   RememberedBody& body = track.body ? *track.body : track.body.emplace();
   for (int i = 0; i < joint_count; ++i) {
@@ -46,9 +81,12 @@ float Track::radius_m() const {
 
 Sphere Track::substance() const {
   if (kind == Kind::person) return {position + up() * 1.1f, 0.12f};
-  if (!form) return {position, 0.015f};
+  // A disc cannot slip between pixels even if its radius is only 0.71 of one.
+  constexpr float margin = 1.25f;
+  if (!form) return {position, kind == Kind::movable ? margin * least_radius_m : 0.015f};
+  if (kind == Kind::movable)
+    return {position, std::clamp(margin * girth_radius_m(*form), 0.005f, 0.3f)};
   const Vec3 size = form->shape->bounds().sizes();
-  if (kind == Kind::movable) return {position, std::clamp(0.45f * size.minCoeff(), 0.005f, 0.3f)};
   // The middle of a table or a room is air, and so may be most of its breadth.
   const float breadth_m = size.sum() - size.minCoeff() - size.maxCoeff();
   const Mesh& mesh = form->shape->mesh();
@@ -81,6 +119,7 @@ void Track::rest_at(const Vec3& place) {
 Vec3 position_of(const Sighting& sighting, float ground_y) {
   if (sighting.thing) return sighting.thing->centre();
   if (sighting.body) return sighting.body->ground.position;
+  if (is_blob(sighting)) return sighting.blob.centre;
   const Vec3 centre = sighting.extent.center();
   return sighting.kind == Kind::person ? Vec3(centre.x(), ground_y, centre.z()) : centre;
 }
@@ -96,6 +135,7 @@ Track start_track(const Sighting& sighting, Tick seen_at, float ground_y) {
               .form = sighting.thing,
               .recognised_at = seen_at};
   track.course = {track.position};
+  track.least_radius_m = std::max(track.least_radius_m, least_radius_of(sighting));
   if (sighting.body) remember_body(track, *sighting.body, seen_at);
   return track;
 }
@@ -107,7 +147,19 @@ void update_track(Track& track, const Sighting& sighting, Tick seen_at, float gr
   track.source = Source::vision;
   track.misses = 0;
   track.covered.reset();
-  if (merely_confirms(track, sighting)) {
+  track.least_radius_m = std::max(track.least_radius_m, least_radius_of(sighting));
+
+  const Fix fix{seen_at, position_of(sighting, ground_y), scatter_m(sighting)};
+  const float share = share_shown(track, sighting);
+  const bool whole = share > 0.9f;
+  const bool confirms = merely_confirms(track, sighting);
+  // The few pixels of something large wander over it, and are no sign that it moves.
+  if (share < 0.6f && !confirms) track.speedometer = {};
+  if (whole || !confirms) track.speedometer.add(fix);
+  const Vec3 sure_mps = track.speedometer.sure_velocity_mps();
+  const bool known_better =
+      prior_m < fix.sigma_m / 3 && sure_mps.isZero() && !track.course.is_moving();
+  if (confirms && (!whole || known_better)) {
     // Going behind something, it shows less and less; it has not slowed for that.
     if (!track.course.is_moving()) {
       track.rest_at(track.position);
@@ -116,27 +168,18 @@ void update_track(Track& track, const Sighting& sighting, Tick seen_at, float gr
     return;
   }
 
-  // A Kalman step while it goes as expected; a surprise means that it did not, and the past is let
-  // go.
-  const Vec3 measured = position_of(sighting, ground_y);
-  const Vec3 surprise = measured - track.position;
-  const float variance = prior_m * prior_m + sighting.sigma_m * sighting.sigma_m + 1e-12f;
-  const bool changed =
-      sighting.thing && (!track.form || track.form->shape != sighting.thing->shape ||
-                         sighting.thing->pose.rotation.angularDistance(track.form->pose.rotation) >
-                             radians(2) + 40 * std::sqrt(variance));
-  const bool moved = changed || surprise.squaredNorm() > 16 * variance;
+  // A Kalman step while it goes as expected. After a surprise the past is let go.
+  const Vec3 surprise = fix.position - track.position;
+  const float variance = prior_m * prior_m + fix.sigma_m * fix.sigma_m + 1e-12f;
+  const bool moved =
+      has_changed(track, sighting, std::sqrt(variance)) || surprise.squaredNorm() > 16 * variance;
   const float gain = moved ? 1 : prior_m * prior_m / variance;
-  track.sigma_m = sighting.sigma_m * std::sqrt(gain);
-
-  // The few pixels of something large wander over it, and are no sign that it moves.
-  const bool whole =
-      sighting.thing || sighting.body || (!track.form && track.kind != Kind::fixture);
-  if (!whole) track.speedometer = {};
-  track.speedometer.add({seen_at, measured, sighting.sigma_m});
+  track.sigma_m = fix.sigma_m * std::sqrt(gain);
+  // The same few pixels seen again have the same error, which does not average out.
+  if (is_blob(sighting))
+    track.sigma_m = std::max(track.sigma_m, std::min(prior_m, fix.sigma_m / 2));
   track.velocity_mps = track.speedometer.velocity_mps();
-  track.course = {track.position + surprise * gain, seen_at, track.speedometer.sure_velocity_mps(),
-                  slowing_s(track.kind)};
+  track.course = {track.position + surprise * gain, seen_at, sure_mps, slowing_s(track.kind)};
 
   if (sighting.body) remember_body(track, *sighting.body, seen_at);
   if (sighting.thing) {

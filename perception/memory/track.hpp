@@ -42,6 +42,7 @@ struct Track {
 
   std::optional<Recognition> form;  ///< Once a thing has been recognised.
   Tick recognised_at = 0;
+  float least_radius_m = 0.015f;       ///< Until then, as its pixels have shown.
   std::optional<RememberedBody> body;  ///< Once a person has been.
 
   /// Its id in percepts.

@@ -48,6 +48,13 @@ std::shared_ptr<const SeenBody> recognise(const PersonState& state, const Patch&
   return body;
 }
 
+/// Pixels show only the near side of something, whose middle lies further off.
+Sphere blob_of(const Patch& patch, const Vec3& eye) {
+  const float radius_m = patch.pixel_m * std::sqrt(static_cast<float>(patch.pixels) / pi);
+  const Vec3 near_side = patch.extent.center();
+  return {near_side + (near_side - eye).normalized() * (0.6f * radius_m), radius_m};
+}
+
 void disguise(Glance& glance, EntityId id, EntityId as) {
   for (View* view : glance.views()) std::ranges::replace(view->ids, surface_id(id), surface_id(as));
 }
@@ -79,6 +86,7 @@ void Eye::look(const Snapshot& world, const VisibleWorld& visible, Glance& glanc
   for (const auto& [seems, patch] : seen_) {
     if (params_.miss_rate > 0 && random_.uniform() < params_.miss_rate) continue;
     glance.sightings.push_back(make_out(*patch, world));
+    glance.sightings.back().blob = blob_of(*patch, glance.wide.camera.world_from_eye.position);
     noticed_.push_back(patch->id);
   }
 }

@@ -198,9 +198,24 @@ TEST_CASE("She looks for the toy where she last saw it, unless she could watch i
       [&] { nearest_basket_m = std::min(nearest_basket_m, away_m(belief(run).here(), "basket")); });
   CHECK((nearest_basket_m < 1.3f) == !can_watch);
   CHECK(run.outcome(3).state == TaskState::done);
-  if (can_watch) return;
-  CHECK(run.event("ben", "missed_by", "toy") != nullptr);
+  CHECK((run.event("ben", "missed_by", "toy") == nullptr) == can_watch);
   CHECK(run.event("ada", "missed_by", "toy") == nullptr);
+}
+
+TEST_CASE("She can tell that someone whose back is turned misses a sudden change") {
+  const bool turns_away = GENERATE(true, false);
+  Scenario run(fmt::format(R"(format: 1
+things: [{{name: box, box: [0.4, 0.4, 0.4], mass: 2, at: [-0.5, 0.2, -2.5]}}]
+actors:
+  - {{name: ada, do: [watch: {{at: [0, 0.8, -3], seconds: 9}}]}}
+  - name: ben
+    at: [0, 0, -5]
+    facing: [0, 0, 0]
+    do: [watch: {{at: [0, 0.5, -2.5]}}, watch: {{at: [0, 1, {}], seconds: 7}}]
+timeline: [{{time: 5, move: box, to: [0.7, 0.2, -2.5]}}])",
+                           turns_away ? -9 : -2));
+  run.run();
+  CHECK((run.event("ada", "missed_by", "box") != nullptr) == turns_away);
 }
 
 }  // namespace
