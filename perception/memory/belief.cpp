@@ -22,11 +22,11 @@ bool runs_into_something(const Track& track, const Octree& space) {
   return space.at(probe) == Occupancy::occupied && space.label_at(probe) != track.seems();
 }
 
-/// What is on the move may be a little ahead of where she expects it, and already behind cover.
+/// A thing on the move may be a little ahead of where she expects it, and already behind cover.
 bool should_have_shown(const Track& track, const Glance& glance) {
   const Sphere place = track.substance();
   if (!would_show(glance, place)) return false;
-  if (!track.course.is_moving()) return true;
+  if (!track.course.is_moving() || track.kind == Kind::person) return true;
   const Vec3 ahead = horizontal(track.course.velocity_mps).normalized() * (2 * place.radius_m);
   return would_show(glance, {place.centre + ahead, place.radius_m});
 }

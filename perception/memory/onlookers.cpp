@@ -73,6 +73,8 @@ void Onlookers::note_what_shows(const Track& person, const Tracks& tracks, const
     if (known != glimpses_.end() &&
         (known->second.position - thing.position).norm() < same_place_m) {
       known->second.outdated = false;
+    } else if (thing.course.is_moving() && shows_to(face, thing.position, space)) {
+      glimpses_.erase({person.id, id});  // They know that it is on its way, and may guess where.
     } else if (shows_to(face, thing.position, space)) {
       glimpses_[{person.id, id}] = {person.name, thing.position, thing.sensed_at, seen_at};
     } else if (known != glimpses_.end() && known->second.outdated &&
