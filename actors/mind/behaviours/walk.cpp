@@ -8,6 +8,9 @@ namespace {
 constexpr float arrived_m = 0.04f;
 constexpr float survey_every_s = 0.1f;
 constexpr float look_ahead_m = 2.5f;
+constexpr float braking_m = 1.2f;
+/// A route can be cut short as soon as it is found, but not for ever.
+constexpr int most_fruitless_plans = 40;
 /// The ground this near her feet is holding her already.
 constexpr float underfoot_m = 0.3f;
 constexpr int most_bumps = 5;
@@ -50,6 +53,8 @@ Decision Walk::operator()(const Me& me, const Destination& to, std::string_view 
   if (!route_.empty()) left_m_ = route_.left_m(me.belief.here());
   const bool at_its_end = route_.empty() || left_m_ < arrived_m;
   if (at_its_end && !search_ && left_m()) return succeed(fmt::format("reached {}", what));
+  if (fruitless_plans_ > most_fruitless_plans)
+    return fail(fmt::format("something blocks the way to {}", what));
   if (at_its_end) return act({.gaze = watching}, fmt::format("working out a way to {}", what));
   if (std::optional<Decision> ending = put_up_with_blocker(me, to, what)) return *ending;
   if (is_stuck(me)) {
@@ -68,7 +73,7 @@ std::optional<Decision> Walk::put_up_with_blocker(const Me& me, const Destinatio
   if (!blocker || courtesy_.held_up_s() < detour_after_s) return std::nullopt;
   const bool crowded_out =
       to.best_m == 0 && left_m_ < 2 &&
-      apart_m(blocker->position, to.centre) < apart_m(me.belief.here(), to.centre);
+      apart_m(blocker->position, to.centre) < std::min(apart_m(me.belief.here(), to.centre), 1.3f);
   if (crowded_out)
     return succeed(fmt::format("got as near to {} as {} allows", what, blocker->name));
   if (courtesy_.held_up_s() > patience_s)
@@ -149,6 +154,9 @@ bool Walk::plan(const Me& me, const Destination& to) {
   since_plan_.restart();
 
   survey(me);
+  const bool fruitless =
+      route_.empty() || (!left_m() && route_.left_m(me.belief.here()) < arrived_m);
+  fruitless_plans_ = fruitless ? fruitless_plans_ + 1 : 0;
   return true;
 }
 
@@ -166,14 +174,20 @@ void Walk::read_the_ground(FloorMap& floor, const Vec3& here) {
   unseen_.reset();
   ahead_y_ = here.y();
   float rise_m = 0;
-  floor.walk(here, route_.aim(), [&](const Tread& tread) {
+  const auto read = [&](const Tread& tread) {
     const Vec3 point = floor.centre_of(tread);
     const float ahead_m = apart_m(here, point);
     if (ahead_m < 0.9f) rise_m = std::max(rise_m, std::abs(point.y() - here.y()));
     if (!unseen_ && ahead_m > underfoot_m && !floor.seen_to_hold(tread)) unseen_ = point;
     ahead_y_ = point.y();
     return ahead_m < look_ahead_m;
-  });
+  };
+  // At a corner her aim is close, and what lies past it would come too soon to stop for.
+  if (floor.walk(here, route_.aim(), read)) {
+    for (const Vec3& point : route_.past_aim()) {
+      if (apart_m(here, point) > braking_m || !read(floor.tread_at(point))) break;
+    }
+  }
   steepness_ = std::max(smoothstep(0.12f, 0.36f, rise_m), steepness_ - 0.08f);
 }
 

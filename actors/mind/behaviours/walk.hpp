@@ -38,6 +38,7 @@ class Walk {
   Destination planned_for_;
   std::optional<RouteSearch> search_;
   Stopwatch since_plan_;
+  int fruitless_plans_ = 0;
 
   Route route_;
 

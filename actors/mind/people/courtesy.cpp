@@ -57,9 +57,13 @@ void Courtesy::consider(const Me& me, FloorMap& floor, const Route& route, float
   Vec3 wanted_mps = way.normalized() * speed_mps;
   if (waiting_at_) wanted_mps = clamp_length(way * 3, stepping_aside_mps);
   const bool queuing = narrows && !waiting_at_ && is_behind_someone(*narrows, here, others);
+  const auto holds = [&](const Tread& tread) {
+    return apart_m(floor.centre_of(tread), here) < 0.3f || floor.seen_to_hold(tread);
+  };
+  const bool dares = !waiting_at_ || floor.walk(here, here + clamp_length(way, 0.6f), holds);
   const float impatience = waiting_at_ ? 1 : smoothstep(1.5f, 6, held_up_s_);
   const float left_m = waiting_at_ ? way.norm() : route.left_m(here);
-  const Vec3 chosen_mps = queuing || left_m < 0.01f
+  const Vec3 chosen_mps = queuing || !dares || left_m < 0.01f
                               ? Vec3(Vec3::Zero())
                               : sidestep(floor, here, wanted_mps, left_m / wanted_mps.norm(),
                                          velocity_mps_.value_or(wanted_mps),

@@ -126,11 +126,12 @@ bool FloorMap::is_clear(const Vec3& from, const Vec3& to, Room needed) {
 }
 
 bool FloorMap::seen_to_hold(const Tread& tread) {
-  for (int i = 0; i < 9; ++i) {
-    const Square beside = tread.square + Square{(i + 1) % 3 - 1, (i / 3 + 1) % 3 - 1};
-    if (step_to(beside, tread.level).footing == Footing::firm) return true;
-  }
-  return false;
+  const auto firm = [&](int dx, int dz) {
+    return step_to(tread.square + Square{dx, dz}, tread.level).footing == Footing::firm;
+  };
+  const auto between_firm = [&](int dx, int dz) { return firm(dx, dz) && firm(-dx, -dz); };
+  return firm(0, 0) || between_firm(1, 0) || between_firm(0, 1) || between_firm(1, 1) ||
+         between_firm(1, -1);
 }
 
 }  // namespace umwelt

@@ -44,7 +44,7 @@ class FloorMap {
   Tread tread_at(const Vec3& point);
   Tread step_to(Square square, int from_level);
   Room room(const Tread& tread);
-  /// Whether a floor has been seen here or in a neighbouring square: far pixels leave gaps.
+  /// Whether a floor has been seen here, or on both sides of here: far pixels leave gaps.
   bool seen_to_hold(const Tread& tread);
 
   /// Visits the treads of a straight walk, after the one that it starts on, while `visit` gives

@@ -25,6 +25,7 @@ class Route {
   [[nodiscard]] End ends_at() const { return end_; }
   // These need a route that is not empty.
   [[nodiscard]] const Vec3& aim() const { return points_[aim_]; }
+  [[nodiscard]] std::span<const Vec3> past_aim() const { return std::span(points_).subspan(aim_); }
   [[nodiscard]] const Vec3& last() const { return points_.back(); }
   [[nodiscard]] float left_m(const Vec3& here) const;
   /// Points along the next few metres that she will walk.

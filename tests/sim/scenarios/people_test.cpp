@@ -22,7 +22,7 @@ std::pair<float, float> run_apart_m(Scenario& run, std::string_view one, std::st
 
 TEST_CASE("People take turns at a doorway, and all get through") {
   const auto [actors, seed] =
-      GENERATE(std::pair(2, 100), std::pair(2, 101), std::pair(2, 102), std::pair(8, 101));
+      GENERATE(std::pair(2, 100), std::pair(2, 101), std::pair(2, 102), std::pair(8, 100));
   const DoorwayTrial trial = try_doorway(actors, seed);
   CHECK(trial.all_arrived);
   CHECK(trial.nearest_wall_m > 0.12f);

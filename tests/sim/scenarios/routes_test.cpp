@@ -67,6 +67,16 @@ TEST_CASE("To get to the floor over her head, she looks for the stairs") {
   CHECK(trial.arrived);
 }
 
+TEST_CASE("Looking for a way round a wall, she does not step off the floor") {
+  const float x = GENERATE(0.5f, 1.5f, 2.5f);
+  Scenario run(fmt::format(R"(floor: [7, 10]
+things: [{{name: wall, box: [7, 2.4, 0.12], at: [0, 1.2, 0]}}]
+actors: [{{name: ada, at: [{}, 0, 2], do: [walk_to: [1, 0, -3]]}}])",
+                           x));
+  run.run([&] { REQUIRE(std::abs(run.world().people[0].ground.position.x()) < 3.45f); });
+  CHECK(run.outcome().state == TaskState::failed);
+}
+
 TEST_CASE("She goes round by the other door when she sees the first one shut") {
   const RouteTrial trial = try_route({R"(floor: [10, 10]
 things:
