@@ -18,14 +18,30 @@ struct Stride {
   float speed_mps = 0;
   float seen_m = 1e6f;        ///< How far the way is known to be safe.
   bool keeps_facing = false;  ///< Goes sideways or backward rather than turn.
+  float vigour = 1;           ///< How many times harder than usual she starts and stops.
 
   [[nodiscard]] float stop_in_m() const { return std::max(std::min(left_m, seen_m), 0.0f); }
+};
+
+/// When a swung hand is to pass through its goal, and how it is to be moving then.
+struct Timing {
+  float in_s = 0;  ///< From the start of this tick.
+  Vec3 velocity_mps = Vec3::Zero();
+  Vec3 spin_radps = Vec3::Zero();
 };
 
 struct Reach {
   Transform wrist;
   HandShape shape{};
   float settle_s = 0.5f;  ///< Roughly how long getting there should take.
+  bool careful = true;    ///< Goes slowly with something in the hand.
+  std::optional<Timing> timing;
+};
+
+/// How the trunk is held, as far as reaching leaves it free.
+struct Poise {
+  float twist_rad = 0;  ///< To the left.
+  float crouch_m = 0;
 };
 
 /// What a mind asks of its body for one tick, in the world's frame. What it leaves out, rests.
@@ -37,6 +53,7 @@ struct Intent {
   /// value only a touch or a loud noise does.
   float absorption = 0.8f;
   std::array<std::optional<Reach>, 2> hands;
+  std::optional<Poise> poise;
   WalkStyle style;
   /// What she believes to be under and about her feet. With none, the ground is taken as level.
   std::vector<Surface> terrain;

@@ -8,6 +8,7 @@
 #include "sim/outcomes.hpp"
 #include "sim/sound_stage.hpp"
 #include "sim/timeline.hpp"
+#include "sim/umpire.hpp"
 #include "sim/user/user_body.hpp"
 
 namespace umwelt {
@@ -37,6 +38,7 @@ struct Simulation::State {
   std::optional<UserBody> user;
   std::vector<BodyContact> bodies;  ///< As `world.people`.
   std::vector<Grip*> grips;
+  Umpire umpire;
 
   std::vector<Event> events;
   std::vector<TaskOutcome> outcomes;
@@ -111,6 +113,7 @@ void Simulation::State::run_physics() {
     }
   }
   physics.step(grips, world);
+  umpire.step(world, physics.bounces(), events);
   for (std::size_t i = 0; i < bodies.size(); ++i) bodies[i].settle(world.people[i], world);
 }
 

@@ -4,7 +4,9 @@
 
 #include <map>
 
+#include "core/sweep.hpp"
 #include "world/collider.hpp"
+#include "world/rebound.hpp"
 
 namespace umwelt {
 namespace {
@@ -23,6 +25,10 @@ constexpr float settle_s = 0.25f;
 constexpr float tremble_m = 0.002f;
 constexpr float tremble_rad = radians(2);
 
+/// Slower than this, a ball does not bounce but comes to lie or roll.
+constexpr float bouncing_mps = 0.5f;
+constexpr float cloth_restitution = 0.12f;
+
 struct Body {
   std::shared_ptr<const Thing> thing;
   Collider collider;
@@ -31,6 +37,7 @@ struct Body {
   std::optional<Transform> steered_to;
   Vec3 coasting_mps = Vec3::Zero();  ///< Its velocity after this step, were it to meet nothing.
   float knock_mps = 0;               ///< The most speed that it lost at once in this tick.
+  bool held = false;
   Tick last_heard = -ticks_per_second;
   Transform resting_pose;
   Tick resting_ticks = 0;
@@ -64,12 +71,27 @@ Body make_body(const ThingState& state) {
     info.m_angularSleepingThreshold = 0.3f;
   }
   body.rigid = std::make_unique<btRigidBody>(info);
-  if (thing.movable()) {
+  if (thing.movable() && thing.bounce == 0) {
     const float thinnest_m = thing.shape->bounds().sizes().minCoeff() / 2;
     body.rigid->setCcdMotionThreshold(std::max(thinnest_m / 2, 1e-3f));
     body.rigid->setCcdSweptSphereRadius(thinnest_m * 0.8f);
   }
   return body;
+}
+
+HeldBody motion_of(const btRigidBody& rigid) {
+  HeldBody body{from_bullet(rigid.getWorldTransform()), from_bullet(rigid.getLinearVelocity()),
+                from_bullet(rigid.getAngularVelocity()), rigid.getInvMass()};
+  for (int row = 0; row < 3; ++row) {
+    body.inverse_inertia.row(row) = from_bullet(rigid.getInvInertiaTensorWorld()[row]);
+  }
+  return body;
+}
+
+void set_motion(btRigidBody& rigid, const HeldBody& body) {
+  rigid.activate();
+  rigid.setLinearVelocity(to_bullet(body.velocity_mps));
+  rigid.setAngularVelocity(to_bullet(body.spin_radps));
 }
 
 /// Lets the springs of all the grips on one body act on it for the `step`th step of the tick.
@@ -88,21 +110,47 @@ void pull(Body& body, std::span<Grip* const> grips, int step) {
 
   btRigidBody& rigid = *body.rigid;
   const Vec3 fall_mps = up() * (-gravity_mps2 * step_s);  // Bullet adds this afterwards.
-  HeldBody held{from_bullet(rigid.getWorldTransform()),
-                from_bullet(rigid.getLinearVelocity()) + fall_mps,
-                from_bullet(rigid.getAngularVelocity()), rigid.getInvMass()};
-  for (int row = 0; row < 3; ++row) {
-    held.inverse_inertia.row(row) = from_bullet(rigid.getInvInertiaTensorWorld()[row]);
-  }
+  HeldBody held = motion_of(rigid);
+  held.velocity_mps += fall_mps;
   // The lighter the body, the more turns it takes two springs to agree.
   const int turns = springs.size() == 1 ? 1 : 40;
   for (int turn = 0; turn < turns; ++turn) {
     for (auto& [grip, spring] : springs) spring.relax(held, step_s);
   }
   for (auto& [grip, spring] : springs) grip->load_n -= spring.impulse / tick_s;
-  body.wake();
-  rigid.setLinearVelocity(to_bullet(held.velocity_mps - fall_mps));
-  rigid.setAngularVelocity(to_bullet(held.spin_radps));
+  held.velocity_mps -= fall_mps;
+  set_motion(rigid, held);
+}
+
+/// Bounces a ball off another body's own triangles, if they would meet in the coming step. Bullet
+/// sweeps only against what stands still, and its bounce depends on where in a step it falls.
+std::optional<Bounce> bounce_off(Body& ball, Body& other) {
+  // It turns back this far out, where Bullet has not yet made a contact.
+  constexpr float skin_m = 0.002f;
+  HeldBody flying = motion_of(*ball.rigid);
+  HeldBody met = motion_of(*other.rigid);
+  const float radius_m = ball.thing->shape->bounds().sizes().y() / 2;
+  const Vec3 relative_mps = flying.velocity_mps - velocity_at(met, flying.pose.position);
+  const Surface surface{other.thing->id, other.thing->shape.get(),
+                        met.pose * Transform{-other.collider.centre}};
+  const auto touch =
+      sweep({&surface, 1}, {flying.pose.position, radius_m + skin_m}, relative_mps * step_s);
+  if (!touch) return std::nullopt;
+  const float closing_mps = -relative_mps.dot(touch->normal);
+  const bool bounces = closing_mps > bouncing_mps;
+  if (!bounces && !other.held) return std::nullopt;
+
+  flying.pose.position += relative_mps * (step_s * touch->share);
+  const float restitution =
+      other.thing->stuff == Stuff::cloth ? cloth_restitution : ball.thing->bounce;
+  rebound(flying, met, flying.pose.position - touch->normal * radius_m, touch->normal,
+          bounces ? restitution : 0);
+  ball.rigid->setCenterOfMassTransform(to_bullet(flying.pose));
+  set_motion(*ball.rigid, flying);
+  if (other.thing->movable()) set_motion(*other.rigid, met);
+  if (!bounces) return std::nullopt;
+  ball.knock_mps = std::max(ball.knock_mps, closing_mps);
+  return Bounce{ball.thing->id, other.thing->id, flying.velocity_mps.norm()};
 }
 
 /// Sends a steered body on its way for the `step`th step of the tick.
@@ -155,6 +203,7 @@ struct Physics::State {
   std::map<EntityId, Body> bodies;
   std::vector<Body*> movable;
   std::vector<Body*> steered;  ///< In the coming tick.
+  std::vector<Bounce> bounces;
   btDefaultCollisionConfiguration configuration;
   btCollisionDispatcher dispatcher{&configuration};
   btDbvtBroadphase broadphase;
@@ -175,6 +224,28 @@ struct Physics::State {
     around = Box(around.min() - Vec3::Constant(0.02f), around.max() + Vec3::Constant(0.02f));
     for (Body* body : movable) {
       if (around.intersects(bounds(*body))) body->wake();
+    }
+  }
+
+  /// A free ball meets what is held through `bounce_off` alone, since the hull that Bullet has of a
+  /// racket is thicker than its strings.
+  void leave_to_bounces(bool leave) {
+    for (Body* ball : movable) {
+      if (ball->thing->bounce == 0 || ball->held) continue;
+      for (Body* other : movable) {
+        if (other->held) ball->rigid->setIgnoreCollisionCheck(other->rigid.get(), leave);
+      }
+    }
+  }
+
+  void bounce(Body& ball) {
+    constexpr float fastest_closing_mps = 100;
+    const Vec3 reach = Vec3::Constant(fastest_closing_mps * step_s);
+    const Box around(bounds(ball).min() - reach, bounds(ball).max() + reach);
+    for (auto& [id, other] : bodies) {
+      const bool moving = ball.rigid->isActive() || other.held;
+      if (&other == &ball || !moving || !around.intersects(bounds(other))) continue;
+      if (const auto bounced = bounce_off(ball, other)) bounces.push_back(*bounced);
     }
   }
 
@@ -237,13 +308,23 @@ void Physics::push(EntityId thing, const Vec3& force_n) {
   body.wake();
 }
 
+std::span<const Bounce> Physics::bounces() const { return state_->bounces; }
+
 void Physics::step(std::span<Grip* const> grips, Snapshot& world) {
   for (Grip* grip : grips) grip->load_n.setZero();
+  for (Body* body : state_->movable) {
+    body->held = std::ranges::count(grips, body->thing->id, &Grip::thing) > 0;
+  }
+  state_->bounces.clear();
+  state_->leave_to_bounces(true);
   for (int step = 0; step < steps_per_tick; ++step) {
     for (Body* body : state_->steered) guide(*body, step, state_->world);
     for (Body* body : state_->movable) {
       body->rigid->applyCentralImpulse(to_bullet(body->push_n * step_s));
       pull(*body, grips, step);
+    }
+    for (Body* body : state_->movable) {
+      if (body->thing->bounce > 0 && !body->held) state_->bounce(*body);
       body->coasting_mps = from_bullet(body->rigid->getLinearVelocity());
     }
     state_->world.stepSimulation(step_s, 0);
@@ -254,6 +335,7 @@ void Physics::step(std::span<Grip* const> grips, Snapshot& world) {
       if (body->rigid->getDeactivationTime() > settle_s) body->rigid->setDeactivationTime(1e3f);
     }
   }
+  state_->leave_to_bounces(false);
   for (const Body* body : state_->steered) {
     if (!body->thing->movable()) world.put({body->thing, *body->steered_to});
   }

@@ -9,6 +9,13 @@ namespace umwelt {
 
 constexpr float gravity_mps2 = 9.81f;
 
+/// A ball with a `bounce` has come off something.
+struct Bounce {
+  EntityId ball = EntityId::none;
+  EntityId against = EntityId::none;
+  float speed_mps = 0;  ///< The ball's, as it leaves.
+};
+
 /// The things as rigid bodies. Bullet is not thread-safe: use each from one thread at a time.
 class Physics {
  public:
@@ -29,6 +36,8 @@ class Physics {
 
   /// One tick. Writes each grip's load, and into `world` the things' poses and the impacts.
   void step(std::span<Grip* const> grips, Snapshot& world);
+  /// Those of the last tick, in order.
+  [[nodiscard]] std::span<const Bounce> bounces() const;
 
  private:
   struct State;

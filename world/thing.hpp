@@ -27,6 +27,8 @@ struct Thing {
 
   Stuff stuff = Stuff::plaster;
   std::shared_ptr<const Lookalikes> alike;  ///< Null if it looks like nothing else.
+  /// Of a ball made for play, the share of its speed that it keeps off something hard. Else 0.
+  float bounce = 0;
 
   [[nodiscard]] bool movable() const { return mass_kg > 0; }
   /// Its id in percepts.

@@ -28,6 +28,7 @@ Task follow_task();
 Task hide_task();
 Task lead_task();
 Task play_task();
+Task rally_task();
 Task receive_task();
 Task wait_task();
 Task walk_to_task();

@@ -34,13 +34,48 @@ Arm::Arm(const Skeleton& skeleton, Side side)
 void Arm::step(const Skeleton& skeleton, const std::optional<Reach>& reach,
                const Transform& asked_from, const Transform& ground, const ArmSwing& swing,
                Pose& pose) {
+  shape_ =
+      mix(shape_,
+          reach ? reach->shape
+                : mix(relaxed_hand(), curled_hand(0.7f), smoothstep(0.6f, 1.1f, swing.elbow_rad)),
+          ease_per_tick(reach ? 0.07f : 0.2f));
+  solve_arm(skeleton, pose, side_,
+            reach && reach->timing ? keep_time(*reach, asked_from, ground)
+                                   : settle(skeleton, reach, asked_from, ground, swing, pose));
+  limit_wrist(pose, side_);
+}
+
+Transform Arm::keep_time(const Reach& reach, const Transform& asked_from, const Transform& ground) {
+  const Vec3 carried_mps = (ground.position - asked_from.position) / tick_s;
+  if (!swung_) {
+    swung_ = {asked_from * Transform{position_.value, rotation_},
+              asked_from.rotation * position_.velocity + carried_mps,
+              asked_from.rotation * spin_radps_};
+  }
+  swung_ = swing_toward(*swung_, reach.wrist, *reach.timing);
+
+  // Settling takes over from wherever the swing leaves off.
+  eased_goal_ = ground.inverse() * swung_->pose;
+  position_.value = eased_goal_.position;
+  position_.velocity = ground.rotation.conjugate() * (swung_->velocity_mps - carried_mps);
+  rotation_ = eased_goal_.rotation;
+  spin_radps_ = ground.rotation.conjugate() * swung_->spin_radps;
+  hanging_ = Spring<float>(0);
+  return swung_->pose;
+}
+
+Transform Arm::settle(const Skeleton& skeleton, const std::optional<Reach>& reach,
+                      const Transform& asked_from, const Transform& ground, const ArmSwing& swing,
+                      const Pose& pose) {
+  swung_.reset();
   const Transform still = hanging_wrist(skeleton, side_, skeleton.rest[Joint::upper_chest], {});
   const float settle_s = reach ? reach->settle_s : 0.75f;
   const Vec3 eased_from = eased_goal_.position;
   eased_goal_ = mix(eased_goal_, reach ? asked_from.inverse() * reach->wrist : still,
                     ease_per_tick(0.16f * settle_s));
   // A long way takes longer, and more so with something in the hand.
-  const float fastest_mps = reach && curl_of(thumb, reach->shape[thumb]) > 0.9f ? 0.95f : 1.8f;
+  const bool laden = reach && reach->careful && curl_of(thumb, reach->shape[thumb]) > 0.9f;
+  const float fastest_mps = laden ? 0.95f : 1.8f;
   eased_goal_.position =
       eased_from + clamp_length(eased_goal_.position - eased_from, fastest_mps * tick_s);
   position_.follow(eased_goal_.position, 0.8f * settle_s);
@@ -49,21 +84,14 @@ void Arm::step(const Skeleton& skeleton, const std::optional<Reach>& reach,
   turn.follow(Vec3::Zero(), 0.8f * settle_s);
   spin_radps_ = turn.velocity;
   rotation_ = (from_rotation_vector(turn.value) * eased_goal_.rotation).normalized();
-  shape_ =
-      mix(shape_,
-          reach ? reach->shape
-                : mix(relaxed_hand(), curled_hand(0.7f), smoothstep(0.6f, 1.1f, swing.elbow_rad)),
-          ease_per_tick(reach ? 0.07f : 0.2f));
 
   // A loose arm also goes with the shoulder and the walk, with no spring to lag behind them.
   const float loose = hanging_.follow(reach ? 0.0f : 1.0f, settle_s);
   const Transform swung =
       hanging_wrist(skeleton, side_, ground.inverse() * pose[Joint::upper_chest], swing);
   const Quat turned = slerp(Quat::Identity(), swung.rotation * still.rotation.conjugate(), loose);
-  solve_arm(skeleton, pose, side_,
-            ground * Transform{position_.value + (swung.position - still.position) * loose,
-                               turned * rotation_});
-  limit_wrist(pose, side_);
+  return ground *
+         Transform{position_.value + (swung.position - still.position) * loose, turned * rotation_};
 }
 
 }  // namespace umwelt

@@ -1,7 +1,7 @@
 #pragma once
 #include <optional>
 
-#include "actors/intent.hpp"
+#include "actors/motion/swing_path.hpp"
 #include "body/skeleton.hpp"
 #include "core/spring.hpp"
 
@@ -27,7 +27,14 @@ class Arm {
   [[nodiscard]] const HandShape& shape() const { return shape_; }
 
  private:
+  /// Each gives the wrist in the world's frame.
+  Transform settle(const Skeleton& skeleton, const std::optional<Reach>& reach,
+                   const Transform& asked_from, const Transform& ground, const ArmSwing& swing,
+                   const Pose& pose);
+  Transform keep_time(const Reach& reach, const Transform& asked_from, const Transform& ground);
+
   Side side_;
+  std::optional<MovingWrist> swung_;  ///< While a reach is timed.
   // In the ground's frame. The goal is eased before the spring, for a bell-shaped speed.
   Transform eased_goal_;
   Spring<Vec3> position_;

@@ -51,11 +51,13 @@ Posture Motion::posture_for(const Intent& intent, const Transform& asked_from) {
     if (intent.hands[side])
       wrists[side] = asked_from.inverse() * intent.hands[side]->wrist.position;
   }
-  const Posture needed = posture_to_reach(skeleton_, wrists);
+  const Posture needed = posture_to_reach(skeleton_, wrists, intent.poise.value_or(Poise{}));
   // Straightening up from a crouch is slower than going down into it.
-  const float settle_s = needed.crouch_m < hip_shifts_m_.value.x() - 0.02f ? 1.3f : 0.6f;
+  const float easy_s = needed.crouch_m < hip_shifts_m_.value.x() - 0.02f ? 1.3f : 0.6f;
+  const float settle_s = intent.poise ? 0.35f : easy_s;
+  const float looking_rad = intent.poise ? 0 : gaze_.twist_rad();
   const Vec3& turns = trunk_turns_rad_.follow(
-      {needed.lean_rad, needed.bend_rad, needed.twist_rad + gaze_.twist_rad()}, settle_s);
+      {needed.lean_rad, needed.bend_rad, needed.twist_rad + looking_rad}, settle_s);
   const Vec3& shifts =
       hip_shifts_m_.follow({needed.crouch_m, needed.setback_m, needed.sway_m}, settle_s);
   Posture posture{turns.x(), turns.y(), turns.z(), shifts.x(), shifts.y(), shifts.z()};

@@ -41,6 +41,21 @@ Posture posture_of(const Amounts& amounts, float scale) {
   return posture;
 }
 
+/// Whoever bends her knees also leans forward over them.
+Amounts amounts_of(const Poise& poise, float scale) {
+  const float crouch_m = poise.crouch_m / scale;
+  const Posture posture{.lean_rad = 2.5f * crouch_m,
+                        .twist_rad = poise.twist_rad,
+                        .crouch_m = crouch_m,
+                        .setback_m = 0.6f * crouch_m};
+  Amounts amounts;
+  for (int i = 0; i < amounts.size(); ++i) {
+    const auto& [value, is_length, easy, least, most] = freedoms[i];
+    amounts[i] = std::clamp(posture.*value, least, most) / easy;
+  }
+  return amounts;
+}
+
 /// The limbs are not solved here: a leg is taken as a knee that goes forward as the hip comes down.
 Measures measure(const Skeleton& skeleton, const WristGoals& wrists, const Amounts& amounts,
                  Pose& pose) {
@@ -90,8 +105,8 @@ Amounts meet_in_order(const Linearised& tasks, const std::array<std::optional<fl
 
 /// One step. Tasks and limits are inequalities: whichever the step would break is made to bind, and
 /// the step is worked out again, until it breaks no more.
-Amounts improve(const Linearised& tasks, const Amounts& amounts) {
-  Amounts wished = -0.6f * amounts;
+Amounts improve(const Linearised& tasks, const Amounts& amounts, const Amounts& at_ease) {
+  Amounts wished = 0.6f * (at_ease - amounts);
   Amounts is_free = Amounts::Ones();
   std::array<std::optional<float>, 4> targets;
   while (true) {
@@ -117,7 +132,7 @@ Amounts improve(const Linearised& tasks, const Amounts& amounts) {
 
 }  // namespace
 
-Posture posture_to_reach(const Skeleton& skeleton, const WristGoals& wrists) {
+Posture posture_to_reach(const Skeleton& skeleton, const WristGoals& wrists, const Poise& poise) {
   constexpr int iterations = 6;
   constexpr float nudge = 0.02f;
   constexpr float longest_step = 1.5f;
@@ -126,7 +141,8 @@ Posture posture_to_reach(const Skeleton& skeleton, const WristGoals& wrists) {
   Linearised tasks{.least = Measures(-0.085f, -0.04f, -1, -1) * skeleton.scale,
                    .most = {0.02f * skeleton.scale, 0.04f * skeleton.scale, reach_m, reach_m}};
   Pose pose;
-  Amounts amounts = Amounts::Zero();
+  const Amounts at_ease = amounts_of(poise, skeleton.scale);
+  Amounts amounts = at_ease;
   for (int iteration = 0; iteration < iterations; ++iteration) {
     tasks.now = measure(skeleton, wrists, amounts, pose);
     if (iteration == 0 && tasks.now.tail<2>().maxCoeff() <= reach_m) break;
@@ -136,7 +152,7 @@ Posture posture_to_reach(const Skeleton& skeleton, const WristGoals& wrists) {
     }
     // Asking for a little at a time keeps a goal far out of reach from flinging the body about.
     tasks.most.tail<2>() = (tasks.now.tail<2>().array() - 0.3f * skeleton.scale).max(reach_m);
-    const Amounts change = improve(tasks, amounts);
+    const Amounts change = improve(tasks, amounts, at_ease);
     amounts += change * std::min(1.0f, longest_step / std::max(change.norm(), 1e-6f));
   }
   return posture_of(amounts, skeleton.scale);

@@ -1,6 +1,7 @@
 #pragma once
 #include <optional>
 
+#include "actors/intent.hpp"
 #include "actors/motion/posture.hpp"
 
 namespace umwelt {
@@ -9,9 +10,10 @@ namespace umwelt {
 using WristGoals = std::array<std::optional<Vec3>, 2>;
 
 /// The posture from which the arms can reach their goals, by prioritised IK within the joints'
-/// limits. Balance comes first, then the right hand, then the left, and last standing straight:
+/// limits. Balance comes first, then the right hand, then the left, and last her poise:
 /// each gets only what those before it leave free. The limbs are then solved from the trunk.
-Posture posture_to_reach(const Skeleton& skeleton, const WristGoals& wrists);
+Posture posture_to_reach(const Skeleton& skeleton, const WristGoals& wrists,
+                         const Poise& poise = {});
 
 /// Of a whole posed body, with an adult's usual shares of mass.
 Vec3 centre_of_mass(const Pose& pose);

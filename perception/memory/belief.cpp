@@ -43,6 +43,15 @@ bool is_by_someone_at_rest(const Track& thing, const Tracks& tracks, Tick seen_a
          });
 }
 
+float ball_radius_m(const Track& ball) {
+  return ball.form ? ball.form->shape->bounds().sizes().mean() / 2 : 0.035f;
+}
+
+/// As far as a ball is foreseen to fly.
+Box flying_room(const Vec3& from) {
+  return {Vec3(from - Vec3::Constant(15)), Vec3(from + Vec3::Constant(15))};
+}
+
 /// What she walks into and cannot see is taken for a pane, wider and higher than the spot.
 void mark_unseen_pane(Octree& space, const Touched& touched, const Vec3& ground) {
   const Vec3 behind = touched.position - touched.inward * (space.cell_m() / 2);
@@ -108,6 +117,12 @@ void Belief::feel_held_thing(Side side) {
     if (held == nullptr || unlikeliness(track) < unlikeliness(*held)) held = &track;
   }
   if (held == nullptr) {
+    const auto let_go = holding ? tracks_.find(holding->thing) : tracks_.end();
+    if (let_go != tracks_.end() && let_go->second.may_be_a_ball()) {
+      Track& ball = let_go->second;
+      ball.flight.let_go({now_, ball.position, ball.sigma_m}, ball.velocity_mps,
+                         ball_radius_m(ball), fixtures_in(flying_room(ball.position)));
+    }
     holding.reset();
     return;
   }
@@ -118,6 +133,7 @@ void Belief::feel_held_thing(Side side) {
   held->velocity_mps = (held->form->centre() - held->position) / tick_s;
   held->rest_at(held->form->centre());
   held->speedometer = {};
+  held->flight.give_up();
   held->covered.reset();
   held->sigma_m = 0.005f;
   held->sensed_at = now_;
@@ -126,6 +142,10 @@ void Belief::feel_held_thing(Side side) {
 
 void Belief::expect(Tick tick) {
   for (auto& [id, track] : tracks_) {
+    if (track.flight.is_evident()) {
+      track.rest_at(track.flight.at(tick).position);
+      if (!track.flight.covers(tick)) track.flight.give_up();
+    }
     if (track.course.velocity_mps.isZero()) continue;
     track.move_to(track.course.at(tick));
     if (track.course.is_moving() && runs_into_something(track, space_))
@@ -167,6 +187,7 @@ bool Belief::allow_for_absence(Track& track) {
   if (++track.misses < misses_when_gone) return true;
 
   track.misses = 0;
+  track.flight.give_up();
   if (track.covered) return try_next_cover(track, tracks_);
   if (!track.course.is_moving()) return false;
   // It did not come out where it should have, so it stopped on the way.
@@ -200,7 +221,19 @@ void Belief::note(const Sighting& sighting, Tick seen_at) {
     tracks_.emplace(sighting.id, start_track(sighting, seen_at, here().y()));
   } else if (seen_at > found->second.sensed_at) {  // Touch is quicker, and may know better.
     update_track(found->second, sighting, seen_at, here().y());
+    if (found->second.may_be_a_ball()) {
+      follow_flight(found->second, {seen_at, position_of(sighting, 0), sighting.sigma_m});
+    }
   }
+}
+
+void Belief::follow_flight(Track& ball, const Fix& fix) {
+  std::vector<Surface> around;
+  if (ball.flight.shows_motion(fix)) around = fixtures_in(flying_room(fix.position));
+  ball.flight.see(fix, ball_radius_m(ball), around);
+  if (!ball.flight.is_evident()) return;
+  ball.rest_at(ball.flight.at(fix.tick).position);
+  ball.velocity_mps = ball.flight.at(fix.tick).velocity_mps;
 }
 
 std::vector<Surface> Belief::fixtures_in(const Box& region) const {

@@ -61,6 +61,7 @@ class Belief {
 
  private:
   void feel_held_thing(Side side);
+  void follow_flight(Track& ball, const Fix& fix);
   /// Puts each track where it is expected to be at that time.
   void expect(Tick tick);
   /// False if she has no idea any more where it is.

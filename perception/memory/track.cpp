@@ -69,6 +69,7 @@ void remember_body(Track& track, const SeenBody& seen, Tick seen_at) {
 }  // namespace
 
 float Track::sigma_at(Tick now) const {
+  if (flight.is_evident()) return flight.sigma_at(now);
   const auto unsensed_s = static_cast<float>(seconds_at(now - sensed_at));
   const float guessed_m = 0.3f * (course.at(now) - course.from).norm();
   return std::hypot(sigma_m, wander(kind) * std::sqrt(std::max(unsensed_s, 0.0f)), guessed_m);
@@ -77,6 +78,12 @@ float Track::sigma_at(Tick now) const {
 float Track::radius_m() const {
   if (kind == Kind::person) return 0.25f;
   return form ? form->shape->bounds().diagonal().norm() / 2 : 0.05f;
+}
+
+bool Track::may_be_a_ball() const {
+  if (kind != Kind::movable || !form) return kind == Kind::movable;
+  const Vec3 size = form->shape->bounds().sizes();
+  return size.minCoeff() > 0.93f * size.maxCoeff();
 }
 
 Sphere Track::substance() const {

@@ -2,6 +2,7 @@
 #include <map>
 
 #include "perception/memory/course.hpp"
+#include "perception/memory/flight.hpp"
 #include "perception/percepts.hpp"
 
 namespace umwelt {
@@ -38,6 +39,7 @@ struct Track {
   int misses = 0;  ///< Glances since then that should have shown it.
   Speedometer speedometer;
   Course course;
+  Flight flight;  ///< Of a ball. While it is evident, it takes the place of the course.
   std::optional<Covered> covered;
 
   std::optional<Recognition> form;  ///< Once a thing has been recognised.
@@ -51,6 +53,8 @@ struct Track {
   [[nodiscard]] float sigma_at(Tick now) const;
   /// Of a ball that holds it, or a guess if it has not been recognised.
   [[nodiscard]] float radius_m() const;
+  /// Whether it is movable, and as far as she knows as wide one way as any other.
+  [[nodiscard]] bool may_be_a_ball() const;
   /// A solid part of it: where to look, to tell whether it is still there.
   [[nodiscard]] Sphere substance() const;
   /// A recognised thing, as contact would have it.

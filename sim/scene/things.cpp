@@ -90,7 +90,7 @@ class ThingReader {
 
   void add(const Field& entry) {
     entry.allow({"name", "box", "sphere", "cylinder", "model", "prop", "scale", "up", "colour",
-                 "at", "yaw", "mass", "rests_on", "material", "looks_like"});
+                 "at", "yaw", "mass", "rests_on", "material", "looks_like", "bounce"});
     const std::string& name = roster_.new_name(entry["name"]);
     Thing nature{.mass_kg = entry.number_or("mass", 0, {0, 10'000})};
     if (const Field* material = entry.find("material")) {
@@ -99,6 +99,12 @@ class ThingReader {
     }
     nature.alike = join_lookalikes(entry, name, nature.movable());
     const std::vector<Thing>& pieces = forms_.of(entry, !nature.movable() && !nature.alike);
+    if (const Field* bounce = entry.find("bounce")) {
+      nature.bounce = bounce->number({0.05f, 0.95f});
+      if (!nature.movable() || pieces.front().solid != Solid::sphere) {
+        bounce->fail("only a sphere with a `mass` can have a `bounce`");
+      }
+    }
     const bool rests = entry.find("rests_on") != nullptr;
     Transform pose{.rotation = about_y(radians(entry.number_or("yaw", 0, {-3600, 3600})))};
     if (const Field* at = entry.find("at"); at != nullptr && rests && at->children.size() == 2) {
@@ -144,6 +150,7 @@ class ThingReader {
       thing.mass_kg = nature.mass_kg;
       thing.stuff = nature.stuff;
       thing.alike = nature.alike;
+      thing.bounce = nature.bounce;
       roster_.add(node_name, {{things_.size()}, thing.name});
       whole.things.push_back(things_.size());
       if (const float area_m2 = surface_area_m2(thing); area_m2 > largest_m2) {

@@ -46,6 +46,10 @@ Decision Take::operator()(const Me& me) {
   }
 }
 
+Vec3 Take::target_on(const Track& thing) const {
+  return handle_ ? thing.form->pose * handle_->point : thing.position;
+}
+
 Decision Take::walk_up(const Me& me, const Track& thing) {
   const float scale = me.skeleton.scale;
   side_ = me.belief.holding(right) ? left : right;
@@ -53,19 +57,25 @@ Decision Take::walk_up(const Me& me, const Track& thing) {
   if (thing.position.y() - thing.radius_m() - me.belief.here().y() > highest_reach_m * scale) {
     return fail(fmt::format("{} is too high to reach", name_));
   }
+  if (find_handle_ != nullptr) {
+    handle_ = find_handle_(*thing.form, side_);
+    // From behind the hand, and toward her other side.
+    const Vec3 pointing = thing.form->pose.rotation * handle_->hand * forward();
+    stance_side_ = about_y(-sign(side_) * radians(25)) * -horizontal(pointing).normalized();
+  }
+  const Vec3 target = target_on(thing);
   // She stands back from something large, and from whoever is holding it out.
-  const float beyond_m = std::max(thing.radius_m() - 0.15f, 0.0f);
-  const float low = smoothstep(0.6f, 0.1f, (thing.position.y() - me.belief.here().y()) / scale);
+  const float beyond_m = handle_ ? 0 : std::max(thing.radius_m() - 0.15f, 0.0f);
+  const float low = smoothstep(0.6f, 0.1f, (target.y() - me.belief.here().y()) / scale);
   Decision decision = walk_(
       me,
-      {thing.position,
+      {target,
        mix(easy_reach_m, crouched_reach_m, low) * scale + beyond_m + 0.08f * stance_side_.norm(),
        longest_reach_m * scale + beyond_m, true, stance_side_},
-      name_, thing.position);
+      name_, target);
   if (decision.status == Status::succeeded) {
     standing_.tick();
-    decision = act({.face = thing.position, .gaze = thing.position},
-                   fmt::format("choosing how to hold {}", name_));
+    decision = act({.face = target, .gaze = target}, fmt::format("choosing how to hold {}", name_));
   }
   const float left_m = walk_.left_m().value_or(last_steps_m);
   if (decision.status != Status::running || left_m >= last_steps_m) {
@@ -73,9 +83,9 @@ Decision Take::walk_up(const Me& me, const Track& thing) {
     return decision;
   }
 
-  decision.intent.hands[side_] = hand_at_ready(me, side_, thing.position.y());
+  decision.intent.hands[side_] = hand_at_ready(me, side_, target.y());
   think_about_grasp(me, thing);
-  const float aside_rad = yaw_of(me.belief.self().ground.inverse() * thing.position);
+  const float aside_rad = yaw_of(me.belief.self().ground.inverse() * target);
   if (!search_ || !search_->finished() || left_m > 0.08f || std::abs(aside_rad) > radians(25)) {
     return decision;
   }
@@ -90,8 +100,9 @@ Decision Take::walk_up(const Me& me, const Track& thing) {
 void Take::think_about_grasp(const Me& me, const Track& thing) {
   const bool in_sight = me.belief.last_glance().tick - thing.recognised_at < ticks_per_second / 4;
   if (!search_ && (in_sight || standing_.seconds() > 2)) {
-    const Transform stance{walk_.end(), about_y(yaw_of(thing.position - walk_.end()))};
-    search_.emplace(me, side_, thing, stance);
+    const Vec3 target = target_on(thing);
+    const Transform stance{walk_.end(), about_y(yaw_of(target - walk_.end()))};
+    search_.emplace(me, side_, thing, stance, handle_);
   }
   if (search_) search_->advance(me);
 }
@@ -109,7 +120,7 @@ Decision Take::reach(const Me& me, const Track& thing) {
     hand.wrist.position -= inward * (0.8f * approach_length_m);
     hand.settle_s = 0.5f;
     const Vec3& knuckle = me.belief.self().pose[joint(side_, middle_finger, 1)].position;
-    hand.wrist.position.y() += lift_over_rims_m(me.belief, knuckle, thing.position);
+    hand.wrist.position.y() += lift_over_rims_m(me.belief, knuckle, target_on(thing));
     if (off_m() < 0.025f || in_phase_.seconds() > 1.6f) enter(Phase::coming_on);
   } else if (phase_ == Phase::coming_on) {
     if (off_m() < 0.004f || in_phase_.seconds() > 0.7f) enter(Phase::closing);

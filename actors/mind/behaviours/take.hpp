@@ -13,6 +13,11 @@ class Take {
   explicit Take(std::string name, Vec3 side = Vec3::Zero())
       : name_(std::move(name)), stance_side_(std::move(side)) {}
 
+  /// Takes a tool by the handle that this finds on it, for that hand.
+  using HandleFinder = Handle (*)(const Recognition&, Side);
+  Take(std::string name, HandleFinder find_handle)
+      : name_(std::move(name)), stance_side_(Vec3::Zero()), find_handle_(find_handle) {}
+
   Decision operator()(const Me& me);
 
   /// Whether the hand is already on its way.
@@ -23,6 +28,8 @@ class Take {
  private:
   enum class Phase : std::uint8_t { walking, lining_up, coming_on, closing, drawing };
 
+  /// Where on the thing her hand is going.
+  [[nodiscard]] Vec3 target_on(const Track& thing) const;
   Decision walk_up(const Me& me, const Track& thing);
   void think_about_grasp(const Me& me, const Track& thing);
   Decision reach(const Me& me, const Track& thing);
@@ -31,6 +38,8 @@ class Take {
 
   std::string name_;
   Vec3 stance_side_;
+  HandleFinder find_handle_ = nullptr;
+  std::optional<Handle> handle_;
   Phase phase_ = Phase::walking;
   Stopwatch in_phase_;
   Side side_ = right;

@@ -35,9 +35,11 @@ std::optional<float> strain(const Skeleton& skeleton, const Transform& ground, S
 
 }  // namespace
 
-GraspSearch::GraspSearch(const Me& me, Side side, const Track& thing, Transform ground)
+GraspSearch::GraspSearch(const Me& me, Side side, const Track& thing, Transform ground,
+                         std::optional<Handle> handle)
     : side_(side),
       ground_(std::move(ground)),
+      handle_(std::move(handle)),
       surfaces_{*thing.surface()},
       random_(static_cast<std::uint64_t>(me.belief.now())) {
   const Sphere around{thing.position, thing.radius_m() + 0.2f};
@@ -80,6 +82,11 @@ GraspSearch::Candidate GraspSearch::propose() {
             best_->candidate.aim + random_.normal_vector() * 0.006f};
   }
   const Surface& thing = surfaces_.front();
+  if (handle_) {
+    const Quat turn = from_rotation_vector(random_.normal_vector() * radians(6));
+    return {turn * thing.pose.rotation * handle_->hand,
+            thing.pose * handle_->point + random_.normal_vector() * 0.012f};
+  }
   const Mesh& mesh = thing.shape->mesh();
   const Vec3 centre = thing.pose * Vec3(thing.shape->bounds().center());
   const Vec3 on_skin =
@@ -97,6 +104,7 @@ bool GraspSearch::consider(const Me& me, const Candidate& candidate) {
   const float to_beat = best_ ? best_->cost : std::numeric_limits<float>::infinity();
   const Surface& thing = surfaces_.front();
   const auto awkwardness = [&](const Transform& wrist, const HandShape& shape) {
+    if (handle_) return wrist.rotation.angularDistance(thing.pose.rotation * handle_->hand) * 8;
     return best_rest(rig, shape, *thing.shape, wrist.inverse() * thing.pose).awkwardness;
   };
 

@@ -5,12 +5,19 @@
 
 namespace umwelt {
 
+/// How a tool is held for use, in its own frame.
+struct Handle {
+  Vec3 point;
+  Quat hand;  ///< About how the wrist is turned.
+};
+
 /// Finds a way to take hold of a recognised thing by trying grasps on its believed shape, a few
 /// each tick: first all round, then near the best so far. No grip is authored for any thing.
 class GraspSearch {
  public:
-  /// `ground` is where she will be standing.
-  GraspSearch(const Me& me, Side side, const Track& thing, Transform ground);
+  /// `ground` is where she will be standing. Given a handle, she tries only grasps of that.
+  GraspSearch(const Me& me, Side side, const Track& thing, Transform ground,
+              std::optional<Handle> handle = std::nullopt);
 
   void advance(const Me& me);
   [[nodiscard]] bool finished() const;
@@ -37,6 +44,7 @@ class GraspSearch {
 
   Side side_;
   Transform ground_;
+  std::optional<Handle> handle_;
   std::vector<Surface> surfaces_;    ///< The thing, then what stands near it.
   std::vector<Sphere> other_hands_;  ///< Of whoever is holding it.
   Random random_;

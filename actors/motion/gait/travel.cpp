@@ -31,10 +31,11 @@ Vec3 wanted_velocity(const Travel& travel, const Stride& stride) {
   const float aligned =
       stride.keeps_facing ? 1 : smoothstep(0.3f, 0.98f, direction.dot(heading(travel.yaw_rad)));
   const float sideways_mps = stride.left_m < shuffle_m ? shuffle_mps : 0.1f;
-  return direction * std::min({stride.speed_mps,
-                               mix(sideways_mps, std::max(stride.speed_mps, sideways_mps), aligned),
-                               std::sqrt(2 * planned_braking_mps2 * stride.stop_in_m()),
-                               stride.stop_in_m() / 0.15f});
+  return direction *
+         std::min({stride.speed_mps,
+                   mix(sideways_mps, std::max(stride.speed_mps, sideways_mps), aligned),
+                   std::sqrt(2 * planned_braking_mps2 * stride.vigour * stride.stop_in_m()),
+                   stride.stop_in_m() / 0.15f});
 }
 
 void advance(Travel& travel, float step_s) {
@@ -48,7 +49,8 @@ void advance(Travel& travel, float step_s) {
   travel.yaw_rad = wrap_angle(travel.yaw_rad + travel.turn_radps * step_s);
 
   const Vec3 change = travel.wanted_velocity_mps - travel.velocity_mps;
-  const float vigour = std::max(1.0f, travel.velocity_mps.norm() / 1.8f);
+  const float vigour =
+      std::max(travel.stride ? travel.stride->vigour : 1, travel.velocity_mps.norm() / 1.8f);
   const bool slowing = change.dot(travel.velocity_mps) < 0;
   travel.velocity_mps +=
       clamp_length(change, (slowing ? slowing_mps2 : speeding_up_mps2) * vigour * step_s);
