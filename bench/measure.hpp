@@ -20,6 +20,7 @@ void measure_doorway(const std::optional<std::filesystem::path>& data);
 void measure_gait(const std::optional<std::filesystem::path>& data);
 void measure_clips(const std::optional<std::filesystem::path>& data);
 void measure_avatars(const std::optional<std::filesystem::path>& data);
+void measure_tennis(const std::optional<std::filesystem::path>& data);
 void measure_hearing(const std::optional<std::filesystem::path>& data);
 
 }  // namespace umwelt::bench

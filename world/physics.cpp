@@ -38,6 +38,8 @@ struct Body {
   Vec3 coasting_mps = Vec3::Zero();  ///< Its velocity after this step, were it to meet nothing.
   float knock_mps = 0;               ///< The most speed that it lost at once in this tick.
   bool held = false;
+  /// A ball flies for a whole step from its bounce, and so goes this much too far.
+  Vec3 overshoot_m = Vec3::Zero();
   Tick last_heard = -ticks_per_second;
   Transform resting_pose;
   Tick resting_ticks = 0;
@@ -145,6 +147,8 @@ std::optional<Bounce> bounce_off(Body& ball, Body& other) {
       other.thing->stuff == Stuff::cloth ? cloth_restitution : ball.thing->bounce;
   rebound(flying, met, flying.pose.position - touch->normal * radius_m, touch->normal,
           bounces ? restitution : 0);
+  ball.overshoot_m =
+      (flying.velocity_mps - velocity_at(met, flying.pose.position)) * (step_s * touch->share);
   ball.rigid->setCenterOfMassTransform(to_bullet(flying.pose));
   set_motion(*ball.rigid, flying);
   if (other.thing->movable()) set_motion(*other.rigid, met);
@@ -329,6 +333,8 @@ void Physics::step(std::span<Grip* const> grips, Snapshot& world) {
     }
     state_->world.stepSimulation(step_s, 0);
     for (Body* body : state_->movable) {
+      if (!body->overshoot_m.isZero()) body->rigid->translate(to_bullet(-body->overshoot_m));
+      body->overshoot_m.setZero();
       const float lost_mps = body->coasting_mps.norm() - body->rigid->getLinearVelocity().length();
       body->knock_mps = std::max(body->knock_mps, lost_mps);
       // Bullet's own wait is a global, and two seconds long.

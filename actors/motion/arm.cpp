@@ -71,6 +71,7 @@ Transform Arm::settle(const Skeleton& skeleton, const std::optional<Reach>& reac
   const Transform still = hanging_wrist(skeleton, side_, skeleton.rest[Joint::upper_chest], {});
   const float settle_s = reach ? reach->settle_s : 0.75f;
   const Vec3 eased_from = eased_goal_.position;
+  const Quat turned_from = eased_goal_.rotation;
   eased_goal_ = mix(eased_goal_, reach ? asked_from.inverse() * reach->wrist : still,
                     ease_per_tick(0.16f * settle_s));
   // A long way takes longer, and more so with something in the hand.
@@ -78,6 +79,14 @@ Transform Arm::settle(const Skeleton& skeleton, const std::optional<Reach>& reac
   const float fastest_mps = laden ? 0.95f : 1.8f;
   eased_goal_.position =
       eased_from + clamp_length(eased_goal_.position - eased_from, fastest_mps * tick_s);
+  if (reach && !reach->careful) {
+    // A long thing in the hand cannot be whipped round.
+    constexpr float fastest_radps = 6;
+    const Vec3 way = rotation_vector(eased_goal_.rotation * turned_from.conjugate());
+    eased_goal_.rotation =
+        (from_rotation_vector(clamp_length(way, fastest_radps * tick_s)) * turned_from)
+            .normalized();
+  }
   position_.follow(eased_goal_.position, 0.8f * settle_s);
   Spring<Vec3> turn(rotation_vector(rotation_ * eased_goal_.rotation.conjugate()));
   turn.velocity = spin_radps_;

@@ -222,7 +222,11 @@ void Belief::note(const Sighting& sighting, Tick seen_at) {
   } else if (seen_at > found->second.sensed_at) {  // Touch is quicker, and may know better.
     update_track(found->second, sighting, seen_at, here().y());
     if (found->second.may_be_a_ball()) {
-      follow_flight(found->second, {seen_at, position_of(sighting, 0), sighting.sigma_m});
+      Fix fix{seen_at, position_of(sighting, 0), sighting.sigma_m};
+      // A few pixels lie on its near side.
+      const Vec3 away = (fix.position - between_eyes(self_.pose).position).normalized();
+      if (!sighting.thing) fix.position += away * (ball_radius_m(found->second) * 2 / 3);
+      follow_flight(found->second, fix);
     }
   }
 }

@@ -49,6 +49,7 @@ struct Rally {
                     me.belief.find(ball)};
     note_ball(me, game);
     Decision decision = go_on(me, game);
+    serve.let_it_fall(me, game, decision.intent);
     std::optional<Reach>& racket_hand = decision.intent.hands[hand->side];
     if (!racket_hand) racket_hand = racket_ready(me, *hand);
     return decision;
@@ -91,7 +92,6 @@ struct Rally {
     if (std::optional<Decision> getting = get_ball(me, game)) return *getting;
     if (std::optional<Decision> returning = walk_back(me, game)) return *returning;
     if (hand_holding(me.belief, ball)) return serve(me, game, player);
-    serve = {};
     return wait(me, game);
   }
 

@@ -5,7 +5,7 @@ namespace {
 
 constexpr float butt_to_hand_m = 0.07f;
 /// A handle lies across the palm at this angle from the fingers.
-constexpr float across_palm_rad = radians(58);
+constexpr float across_palm_rad = radians(50);
 /// From the tip to the middle of an oval head, in widths of it.
 constexpr float half_head = 0.62f;
 

@@ -6,6 +6,7 @@ namespace umwelt {
 namespace {
 
 constexpr float steadying_s = 1.3f;
+constexpr float clearing_s = 0.25f;
 
 bool is_ready(const Me& me, const Game& game) {
   const Track* partner = game.partner;
@@ -32,8 +33,20 @@ Decision Serve::operator()(const Me& me, const Game& game, Player& player) {
                          about_y(yaw_rad - sign(game.hand.side) * radians(65))},
                         curled_hand(dropping ? 0 : 1)};
   intent.gaze = game.ball->position;
-  if (dropping) player.feed(me.belief.now());
+  if (dropping) {
+    player.feed(me.belief.now());
+    open_hand_ = intent.hands[side];
+  }
   return act(intent, "dropping the ball to serve");
+}
+
+void Serve::let_it_fall(const Me& me, const Game& game, Intent& intent) {
+  if (me.belief.holding(other(game.hand.side))) return;
+  if (open_hand_ && falling_.tick() < clearing_s) {
+    intent.hands[other(game.hand.side)] = open_hand_;
+  } else {
+    *this = {};
+  }
 }
 
 }  // namespace umwelt

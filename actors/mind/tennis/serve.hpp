@@ -8,9 +8,13 @@ namespace umwelt {
 class Serve {
  public:
   Decision operator()(const Me& me, const Game& game, Player& player);
+  /// For the ticks after the ball has gone: keeps the open hand out of its way.
+  void let_it_fall(const Me& me, const Game& game, Intent& intent);
 
  private:
   Stopwatch holding_out_;
+  Stopwatch falling_;
+  std::optional<Reach> open_hand_;
 };
 
 }  // namespace umwelt

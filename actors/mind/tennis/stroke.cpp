@@ -11,6 +11,10 @@ constexpr float waist_m = 0.92f;
 /// This much of the head's speed comes from the racket's turning, and the rest from the wrist's.
 constexpr float turning_share = 0.42f;
 
+/// The racket moves steadily for this long on either side of contact, in case she has mistimed it.
+constexpr Tick steady = 3;
+constexpr Tick backswing = 62;
+
 /// A key pose of a right-handed figure of scale 1, whose shot goes along -Z.
 struct Key {
   Vec3 wrist;
@@ -41,7 +45,7 @@ Form form_of(Wing wing) {
   }
   return {60,
           {{-0.36f, 0.98f, 0.0f}, {-0.35f, 0.45f, 0.8f}, {0.9f, 0, 0.4f}, 38},
-          {-0.25f, 0, -0.33f},
+          {-0.22f, 0, -0.3f},
           5,
           {{0.1f, 1.36f, -0.58f}, {0.05f, 0.95f, -0.2f}, {-0.95f, 0.1f, 0.3f}, -25},
           {-0.24f, 1.05f, 0.24f},
@@ -77,8 +81,9 @@ Reach free_hand(const Me& me, const RacketHand& hand, const Transform& frame, co
 
 /// The head drops below the hand for a low ball.
 Vec3 to_tip_at_contact(const Me& me, const RacketHand& hand, Wing wing, float height_m) {
-  const float lift_rad = std::clamp(1.1f * (height_m / me.skeleton.scale - waist_m - 0.08f),
-                                    radians(-40), radians(35));
+  const float level_at_m = waist_m + (wing == Wing::forehand ? 0.05f : -0.08f);
+  const float lift_rad =
+      std::clamp(1.1f * (height_m / me.skeleton.scale - level_at_m), radians(-40), radians(35));
   const float outward = wing == Wing::forehand ? 1 : -1;
   return mirrored(hand, {outward * std::cos(lift_rad), std::sin(lift_rad), 0});
 }
@@ -113,7 +118,12 @@ Intent racket_back(const Me& me, const RacketHand& hand, Form form, float shot_y
   form.back.wrist.y() += 0.45f * (height_m / me.skeleton.scale - waist_m);
   Intent intent{.face = me.belief.here() + heading(feet_yaw_rad(hand, form, shot_yaw_rad)) * 10};
   intent.poise = poise_for(me, hand, form.back.twist_deg, height_m);
-  intent.hands[hand.side] = gripping(wrist_at(me, hand, frame, form.back), 0.4f);
+  // From one wing to the other, the racket goes round by the front.
+  const Transform back = wrist_at(me, hand, frame, form.back);
+  const Vec3 tip = (me.belief.wrist(hand.side) * hand.wrist_from_head).position - frame.position;
+  const Vec3 outward = me.belief.self().ground.rotation * mirrored(hand, Vec3::UnitX());
+  const bool crosses = tip.dot(outward) * std::copysign(1.0f, form.back.wrist.x()) < -0.3f;
+  intent.hands[hand.side] = crosses ? racket_ready(me, hand) : gripping(back, 0.45f);
   intent.hands[other(hand.side)] = free_hand(me, hand, frame, form.free_hand_back);
   return intent;
 }
@@ -125,8 +135,13 @@ Reach through_the_ball(const Me& me, const RacketHand& hand, const Stroke& strok
   const Vec3 lever = head.position - reach.wrist.position;
   const Vec3& velocity_mps = stroke.impact.velocity_mps;
   const Vec3 spin_radps = lever.cross(velocity_mps) * (turning_share / lever.squaredNorm());
-  reach.timing = {static_cast<float>(stroke.tick - me.belief.now()) * tick_s,
-                  velocity_mps - spin_radps.cross(lever), spin_radps};
+  const Vec3 wrist_mps = velocity_mps - spin_radps.cross(lever);
+
+  const Tick left = stroke.tick - me.belief.now();
+  const float past_s = static_cast<float>(left > steady + 1 ? -steady : steady) * tick_s;
+  reach.wrist = {reach.wrist.position + wrist_mps * past_s,
+                 from_rotation_vector(spin_radps * past_s) * reach.wrist.rotation};
+  reach.timing = {static_cast<float>(left) * tick_s + past_s, wrist_mps, spin_radps};
   return reach;
 }
 
@@ -152,11 +167,15 @@ Intent play(const Me& me, const RacketHand& hand, const Stroke& stroke) {
     intent.stride =
         dash_to(me, stance_for(me, hand, stroke.wing, stroke.ball, yaw_rad).position, dash_mps);
   }
+  if (left > backswing + forward_swing) {
+    intent.hands = stand_ready(me, hand, stroke.ball).hands;
+    intent.poise->twist_rad = 0;
+  }
   if (left > forward_swing) return intent;
 
   const Transform frame{me.belief.here(), about_y(yaw_rad)};
   intent.hands[other(hand.side)] = free_hand(me, hand, frame, form.free_hand_through);
-  if (left > 0) {
+  if (left > -steady) {
     intent.poise = poise_for(me, hand, form.twist_at_contact_deg, height_m);
     intent.hands[hand.side] = through_the_ball(me, hand, stroke);
     return intent;

@@ -22,7 +22,7 @@ struct Stroke {
 };
 
 /// How long the racket takes from the end of the backswing to the ball, and from there to rest.
-constexpr Tick forward_swing = 27;
+constexpr Tick forward_swing = 29;
 constexpr Tick follow_through = 38;
 
 /// The ground to stand on, turned along the shot, to meet a ball there with ease.
