@@ -10,7 +10,7 @@ void measure_tennis(const std::optional<std::filesystem::path>& /*data*/) {
   constexpr int enough = 30;
   const std::vector<std::pair<const char*, std::vector<std::string>>> sights{
       {"with the usual vision", {}},
-      {"at 6 glances a second", {"rate=6"}},
+      {"at 5 glances a second", {"rate=5"}},
       {"at 3 glances a second", {"rate=3"}},
       {"with 64×48 pixels", {"size=[64, 48]"}},
       {"with 32×24 pixels", {"size=[32, 24]"}},

@@ -90,10 +90,10 @@ HeldBody motion_of(const btRigidBody& rigid) {
   return body;
 }
 
-void set_motion(btRigidBody& rigid, const HeldBody& body) {
-  rigid.activate();
-  rigid.setLinearVelocity(to_bullet(body.velocity_mps));
-  rigid.setAngularVelocity(to_bullet(body.spin_radps));
+void set_motion(Body& body, const HeldBody& motion) {
+  body.wake();
+  body.rigid->setLinearVelocity(to_bullet(motion.velocity_mps));
+  body.rigid->setAngularVelocity(to_bullet(motion.spin_radps));
 }
 
 /// Lets the springs of all the grips on one body act on it for the `step`th step of the tick.
@@ -121,7 +121,7 @@ void pull(Body& body, std::span<Grip* const> grips, int step) {
   }
   for (auto& [grip, spring] : springs) grip->load_n -= spring.impulse / tick_s;
   held.velocity_mps -= fall_mps;
-  set_motion(rigid, held);
+  set_motion(body, held);
 }
 
 /// Bounces a ball off another body's own triangles, if they would meet in the coming step. Bullet
@@ -150,8 +150,8 @@ std::optional<Bounce> bounce_off(Body& ball, Body& other) {
   ball.overshoot_m =
       (flying.velocity_mps - velocity_at(met, flying.pose.position)) * (step_s * touch->share);
   ball.rigid->setCenterOfMassTransform(to_bullet(flying.pose));
-  set_motion(*ball.rigid, flying);
-  if (other.thing->movable()) set_motion(*other.rigid, met);
+  set_motion(ball, flying);
+  if (other.thing->movable()) set_motion(other, met);
   if (!bounces) return std::nullopt;
   ball.knock_mps = std::max(ball.knock_mps, closing_mps);
   return Bounce{ball.thing->id, other.thing->id, flying.velocity_mps.norm()};

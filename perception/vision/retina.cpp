@@ -5,7 +5,8 @@
 namespace umwelt {
 namespace {
 
-constexpr int fovea_px = 64;
+constexpr int fewest_fovea_px = 16;
+constexpr int most_fovea_px = 64;
 constexpr float fovea_fov_rad = radians(16);
 /// Beyond this, a pinhole spends most of its pixels on its edges.
 constexpr float widest_pinhole_rad = radians(130);
@@ -27,6 +28,8 @@ EyeCamera wide_camera(const VisionParams& params, const Transform& eye) {
 
 std::optional<EyeCamera> fovea_camera(const VisionParams& params, const Transform& eye) {
   if (!params.fovea) return std::nullopt;
+  // An eye that is coarse is coarse all over.
+  const int fovea_px = std::clamp(params.width / 2, fewest_fovea_px, most_fovea_px);
   return camera(eye, fovea_px, fovea_px, std::min(fovea_fov_rad, params.fov_rad), params.range_m);
 }
 
