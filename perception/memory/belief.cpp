@@ -184,6 +184,9 @@ bool Belief::allow_for_absence(Track& track) {
     track.course.halts_at = glance_.tick;
   if (track.glazed || is_enclosed(track, tracks_) || !should_have_shown(track, glance_))
     return true;
+  // What is quick and small is easily overlooked, and cannot have left the air.
+  if (track.flight.is_evident() && glance_.tick - track.sensed_at < ticks_per_second / 2)
+    return true;
   if (++track.misses < misses_when_gone) return true;
 
   track.misses = 0;

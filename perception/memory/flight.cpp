@@ -116,7 +116,8 @@ void Flight::learn(const Moment& now, const Fix& fix) {
   if (!landing_ || ++landing_->fixes_since < 3 || doubt_.velocity > squared(0.15f)) return;
   const Vec3& before = landing_->arriving_mps;
   const Vec3 after = now.velocity_mps - falling_mps2() * seconds_of(fix.tick - landing_->tick);
-  if (before.y() < -2 && after.y() > 0) {
+  // A dead bounce says more about what it fell on than about the ball.
+  if (before.y() < -2 && after.y() > -0.4f * before.y()) {
     kept_outward_ = mix(kept_outward_, saturate(after.y() / -before.y()), rate);
     if (const float along_mps = horizontal(before).norm(); along_mps > 2) {
       kept_along_ = mix(kept_along_, saturate(horizontal(after).norm() / along_mps), rate);

@@ -19,16 +19,16 @@ inline Scene tennis_scene(std::uint64_t seed, const std::vector<std::string>& vi
 }
 
 /// Runs until the next rally ends or has `enough` strokes, and gives how many it had: 0 if no ball
-/// is hit for 40 s.
+/// is hit for 25 s.
 inline int next_rally(Scenario& run, int enough) {
   int strokes = 0;
-  for (Tick until = run.world().tick + ticks_in(40); run.world().tick < until;) {
+  for (Tick until = run.world().tick + ticks_in(25); run.world().tick < until;) {
     run.step();
     for (const Event& event : run.simulation().events()) {
       if (event.kind == "rally") return static_cast<int>(number_in(event, "strokes"));
       if (event.kind != "hit") continue;
       if (++strokes == enough) return strokes;
-      until = run.world().tick + ticks_in(40);
+      until = run.world().tick + ticks_in(25);
     }
   }
   return strokes;

@@ -30,7 +30,7 @@ struct Rally {
   std::string net;
   float seconds = 0;
 
-  Behaviour take_racket = repeat(4, priority(make_out(racket), Take(racket, handle_of_racket)));
+  Behaviour take_racket;
   Behaviour find_net = make_out(net);
   std::optional<Vec3> her_side;
   std::optional<RacketHand> hand;
@@ -51,14 +51,17 @@ struct Rally {
     Decision decision = go_on(me, game);
     serve.let_it_fall(me, game, decision.intent);
     std::optional<Reach>& racket_hand = decision.intent.hands[hand->side];
-    if (!racket_hand) racket_hand = racket_ready(me, *hand);
+    if (!racket_hand) racket_hand = racket_aside(me, *hand);
     return decision;
   }
 
   Decision prepare(const Me& me) {
     if (!hand || !me.belief.holding(hand->side)) {
       hand.reset();
+      if (!take_racket)
+        take_racket = repeat(4, priority(make_out(racket), Take(racket, handle_of_racket)));
       if (Decision taking = take_racket(me); taking.status != Status::succeeded) return taking;
+      take_racket = nullptr;
       const Side side = *hand_holding(me.belief, racket);
       hand = {side, wrist_from_head(me.belief, side)};
       ball_sensed_at = me.belief.now();

@@ -45,8 +45,10 @@ std::optional<Stroke> intercept(const Me& me, const RacketHand& hand, const Cour
       const float way_m = (stance - here).norm();
       const float short_m = std::max(way_m - dash_m(in_s), 0.0f);
       if (short_m > hopeless_m || court.depth_m(stance) < clear_of_net_m) continue;
-      float cost = squared((height_m - easiest_m) / 0.22f) + squared(short_m / 0.15f) +
-                   0.6f * way_m + (bounces == 0 ? 6.0f : 0.0f) + (unread ? 0.7f : 0.0f);
+      const float awkwardness = squared((height_m - easiest_m) / 0.22f) + (unread ? 1.5f : 0.0f);
+      // Once the racket is on its way, she retimes it only to meet the ball.
+      float cost = (swinging ? 0 : awkwardness) + squared(short_m / 0.15f) + 0.6f * way_m +
+                   (bounces == 0 ? 6.0f : 0.0f);
       if (earlier) {
         const float earlier_s = static_cast<float>(earlier->tick - now) * tick_s;
         cost += squared((in_s - earlier_s) / (0.25f * earlier_s));

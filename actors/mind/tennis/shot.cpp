@@ -4,7 +4,7 @@ namespace umwelt {
 namespace {
 
 constexpr float usual_top_m = 1.9f;
-constexpr float over_the_net_m = 0.35f;
+constexpr float over_the_net_m = 0.5f;
 /// From the bounce to the waist, it goes as far as it would have flown in this share of its fall.
 constexpr float after_bounce = 0.78f;
 

@@ -198,6 +198,17 @@ Reach racket_ready(const Me& me, const RacketHand& hand) {
   return gripping(wrist_at(me, hand, me.belief.self().ground, ready), 0.5f);
 }
 
+Reach racket_aside(const Me& me, const RacketHand& hand) {
+  const Transform& ground = me.belief.self().ground;
+  const Vec3 shoulder =
+      ground.inverse() * me.belief.self().pose[joint(hand.side, Limb::upper_arm)].position;
+  const Key aside{{0.31f, shoulder.y() / me.skeleton.scale - 0.33f, -0.13f},
+                  {0.1f, 1, 0},
+                  {-0.85f, 0, -0.5f},
+                  0};
+  return gripping(wrist_at(me, hand, ground, aside), 0.5f);
+}
+
 Intent stand_ready(const Me& me, const RacketHand& hand, const Vec3& facing) {
   Intent intent{.face = facing};
   intent.poise = {0, 0.05f * me.skeleton.scale};

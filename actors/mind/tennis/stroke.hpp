@@ -36,7 +36,9 @@ Intent play(const Me& me, const RacketHand& hand, const Stroke& stroke);
 Intent wind_up(const Me& me, const RacketHand& hand, float shot_yaw_rad);
 /// The racket up in front.
 Reach racket_ready(const Me& me, const RacketHand& hand);
-/// The same, with knees bent and facing a point.
+/// Upright beside the shoulder, however low that is, and so clear of what she walks up to.
+Reach racket_aside(const Me& me, const RacketHand& hand);
+/// The racket ready, with knees bent and facing a point.
 Intent stand_ready(const Me& me, const RacketHand& hand, const Vec3& facing);
 
 /// Quick steps to a place, without turning to it.

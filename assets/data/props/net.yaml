@@ -1,6 +1,5 @@
 # A mini tennis net along X, 5.6 m wide and 0.8 m high. Give it `material: cloth`, to stop a ball.
 format: 1
-solid: box
 materials:
   cord: {colour: "#27313a", roughness: 1}
   tape: {colour: "#fbf8ee", roughness: 0.9}

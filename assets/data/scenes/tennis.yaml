@@ -19,7 +19,7 @@ actors:
     hair: ponytail
     clothes: {top: polo, bottom: shorts}
     do:
-      - rally: {with: ben, ball: ball, racket: near_racket, net: net, seconds: 90}
+      - rally: {with: ben, ball: ball, racket: near_racket, net: net, seconds: 45}
   - name: ben
     at: [-2.6, 0, -4.6]
     facing: [-3, 0, -3]
@@ -27,7 +27,7 @@ actors:
     height: 1.8
     clothes: {top: t_shirt, bottom: shorts}
     do:
-      - rally: {with: ada, ball: ball, racket: far_racket, net: net, seconds: 90}
+      - rally: {with: ada, ball: ball, racket: far_racket, net: net, seconds: 45}
 
 user:
   at: [-3.8, 0, 1]

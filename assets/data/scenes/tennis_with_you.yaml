@@ -19,13 +19,14 @@ actors:
     hair: ponytail
     clothes: {top: polo, bottom: shorts}
     do:
-      - rally: {with: user, ball: ball, racket: near_racket, net: net, seconds: 600}
+      - rally: {with: user, ball: ball, racket: near_racket, net: net, seconds: 60}
+    repeat: true
 
 user:
   at: [0, 0, -4.2]
   facing: [0, 0, 0]
   do:
-    - rally: {with: ada, ball: ball, racket: far_racket, net: net, seconds: 90}
+    - rally: {with: ada, ball: ball, racket: far_racket, net: net, seconds: 60}
 
 light:
   sun: {from: [-0.45, 0.85, 0.3], colour: "#fff0d8", brightness: 0.7}
