@@ -6,15 +6,14 @@ namespace umwelt::bench {
 using namespace test;
 
 void measure_tennis(const std::optional<std::filesystem::path>& /*data*/) {
-  constexpr int seeds = 15;
-  constexpr int enough = 30;
+  constexpr int seeds = 9;
+  constexpr int enough = 20;
   const std::vector<std::pair<const char*, std::vector<std::string>>> sights{
       {"with the usual vision", {}},
       {"at 5 glances a second", {"rate=5"}},
       {"at 3 glances a second", {"rate=3"}},
       {"with 64×48 pixels", {"size=[64, 48]"}},
-      {"with 32×24 pixels", {"size=[32, 24]"}},
-      {"with no fovea", {"fovea=false"}}};
+      {"with 32×24 pixels", {"size=[32, 24]"}}};
   for (const auto& [name, vision] : sights) {
     std::vector<int> strokes;
     for (std::uint64_t seed = 0; seed < seeds; ++seed) {
