@@ -69,7 +69,8 @@ void Flight::give_up() {
 bool Flight::is_evident() const {
   if (path_.empty() || fixes_ < 3) return false;
   const float sag_m = falling_mps2().norm() * squared(seconds_of(seen_at() - began_)) / 8;
-  return sag_m > 0.01f + surprising * last_->sigma_m;
+  // Were it going straight, a fix would have fallen off so deep a curve by now.
+  return sag_m > 0.01f + 2 * surprising * last_->sigma_m;
 }
 
 const Flight::Moment& Flight::at(Tick tick) const {

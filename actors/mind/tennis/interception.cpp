@@ -17,6 +17,20 @@ constexpr Tick reading_a_bounce = ticks_per_second / 2;
 
 constexpr float squared(float x) { return x * x; }
 
+float awkwardness_of(float height_m, int bounces, bool unread, bool swinging) {
+  const float volley = bounces == 0 ? 6 : 0;
+  // Once the racket is on its way, she retimes it only to meet the ball.
+  if (swinging) return volley;
+  return volley + squared((height_m - easiest_m) / 0.22f) + (unread ? 1.5f : 0.0f);
+}
+
+float cost_of_changing(const std::optional<Stroke>& earlier, Tick now, Wing wing, float in_s) {
+  if (!earlier) return 0;
+  const float earlier_s = static_cast<float>(earlier->tick - now) * tick_s;
+  return squared((in_s - earlier_s) / (0.25f * earlier_s)) +
+         (wing == earlier->wing ? 0 : 1 / squared(earlier_s));
+}
+
 }  // namespace
 
 std::optional<Stroke> intercept(const Me& me, const RacketHand& hand, const Court& court,
@@ -38,6 +52,7 @@ std::optional<Stroke> intercept(const Me& me, const RacketHand& hand, const Cour
 
     const float in_s = static_cast<float>(tick - now) * tick_s;
     const bool unread = flight.at(tick - reading_a_bounce).bounces != ball.bounces;
+    const float awkwardness = awkwardness_of(height_m, bounces, unread, swinging);
     for (const Wing wing : {Wing::forehand, Wing::backhand}) {
       if (swinging && wing != earlier->wing) continue;
       const Vec3 stance =
@@ -45,15 +60,8 @@ std::optional<Stroke> intercept(const Me& me, const RacketHand& hand, const Cour
       const float way_m = (stance - here).norm();
       const float short_m = std::max(way_m - dash_m(in_s), 0.0f);
       if (short_m > hopeless_m || court.depth_m(stance) < clear_of_net_m) continue;
-      const float awkwardness = squared((height_m - easiest_m) / 0.22f) + (unread ? 1.5f : 0.0f);
-      // Once the racket is on its way, she retimes it only to meet the ball.
-      float cost = (swinging ? 0 : awkwardness) + squared(short_m / 0.15f) + 0.6f * way_m +
-                   (bounces == 0 ? 6.0f : 0.0f);
-      if (earlier) {
-        const float earlier_s = static_cast<float>(earlier->tick - now) * tick_s;
-        cost += squared((in_s - earlier_s) / (0.25f * earlier_s));
-        cost += wing == earlier->wing ? 0 : 1 / squared(earlier_s);
-      }
+      float cost = awkwardness + squared(short_m / 0.15f) + 0.6f * way_m;
+      cost += cost_of_changing(earlier, now, wing, in_s);
       if (cost >= least_cost) continue;
       least_cost = cost;
       best = Stroke{wing, tick, ball.position};
