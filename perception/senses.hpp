@@ -23,7 +23,7 @@ struct HearingParams {
 
 struct MemoryParams {
   float cell_m = 0.1f;
-  std::size_t most_bytes = 16'000'000;  ///< Of the octree. What was seen longest ago goes first.
+  std::size_t most_bytes = 64'000'000;  ///< Of the octree. What was seen longest ago goes first.
   std::optional<float> forget_after_s;  ///< Of places and things that go unsensed.
 };
 
