@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "actors/planned_step.hpp"
 #include "actors/walk_style.hpp"
 #include "core/hand_shape.hpp"
 #include "core/surfaces.hpp"
@@ -60,6 +61,9 @@ struct Intent {
   float warmth = 0;  ///< From 0 to 1: how much of a smile.
   /// A clip to start in this tick. It then runs to its end unasked.
   std::shared_ptr<const Performance> play;
+  /// Takes the place of a stride. A step runs to its end unasked; while it is still asked for after
+  /// that, the feet stay where it put them.
+  std::optional<PlannedStep> step;
 };
 
 }  // namespace umwelt

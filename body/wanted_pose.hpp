@@ -11,6 +11,8 @@ struct WantedPose {
   std::array<HandShape, 2> hands{};
   Expression face{};
   std::array<bool, 2> footfall{};  ///< That foot comes down in this tick.
+  /// The feet are on chosen spots, and the point between them may be over anything, or nothing.
+  bool picks_steps = false;
 };
 
 }  // namespace umwelt

@@ -20,28 +20,48 @@ WantedPose Motion::step(const Intent& intent, const Vec3& position) {
   travel_.position = position;
   const Transform asked_from = travel_.ground();
   clips_.cue(intent);
-  if (const Pose* left_as = clips_.handed_back()) gait_.resume(skeleton_, *left_as, position.y());
-  if (!clips_.carry(skeleton_, travel_)) steer(travel_, intent);
   const Vec3& style =
       style_.follow({intent.style.tired, intent.style.happy, intent.style.brisk}, 1);
-  gait_.step(skeleton_, travel_, intent.terrain, {style.x(), style.y(), style.z()});
-
-  WantedPose wanted{travel_.ground()};
+  WantedPose wanted = footwork_.cue(intent, gait_.feet(), travel_) ? pick_steps(intent, asked_from)
+                                                                   : walk(intent, asked_from);
   Pose& pose = wanted.pose;
-  pose_trunk(skeleton_, wanted.ground,
-             gait_.walking(skeleton_, wanted.ground, posture_for(intent, asked_from)), pose);
-  gait_.pose_legs(skeleton_, pose);
-  for (const Side side : sides) wanted.footfall[side] = gait_.footfall(side);
   clips_.pose_body(skeleton_, wanted);
   gaze_.step(skeleton_, wanted.ground, intent.gaze, pose);
   for (const Side side : sides) {
     arms_[side].step(skeleton_, intent.hands[side], asked_from, wanted.ground,
-                     gait_.arm_swing(side), pose);
+                     footwork_.added_to(gait_.arm_swing(side), side), pose);
+    if (!intent.hands[side]) footwork_.pose_arm(skeleton_, side, pose);
     wanted.hands[side] = arms_[side].shape();
   }
   clips_.pose_head_and_arms(skeleton_, wanted);
   for (const Side side : sides) shape_hand(skeleton_, pose, side, wanted.hands[side]);
   wanted.face = face_.step(gaze_, std::max(intent.warmth, intent.style.happy), style.x());
+  return wanted;
+}
+
+WantedPose Motion::walk(const Intent& intent, const Transform& asked_from) {
+  for (const Pose* left_as : {clips_.handed_back(), footwork_.handed_back()}) {
+    if (left_as != nullptr) gait_.resume(skeleton_, *left_as, travel_.position.y());
+  }
+  if (!clips_.carry(skeleton_, travel_)) steer(travel_, intent);
+  gait_.step(skeleton_, travel_, intent.terrain,
+             {style_.value.x(), style_.value.y(), style_.value.z()});
+
+  WantedPose wanted{travel_.ground()};
+  pose_trunk(skeleton_, wanted.ground,
+             gait_.walking(skeleton_, wanted.ground,
+                           footwork_.straightening(skeleton_, posture_for(intent, asked_from))),
+             wanted.pose);
+  gait_.pose_legs(skeleton_, wanted.pose);
+  for (const Side side : sides) wanted.footfall[side] = gait_.footfall(side);
+  return wanted;
+}
+
+WantedPose Motion::pick_steps(const Intent& intent, const Transform& asked_from) {
+  footwork_.carry(skeleton_, travel_);
+  WantedPose wanted{.ground = travel_.ground(), .picks_steps = true};
+  wanted.footfall =
+      footwork_.pose_body(skeleton_, wanted.ground, posture_for(intent, asked_from), wanted.pose);
   return wanted;
 }
 
@@ -61,7 +81,8 @@ Posture Motion::posture_for(const Intent& intent, const Transform& asked_from) {
   const Vec3& shifts =
       hip_shifts_m_.follow({needed.crouch_m, needed.setback_m, needed.sway_m}, settle_s);
   Posture posture{turns.x(), turns.y(), turns.z(), shifts.x(), shifts.y(), shifts.z()};
-  const bool idle = gait_.feet().standing() && !intent.stride && !wrists[left] && !wrists[right];
+  const bool idle =
+      gait_.feet().standing() && !intent.stride && !intent.step && !wrists[left] && !wrists[right];
   liveliness_.step(skeleton_, idle, travel_.velocity_mps.norm(), posture);
   return posture;
 }

@@ -2,6 +2,7 @@
 #include "actors/motion/arm.hpp"
 #include "actors/motion/clip_layer.hpp"
 #include "actors/motion/face.hpp"
+#include "actors/motion/gait/footwork.hpp"
 #include "actors/motion/gait/gait.hpp"
 #include "actors/motion/liveliness.hpp"
 #include "body/wanted_pose.hpp"
@@ -14,15 +15,19 @@ class Motion {
   Motion(const Skeleton& skeleton, const Transform& ground, Random random);
 
   /// One tick on from `position`, where contact left the body. The layers run in a fixed order:
-  /// gait, posture, gaze, reach, fingers. A clip takes the place of any of them.
+  /// gait or footwork, posture, gaze, reach, fingers. A clip takes the place of any of them.
   WantedPose step(const Intent& intent, const Vec3& position);
 
  private:
+  /// Moves the ground point, and poses trunk and legs over it.
+  WantedPose walk(const Intent& intent, const Transform& asked_from);
+  WantedPose pick_steps(const Intent& intent, const Transform& asked_from);
   Posture posture_for(const Intent& intent, const Transform& asked_from);
 
   Skeleton skeleton_;
   Travel travel_;
   Gait gait_;
+  Footwork footwork_;
   ClipLayer clips_;
   Gaze gaze_;
   std::array<Arm, 2> arms_;

@@ -62,8 +62,11 @@ void stop_trunk_and_feet(const Person& person, const Snapshot& world, Surroundin
        {pose[Joint::chest].position + shift, radius_m * 0.8f},
        {pose[Joint::neck].position + shift, radius_m * 0.6f},
        {between_eyes(pose).position + shift, radius_m * 0.5f}}};
-  shift = clamp_length(horizontal(shift + way_out(near.fixed(), trunk)), stopping_mps * tick_s);
-  shift.y() = rise_to_ground(near.fixed(), {ground + shift, wanted.ground.rotation});
+  // The first two stand for walking legs, and not for those that go over things.
+  const std::span<const Sphere> solid = std::span(trunk).subspan(wanted.picks_steps ? 2 : 0);
+  shift = clamp_length(horizontal(shift + way_out(near.fixed(), solid)), stopping_mps * tick_s);
+  if (!wanted.picks_steps)
+    shift.y() = rise_to_ground(near.fixed(), {ground + shift, wanted.ground.rotation});
 
   const Pose planted = pose;
   wanted.ground.position += shift;

@@ -42,6 +42,7 @@ Decision Walk::operator()(const Me& me, const Destination& to, std::string_view 
   // A tick that takes in a glance has enough to do, so long as the next has not.
   resting_ = me.belief.last_glance().tick != last_glance_ && !resting_;
   last_glance_ = me.belief.last_glance().tick;
+  if (std::optional<Decision> crossing = cross(me, to, what)) return *crossing;
   if (!plan(me, to)) {
     if (!blocker_) return fail(fmt::format("no way to {}: {}", what, search_->why_not()));
     // There is no way but past them, so she waits.

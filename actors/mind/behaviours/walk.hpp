@@ -1,5 +1,6 @@
 #pragma once
 #include "actors/mind/behaviour.hpp"
+#include "actors/mind/behaviours/cross.hpp"
 #include "actors/mind/people/courtesy.hpp"
 #include "actors/mind/routes/route_search.hpp"
 
@@ -32,6 +33,8 @@ class Walk {
   std::optional<Decision> put_up_with_blocker(const Me& me, const Destination& to,
                                               std::string_view what);
   [[nodiscard]] std::vector<Sphere> places_to_avoid() const;
+  /// Nothing while walking will do.
+  std::optional<Decision> cross(const Me& me, const Destination& to, std::string_view what);
 
   Tick last_glance_ = 0;
   bool resting_ = false;
@@ -56,6 +59,9 @@ class Walk {
   std::vector<Sphere> taken_;      ///< By people, near where she would stand.
   std::optional<Sphere> blocker_;  ///< Someone for whom she is trying another way.
   Stopwatch since_detour_;
+
+  std::optional<Cross> cross_;
+  int refusals_ = 0;
 };
 
 }  // namespace umwelt

@@ -145,6 +145,13 @@ Layer read_layer(const Octree& space, Square tile, int level, int body_cells) {
   layer.unknown =
       ~(drop | any_in(layer.floors) |
         any_in(std::span(occupied).subspan(feet - highest_step, highest_step + 1 + body_cells)));
+  const int waist = body_cells / 2 + 1;
+  const auto between = [&](int from, int to) {
+    return any_in(std::span(occupied).subspan(feet + from, std::max(to + 1 - from, 0)));
+  };
+  const Squares high = between(waist + 1, body_cells);
+  layer.is_rough =
+      (drop | (between(highest_step + 1, waist) & ~high) | (high & ~between(1, waist + 1))) != 0;
   layer.is_blank =
       any_in(layer.floors) == 0 && any_in(std::span(free).subspan(feet + 1, most_rise)) == 0;
   return layer;

@@ -20,6 +20,7 @@ struct Layer {
   Squares unknown = 0;    ///< No floor was seen, but neither was an obstacle nor a drop.
   bool is_flat = true;    ///< All its floor is at the level itself.
   bool is_blank = false;  ///< She has never seen into it.
+  bool is_rough = false;  ///< It has a drop, or something that seems low or to hang overhead.
 
   [[nodiscard]] Squares floor(int rise) const { return floors[rise + most_rise]; }
   /// Unknown floor is taken to go on level.

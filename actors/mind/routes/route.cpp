@@ -27,6 +27,21 @@ Route::Route(std::vector<Vec3> points, End end)
   aim_ = std::min(far_ahead, points_.size() - 1);
 }
 
+Route::Route(std::vector<Vec3> points, const Vec3& obstacle, std::vector<Vec3> beyond)
+    : Route(std::move(points), End::link) {
+  obstacle_ = obstacle;
+  beyond_ = std::move(beyond);
+}
+
+std::vector<Vec3> Route::ahead() const {
+  constexpr std::size_t most = 300;
+  const std::span<const Vec3> rest =
+      std::span(points_).subspan(aim_, std::min(points_left(), most));
+  std::vector<Vec3> way(rest.begin(), rest.end());
+  if (end_ == End::link && way.size() < most) way.insert(way.end(), beyond_.begin(), beyond_.end());
+  return way;
+}
+
 float Route::left_m(const Vec3& here) const {
   return horizontal(aim() - here).norm() + along_m_[points_.size() - 1] - along_m_[aim_];
 }

@@ -13,10 +13,13 @@ class Route {
     destination,
     frontier,  ///< The edge of what she knows, from where there may be a way on.
     obstacle,  ///< It was cut short.
+    link,      ///< From where it goes on over, under or across something.
   };
 
   Route() = default;
   Route(std::vector<Vec3> points, End end);
+  /// One that ends at a link, which meets its obstacle there and goes on through these points.
+  Route(std::vector<Vec3> points, const Vec3& obstacle, std::vector<Vec3> beyond);
 
   /// Chooses the aim, and cuts the route short of whatever now blocks it.
   void survey(FloorMap& floor, const Vec3& here);
@@ -30,6 +33,13 @@ class Route {
   [[nodiscard]] float left_m(const Vec3& here) const;
   /// Points along the next few metres that she will walk.
   [[nodiscard]] std::vector<Vec3> way_ahead(const Vec3& here) const;
+  /// The points from the aim on, and any beyond a link.
+  [[nodiscard]] std::vector<Vec3> ahead() const;
+  /// How many of those are before the link.
+  [[nodiscard]] std::size_t points_left() const { return points_.size() - aim_; }
+  [[nodiscard]] std::optional<Vec3> obstacle() const {
+    return end_ == End::link ? std::optional(obstacle_) : std::nullopt;
+  }
 
  private:
   /// The furthest within `most` points that there is this much room to walk straight at.
@@ -39,6 +49,8 @@ class Route {
 
   std::vector<Vec3> points_;
   std::vector<float> along_m_;  ///< From the first point to each.
+  Vec3 obstacle_ = Vec3::Zero();
+  std::vector<Vec3> beyond_;
   End end_ = End::obstacle;
   std::size_t nearest_ = 0;
   std::size_t aim_ = 0;

@@ -1,5 +1,7 @@
 #include "actors/mind/routes/route_search.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <map>
 #include <utility>
@@ -26,6 +28,11 @@ constexpr float stance_toll = 8;
 constexpr float greed = 1.02f;
 /// What lies beyond a frontier is seldom a straight way to another storey.
 constexpr float frontier_detour = 1.5f;
+/// Links are looked for when the search has got this much dearer than the region.
+constexpr float links_after_m = 0.5f;
+constexpr int steps_per_link_search = 12;
+/// Further off than this, a small foothold may have escaped her.
+constexpr float sees_footholds_m = 4;
 
 /// Floor that she has overlooked leads on less often than space that she has not seen at all.
 constexpr float unseen_floor_toll_m = 10;
@@ -61,6 +68,7 @@ std::vector<Squares> way_between(Squares from, Squares to, Squares within, Squar
 RouteSearch::RouteSearch(const Me& me, Destination to, std::span<const Sphere> shunned)
     : space_(&me.belief.space()),
       map_(me, shunned),
+      links_(me, shunned),
       to_(std::move(to)),
       bounds_(me.belief.extent()) {
   bounds_.extend(me.belief.here()).extend(to_.centre);
@@ -100,11 +108,18 @@ void RouteSearch::set_out(const Vec3& from) {
       }
     }
   }
+  // She may be standing on a stone.
+  const Tread& underfoot = steps[0].tread;
+  if (underfoot.footing != Footing::firm) return;
+  regions_[region_with(map_.sheet_at(tile_of(underfoot.square), underfoot.level),
+                       bit_of(underfoot.square))]
+      .length_m = 0;
+  open_.push({0, 0});
 }
 
 RouteSearch::State RouteSearch::advance() {
   const int sheets_before = map_.sheet_count();
-  for (int steps = 0; steps + map_.sheet_count() - sheets_before < steps_per_tick; ++steps) {
+  for (spent_ = 0; spent_ + map_.sheet_count() - sheets_before < steps_per_tick; ++spent_) {
     if (state_ == State::searching)
       take_next();
     else if (state_ == State::tracing)
@@ -116,8 +131,10 @@ RouteSearch::State RouteSearch::advance() {
 }
 
 void RouteSearch::take_next() {
-  while (!open_.empty() && open_.top().ends_on == 0 && regions_[open_.top().region].closed)
-    open_.pop();
+  const auto is_stale = [&](const Open& open) {
+    return open.ends_on == 0 && open.end != Route::End::link && regions_[open.region].closed;
+  };
+  while (!open_.empty() && is_stale(open_.top())) open_.pop();
   if (open_.empty()) {
     state_ = State::no_way;
   } else if (const Open next = open_.top(); next.ends_on != 0) {
@@ -125,7 +142,7 @@ void RouteSearch::take_next() {
     state_ = State::tracing;
   } else {
     open_.pop();
-    expand(next.region);
+    next.end == Route::End::link ? try_links(next.region) : expand(next.region);
   }
 }
 
@@ -136,8 +153,14 @@ int RouteSearch::region_with(int sheet, Squares square) {
   for (int index = first; index >= 0; index = regions_[index].next_on_sheet) {
     if ((regions_[index].squares & square) != 0) return index;
   }
-  Region region{.sheet = sheet, .squares = flooded(square, walkable), .next_on_sheet = first};
-  region.hub = nearest_middle(preferring(region.squares, map_.with_room(sheet, Room::ample)));
+  Region region{.sheet = sheet, .next_on_sheet = first, .is_perch = (square & walkable) == 0};
+  if (region.is_perch) {
+    region.squares = square | (touching(square) & map_.sheet(sheet).layer.floor(0) & ~walkable);
+    region.hub = square;
+  } else {
+    region.squares = flooded(square, walkable);
+    region.hub = nearest_middle(preferring(region.squares, map_.with_room(sheet, Room::ample)));
+  }
   region.at = point_of(region, region.hub);
   regions_.push_back(region);
   return first = static_cast<int>(regions_.size()) - 1;
@@ -147,7 +170,7 @@ void RouteSearch::expand(int index) {
   Region& region = regions_[index];
   region.closed = true;
   // It was taken on trust that she could come straight from her parent's corner.
-  if (region.parent >= 0 && region.corner != region.parent) {
+  if (region.parent >= 0 && region.corner != region.parent && !region.link) {
     const Vec3& corner = regions_[region.corner].at;
     if (apart_m(corner, region.at) > longest_leg_m ||
         !map_.is_clear(corner, region.at, Room::enough)) {
@@ -171,6 +194,9 @@ void RouteSearch::expand(int index) {
   if (!bounds_.contains(Vec3(region.at.x(), bounds_.center().y(), region.at.z()))) {
     met_bounds_ = true;
     return;
+  }
+  if (LinkFinder::is_worth_trying(map_, region.sheet)) {
+    open_.push({estimate_m(region) + links_after_m, index, 0, Route::End::link});
   }
 
   for (int i = 0; i < 9; ++i) {
@@ -207,9 +233,45 @@ void RouteSearch::relax(int from, int to, int rise) {
   region.corner = parent.corner;
   region.length_m = length_m;
   region.toll_m = toll_m;
-  open_.push(
-      {length_m + toll_m + greed * std::max(apart_m(region.at, to_.centre) - to_.best_m, 0.0f),
-       to});
+  region.past_link = parent.past_link;
+  region.link.reset();
+  open_.push({estimate_m(region), to});
+}
+
+float RouteSearch::estimate_m(const Region& region) const {
+  return region.length_m + region.toll_m +
+         greed * std::max(apart_m(region.at, to_.centre) - to_.best_m, 0.0f);
+}
+
+void RouteSearch::try_links(int index) {
+  spent_ += steps_per_link_search;
+  const Region& from = regions_[index];
+  const FloorMap::Sheet& sheet = map_.sheet(from.sheet);
+  for (const Link& link :
+       links_.links_from(map_, {square_in(sheet.tile, from.hub), sheet.level}, to_.centre)) {
+    const auto& [square, level, footing] = link.landing;
+    const int to = region_with(map_.sheet_at(tile_of(square), level), bit_of(square));
+    Region& region = regions_[to];
+    const Vec3 landing = map_.centre_of(link.landing);
+    const float length_m = from.length_m + apart_m(from.at, landing) + apart_m(landing, region.at);
+    const float toll_m = from.toll_m + link.toll_m;
+    if (region.closed || length_m + toll_m >= region.length_m + region.toll_m) continue;
+    region.parent = index;
+    region.corner = to;
+    region.length_m = length_m;
+    region.toll_m = toll_m;
+    region.past_link = true;
+    region.link = link;
+    open_.push({estimate_m(region), to});
+  }
+  // Stones that lead toward the goal and out of clear sight are worth following.
+  const Vec3& start = regions_.front().at;
+  const float beyond_m = apart_m(from.at, to_.centre);
+  if (from.is_perch && from.parent >= 0 && regions_[from.parent].is_perch &&
+      beyond_m + sees_footholds_m < apart_m(start, to_.centre)) {
+    open_.push({from.length_m + from.toll_m + 2 * frontier_detour * beyond_m, index, from.hub,
+                Route::End::frontier});
+  }
 }
 
 bool RouteSearch::is_on_its_storey(const Vec3& stance) const {
@@ -231,7 +293,9 @@ void RouteSearch::offer_ending(int index) {
                         2 * (to_.side.norm() - to_.side.dot(offset.normalized())),
                     first_of(left));
   }
-  if (!stances.empty() && !is_on_its_storey(region.at)) {
+  // She does not climb onto a table to stand over a place that is under it.
+  const bool too_high = region.past_link && region.at.y() > to_.centre.y() + 0.35f;
+  if (!stances.empty() && (too_high || !is_on_its_storey(region.at))) {
     met_other_storey_ = true;
     return;
   }
@@ -251,7 +315,9 @@ void RouteSearch::trace() {
   const Squares ample = map_.with_room(region.sheet, Room::ample);
   Squares entries = region.hub;
   Square to_parent;
-  if (region.parent >= 0) {
+  if (region.link) {
+    entries = bit_of(region.link->landing.square);
+  } else if (region.parent >= 0) {
     const Region& parent = regions_[region.parent];
     const Square tile = map_.sheet(region.sheet).tile;
     to_parent = map_.sheet(parent.sheet).tile + Square{-tile.x, -tile.z};
@@ -270,6 +336,12 @@ void RouteSearch::trace() {
   }
   const Region& parent = regions_[region.parent];
   traced_to_.region = region.parent;
+  if (region.link) {
+    points_past_link_ = points_.size();
+    obstacle_ = region.link->obstacle;
+    traced_to_.ends_on = parent.hub;
+    return;
+  }
   traced_to_.ends_on = nearest_middle(preferring(parent.squares & touching(way.back(), to_parent),
                                                  map_.with_room(parent.sheet, Room::ample)));
 }
@@ -280,10 +352,14 @@ Route RouteSearch::take_route() {
     points_.front() += horizontal(to_.centre - points_.front());
   }
   std::ranges::reverse(points_);
-  return {std::move(points_), traced_to_.end};
+  if (points_past_link_ == 0) return {std::move(points_), traced_to_.end};
+  const auto landing = points_.end() - static_cast<std::ptrdiff_t>(points_past_link_);
+  return {{points_.begin(), landing}, obstacle_, {landing, points_.end()}};
 }
 
-std::string_view RouteSearch::why_not() const {
+std::string RouteSearch::why_not() const {
+  if (const std::optional<float> gap_m = links_.last_gap_m(); gap_m && !met_other_storey_)
+    return fmt::format("a gap of {:.1f} m is too wide to jump", *gap_m);
   if (met_other_storey_) return "nothing that she can reach leads to that height";
   return met_bounds_ ? "it is closed off on every side" : "walls or drops are all round her";
 }

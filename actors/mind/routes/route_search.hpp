@@ -2,6 +2,7 @@
 #include <queue>
 #include <tuple>
 
+#include "actors/mind/routes/links.hpp"
 #include "actors/mind/routes/route.hpp"
 
 namespace umwelt {
@@ -24,6 +25,9 @@ struct Destination {
 /// Unknown space is taken to be open and level: she looks before she treads, and plans again if she
 /// was wrong. That gets her to no other storey, so for one she makes for the most promising
 /// frontier.
+///
+/// Regions are also joined by links, each with a toll. These are looked for only once the search
+/// has found no way that is cheaper than the least toll.
 class RouteSearch {
  public:
   enum class State : std::uint8_t { searching, tracing, found, no_way };
@@ -34,7 +38,7 @@ class RouteSearch {
   /// Once found.
   Route take_route();
   /// Once there is no way.
-  [[nodiscard]] std::string_view why_not() const;
+  [[nodiscard]] std::string why_not() const;
 
  private:
   struct Region {
@@ -48,6 +52,9 @@ class RouteSearch {
     float toll_m = 0;  ///< For what is awkward on the way.
     bool closed = false;
     int next_on_sheet = -1;
+    bool is_perch = false;     ///< Too small to walk on: only a link leads to it.
+    bool past_link = false;    ///< The way to it has one.
+    std::optional<Link> link;  ///< By which she comes from the parent's hub.
   };
   struct Open {
     float estimate_m;
@@ -67,6 +74,8 @@ class RouteSearch {
   void take_next();
   void expand(int index);
   void relax(int from, int to, int rise);
+  [[nodiscard]] float estimate_m(const Region& region) const;
+  void try_links(int index);
   void offer_ending(int index);
   [[nodiscard]] bool is_on_its_storey(const Vec3& stance) const;
   /// Adds the squares of one more region to the route, going backward.
@@ -75,18 +84,22 @@ class RouteSearch {
 
   const Octree* space_;
   FloorMap map_;
+  LinkFinder links_;
   Destination to_;
   Box bounds_;  ///< Outside it there is nothing to go round.
   State state_ = State::searching;
   std::deque<Region> regions_;
   std::deque<int> first_on_sheet_;
   std::priority_queue<Open, std::vector<Open>, std::greater<>> open_;
+  int spent_ = 0;  ///< Steps, in this tick.
   bool met_bounds_ = false;
   bool met_other_storey_ = false;
 
   std::vector<Vec3> way_out_;  ///< Backward, like `points_`.
   Open traced_to_{};
   std::vector<Vec3> points_;
+  std::size_t points_past_link_ = 0;  ///< The first link, which is traced last.
+  Vec3 obstacle_ = Vec3::Zero();
 };
 
 }  // namespace umwelt
