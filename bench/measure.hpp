@@ -16,6 +16,7 @@ inline void row(std::string_view figure, std::string_view measured) {
 void measure_handovers(const std::optional<std::filesystem::path>& data);
 void measure_twins(const std::optional<std::filesystem::path>& data);
 void measure_routes(const std::optional<std::filesystem::path>& data);
+void measure_terrain(const std::optional<std::filesystem::path>& data);
 void measure_doorway(const std::optional<std::filesystem::path>& data);
 void measure_gait(const std::optional<std::filesystem::path>& data);
 void measure_clips(const std::optional<std::filesystem::path>& data);

@@ -8,7 +8,7 @@ namespace {
 
 /// As the gait has it when standing.
 constexpr float soft_knees_m = 0.003f;
-constexpr float over_the_head_m = 0.07f;
+constexpr float over_the_head_m = 0.02f;
 
 /// How far the hips must come down for each leg to reach its ankle. Negative if they could rise.
 float least_sink_m(const Skeleton& skeleton, const Transform& hips, const StepPose& now) {
@@ -96,7 +96,7 @@ void Footwork::stoop(const Skeleton& skeleton, float headroom_m, Posture& postur
   attach_turned(skeleton, pose, Joint::neck);
   const float bowed_m = skeleton.rest[Joint::neck].position.y() - pose[Joint::neck].position.y();
   posture.lean_rad += radians(62) * bow;
-  posture.setback_m += 0.16f * skeleton.scale * bow;
+  posture.setback_m += 0.1f * skeleton.scale * bow;
   posture.crouch_m += std::max(stoop_m - bowed_m, 0.0f);
 }
 

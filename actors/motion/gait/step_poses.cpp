@@ -98,6 +98,11 @@ StepPose striding(const Skeleton& skeleton, const StepStart& start, const Planne
       sideways * (sideways.dot(standing.position - body_at(0.5f)) * bump(0, 0.45f, 1, t) *
                   mix(0.3f, 0.8f, smoothstep(0.6f, 1.1f, step.seconds)));
 
+  // To be lifted by that leg, it must be right over it.
+  const float to_heave_m = standing.position.y() - from.position.y();
+  pose.ground += horizontal(standing.position - body_at(0.4f)) *
+                 (0.7f * smoothstep(0.2f, 0.6f, to_heave_m) * bump(0, 0.45f, 1, t));
+
   plant(skeleton, other(side), standing, heel_lift_rad(skeleton, standing, body_at(t)), pose);
   const float heel_rad = heel_lift_rad(skeleton, from, body_at(std::min(t, lifts_at)));
   if (t < lifts_at) {
@@ -107,12 +112,13 @@ StepPose striding(const Skeleton& skeleton, const StepStart& start, const Planne
   }
 
   const float to_climb_m = step.prints[side].position.y() - standing.position.y();
-  const float to_heave_m = standing.position.y() - from.position.y();
   const float climbing = std::max(smoothstep(0.1f, 0.8f, to_climb_m) * smoothstep(0.15f, 0.8f, t),
                                   smoothstep(0.1f, 0.8f, to_heave_m) * smoothstep(0.85f, 0.3f, t));
   const float hurdling = step.feat == Feat::step_over ? saturate(step.measure_m / 0.5f) : 0;
   // A trailing knee would hang in the way, so it goes out to the side, as a hurdler's does.
-  const bool trails = (standing.inverse() * from.position).z() > 0.4f * skeleton.scale;
+  const bool trails =
+      step.run_up * horizontal(step.prints[side].position - from.position).norm() + 0.2f <
+      (standing.inverse() * from.position).z();
   const float splay = smoothstep(0.15f, 0.45f, step.clear_y - from.position.y()) *
                       smoothstep(0, 0.3f, t) * smoothstep(0.95f, 0.55f, t);
   pose.splay_rad[side] = radians(trails ? 70 : 20) * splay;
@@ -205,9 +211,10 @@ StepPose jumping(const Skeleton& skeleton, const StepStart& start, const Planned
   const float reaching =
       smoothstep(crouch_s - 0.15f, crouch_s + 0.15f, at_s) * smoothstep(0.6f, 0, landed_s);
   pose.lean_rad =
-      effort * radians(45 * winding + 16 * reaching + 24 * bump(-0.25f, 0.08f, 0.55f, landed_s));
+      effort * radians(45 * winding + 16 * reaching + 22 * bump(-0.35f, -0.1f, 0.2f, flown_s) +
+                       24 * bump(-0.25f, 0.08f, 0.55f, landed_s));
   pose.arms.fill(
-      {effort * radians(mix(75, 45, t) * reaching - 50 * winding), radians(30) * reaching});
+      {effort * radians(mix(75, 45, t) * reaching - 75 * winding), radians(30) * reaching});
   pose.spread = 0.6f * reaching;
   return pose;
 }
