@@ -58,7 +58,7 @@ Decision Cross::operator()(const Me& me) {
   if (!search_ && plan_.steps.empty()) {
     if (looks_ >= std::ssize(looks_aside_rad))
       return fail("she sees no foothold within a stride or a jump");
-    if (looking_.tick() > look_s) search_.emplace(me, *prints_, obstacle_.way);
+    if (looking_.tick() > look_s) search_.emplace(me, *prints_, obstacle_);
   }
   const float aside_rad = looks_aside_rad[looks_ % looks_aside_rad.size()];
   Intent intent{.gaze = me.belief.here() + about_y(aside_rad) * onward(me) * 1.8f};
@@ -69,7 +69,7 @@ Decision Cross::operator()(const Me& me) {
 std::optional<Decision> Cross::approach(const Me& me) {
   if (prints_) return std::nullopt;
   const Vec3& here = me.belief.here();
-  target_ = obstacle_.way.front() + horizontal(obstacle_.way.back() - here).normalized() * 0.01f;
+  target_ = obstacle_.way.front();
   Intent intent{.face = here + onward(me), .gaze = obstacle_.way.front() + onward(me) * 0.9f};
   const float left_m = horizontal(obstacle_.stand - here).norm();
   if (left_m > 0.12f && approaching_.tick() < longest_approach_s)
@@ -81,7 +81,7 @@ std::optional<Decision> Cross::approach(const Me& me) {
   feet_were_ = feet;
   if (still_.tick() < 0.2f) return act(intent, "sizing up what is in the way");
   prints_ = prints;
-  search_.emplace(me, prints, obstacle_.way);
+  search_.emplace(me, prints, obstacle_);
   return std::nullopt;
 }
 
@@ -111,7 +111,7 @@ void Cross::take_next_step(const Me& me) {
   prints_ = step_->prints;
   in_step_.restart();
   const bool poised = !plan_.steps.empty() && plan_.steps.front().feat == Feat::jump;
-  if (!plan_.gets_across && !poised) search_.emplace(me, *prints_, obstacle_.way);
+  if (!plan_.gets_across && !poised) search_.emplace(me, *prints_, obstacle_);
 }
 
 Decision Cross::stepping(const Me& me) const {
@@ -131,11 +131,13 @@ Vec3 Cross::onward(const Me& me) const {
   return horizontal(target_ - me.belief.here()).normalized();
 }
 
-Sphere Cross::impasse(const Me& me) const {
+std::optional<Sphere> Cross::impasse(const Me& me) const {
+  if (obstacle_.keeps_above_y) return std::nullopt;
   constexpr float radius_m = 0.5f;
   const bool set_out = step_.has_value();
-  return {set_out ? Vec3(me.belief.here() + onward(me) * (radius_m + 0.2f)) : obstacle_.way.front(),
-          radius_m};
+  return Sphere{
+      set_out ? Vec3(me.belief.here() + onward(me) * (radius_m + 0.2f)) : obstacle_.way.front(),
+      radius_m};
 }
 
 }  // namespace umwelt

@@ -12,8 +12,8 @@ class Cross {
 
   Decision operator()(const Me& me);
 
-  /// Once it has failed, the place not to try again.
-  [[nodiscard]] Sphere impasse(const Me& me) const;
+  /// Once it has failed, the place not to try again. Nothing if she can wade there instead.
+  [[nodiscard]] std::optional<Sphere> impasse(const Me& me) const;
 
  private:
   std::optional<Decision> approach(const Me& me);

@@ -62,6 +62,7 @@ class Walk {
 
   std::optional<Cross> cross_;
   int refusals_ = 0;
+  bool wades_ = false;  ///< Stones in a dip have let her down.
 };
 
 }  // namespace umwelt

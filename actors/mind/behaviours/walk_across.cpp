@@ -13,8 +13,12 @@ constexpr int most_refusals = 4;
 std::optional<Decision> Walk::cross(const Me& me, const Destination& to, std::string_view what) {
   if (!cross_ && !route_.empty() && since_survey_.seconds() == 0) {
     const float braking_m = 0.35f + me.walk_speed_mps * me.walk_speed_mps / 2.6f;
-    if (std::optional<Obstacle> obstacle = obstacle_on(me, route_, braking_m))
+    if (std::optional<Obstacle> obstacle = obstacle_on(me, route_, braking_m, wades_)) {
+      // Where the route gives out among stones, she goes on toward the goal.
+      if (horizontal(obstacle->way.back() - to.centre).norm() > to.furthest_m + 0.5f)
+        obstacle->way.push_back(to.centre);
       cross_.emplace(std::move(*obstacle));
+    }
   }
   if (!cross_) return std::nullopt;
   Decision decision = (*cross_)(me);
@@ -23,7 +27,9 @@ std::optional<Decision> Walk::cross(const Me& me, const Destination& to, std::st
     return decision;
   }
   if (decision.status == Status::failed) {
-    shunned_.push_back(cross_->impasse(me));
+    const std::optional<Sphere> impasse = cross_->impasse(me);
+    wades_ = wades_ || !impasse;
+    if (impasse) shunned_.push_back(*impasse);
     if (++refusals_ > most_refusals)
       return fail(fmt::format("no way to {}: {}", what, decision.reason));
   }

@@ -107,6 +107,15 @@ LinkFinder::Column LinkFinder::column_at(const FloorMap& floor, Square square, i
   return {Ground::floor, rise};
 }
 
+bool LinkFinder::is_narrow(FloorMap& floor, const Tread& tread, const Vec3& onward) const {
+  if (tread.footing != Footing::firm || floor.room(tread) >= Room::enough) return false;
+  return std::ranges::all_of(sides, [&](Side side) {
+    const Vec3 beside = floor.centre_of(tread) + onward.cross(up()) * (sign(side) * landing_m);
+    const Column column = column_at(floor, floor.square_at(beside), tread.level, 0);
+    return column.ground == Ground::nothing || column.rise < -highest_step;
+  });
+}
+
 bool LinkFinder::over_gap(Ray& ray, const Column& column, Square square) {
   if (column.ground == Ground::floor && column.rise >= -highest_step) {
     if (ray.gap_m > can_.jump_m - overlap_m) {
@@ -181,7 +190,12 @@ std::vector<Link> LinkFinder::links_from(FloorMap& floor, const Tread& from, con
       if (!ray.obstacle) {
         if (gone_m > longest_approach_m) break;
         ray.is_gap = column.ground == Ground::nothing || column.rise < -highest_step;
-        if (!ray.is_gap && column.ground != Ground::roofed && column.rise <= highest_step) continue;
+        if (!ray.is_gap && column.ground != Ground::roofed && column.rise <= highest_step) {
+          const Tread tread = floor.step_to(square, from.level);
+          if (gone_m < landing_m || !is_narrow(floor, tread, onward)) continue;
+          links.push_back({tread, point, stride_toll_m});
+          break;
+        }
         ray.obstacle = point;
       }
       if (!(ray.is_gap ? over_gap(ray, column, square) : over_obstacle(ray, column, square))) break;

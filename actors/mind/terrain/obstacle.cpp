@@ -7,7 +7,11 @@ namespace {
 
 constexpr float sample_m = 0.05f;
 constexpr float stand_off_m = 0.75f;
+constexpr float dip_m = 0.14f;
+/// The upward part of the normal of the steepest ground that holds a foot.
+constexpr float steepest = 0.75f;
 // In samples.
+constexpr std::size_t round_a_corner = 22;
 constexpr std::size_t widest_gap = 30;
 constexpr std::size_t thickest_hurdle = 10;
 constexpr std::size_t underfoot = 3;
@@ -41,7 +45,7 @@ struct Scan {
                                                float up_to_m = Abilities::easy_rise_m) const {
     const auto hit = cast(fixtures, horizontal(point) + up() * (y + up_to_m), -up(),
                           up_to_m + Abilities::easy_rise_m + 0.1f);
-    return hit ? std::optional(hit->position.y()) : std::nullopt;
+    return hit && hit->normal.y() > steepest ? std::optional(hit->position.y()) : std::nullopt;
   }
 
   /// Floor that she has not seen, or not made out, is no gap.
@@ -50,6 +54,37 @@ struct Scan {
     const Vec3 cell = horizontal(point) + up() * (y - 0.03f);
     const Track* track = belief.find(belief.space().label_at(cell));
     return belief.space().at(cell) == Occupancy::free || (track != nullptr && track->form);
+  }
+
+  /// Under either foot, and with ground again further on. One sample alone may have fallen down a
+  /// crack.
+  [[nodiscard]] bool begins_gap(std::span<const Sample> rest) const {
+    if (rest.size() < 2) return false;
+    const Vec3 aside = rest[0].onward.cross(up()) * 0.08f;
+    const auto opens = [&](const Vec3& by) {
+      return is_gap(rest[0].at + by) && !ground_at(rest[1].at + by);
+    };
+    return (opens(aside) || opens(-aside)) && std::ranges::any_of(rest, [&](const Sample& later) {
+             return ground_at(later.at).has_value();
+           });
+  }
+
+  /// The way steps down here and comes up again later, and something near stands at this level.
+  [[nodiscard]] bool begins_dip(const Sample& sample, std::span<const Vec3> way) const {
+    if (ground_at(sample.at).value_or(y) > y - dip_m) return false;
+    const auto is_level = [&](float at_y) { return std::abs(at_y - y) < dip_m; };
+    const auto comes_up = [&](const Vec3& point) {
+      return is_level(point.y()) && horizontal(point - sample.at).norm() > 1;
+    };
+    if (std::ranges::none_of(way, comes_up)) return false;
+    for (const float ahead_m : {0.3f, 0.5f, 0.7f}) {
+      for (int aside = -6; aside <= 6; ++aside) {
+        const Vec3 point = sample.at + sample.onward * ahead_m +
+                           sample.onward.cross(up()) * (0.2f * static_cast<float>(aside));
+        if (is_level(ground_at(point).value_or(y - 1))) return true;
+      }
+    }
+    return false;
   }
 
   [[nodiscard]] bool is_hurdle(const Sample& sample, const Sample& beyond) const {
@@ -63,7 +98,7 @@ struct Scan {
 
 }  // namespace
 
-std::optional<Obstacle> obstacle_on(const Me& me, const Route& route, float within_m) {
+std::optional<Obstacle> obstacle_on(const Me& me, const Route& route, float within_m, bool wades) {
   const Vec3& here = me.belief.here();
   const auto reach = static_cast<std::size_t>((within_m + stand_off_m) / sample_m);
   const std::vector<Vec3> way = route.ahead();
@@ -72,31 +107,25 @@ std::optional<Obstacle> obstacle_on(const Me& me, const Route& route, float with
   for (const Sample& sample : samples) region.extend(sample.at);
   Scan scan{me.belief, me.belief.fixtures_in(region), here.y()};
 
-  const auto begins_at = [&](std::size_t i) {
-    const std::size_t stand = i - std::min(i, static_cast<std::size_t>(stand_off_m / sample_m));
-    Obstacle obstacle{stand == 0 ? here : samples[stand].at,
-                      static_cast<float>(stand) * sample_m,
-                      {samples[i].at}};
-    obstacle.way.insert(obstacle.way.end(), way.begin() + static_cast<long>(samples[i].next),
-                        way.end());
-    return obstacle;
-  };
   const std::optional<Vec3> linked = route.obstacle();
   for (std::size_t i = 0; i < std::min(reach, samples.size()); ++i) {
     const Sample& sample = samples[i];
-    if (linked && samples[i].next >= route.points_left() &&
-        (*linked - sample.at).dot(sample.onward) < sample_m) {
-      return begins_at(i);
-    }
+    const std::size_t stand = i - std::min(i, static_cast<std::size_t>(stand_off_m / sample_m));
+    // She makes straight for where she will stand, so that must not be far round a corner.
+    if (samples[stand].next > 0 && stand > round_a_corner) break;
     const std::span<const Sample> rest = std::span(samples).subspan(i);
-    const auto holds = [&](const Sample& later) { return scan.ground_at(later.at).has_value(); };
-    // One sample alone may have fallen down a crack.
-    if (i >= underfoot && rest.size() > 1 && scan.is_gap(sample.at) && !holds(rest[1]) &&
-        std::ranges::any_of(rest, holds)) {
-      return begins_at(i);
+    const std::span<const Vec3> beyond = std::span(way).subspan(sample.next);
+    const bool must =
+        (linked && sample.next >= route.points_left() &&
+         (*linked - sample.at).dot(sample.onward) < sample_m) ||
+        (i >= underfoot && scan.begins_gap(rest)) ||
+        (rest.size() > thickest_hurdle && scan.is_hurdle(sample, rest[thickest_hurdle]));
+    if (must || (!wades && scan.begins_dip(sample, beyond))) {
+      Obstacle obstacle{stand == 0 ? here : samples[stand].at, {sample.at}};
+      obstacle.way.insert(obstacle.way.end(), beyond.begin(), beyond.end());
+      if (!must) obstacle.keeps_above_y = scan.y - dip_m;
+      return obstacle;
     }
-    if (rest.size() > thickest_hurdle && scan.is_hurdle(sample, rest[thickest_hurdle]))
-      return begins_at(i);
     scan.y = scan.ground_at(sample.at).value_or(scan.y);
   }
   return std::nullopt;

@@ -24,33 +24,6 @@ constexpr float sharpest_turn_rad = radians(50);
 
 float apart_m(const Vec3& a, const Vec3& b) { return horizontal(a - b).norm(); }
 
-/// Well within the first stretch of the way that is broad, level and clear overhead.
-Vec3 first_plain(Footholds& ground, std::span<const Vec3> way) {
-  Relief& relief = ground.relief();
-  std::vector<Vec3> stretch;
-  const auto target = static_cast<std::size_t>(target_in_m / Relief::cell_m);
-  Vec3 point = way.front();
-  for (const Vec3& next : way) {
-    while (apart_m(point, next) >= Relief::cell_m) {
-      const Vec3 onward = horizontal(next - point).normalized();
-      point += onward * Relief::cell_m;
-      if (apart_m(point, way.front()) > furthest_target_m) return point;
-      const Relief::Column column = relief.at(point);
-      const Vec3 on(point.x(), column.ground_y, point.z());
-      const Vec3 aside = onward.cross(up()) * 0.2f;
-      const bool plain = std::abs(on.y() - next.y()) < 0.4f && relief.holds(on) &&
-                         column.ceiling_y > on.y() + ground.can().height_m &&
-                         relief.holds(on + aside, 0.08f) && relief.holds(on - aside, 0.08f);
-      if (!plain || (!stretch.empty() && std::abs(on.y() - stretch.back().y()) > 0.1f))
-        stretch.clear();
-      if (plain) stretch.push_back(on);
-      if (static_cast<float>(stretch.size()) * Relief::cell_m > plain_stretch_m)
-        return stretch[target];
-    }
-  }
-  return stretch.size() > target ? stretch[target] : way.back();
-}
-
 float seconds_for(const PlannedStep& step, const Transform& from, float scale) {
   if (step.feat == Feat::jump) return 1.75f + 0.25f * std::max(-step.measure_m, 0.0f);
   const Vec3& to = step.prints[step.side].position;
@@ -61,17 +34,57 @@ float seconds_for(const PlannedStep& step, const Transform& from, float scale) {
 }  // namespace
 
 StepSearch::StepSearch(const Me& me, const std::array<Transform, 2>& prints,
-                       std::span<const Vec3> way)
+                       const Obstacle& obstacle)
     : ground_(me, (prints[left].position + prints[right].position) / 2),
       prints_(prints),
-      target_(first_plain(ground_, way)),
-      start_left_m_((prints[left].position - target_).norm()) {
+      target_(obstacle.way.back()) {
+  choose_target(obstacle);
+  // She does not go down into a pit unless her route does.
+  lowest_y_ = obstacle.keeps_above_y.value_or(std::min(prints[left].position.y(), target_.y()) -
+                                              Abilities::easy_rise_m);
+  start_left_m_ = (prints[left].position - target_).norm();
   const Vec3 sole = forward() * (sole_ahead_m * me.skeleton.scale);
   const float yaw_rad =
       yaw_of(prints[left].rotation * forward() + prints[right].rotation * forward());
   for (const Side side : sides)
     offer({{{prints[left] * sole, prints[right] * sole}, yaw_rad, side}});
   nearest_m_ = std::min(left_m(nodes_[0].stance), left_m(nodes_[1].stance)) - worth_going_m;
+}
+
+void StepSearch::choose_target(const Obstacle& obstacle) {
+  const Vec3& here = prints_[left].position;
+  const auto nearest = std::ranges::min_element(
+      obstacle.way, {}, [&](const Vec3& point) { return apart_m(point, here); });
+  Relief& relief = ground_.relief();
+  const auto well_in = static_cast<std::size_t>(target_in_m / Relief::cell_m);
+  std::vector<Vec3> stretch;
+  Vec3 point = *nearest;
+  for (const Vec3& next : std::span(nearest, obstacle.way.end())) {
+    while (apart_m(point, next) >= Relief::cell_m) {
+      const Vec3 onward = horizontal(next - point).normalized();
+      point += onward * Relief::cell_m;
+      const Relief::Column column = relief.at(point);
+      const Vec3 on(point.x(), column.ground_y, point.z());
+      const Vec3 aside = onward.cross(up()) * 0.2f;
+      const bool plain = std::abs(on.y() - next.y()) < 0.4f &&
+                         on.y() > obstacle.keeps_above_y.value_or(-Relief::endless) &&
+                         relief.holds(on) && column.ceiling_y > on.y() + ground_.can().height_m &&
+                         relief.holds(on + aside, 0.08f) && relief.holds(on - aside, 0.08f);
+      if (!plain || (!stretch.empty() && std::abs(on.y() - stretch.back().y()) > 0.1f))
+        stretch.clear();
+      if (plain) stretch.push_back(on);
+      if (static_cast<float>(stretch.size()) * Relief::cell_m > plain_stretch_m) {
+        target_ = stretch[well_in];
+        return;
+      }
+      if (apart_m(point, here) > furthest_target_m) {
+        target_ = {point.x(), next.y(), point.z()};
+        is_target_across_ = false;
+        return;
+      }
+    }
+  }
+  if (stretch.size() > well_in) target_ = stretch[well_in];
 }
 
 float StepSearch::left_m(const Stance& stance) const { return (stance.front() - target_).norm(); }
@@ -94,10 +107,7 @@ void StepSearch::offer(Node node) {
   const Vec3& at = node.stance.front();
   const float astray_m =
       node.has_set_out ? left_m(node.stance) - start_left_m_ : apart_m(at, start);
-  // Nor does she go down into a pit unless her route does.
-  if (node.parent >= 0 && (astray_m > furthest_astray_m ||
-                           at.y() < std::min(start.y(), target_.y()) - Abilities::easy_rise_m))
-    return;
+  if (node.parent >= 0 && (astray_m > furthest_astray_m || at.y() < lowest_y_)) return;
   float& least_m = least_cost_m(node.stance);
   if (node.cost_m >= least_m) return;
   least_m = node.cost_m;
@@ -225,7 +235,7 @@ PlannedStep StepSearch::step_to(const Node& node, const std::array<Transform, 2>
 
 StepPlan StepSearch::plan_to(int index) {
   if (index < 0) return {};
-  StepPlan plan{.gets_across = left_m(nodes_[index].stance) < there_m};
+  StepPlan plan{.gets_across = is_target_across_ && left_m(nodes_[index].stance) < there_m};
   const Stance together = *ground_.gathered(nodes_[index].stance);
   std::deque<Node> chain{
       {together, index, 0, *ground_.step(nodes_[index].stance, together.front())}};

@@ -3,6 +3,7 @@
 #include <queue>
 
 #include "actors/mind/terrain/footholds.hpp"
+#include "actors/mind/terrain/obstacle.hpp"
 
 namespace umwelt {
 
@@ -14,9 +15,9 @@ struct StepPlan {
 /// Plans each footstep over rough ground, by weighted A* over stances, a little each tick.
 class StepSearch {
  public:
-  /// `way` runs from the obstacle on. She makes for the first stretch of it that is plain walking,
+  /// She makes for the first stretch of the obstacle's way that is plain walking,
   /// by any footholds.
-  StepSearch(const Me& me, const std::array<Transform, 2>& prints, std::span<const Vec3> way);
+  StepSearch(const Me& me, const std::array<Transform, 2>& prints, const Obstacle& obstacle);
 
   /// Nothing until it is done.
   std::optional<StepPlan> advance();
@@ -32,6 +33,8 @@ class StepSearch {
   };
   using Open = std::pair<float, int>;
 
+  /// Well within the first stretch that is broad, level and clear overhead.
+  void choose_target(const Obstacle& obstacle);
   [[nodiscard]] float left_m(const Stance& stance) const;
   [[nodiscard]] float& least_cost_m(const Stance& stance);
   void expand(int index);
@@ -45,7 +48,9 @@ class StepSearch {
   Footholds ground_;
   std::array<Transform, 2> prints_;
   Vec3 target_;
-  float start_left_m_;
+  bool is_target_across_ = true;  ///< Or else only as far as she plans at once.
+  float lowest_y_ = 0;
+  float start_left_m_ = 0;
   std::deque<Node> nodes_;
   std::unordered_map<std::uint64_t, float> least_costs_m_;
   std::priority_queue<Open, std::vector<Open>, std::greater<>> open_;
