@@ -6,6 +6,7 @@ namespace umwelt {
 namespace {
 
 constexpr float longest_approach_s = 4;
+constexpr int most_steps_on_the_spot = 7;
 constexpr float look_s = 0.6f;
 /// To the side of her way, in turn, before she gives up.
 constexpr std::array looks_aside_rad{0.0f, 0.0f, radians(35), radians(-35)};
@@ -111,7 +112,14 @@ void Cross::take_next_step(const Me& me) {
   prints_ = step_->prints;
   in_step_.restart();
   const bool poised = !plan_.steps.empty() && plan_.steps.front().feat == Feat::jump;
-  if (!plan_.gets_across && !poised) search_.emplace(me, *prints_, obstacle_);
+  if ((step_->middle() - last_progress_).norm() > 1) {
+    last_progress_ = step_->middle();
+    steps_since_progress_ = 0;
+  }
+  // Dithering, she follows the plan that she has to its end, and gives up there.
+  const bool dithers = ++steps_since_progress_ > most_steps_on_the_spot;
+  if (dithers) looks_ = looks_aside_rad.size();
+  if (!plan_.gets_across && !poised && !dithers) search_.emplace(me, *prints_, obstacle_);
 }
 
 Decision Cross::stepping(const Me& me) const {

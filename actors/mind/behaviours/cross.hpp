@@ -33,6 +33,8 @@ class Cross {
   StepPlan plan_;
   std::optional<PlannedStep> step_;
   Stopwatch in_step_;
+  Vec3 last_progress_ = Vec3::Zero();
+  int steps_since_progress_ = 0;
   int looks_ = 0;  ///< Searches in a row that have found nothing.
   Stopwatch looking_;
 };

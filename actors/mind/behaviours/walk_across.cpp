@@ -6,16 +6,21 @@
 namespace umwelt {
 namespace {
 
+constexpr float storey_m = 1.2f;
 constexpr int most_refusals = 4;
 
 }  // namespace
 
 std::optional<Decision> Walk::cross(const Me& me, const Destination& to, std::string_view what) {
-  if (!cross_ && !route_.empty() && since_survey_.seconds() == 0) {
+  // A route to another storey probes at edges, and is no sign that there is anything to cross.
+  const bool on_its_storey = std::abs(to.centre.y() - me.belief.here().y()) < storey_m;
+  if (!cross_ && !route_.empty() && (on_its_storey || route_.obstacle()) &&
+      since_survey_.seconds() == 0) {
     const float braking_m = 0.35f + me.walk_speed_mps * me.walk_speed_mps / 2.6f;
     if (std::optional<Obstacle> obstacle = obstacle_on(me, route_, braking_m, wades_)) {
       // Where the route gives out among stones, she goes on toward the goal.
-      if (horizontal(obstacle->way.back() - to.centre).norm() > to.furthest_m + 0.5f)
+      const Vec3 beyond = to.centre - obstacle->way.back();
+      if (horizontal(beyond).norm() > to.furthest_m + 0.5f && on_its_storey)
         obstacle->way.push_back(to.centre);
       cross_.emplace(std::move(*obstacle));
     }

@@ -30,6 +30,9 @@ constexpr float greed = 1.02f;
 constexpr float frontier_detour = 1.5f;
 /// Links are looked for when the search has got this much dearer than the region.
 constexpr float links_after_m = 0.5f;
+/// For stopping to pick her steps at all.
+constexpr float setting_out_toll_m = 1.5f;
+constexpr float ledge_m = 0.35f;
 constexpr int steps_per_link_search = 12;
 /// Further off than this, a small foothold may have escaped her.
 constexpr float sees_footholds_m = 4;
@@ -195,7 +198,9 @@ void RouteSearch::expand(int index) {
     met_bounds_ = true;
     return;
   }
-  if (LinkFinder::is_worth_trying(map_, region.sheet)) {
+  // What she would climb onto may have an edge that she knows nothing of.
+  const bool is_up = region.past_link && region.at.y() > to_.centre.y() + ledge_m;
+  if (is_on_its_storey(region.at) && (is_up || LinkFinder::is_worth_trying(map_, region.sheet))) {
     open_.push({estimate_m(region) + links_after_m, index, 0, Route::End::link});
   }
 
@@ -254,7 +259,8 @@ void RouteSearch::try_links(int index) {
     Region& region = regions_[to];
     const Vec3 landing = map_.centre_of(link.landing);
     const float length_m = from.length_m + apart_m(from.at, landing) + apart_m(landing, region.at);
-    const float toll_m = from.toll_m + link.toll_m;
+    const float toll_m =
+        from.toll_m + std::max(link.toll_m, from.is_perch ? 0 : setting_out_toll_m);
     if (region.closed || length_m + toll_m >= region.length_m + region.toll_m) continue;
     region.parent = index;
     region.corner = to;
@@ -294,7 +300,7 @@ void RouteSearch::offer_ending(int index) {
                     first_of(left));
   }
   // She does not climb onto a table to stand over a place that is under it.
-  const bool too_high = region.past_link && region.at.y() > to_.centre.y() + 0.35f;
+  const bool too_high = region.past_link && region.at.y() > to_.centre.y() + ledge_m;
   if (!stances.empty() && (too_high || !is_on_its_storey(region.at))) {
     met_other_storey_ = true;
     return;

@@ -133,6 +133,7 @@ std::optional<Footholds::Effort> Footholds::jump(const Stance& from, const Stanc
     gap_m = std::max(gap_m, flown.gap_m);
   }
   const bool down = rise_m < -Abilities::easy_rise_m;
+  if (!down && gap_m < 0.2f) return std::nullopt;
   return Effort{Feat::jump, 2.5f + length_m + 3 * std::abs(rise_m), down ? rise_m : gap_m,
                 higher_y};
 }

@@ -87,6 +87,11 @@ struct Scan {
     return false;
   }
 
+  /// A route may run into a part of a shape that she has yet to see.
+  [[nodiscard]] bool is_walled(const Sample& sample) const {
+    return nearest(fixtures, {horizontal(sample.at) + up() * (y + 0.75f), 0.15f}, 0).has_value();
+  }
+
   [[nodiscard]] bool is_hurdle(const Sample& sample, const Sample& beyond) const {
     const bool meets = std::ranges::any_of(std::array{0.14f, 0.26f}, [&](float height_m) {
       const auto met = nearest(fixtures, {horizontal(sample.at) + up() * (y + height_m), 0.06f}, 0);
@@ -115,9 +120,10 @@ std::optional<Obstacle> obstacle_on(const Me& me, const Route& route, float with
     if (samples[stand].next > 0 && stand > round_a_corner) break;
     const std::span<const Sample> rest = std::span(samples).subspan(i);
     const std::span<const Vec3> beyond = std::span(way).subspan(sample.next);
+    const bool is_linked = linked && sample.next >= route.points_left();
+    if (!is_linked && scan.is_walled(sample)) break;
     const bool must =
-        (linked && sample.next >= route.points_left() &&
-         (*linked - sample.at).dot(sample.onward) < sample_m) ||
+        (is_linked && (*linked - sample.at).dot(sample.onward) < sample_m) ||
         (i >= underfoot && scan.begins_gap(rest)) ||
         (rest.size() > thickest_hurdle && scan.is_hurdle(sample, rest[thickest_hurdle]));
     if (must || (!wades && scan.begins_dip(sample, beyond))) {

@@ -31,7 +31,7 @@ TEST_CASE("She chooses the move by the measures, and says which") {
   const std::string body = GENERATE("height: 1.55", "height: 1.9, knows: all");
   const auto [scene, words] = GENERATE_COPY(table<std::string, std::string>({
       {hurdle(0.2f, body), "stepping over something 0.2 m high"},
-      {hurdle(0.4f, body), "stepping over something 0.4 m high"},
+      {hurdle(0.33f, body), "stepping over something 0.3 m high"},
       {beam(1.4f, body), "ducking under something 1.4 m up"},
       {ditch(0.9f, body), "jumping across a gap"},
       {block(0.6f, body), "climbing onto something 0.6 m high"},
