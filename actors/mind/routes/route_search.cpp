@@ -200,7 +200,8 @@ void RouteSearch::expand(int index) {
   }
   // What she would climb onto may have an edge that she knows nothing of.
   const bool is_up = region.past_link && region.at.y() > to_.centre.y() + ledge_m;
-  if (is_on_its_storey(region.at) && (is_up || LinkFinder::is_worth_trying(map_, region.sheet))) {
+  if (is_on_its_storey(regions_.front().at) &&
+      (is_up || LinkFinder::is_worth_trying(map_, region.sheet))) {
     open_.push({estimate_m(region) + links_after_m, index, 0, Route::End::link});
   }
 
