@@ -1,5 +1,8 @@
 #include "sim/sensorium.hpp"
 
+#include <ranges>
+#include <utility>
+
 #include "perception/memory/belief.hpp"
 #include "perception/touch/touch.hpp"
 
@@ -53,8 +56,8 @@ void Sensorium::inform(Belief& belief) {
 }
 
 const Glance* Sensorium::glance_on_its_way() const {
-  for (auto percepts = on_their_way_.rbegin(); percepts != on_their_way_.rend(); ++percepts) {
-    if (percepts->glance) return &*percepts->glance;
+  for (const Percepts& percepts : std::views::reverse(on_their_way_)) {
+    if (percepts.glance) return &*percepts.glance;
   }
   return nullptr;
 }

@@ -55,7 +55,8 @@ std::vector<Sample> samples_of(const Mesh& mesh) {
   float owed = 0;
   for (const Triangle& triangle : mesh.triangles) {
     const Vec3 normal = twice_area(triangle);
-    for (owed += normal.norm() / total * sample_count; owed >= 1; owed -= 1) {
+    owed += normal.norm() / total * sample_count;
+    while (static_cast<float>(samples.size()) + 1 <= owed) {
       const Vec3 on_edge =
           mix(mesh.positions[triangle[1]], mesh.positions[triangle[2]], random.uniform());
       samples.push_back({mix(mesh.positions[triangle[0]], on_edge, std::sqrt(random.uniform())),

@@ -165,6 +165,40 @@ bool LinkFinder::over_obstacle(Ray& ray, const Column& column, Square square) co
   return !too_high && ray.level_m < longest_approach_m && !ray.lands(square, ray.toll_m);
 }
 
+void LinkFinder::follow(Ray& ray, const Tread& from, const Vec3& onward) {
+  FloorMap& floor = ray.floor;
+  std::vector<Link>& links = ray.links;
+  const Vec3 start = floor.centre_of(from);
+  const std::size_t links_before = links.size();
+  bool is_shunned = false;
+  for (int step = 1; static_cast<float>(step) * ray.step_m < longest_link_m; ++step) {
+    const float gone_m = static_cast<float>(step) * ray.step_m;
+    const Vec3 point = start + onward * gone_m;
+    const Square square = floor.square_at(point);
+    const Column column = column_at(floor, square, from.level, cells(ray.goal.y() - start.y()));
+    const auto bars = [&](const Sphere& place) {
+      return (place.centre - point).norm() < place.radius_m;
+    };
+    if (column.ground == Ground::wall) break;
+    is_shunned = is_shunned || std::ranges::any_of(shunned_, bars);
+    if (!ray.obstacle) {
+      if (gone_m > longest_approach_m) break;
+      ray.is_gap = column.ground == Ground::nothing || column.rise < -highest_step;
+      if (!ray.is_gap && column.ground != Ground::roofed && column.rise <= highest_step) {
+        const Tread tread = floor.step_to(square, from.level);
+        if (gone_m < landing_m || !is_narrow(floor, tread, onward)) continue;
+        links.push_back({tread, point, stride_toll_m});
+        break;
+      }
+      ray.obstacle = point;
+    }
+    if (!(ray.is_gap ? over_gap(ray, column, square) : over_obstacle(ray, column, square))) break;
+  }
+  if (ray.perch && (links.size() == links_before || links.back().toll_m == drop_toll_m))
+    links.push_back(*ray.perch);
+  if (is_shunned) links.resize(links_before);
+}
+
 std::vector<Link> LinkFinder::links_from(FloorMap& floor, const Tread& from, const Vec3& goal) {
   const Vec3 start = floor.centre_of(from);
   std::vector<Link> links;
@@ -175,34 +209,7 @@ std::vector<Link> LinkFinder::links_from(FloorMap& floor, const Tread& from, con
     Ray ray{
         floor, links, from.level, goal, onward.dot(horizontal(goal - start).normalized()) > 0.7f,
         step_m};
-    const std::size_t links_before = links.size();
-    bool is_shunned = false;
-    for (int step = 1; static_cast<float>(step) * step_m < longest_link_m; ++step) {
-      const float gone_m = static_cast<float>(step) * step_m;
-      const Vec3 point = start + onward * gone_m;
-      const Square square = floor.square_at(point);
-      const Column column = column_at(floor, square, from.level, cells(goal.y() - start.y()));
-      const auto bars = [&](const Sphere& place) {
-        return (place.centre - point).norm() < place.radius_m;
-      };
-      if (column.ground == Ground::wall) break;
-      is_shunned = is_shunned || std::ranges::any_of(shunned_, bars);
-      if (!ray.obstacle) {
-        if (gone_m > longest_approach_m) break;
-        ray.is_gap = column.ground == Ground::nothing || column.rise < -highest_step;
-        if (!ray.is_gap && column.ground != Ground::roofed && column.rise <= highest_step) {
-          const Tread tread = floor.step_to(square, from.level);
-          if (gone_m < landing_m || !is_narrow(floor, tread, onward)) continue;
-          links.push_back({tread, point, stride_toll_m});
-          break;
-        }
-        ray.obstacle = point;
-      }
-      if (!(ray.is_gap ? over_gap(ray, column, square) : over_obstacle(ray, column, square))) break;
-    }
-    if (ray.perch && (links.size() == links_before || links.back().toll_m == drop_toll_m))
-      links.push_back(*ray.perch);
-    if (is_shunned) links.resize(links_before);
+    follow(ray, from, onward);
   }
   return links;
 }

@@ -41,6 +41,8 @@ class LinkFinder {
   [[nodiscard]] bool is_clear_of(const Vec3& cell, const Vec3& point) const;
   /// Floor with a drop on both sides, as on a plank.
   [[nodiscard]] bool is_narrow(FloorMap& floor, const Tread& tread, const Vec3& onward) const;
+  /// Adds the links that lie along one ray.
+  void follow(Ray& ray, const Tread& from, const Vec3& onward);
   // Each takes in one more square, and is false when the ray ends.
   bool over_gap(Ray& ray, const Column& column, Square square);
   bool over_obstacle(Ray& ray, const Column& column, Square square) const;
