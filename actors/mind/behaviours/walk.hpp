@@ -62,6 +62,8 @@ class Walk {
 
   std::optional<Cross> cross_;
   int refusals_ = 0;
+  Vec3 headway_from_ = Vec3::Zero();
+  Stopwatch since_headway_;
   bool wades_ = false;  ///< Stones in a dip have let her down.
 };
 
