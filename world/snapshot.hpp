@@ -8,6 +8,7 @@
 #include "core/time.hpp"
 #include "world/lighting.hpp"
 #include "world/person.hpp"
+#include "world/soft/dents.hpp"
 #include "world/sound.hpp"
 #include "world/thing.hpp"
 
@@ -43,6 +44,7 @@ struct Snapshot {
   std::vector<PersonState> people;  ///< By rising id: the actors, then the user if there is one.
   std::vector<Sound> sounds;        ///< Made during this tick.
   Lighting lighting;
+  std::vector<Dented> dented;  ///< The soft balls that are out of shape.
 
   // Each gives null if there is none.
   [[nodiscard]] const ThingState* thing(EntityId id) const;

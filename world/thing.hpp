@@ -10,6 +10,8 @@
 
 namespace umwelt {
 
+struct Elastic;
+
 /// What physics takes a thing for. The primitives fill its bounds; a cylinder stands along Y.
 enum class Solid : std::uint8_t { mesh, box, sphere, cylinder };
 
@@ -29,6 +31,7 @@ struct Thing {
   std::shared_ptr<const Lookalikes> alike;  ///< Null if it looks like nothing else.
   /// Of a ball made for play, the share of its speed that it keeps off something hard. Else 0.
   float bounce = 0;
+  std::shared_ptr<const Elastic> soft;  ///< Null unless it is a ball that dents.
 
   [[nodiscard]] bool movable() const { return mass_kg > 0; }
   /// Its id in percepts.

@@ -11,6 +11,7 @@ constexpr float touch_gap_m = 0.0015f;
 struct SensorContact {
   int sensor = 0;
   Nearness at;
+  float force_n = 0;  ///< How hard something soft pushes back. 0 on what is rigid.
 };
 
 /// Moves each finger from `shape` toward `wanted`, no joint by more than `most_rad`. When a sensor

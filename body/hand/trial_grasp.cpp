@@ -56,7 +56,7 @@ std::optional<TrialGrasp> try_closing(const HandRig& rig, const Transform& wrist
   const Vec3 middle = thing.pose * Vec3(thing.shape->bounds().center());
   std::bitset<6> touching;
   std::bitset<6> inside;
-  for (const auto& [sensor, at] : contacts) {
+  for (const auto& [sensor, at, force_n] : contacts) {
     touching.set(digit_of(sensor));
     // People keep their fingers out of a cup.
     const Vec3 outward = (at.position - middle).normalized();
