@@ -14,6 +14,8 @@
 // All that the senses grant a mind. Names point into the scene, which outlives its actors.
 namespace umwelt {
 
+struct Freedom;
+
 enum class Kind : std::uint8_t { fixture, movable, person };
 
 /// A thing made out well enough to know its shape and how it lies.
@@ -43,6 +45,7 @@ struct Sighting {
   std::shared_ptr<const SeenBody> body;
   const Lookalikes* alike = nullptr;  ///< If set, the id and name are those of the look.
   Sphere blob{Vec3::Zero(), 0};       ///< A ball that would show as those pixels do.
+  const Freedom* freedom = nullptr;   ///< Of a mounted thing, once it is recognised.
 };
 
 /// One look.

@@ -2,6 +2,7 @@
 
 #include "actors/mind/task.hpp"
 #include "perception/vision/glass.hpp"
+#include "world/mounting.hpp"
 
 namespace umwelt {
 
@@ -23,7 +24,8 @@ Actor::Actor(const ActorSetup& setup, std::shared_ptr<const Person> person, cons
                   .name = thing->name,
                   .kind = thing->movable() ? Kind::movable : Kind::fixture,
                   .thing = Recognition{thing->shape, pose},
-                  .alike = thing->alike.get()},
+                  .alike = thing->alike.get(),
+                  .freedom = freedom_of(*thing)},
                  glazing_of(*thing) != Glazing::none);
   }
 }

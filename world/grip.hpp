@@ -11,6 +11,7 @@ struct Grip {
   /// Where the hand would have the thing's model at the start and at the end of this tick.
   Transform from;
   Transform to;
+  Vec3 wrist = Vec3::Zero();  ///< In the model's frame. A mounted thing is pulled from there.
   /// Written by physics: the force of the thing on the hand.
   Vec3 load_n = Vec3::Zero();
 };

@@ -16,6 +16,14 @@ struct Bounce {
   float speed_mps = 0;  ///< The ball's, as it leaves.
 };
 
+/// Someone leans on a mounted thing.
+struct Press {
+  Vec3 point = Vec3::Zero();
+  Vec3 direction = Vec3::Zero();  ///< Unit.
+  float speed_mps = 0;            ///< The point is pushed only while it gives way slower than this.
+  float most_n = 0;
+};
+
 /// The things as rigid bodies. Bullet is not thread-safe: use each from one thread at a time.
 class Physics {
  public:
@@ -33,6 +41,8 @@ class Physics {
   void steer(EntityId thing, const Transform& pose);
   /// Acts for the next tick.
   void push(EntityId thing, const Vec3& force_n);
+  /// Likewise. A mover does not give way, but waits while it is pressed against its motion.
+  void press(EntityId mounted, const Press& press);
 
   /// One tick. Writes each grip's load, and into `world` the things' poses and the impacts.
   void step(std::span<Grip* const> grips, Snapshot& world);

@@ -17,6 +17,7 @@ enum class SoundKind : std::uint8_t {
   clap,
   knock,
   alarm,
+  click,
   voice,  ///< The user's, of which only the loudness is known.
   file
 };

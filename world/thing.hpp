@@ -11,6 +11,7 @@
 namespace umwelt {
 
 struct Elastic;
+struct Mounting;
 
 /// What physics takes a thing for. The primitives fill its bounds; a cylinder stands along Y.
 enum class Solid : std::uint8_t { mesh, box, sphere, cylinder };
@@ -32,6 +33,8 @@ struct Thing {
   /// Of a ball made for play, the share of its speed that it keeps off something hard. Else 0.
   float bounce = 0;
   std::shared_ptr<const Elastic> soft;  ///< Null unless it is a ball that dents.
+  /// Null unless it is on a hinge or a slider, or is a button or a mover. Then it has a mass.
+  std::shared_ptr<const Mounting> mounting;
 
   [[nodiscard]] bool movable() const { return mass_kg > 0; }
   /// Its id in percepts.

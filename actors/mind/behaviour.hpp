@@ -10,12 +10,16 @@
 
 namespace umwelt {
 
+struct DoorNotes;
+
 /// All that a behaviour has to go on.
 struct Me {
   const Belief& belief;
   const Skeleton& skeleton;
   float walk_speed_mps;
   std::span<const std::string> people = {};  ///< The names that she knows to be of people.
+  /// What she has found out by trying doors. It outlasts her tasks. Null if she keeps none.
+  DoorNotes* doors = nullptr;
 
   [[nodiscard]] float height_m() const { return skeleton.rest[Joint::head].position.y() + 0.2f; }
   [[nodiscard]] bool is_person(std::string_view name) const {

@@ -8,7 +8,8 @@ namespace umwelt {
 Mind::Mind(std::vector<TaskOrder> orders, bool repeats, Starter start)
     : orders_(std::move(orders)), repeats_(repeats && !orders_.empty()), start_(std::move(start)) {}
 
-Intent Mind::decide(const Me& me) {
+Intent Mind::decide(Me me) {
+  me.doors = &doors_;
   ending_.reset();
   if (!current_ && (repeats_ || next_ < orders_.size())) {
     current_ = start_(orders_[next_ % orders_.size()]);

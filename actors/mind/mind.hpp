@@ -1,5 +1,6 @@
 #pragma once
 #include "actors/mind/behaviour.hpp"
+#include "actors/mind/doors/door_notes.hpp"
 #include "core/task_order.hpp"
 
 namespace umwelt {
@@ -16,7 +17,7 @@ class Mind {
 
   Mind(std::vector<TaskOrder> orders, bool repeats, Starter start);
 
-  Intent decide(const Me& me);
+  Intent decide(Me me);
 
   /// Of the last decision.
   [[nodiscard]] const std::string& reason() const { return reason_; }
@@ -29,6 +30,7 @@ class Mind {
   Starter start_;
   std::size_t next_ = 0;
   Behaviour current_;
+  DoorNotes doors_;
   std::string reason_;
   std::optional<Ending> ending_;
 };

@@ -117,6 +117,14 @@ Samples clap(Random& random) {
   return samples;
 }
 
+/// A switch snaps over.
+Samples click(Random& random) {
+  Samples samples = silence(0.1f);
+  add_noise(samples, 8000, {0, 0.002f, 2}, random);
+  for (const float hz : {1900.0f, 3400.0f}) add_mode(samples, hz, {0, 0.005f, 0.6f});
+  return samples;
+}
+
 /// Two tones in turn, each a whole number of cycles long.
 Samples alarm(Random& /*random*/) {
   constexpr float tone_s = 0.25f;
@@ -167,6 +175,8 @@ std::shared_ptr<const Waveform> synthesised(SoundKind kind, std::uint64_t varian
       return kept<knock>("knock", variant);
     case SoundKind::alarm:
       return kept<alarm>("alarm", variant);
+    case SoundKind::click:
+      return kept<click>("click", variant);
     case SoundKind::voice:
       return kept<voice>("voice", variant);
     case SoundKind::impact:

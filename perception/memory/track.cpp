@@ -140,7 +140,8 @@ Track start_track(const Sighting& sighting, Tick seen_at, float ground_y) {
               .sigma_m = sighting.sigma_m,
               .sensed_at = seen_at,
               .form = sighting.thing,
-              .recognised_at = seen_at};
+              .recognised_at = seen_at,
+              .freedom = sighting.freedom};
   track.course = {track.position};
   track.least_radius_m = std::max(track.least_radius_m, least_radius_of(sighting));
   if (sighting.body) remember_body(track, *sighting.body, seen_at);
@@ -194,6 +195,7 @@ void update_track(Track& track, const Sighting& sighting, Tick seen_at, float gr
     const Quat rotation = track.form ? slerp(track.form->pose.rotation, seen, gain) : seen;
     track.form = {sighting.thing->shape, {Vec3::Zero(), rotation}};
     track.recognised_at = seen_at;
+    track.freedom = sighting.freedom;
   }
   track.move_to(track.course.from);
 }

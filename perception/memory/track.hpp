@@ -44,6 +44,7 @@ struct Track {
 
   std::optional<Recognition> form;  ///< Once a thing has been recognised.
   Tick recognised_at = 0;
+  const Freedom* freedom = nullptr;    ///< If it was then seen to be mounted.
   float least_radius_m = 0.015f;       ///< Until then, as its pixels have shown.
   std::optional<RememberedBody> body;  ///< Once a person has been.
 

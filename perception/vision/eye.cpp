@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "perception/vision/dimness.hpp"
+#include "world/mounting.hpp"
 
 namespace umwelt {
 namespace {
@@ -104,6 +105,7 @@ Sighting Eye::make_out(const Patch& patch, const Snapshot& world) {
     sighting.alike = thing.alike.get();
     sighting.kind = thing.movable() ? Kind::movable : Kind::fixture;
     if (good_look) sighting.thing = recognise(*state, error_m, random_);
+    if (good_look) sighting.freedom = freedom_of(thing);
   } else if (const PersonState* person = world.person(patch.id)) {
     sighting.name = person->person->name;
     sighting.kind = Kind::person;

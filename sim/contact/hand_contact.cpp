@@ -1,6 +1,7 @@
 #include "sim/contact/hand_contact.hpp"
 
 #include "core/spring.hpp"
+#include "sim/contact/shove.hpp"
 
 namespace umwelt {
 namespace {
@@ -13,8 +14,6 @@ constexpr float fastest_laden_mps = 8;
 constexpr float jump_m = 0.2f;
 /// A hand held back further than this comes through whatever it is caught on.
 constexpr float caught_m = 0.3f;
-/// A hand rests against a light thing, and pushes it only when it is meant to go this much further.
-constexpr float shove_slack_m = 0.07f;
 
 // A hold is harder to make than to keep, so that it does not flicker.
 constexpr float curl_to_hold = 0.2f;
@@ -101,7 +100,7 @@ void HandContact::step(const Transform& wanted_wrist, const HandShape& wanted_sh
   if (hold_ || waiting || passing_through_) return;
   if (curl > std::max(curl_to_hold, most_open_ + 0.05f))
     take_hold(wanted_wrist, wanted_shape, world, events);
-  if (!hold_) shove(goal, world, physics);
+  if (!hold_) shove(state_.contacts, goal.position - wrist_.position, world, physics);
 }
 
 void HandContact::adjust_offset(const Transform& wanted, const std::optional<Transform>& seat) {
@@ -157,7 +156,8 @@ void HandContact::take_hold(const Transform& wanted, const HandShape& wanted_sha
         std::ranges::none_of(state_.contacts, squeezes)) {
       continue;
     }
-    hold_ = {{thing.id, thing.pose, thing.pose}, wrist_.inverse() * thing.pose};
+    hold_ = {{thing.id, thing.pose, thing.pose, thing.pose.inverse() * wrist_.position},
+             wrist_.inverse() * thing.pose};
     state_.held = thing.id;
     offset_ = wanted.inverse() * wrist_;
     seating_.cancel();
@@ -177,20 +177,6 @@ void HandContact::take_hold(const Transform& wanted, const HandShape& wanted_sha
                       world.thing(thing.id)->thing->name,
                       {{"grip", std::string(both ? "two_hands" : one)}, {"contacts", sensors}}});
     return;
-  }
-}
-
-void HandContact::shove(const Transform& goal, const Snapshot& world, Physics& physics) const {
-  const Vec3 beyond = goal.position - wrist_.position;
-  const float firmness = smoothstep(shove_slack_m, 2 * shove_slack_m, beyond.norm());
-  if (firmness == 0) return;
-  for (const Surface& thing : near_.movable()) {
-    const auto presses = [&](const SensorContact& contact) {
-      return contact.at.id == thing.id && contact.at.normal.dot(beyond) < 0;
-    };
-    if (std::ranges::none_of(state_.contacts, presses)) continue;
-    const float weight_n = world.thing(thing.id)->thing->mass_kg * gravity_mps2;
-    physics.push(thing.id, beyond.normalized() * (firmness * std::min(3 * weight_n, 60.0f)));
   }
 }
 

@@ -40,7 +40,6 @@ class HandContact {
                  std::vector<Event>& events);
   void take_hold(const Transform& wanted, const HandShape& wanted_shape, const Snapshot& world,
                  std::vector<Event>& events);
-  void shove(const Transform& goal, const Snapshot& world, Physics& physics) const;
   void report_touches(const Snapshot& world, std::vector<Event>& events);
   void end_hold(bool torn, const Snapshot& world, std::vector<Event>& events);
 

@@ -70,6 +70,8 @@ struct TimelineEntry {
   Tick tick = 0;
   EntityId thing = EntityId::none;
   Change change;
+  /// A button. If set, the change comes `tick` ticks after each press of it.
+  EntityId on = EntityId::none;
 };
 
 struct RecordSetup {
@@ -88,10 +90,11 @@ struct Scene {
   std::uint64_t seed = 0;
   /// With ids 1, 2, ... in this order. The floor, if there is one, is the first, named "floor".
   std::vector<ThingState> things;
-  std::vector<ThingState> latecomers;   ///< The things that the timeline adds, with the next ids.
-  std::vector<ActorSetup> actors;       ///< Their ids follow the things'.
-  std::optional<UserSetup> user;        ///< Named "user", with the last id.
-  std::vector<TimelineEntry> timeline;  ///< By time.
+  std::vector<ThingState> latecomers;    ///< The things that the timeline adds, with the next ids.
+  std::vector<ActorSetup> actors;        ///< Their ids follow the things'.
+  std::optional<UserSetup> user;         ///< Named "user", with the last id.
+  std::vector<TimelineEntry> timeline;   ///< By time.
+  std::vector<TimelineEntry> responses;  ///< The timeline's entries that wait for a button.
   std::shared_ptr<const SoundSetup> sound;  ///< Null for a quiet place where nothing is played.
   RecordSetup record;
   Lighting lighting;

@@ -19,8 +19,8 @@ constexpr float usual_level_db = 70;
 constexpr float day_s = 86'400;
 
 /// In the order of SoundKind.
-constexpr std::array<std::string_view, 7> built_in{"footstep", "impact", "bell", "bang",
-                                                   "clap",     "knock",  "alarm"};
+constexpr std::array<std::string_view, 8> built_in{"footstep", "impact", "bell",  "bang",
+                                                   "clap",     "knock",  "alarm", "click"};
 
 SoundKind kind_of(const Field& name) {
   const auto* const found = std::ranges::find(built_in, name.text());

@@ -3,6 +3,7 @@
 #include "actors/mind/mind.hpp"
 #include "perception/touch/touch.hpp"
 #include "sim/contact/trunk_contact.hpp"
+#include "world/mounting.hpp"
 
 namespace umwelt {
 namespace {
@@ -22,7 +23,12 @@ void learn_everything(const Snapshot& world, EntityId self, Belief& belief) {
     const Recognition form{thing->shape, pose};
     const Track* known = belief.find(thing->id);
     if (thing->movable()) {
-      belief.note({thing->id, thing->name, Kind::movable, 0, {}, exact_m, form, nullptr},
+      belief.note({.id = thing->id,
+                   .name = thing->name,
+                   .kind = Kind::movable,
+                   .sigma_m = exact_m,
+                   .thing = form,
+                   .freedom = freedom_of(*thing)},
                   world.tick);
     } else if (known == nullptr || known->position != form.centre() ||
                known->form->shape != form.shape) {
