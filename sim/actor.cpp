@@ -20,13 +20,15 @@ Actor::Actor(const ActorSetup& setup, std::shared_ptr<const Person> person, cons
   if (setup.attends) attention_.emplace(Random(scene.seed, setup.name + "/attention"));
   for (const auto& [thing, pose] : scene.things) {
     if (!std::ranges::binary_search(setup.knows, thing->id)) continue;
+    std::optional<GlazedParts> glazed;
+    if (glazing_of(*thing) != Glazing::none) glazed = {opaque_mesh(*thing), glass_mesh(*thing)};
     belief_.know({.id = thing->id,
                   .name = thing->name,
                   .kind = thing->movable() ? Kind::movable : Kind::fixture,
                   .thing = Recognition{thing->shape, pose},
                   .alike = thing->alike.get(),
                   .freedom = freedom_of(*thing)},
-                 glazing_of(*thing) != Glazing::none);
+                 glazed);
   }
 }
 

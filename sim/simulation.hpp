@@ -57,9 +57,7 @@ class Simulation {
   // `actor` counts along the scene's list.
   [[nodiscard]] std::vector<BelievedPlace> beliefs(std::size_t actor) const;
   [[nodiscard]] const Belief& belief(std::size_t actor) const;
-  /// Her latest wide view; empty before the first, or if she is blind.
-  [[nodiscard]] const View& view(std::size_t actor) const;
-  /// The whole of that look.
+  /// Her latest look. Its views are empty before the first, or if she is blind.
   [[nodiscard]] const Glance& glance(std::size_t actor) const;
   [[nodiscard]] const Intent& intent(std::size_t actor) const;
   /// What she is doing and why, in a few words.

@@ -3,8 +3,8 @@
 namespace umwelt {
 
 Vec3 face_of(const Track& person) {
-  const auto head = person.joint_seen(Joint::head, person.sensed_at - ticks_per_second);
-  return head ? *head * Vec3(0, 0.045f, -0.07f) : Vec3(person.position + up() * 1.55f);
+  const auto face = person.face_seen(person.sensed_at - ticks_per_second);
+  return face ? face->position : Vec3(person.position + up() * 1.55f);
 }
 
 Vec3 focus_of(const Track& track) {

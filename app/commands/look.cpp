@@ -44,7 +44,7 @@ void claim(const std::filesystem::path& folder) {
 void run_until_taken_in(Simulation& simulation, std::size_t actor, Tick at) {
   const auto user = scripted_user(simulation.scene(), simulation.snapshot());
   const auto step = [&] { simulation.step(user->next(simulation.snapshot())); };
-  while (simulation.snapshot().tick < at || simulation.view(actor).ids.empty()) step();
+  while (simulation.snapshot().tick < at || simulation.glance(actor).wide.ids.empty()) step();
   const Tick taken_at = simulation.glance(actor).tick;
   while (simulation.belief(actor).last_glance().tick < taken_at) step();
 }

@@ -3,6 +3,7 @@
 #include "app/desktop/controls.hpp"
 #include "app/desktop/texture_id.hpp"
 #include "app/mind/view_picture.hpp"
+#include "perception/percepts.hpp"
 
 namespace umwelt {
 namespace {
@@ -63,7 +64,7 @@ void Hud::draw(const Show& show, const HudState& state, const Viewport& viewport
 void Hud::show_actor(const Simulation& simulation, std::size_t actor) {
   constexpr float width = 224;
   ImGui::TextColored(warm(), "What %s sees", simulation.scene().actors[actor].name.c_str());
-  if (const View& view = simulation.view(actor); !view.ids.empty()) {
+  if (const View& view = simulation.glance(actor).wide; !view.ids.empty()) {
     const Image picture = id_picture(view);
     view_ = gl::make_texture(GL_RGBA8, picture.width, picture.height);
     glTextureParameteri(view_.name(), GL_TEXTURE_MAG_FILTER, GL_NEAREST);

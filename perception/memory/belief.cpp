@@ -1,5 +1,6 @@
 #include "perception/memory/belief.hpp"
 
+#include "perception/memory/ball.hpp"
 #include "perception/memory/covers.hpp"
 #include "perception/memory/identity.hpp"
 #include "perception/memory/in_view.hpp"
@@ -43,15 +44,6 @@ bool is_by_someone_at_rest(const Track& thing, const Tracks& tracks, Tick seen_a
          });
 }
 
-float ball_radius_m(const Track& ball) {
-  return ball.form ? ball.form->shape->bounds().sizes().mean() / 2 : 0.035f;
-}
-
-/// As far as a ball is foreseen to fly.
-Box flying_room(const Vec3& from) {
-  return {Vec3(from - Vec3::Constant(15)), Vec3(from + Vec3::Constant(15))};
-}
-
 /// What she walks into and cannot see is taken for a pane, wider and higher than the spot.
 void mark_unseen_pane(Octree& space, const Touched& touched, const Vec3& ground) {
   const Vec3 behind = touched.position - touched.inward * (space.cell_m() / 2);
@@ -73,16 +65,17 @@ Belief::Belief(const MemoryParams& params) : space_(params) {
   if (params.forget_after_s) forget_after_ = ticks_in(*params.forget_after_s);
 }
 
-void Belief::know(const Sighting& thing, bool glazed) {
+void Belief::know(const Sighting& thing, const std::optional<GlazedParts>& glazed) {
   Track& track = tracks_[thing.id] = start_track(thing, now_, 0);
   track.sigma_m = 0.002f;
   track.source = Source::prior;
-  track.glazed = glazed;
+  track.glazed = glazed.has_value();
   if (thing.kind != Kind::fixture) return;
   const auto& [shape, pose] = *thing.thing;
   extent_.extend(transformed(pose, shape->bounds()));
   if (glazed) {
-    space_.add_glass(shape->mesh(), pose, track.seems());
+    space_.add_glass(glazed->glass, pose, track.seems());
+    space_.add_surface(glazed->opaque, pose, track.seems());
   } else {
     space_.add_surface(shape->mesh(), pose, track.seems());
   }
@@ -118,11 +111,8 @@ void Belief::feel_held_thing(Side side) {
   }
   if (held == nullptr) {
     const auto let_go = holding ? tracks_.find(holding->thing) : tracks_.end();
-    if (let_go != tracks_.end() && let_go->second.may_be_a_ball()) {
-      Track& ball = let_go->second;
-      ball.flight.let_go({now_, ball.position, ball.sigma_m}, ball.velocity_mps,
-                         ball_radius_m(ball), fixtures_in(flying_room(ball.position)));
-    }
+    if (let_go != tracks_.end() && let_go->second.may_be_a_ball())
+      let_ball_go(let_go->second, now_, tracks_);
     holding.reset();
     return;
   }
@@ -224,23 +214,9 @@ void Belief::note(const Sighting& sighting, Tick seen_at) {
     tracks_.emplace(sighting.id, start_track(sighting, seen_at, here().y()));
   } else if (seen_at > found->second.sensed_at) {  // Touch is quicker, and may know better.
     update_track(found->second, sighting, seen_at, here().y());
-    if (found->second.may_be_a_ball()) {
-      Fix fix{seen_at, position_of(sighting, 0), sighting.sigma_m};
-      // A few pixels lie on its near side.
-      const Vec3 away = (fix.position - between_eyes(self_.pose).position).normalized();
-      if (!sighting.thing) fix.position += away * (ball_radius_m(found->second) * 2 / 3);
-      follow_flight(found->second, fix);
-    }
+    if (found->second.may_be_a_ball())
+      follow_ball(found->second, sighting, between_eyes(self_.pose).position, tracks_);
   }
-}
-
-void Belief::follow_flight(Track& ball, const Fix& fix) {
-  std::vector<Surface> around;
-  if (ball.flight.shows_motion(fix)) around = fixtures_in(flying_room(fix.position));
-  ball.flight.see(fix, ball_radius_m(ball), around);
-  if (!ball.flight.is_evident()) return;
-  ball.rest_at(ball.flight.at(fix.tick).position);
-  ball.velocity_mps = ball.flight.at(fix.tick).velocity_mps;
 }
 
 std::vector<Surface> Belief::fixtures_in(const Box& region) const {

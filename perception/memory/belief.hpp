@@ -14,13 +14,19 @@ struct Holding {
   Transform wrist_from_thing;  ///< As it was believed to lie when the fingers closed.
 };
 
+/// The triangles of a thing that has glass in it, through which it is no surprise to see.
+struct GlazedParts {
+  Mesh opaque;
+  Mesh glass;
+};
+
 /// All that someone takes to be true. It changes only by what is put in through these functions.
 class Belief {
  public:
   explicit Belief(const MemoryParams& params = {});
 
-  /// A recognised thing that is known from the start. Seeing through a `glazed` one is no surprise.
-  void know(const Sighting& thing, bool glazed = false);
+  /// A recognised thing that is known from the start.
+  void know(const Sighting& thing, const std::optional<GlazedParts>& glazed = std::nullopt);
   /// Call once a tick, first. It carries on what was moving.
   void feel(const Feeling& feeling, Tick now);
   /// Takes the glance in, and leaves in it the one before, whose memory can be used again.
@@ -61,7 +67,6 @@ class Belief {
 
  private:
   void feel_held_thing(Side side);
-  void follow_flight(Track& ball, const Fix& fix);
   /// Puts each track where it is expected to be at that time.
   void expect(Tick tick);
   /// False if she has no idea any more where it is.

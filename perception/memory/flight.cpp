@@ -19,6 +19,20 @@ constexpr float rolling_mps = 0.5f;
 constexpr float squared(float x) { return x * x; }
 float seconds_of(Tick ticks) { return static_cast<float>(ticks) * tick_s; }
 
+/// Those that a ball could get to within so many ticks, however it bounces.
+std::vector<Surface> within_reach(Surfaces surfaces, const Flight::Moment& from, float radius_m,
+                                  Tick ticks) {
+  const float span_s = seconds_of(ticks + 1);
+  const float fastest_mps = from.velocity_mps.norm() + falling_mps2().norm() * span_s;
+  std::vector<Surface> near;
+  for (const Surface& surface : surfaces) {
+    if (surface.shape->bounds().exteriorDistance(surface.pose.inverse() * from.position) <
+        radius_m + fastest_mps * span_s)
+      near.push_back(surface);
+  }
+  return near;
+}
+
 }  // namespace
 
 bool Flight::shows_motion(const Fix& fix) const {
@@ -129,9 +143,12 @@ void Flight::learn(const Moment& now, const Fix& fix) {
 
 void Flight::foresee(Moment from, float radius_m, Surfaces surfaces) {
   path_.assign(1, from);
-  while (std::ssize(path_) <= horizon) {
+  constexpr Tick stretch = ticks_per_second / 4;
+  std::vector<Surface> near;
+  for (Tick tick = 0; tick < horizon; ++tick) {
+    if (tick % stretch == 0) near = within_reach(surfaces, from, radius_m, stretch);
     Vec3 mean_mps = from.velocity_mps + falling_mps2() * (tick_s / 2);
-    const auto touch = sweep(surfaces, {from.position, radius_m}, mean_mps * tick_s);
+    const auto touch = sweep(near, {from.position, radius_m}, mean_mps * tick_s);
     const float share = touch ? touch->share : 1;
     from.position += mean_mps * (share * tick_s);
     if (touch) {

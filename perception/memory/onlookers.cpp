@@ -21,9 +21,7 @@ constexpr Tick out_of_sight = ticks_per_second;
 constexpr Tick time_to_notice = ticks_per_second * 3 / 2;
 
 std::optional<Transform> face_in_mind(const Track& person, Tick seen_at) {
-  const auto head = person.joint_seen(Joint::head, seen_at - in_mind);
-  if (!head) return std::nullopt;
-  return *head * Transform{{0, 0.045f, -0.07f}};
+  return person.face_seen(seen_at - in_mind);
 }
 
 /// From where she only supposes a thing to have gone, she infers nothing about others.

@@ -113,6 +113,12 @@ std::optional<Transform> Track::joint_seen(Joint which, Tick since) const {
   return body->pose[which];
 }
 
+std::optional<Transform> Track::face_seen(Tick since) const {
+  const std::optional<Transform> head = joint_seen(Joint::head, since);
+  if (!head) return std::nullopt;
+  return *head * Transform{{0, 0.045f, -0.07f}};
+}
+
 void Track::move_to(const Vec3& place) {
   position = place;
   if (form) form->pose.position += place - form->centre();

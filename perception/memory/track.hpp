@@ -62,6 +62,8 @@ struct Track {
   [[nodiscard]] std::optional<Surface> surface() const;
   /// A joint of a person, if it was seen at `since` or later.
   [[nodiscard]] std::optional<Transform> joint_seen(Joint which, Tick since) const;
+  /// Likewise the place between their eyes, facing as the head does.
+  [[nodiscard]] std::optional<Transform> face_seen(Tick since) const;
 
   /// Takes its form along.
   void move_to(const Vec3& place);

@@ -18,6 +18,18 @@ bool is_glassware(const Thing& thing) {
   return thing.movable() || (size[2] < largest_glassware_m && size[0] > thickest_pane * size[1]);
 }
 
+/// The triangles that are `clear`, or those that are not.
+Mesh mesh_of(const Thing& thing, bool clear) {
+  const Glazing glazing = glazing_of(thing);
+  if (glazing != Glazing::some_parts)
+    return (glazing == Glazing::all) == clear ? thing.shape->mesh() : Mesh{};
+  Mesh mesh;
+  for (const ModelPart& part : thing.model->parts) {
+    if (is_clear(part) == clear) append(mesh, part.mesh);
+  }
+  return mesh;
+}
+
 }  // namespace
 
 Glazing glazing_of(const Thing& thing) {
@@ -28,15 +40,7 @@ Glazing glazing_of(const Thing& thing) {
   return clear_parts ? Glazing::some_parts : Glazing::all;
 }
 
-Mesh opaque_mesh(const Thing& thing) {
-  const Glazing glazing = glazing_of(thing);
-  if (glazing == Glazing::none) return thing.shape->mesh();
-  Mesh mesh;
-  if (glazing == Glazing::all) return mesh;
-  for (const ModelPart& part : thing.model->parts) {
-    if (!is_clear(part)) append(mesh, part.mesh);
-  }
-  return mesh;
-}
+Mesh opaque_mesh(const Thing& thing) { return mesh_of(thing, false); }
+Mesh glass_mesh(const Thing& thing) { return mesh_of(thing, true); }
 
 }  // namespace umwelt

@@ -11,5 +11,7 @@ enum class Glazing : std::uint8_t { none, some_parts, all };
 Glazing glazing_of(const Thing& thing);
 /// The triangles that stop sight.
 Mesh opaque_mesh(const Thing& thing);
+/// The rest.
+Mesh glass_mesh(const Thing& thing);
 
 }  // namespace umwelt

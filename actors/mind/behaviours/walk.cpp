@@ -21,8 +21,6 @@ constexpr float patience_s = 40;
 /// About one tread a step.
 constexpr float stair_speed_mps = 0.5f;
 
-float apart_m(const Vec3& a, const Vec3& b) { return horizontal(a - b).norm(); }
-
 /// Those who stand where she might otherwise choose to.
 std::vector<Sphere> stances_taken(const Belief& belief, const Destination& to) {
   std::vector<Sphere> taken;

@@ -6,7 +6,6 @@
 namespace umwelt {
 namespace {
 
-constexpr float storey_m = 1.2f;
 constexpr int most_refusals = 4;
 /// Among rubble there is always another foothold, so she must also be getting somewhere.
 constexpr float headway_m = 1.5f;

@@ -16,8 +16,6 @@ constexpr float squeezing_m = 0.4f;
 constexpr float lingering_s = 0.5f;
 constexpr float stepping_aside_mps = 0.8f;
 
-float apart_m(const Vec3& a, const Vec3& b) { return horizontal(a - b).norm(); }
-
 std::vector<Mover> movers_of(std::span<const Neighbour> others, const Route& route,
                              float impatience) {
   std::vector<Mover> movers;

@@ -43,8 +43,6 @@ std::optional<Gap> gap_at(FloorMap& floor, const Vec3& point) {
   return narrowest;
 }
 
-float apart_m(const Vec3& a, const Vec3& b) { return horizontal(a - b).norm(); }
-
 }  // namespace
 
 Vec2 Narrows::place_of(const Vec3& point) const {

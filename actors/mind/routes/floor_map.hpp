@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "actors/mind/behaviour.hpp"
+#include "actors/mind/distances.hpp"
 #include "actors/mind/routes/layer.hpp"
 
 namespace umwelt {

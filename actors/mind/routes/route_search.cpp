@@ -40,8 +40,6 @@ constexpr float sees_footholds_m = 4;
 /// Floor that she has overlooked leads on less often than space that she has not seen at all.
 constexpr float unseen_floor_toll_m = 10;
 
-float apart_m(const Vec3& a, const Vec3& b) { return horizontal(a - b).norm(); }
-
 /// Those of the squares that are also `better`, if any are.
 Squares preferring(Squares squares, Squares better) {
   return (squares & better) != 0 ? squares & better : squares;
@@ -283,7 +281,7 @@ void RouteSearch::try_links(int index) {
 
 bool RouteSearch::is_on_its_storey(const Vec3& stance) const {
   const float above_m = to_.centre.y() - stance.y();
-  return above_m > -1.2f && above_m < (to_.to_reach ? 2.5f : 1.2f);
+  return above_m > -storey_m && above_m < (to_.to_reach ? 2.5f : storey_m);
 }
 
 void RouteSearch::offer_ending(int index) {

@@ -22,8 +22,6 @@ constexpr float foot_ahead_m = 0.2f;
 constexpr float track_width_m = 0.17f;
 constexpr float sharpest_turn_rad = radians(50);
 
-float apart_m(const Vec3& a, const Vec3& b) { return horizontal(a - b).norm(); }
-
 float seconds_for(const PlannedStep& step, const Transform& from, float scale) {
   if (step.feat == Feat::jump) return 1.75f + 0.25f * std::max(-step.measure_m, 0.0f);
   const Vec3& to = step.prints[step.side].position;

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "perception/percepts.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/scenario.hpp"
 
@@ -112,7 +113,7 @@ TEST_CASE("Watching keeps the gaze on its target, and waiting takes its time") {
   run.run();
   CHECK(seconds_at(run.outcome(0).ended) == Approx(1.5).margin(0.02));
   CHECK(seconds_at(run.outcome(1).ended) == Approx(4.5).margin(0.03));
-  const EyeCamera& eye = run.simulation().view(0).camera;
+  const EyeCamera& eye = run.simulation().glance(0).wide.camera;
   CHECK((eye.world_from_eye.inverse() * Vec3(2, 1, 3)).normalized().z() < -0.999f);
 }
 
