@@ -4,6 +4,7 @@
 #include <oneapi/tbb/task_arena.h>
 
 #include "sim/actor.hpp"
+#include "sim/buttons.hpp"
 #include "sim/contact/body_contact.hpp"
 #include "sim/outcomes.hpp"
 #include "sim/sound_stage.hpp"
@@ -26,6 +27,7 @@ struct Simulation::State {
   void make_contact(const Input& input);
 
   void run_physics();
+  void answer_buttons();
 
   Scene scene;
   Snapshot world;
@@ -39,6 +41,7 @@ struct Simulation::State {
   std::vector<BodyContact> bodies;  ///< As `world.people`.
   std::vector<Grip*> grips;
   Umpire umpire;
+  Buttons buttons;
 
   std::vector<Event> events;
   std::vector<TaskOutcome> outcomes;
@@ -55,19 +58,14 @@ void Simulation::State::step(const Input& input) {
   run_actors();  // Sense, believe, decide, move.
   make_contact(input);
   run_physics();
+  answer_buttons();
   sound->step(input, world);
 }
 
 void Simulation::State::run_timeline() {
-  for (const TimelineEntry& entry : timeline.due(world.tick)) {
-    for (BodyContact& body : bodies) {
-      for (HandContact& hand : body.hands()) hand.lose(entry.thing, world, events);
-    }
-    for (PersonState& person : world.people) {
-      for (HandState& hand : person.hands) {
-        if (hand.held == entry.thing) hand = {hand.shape};
-      }
-    }
+  for (const TimelineEntry* entry : timeline.due(world.tick)) {
+    for (std::size_t i = 0; i < bodies.size(); ++i)
+      bodies[i].lose(entry->thing, world.people[i], world, events);
   }
   timeline.step(world, physics);
 }
@@ -117,11 +115,18 @@ void Simulation::State::run_physics() {
   for (std::size_t i = 0; i < bodies.size(); ++i) bodies[i].settle(world.people[i], world);
 }
 
+void Simulation::State::answer_buttons() {
+  for (const EntityId button : buttons.step(world, events)) {
+    timeline.answer(button, world.tick);
+    sound->answer(button, world.tick);
+  }
+}
+
 Simulation::State::State(Scene from, int threads)
     : scene(std::move(from)),
       world{.things = scene.things, .lighting = scene.lighting},
       physics(world.things),
-      timeline(scene.timeline),
+      timeline(scene),
       arena(threads > 0 ? std::min(threads, tbb::this_task_arena::max_concurrency())
                         : tbb::task_arena::automatic) {
   for (const ActorSetup& setup : scene.actors) names.push_back(setup.name);

@@ -8,7 +8,14 @@ namespace umwelt {
 SoundStage::SoundStage(const Scene& scene, const Snapshot& world)
     : setup_(scene.sound ? scene.sound
                          : std::make_shared<SoundSetup>(SoundSetup{usual_background_db})),
-      soundscape_(world, setup_->background_db) {}
+      soundscape_(world, setup_->background_db) {
+  for (const SoundCue& cue : setup_->cues) to_come_.emplace(cue.tick, &cue);
+}
+
+void SoundStage::answer(EntityId button, Tick now) {
+  for (auto [entry, end] = setup_->responses.equal_range(button); entry != end; ++entry)
+    to_come_.emplace(now + entry->second.tick, &entry->second);
+}
 
 void SoundStage::step(const Input& input, Snapshot& world) {
   play_cues(world);
@@ -17,9 +24,8 @@ void SoundStage::step(const Input& input, Snapshot& world) {
 }
 
 void SoundStage::play_cues(Snapshot& world) {
-  const std::vector<SoundCue>& cues = setup_->cues;
-  for (; next_cue_ < cues.size() && cues[next_cue_].tick <= world.tick; ++next_cue_) {
-    const SoundCue& cue = cues[next_cue_];
+  while (!to_come_.empty() && to_come_.begin()->first <= world.tick) {
+    const SoundCue& cue = *to_come_.extract(to_come_.begin()).mapped();
     Sound sound = cue.sound;
     if (sound.follows) {
       const PersonState* person = world.person(cue.on);

@@ -24,16 +24,38 @@ bool is_held(EntityId thing, const Snapshot& world) {
   });
 }
 
+/// Buttons are pressed in any order, so what is to be added may be there, and the rest may be gone.
+bool can_apply(const TimelineEntry& entry, const Snapshot& world) {
+  return std::holds_alternative<TimelineEntry::Add>(entry.change) ==
+         (world.thing(entry.thing) == nullptr);
+}
+
 }  // namespace
 
-std::span<const TimelineEntry> Timeline::due(Tick now) const {
-  return {to_come_.begin(), std::ranges::upper_bound(to_come_, now, {}, &TimelineEntry::tick)};
+Timeline::Timeline(const Scene& scene) : responses_(scene.responses) {
+  for (const TimelineEntry& entry : scene.timeline) to_come_.emplace(entry.tick, &entry);
+}
+
+void Timeline::answer(EntityId button, Tick now) {
+  for (const TimelineEntry& entry : responses_) {
+    if (entry.on == button) to_come_.emplace(now + entry.tick, &entry);
+  }
+}
+
+std::vector<const TimelineEntry*> Timeline::due(Tick now) const {
+  std::vector<const TimelineEntry*> entries;
+  for (const auto& [tick, entry] : to_come_) {
+    if (tick > now) break;
+    entries.push_back(entry);
+  }
+  return entries;
 }
 
 void Timeline::step(Snapshot& world, Physics& physics) {
-  const std::span<const TimelineEntry> entries = due(world.tick);
-  to_come_ = to_come_.subspan(entries.size());
-  for (const TimelineEntry& entry : entries) apply(entry, world, physics);
+  for (const TimelineEntry* entry : due(world.tick)) {
+    if (can_apply(*entry, world)) apply(*entry, world, physics);
+  }
+  to_come_.erase(to_come_.begin(), to_come_.upper_bound(world.tick));
   std::erase_if(glides_, [&](const Glide& glide) { return !carry_on(glide, world, physics); });
 }
 
@@ -46,7 +68,7 @@ void Timeline::apply(const TimelineEntry& entry, Snapshot& world, Physics& physi
   ThingState state = *world.thing(entry.thing);
   if (const auto* move = std::get_if<TimelineEntry::Move>(&entry.change)) {
     if (move->ticks > 0) {
-      glides_.push_back({&entry, state.pose});
+      glides_.push_back({&entry, state.pose, entry.on == EntityId::none ? entry.tick : world.tick});
     } else {
       physics.place(entry.thing, world.put({state.thing, goal_of(*move, state.pose)}).pose);
     }
@@ -62,7 +84,7 @@ void Timeline::apply(const TimelineEntry& entry, Snapshot& world, Physics& physi
 
 bool Timeline::carry_on(const Glide& glide, Snapshot& world, Physics& physics) {
   const auto& move = std::get<TimelineEntry::Move>(glide.entry->change);
-  const Tick done = world.tick - glide.entry->tick;
+  const Tick done = world.tick - glide.began;
   if (is_held(glide.entry->thing, world)) return false;
   physics.steer(
       glide.entry->thing,

@@ -1,4 +1,5 @@
 #pragma once
+#include <map>
 #include <span>
 
 #include "sim/scene/scene.hpp"
@@ -9,11 +10,13 @@ namespace umwelt {
 /// Does to the world what a scene's timeline says.
 class Timeline {
  public:
-  /// The entries must outlive it.
-  explicit Timeline(std::span<const TimelineEntry> entries) : to_come_(entries) {}
+  /// The scene must outlive it.
+  explicit Timeline(const Scene& scene);
 
-  /// The entries that `step` will carry out in this tick.
-  [[nodiscard]] std::span<const TimelineEntry> due(Tick now) const;
+  /// Sets off the entries that wait for this button.
+  void answer(EntityId button, Tick now);
+  /// The entries that fall due in this tick.
+  [[nodiscard]] std::vector<const TimelineEntry*> due(Tick now) const;
   void step(Snapshot& world, Physics& physics);
 
  private:
@@ -21,13 +24,15 @@ class Timeline {
   struct Glide {
     const TimelineEntry* entry;
     Transform from;
+    Tick began;
   };
 
   void apply(const TimelineEntry& entry, Snapshot& world, Physics& physics);
   /// False once it is over.
   static bool carry_on(const Glide& glide, Snapshot& world, Physics& physics);
 
-  std::span<const TimelineEntry> to_come_;
+  std::span<const TimelineEntry> responses_;
+  std::multimap<Tick, const TimelineEntry*> to_come_;
   std::vector<Glide> glides_;
 };
 

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "world/convex_pieces.hpp"
+#include "world/mounting.hpp"
 
 namespace umwelt {
 namespace {
@@ -120,7 +121,7 @@ Collider make_collider(const Thing& thing) {
       collider.shape = std::make_unique<btSphereShape>(half.y());
       break;
     case Solid::mesh:
-      if (!thing.movable()) return make_triangles(thing.shape->mesh());
+      if (!is_dynamic(thing)) return make_triangles(thing.shape->mesh());
       collider.centre = centre_of_surface(*thing.shape);
       collider.shape = make_hull(corners_of(thing.shape->mesh()), collider.centre);
       collider.hollow = thing.shape.get();

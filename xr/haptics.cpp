@@ -1,5 +1,7 @@
 #include "xr/haptics.hpp"
 
+#include "world/mounting.hpp"
+
 namespace umwelt {
 namespace {
 
@@ -7,7 +9,17 @@ namespace {
 float tug_n(const Snapshot& world, const HandState& hand) {
   const ThingState* held = world.thing(hand.held);
   if (held == nullptr) return 0;
-  return std::max(hand.load_n.norm() - held->thing->mass_kg * 9.81f, 0.0f);
+  const float weight_n = held->thing->mounting ? 0 : held->thing->mass_kg * 9.81f;
+  return std::max(hand.load_n.norm() - weight_n, 0.0f);
+}
+
+bool feels_click(const Snapshot& before, const Snapshot& after, const HandState& hand) {
+  return std::ranges::any_of(hand.contacts, [&](const SensorContact& contact) {
+    const ThingState* was = before.thing(contact.at.id);
+    const ThingState* is = after.thing(contact.at.id);
+    return was != nullptr && is != nullptr && is_button(*is->thing) &&
+           is->thing->mounting->is_down(is->pose) && !is->thing->mounting->is_down(was->pose);
+  });
 }
 
 }  // namespace
@@ -18,6 +30,7 @@ std::optional<Pulse> pulse_between(const Snapshot& before, const Snapshot& after
   const HandState& is = after.user()->hands[side];
   if (is.held != was.held)
     return is.held == EntityId::none ? Pulse{0.2f, 0.02f} : Pulse{0.7f, 0.06f};
+  if (feels_click(before, after, is) || feels_click(before, after, was)) return Pulse{0.9f, 0.015f};
   if (!is.contacts.empty() && was.contacts.empty()) return Pulse{0.3f, 0.02f};
   if (const float tug = tug_n(after, is); tug > 2) return Pulse{saturate(tug / 20), 0.03f};
   return std::nullopt;

@@ -19,6 +19,7 @@ BodyContact::BodyContact(const PersonState& start, bool feels)
 
 void BodyContact::step(WantedPose wanted, PersonState& state, Snapshot& world, Physics& physics,
                        std::vector<Event>& events) {
+  lean_on_mounted_things(*state.person, wanted, world, near_, physics);
   // Nothing virtual can stop the user's real trunk.
   if (!state.person->is_user) stop_trunk_and_feet(*state.person, world, near_, wanted);
   for (const Side side : sides) {
@@ -44,6 +45,16 @@ void BodyContact::settle(PersonState& state, const Snapshot& world) {
       stretch_keeping_bend(skeleton, state.pose, joint(side, Limb::upper_arm), hand.wrist());
     }
     shape_hand(skeleton, state.pose, side, hand.state().shape);
+  }
+}
+
+void BodyContact::lose(EntityId thing, PersonState& state, const Snapshot& world,
+                       std::vector<Event>& events) {
+  for (const Side side : sides) {
+    hands_[side].lose(thing, world, events);
+    state.hands[side] = hands_[side].state();
+    std::erase_if(state.hands[side].contacts,
+                  [&](const SensorContact& contact) { return contact.at.id == thing; });
   }
 }
 

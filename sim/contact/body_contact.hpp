@@ -15,6 +15,8 @@ class BodyContact {
             std::vector<Event>& events);
   /// After physics.
   void settle(PersonState& state, const Snapshot& world);
+  /// For when a thing is about to be changed from outside: the hands neither hold nor touch it.
+  void lose(EntityId thing, PersonState& state, const Snapshot& world, std::vector<Event>& events);
 
   [[nodiscard]] std::array<HandContact, 2>& hands() { return hands_; }
 

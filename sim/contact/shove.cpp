@@ -13,19 +13,33 @@ void shove_loose(const Thing& thing, const Vec3& beyond, Physics& physics) {
   physics.push(thing.id, beyond.normalized() * (firmness * std::min(3 * weight_n, 60.0f)));
 }
 
+/// A door or a button goes as far as the hand is meant to, within about this long.
+constexpr float giving_s = 0.07f;
+constexpr float hardest_push_n = 80;
+
+Press press_at(const Nearness& touch, const Vec3& beyond) {
+  return {touch.position, -touch.normal, -touch.normal.dot(beyond) / giving_s, hardest_push_n};
+}
+
 }  // namespace
 
 void shove(std::span<const SensorContact> contacts, const Vec3& beyond, const Snapshot& world,
            Physics& physics) {
   std::vector<EntityId> shoved;
+  std::vector<std::pair<EntityId, Press>> presses;
   for (const SensorContact& contact : contacts) {
     const Thing& thing = *world.thing(contact.at.id)->thing;
-    if (!thing.movable() || contact.at.normal.dot(beyond) >= 0 ||
-        std::ranges::count(shoved, thing.id) > 0) {
-      continue;
+    if (!thing.movable() || contact.at.normal.dot(beyond) >= 0) continue;
+    if (thing.mounting) {
+      presses.emplace_back(thing.id, press_at(contact.at, beyond));
+    } else if (std::ranges::count(shoved, thing.id) == 0) {
+      shoved.push_back(thing.id);
+      shove_loose(thing, beyond, physics);
     }
-    shoved.push_back(thing.id);
-    shove_loose(thing, beyond, physics);
+  }
+  for (auto& [thing, press] : presses) {
+    press.most_n /= static_cast<float>(presses.size());
+    physics.press(thing, press);
   }
 }
 

@@ -11,6 +11,10 @@ constexpr float highest_step_m = 0.3f;
 constexpr float yielding_mps = 1.5f;
 /// Faster than anyone runs.
 constexpr float stopping_mps = 6;
+/// Clothes and flesh start to push a door this far out, and move it clear within `giving_s`.
+constexpr float padding_m = 0.03f;
+constexpr float giving_s = 0.04f;
+constexpr float hardest_lean_n = 150;
 
 /// This tick's share of the way to the ground. It is felt at three points and eased, so that the
 /// body glides up stairs.
@@ -44,27 +48,70 @@ Vec3 pressed_by_people(const Person& person, const Vec3& ground, const Snapshot&
   return shift;
 }
 
+/// The first two stand for walking legs.
+std::array<Sphere, 6> trunk_of(const Person& person, const WantedPose& wanted, const Vec3& shift) {
+  const float scale = person.skeleton.scale;
+  const float radius_m = trunk_radius_m * scale;
+  const Vec3& ground = wanted.ground.position;
+  const Pose& pose = wanted.pose;
+  return {{{ground + shift + up() * (highest_step_m + radius_m), radius_m},
+           {ground + shift + up() * (0.6f * scale), radius_m},
+           {pose[Joint::hips].position + shift, radius_m},
+           {pose[Joint::chest].position + shift, radius_m * 0.8f},
+           {pose[Joint::neck].position + shift, radius_m * 0.6f},
+           {between_eyes(pose).position + shift, radius_m * 0.5f}}};
+}
+
+void gather_round(const WantedPose& wanted, const Snapshot& world, Surroundings& near) {
+  near.gather(world,
+              grown(Box(wanted.ground.position).extend(wanted.pose[Joint::head].position), 0.7f));
+}
+
+bool is_mounted(const Surface& surface, const Snapshot& world) {
+  return world.thing(surface.id)->thing->mounting != nullptr;
+}
+
+/// Loose things give way to a body, and all others stop it.
+std::vector<Surface> unyielding(const Surroundings& near, const Snapshot& world) {
+  std::vector<Surface> surfaces(near.fixed().begin(), near.fixed().end());
+  std::ranges::copy_if(near.movable(), std::back_inserter(surfaces),
+                       [&](const Surface& surface) { return is_mounted(surface, world); });
+  return surfaces;
+}
+
 }  // namespace
+
+void lean_on_mounted_things(const Person& person, const WantedPose& wanted, const Snapshot& world,
+                            Surroundings& near, Physics& physics) {
+  gather_round(wanted, world, near);
+  for (const Surface& surface : near.movable()) {
+    if (!is_mounted(surface, world)) continue;
+    std::optional<Nearness> deepest;
+    const auto feel = [&](const Sphere& part) {
+      const auto touch = nearest({&surface, 1}, part, deepest ? deepest->gap_m : padding_m);
+      if (touch) deepest = touch;
+    };
+    for (const Sphere& part : trunk_of(person, wanted, Vec3::Zero())) feel(part);
+    for (const Side side : sides) feel({wanted.pose[joint(side, Limb::foot)].position, 0.04f});
+    if (!deepest) continue;
+    const float speed_mps = std::min((padding_m - deepest->gap_m) / giving_s, yielding_mps);
+    physics.press(surface.id, {deepest->position, -deepest->normal, speed_mps, hardest_lean_n});
+  }
+}
 
 void stop_trunk_and_feet(const Person& person, const Snapshot& world, Surroundings& near,
                          WantedPose& wanted) {
   const float scale = person.skeleton.scale;
   const Vec3 ground = wanted.ground.position;
   Pose& pose = wanted.pose;
-  near.gather(world, grown(Box(ground).extend(pose[Joint::head].position), 0.7f));
+  gather_round(wanted, world, near);
+  const std::vector<Surface> in_the_way = unyielding(near, world);
 
   Vec3 shift = clamp_length(pressed_by_people(person, ground, world), yielding_mps * tick_s);
-  const float radius_m = trunk_radius_m * scale;
-  const std::array<Sphere, 6> trunk{
-      {{ground + shift + up() * (highest_step_m + radius_m), radius_m},
-       {ground + shift + up() * (0.6f * scale), radius_m},
-       {pose[Joint::hips].position + shift, radius_m},
-       {pose[Joint::chest].position + shift, radius_m * 0.8f},
-       {pose[Joint::neck].position + shift, radius_m * 0.6f},
-       {between_eyes(pose).position + shift, radius_m * 0.5f}}};
-  // The first two stand for walking legs, and not for those that go over things.
+  const std::array trunk = trunk_of(person, wanted, shift);
+  // Legs that go over things are left to do so.
   const std::span<const Sphere> solid = std::span(trunk).subspan(wanted.picks_steps ? 2 : 0);
-  shift = clamp_length(horizontal(shift + way_out(near.fixed(), solid)), stopping_mps * tick_s);
+  shift = clamp_length(horizontal(shift + way_out(in_the_way, solid)), stopping_mps * tick_s);
   if (!wanted.picks_steps)
     shift.y() = rise_to_ground(near.fixed(), {ground + shift, wanted.ground.rotation});
 
@@ -81,7 +128,7 @@ void stop_trunk_and_feet(const Person& person, const Snapshot& world, Surroundin
                     std::min(most_m * scale, person.skeleton.rest[which].position.y() - 0.001f)};
     };
     const std::array foot{sphere(Limb::foot, 0.05f), sphere(Limb::toes, 0.024f)};
-    ankle.position += way_out(near.fixed(), foot);
+    ankle.position += way_out(in_the_way, foot);
     reach_keeping_bend(person.skeleton, pose, joint(side, Limb::upper_leg), ankle);
     attach(person.skeleton, pose, joint(side, Limb::toes), toes.rotation);
   }

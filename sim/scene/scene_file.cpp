@@ -101,7 +101,7 @@ Scene read_scene(Field root, const fs::path& folder, const SceneOptions& options
   read_things(root, sources, roster, scene);
   read_people(root, sources, roster, scene);
   read_staging(root, roster, scene);
-  scene.sound = read_sounds(root, roster, sources);
+  scene.sound = read_sounds(root, roster, scene, sources);
   scene.warnings.assign(sources.warnings.begin(), sources.warnings.end());
   scene.as_run = as_run(std::move(root), scene.seed, sources);
   return scene;

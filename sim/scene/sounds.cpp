@@ -10,6 +10,7 @@
 #include "assets/user_file.hpp"
 #include "audio/acoustics/soundscape.hpp"
 #include "audio/acoustics/synthesis.hpp"
+#include "sim/scene/timeline.hpp"
 
 namespace umwelt {
 namespace {
@@ -33,8 +34,8 @@ class CueReader {
   CueReader(const Roster& roster, Sources& sources) : roster_(roster), sources_(sources) {}
 
   SoundCue read(const Field& entry) {
-    entry.allow({"time", "sound", "at", "db", "loop", "seconds"});
-    SoundCue cue{ticks_in(entry["time"].number({0, day_s}))};
+    entry.allow({"time", "on", "delay", "sound", "at", "db", "loop", "seconds"});
+    SoundCue cue;
     Sound& sound = cue.sound;
     sound.kind = kind_of(entry["sound"]);
     if (sound.kind == SoundKind::file) sound.waveform = waveform_in(entry["sound"]);
@@ -83,13 +84,20 @@ Tick length_of(const Sound& sound) {
 }  // namespace
 
 std::shared_ptr<const SoundSetup> read_sounds(const Field& root, const Roster& roster,
-                                              Sources& sources) {
+                                              const Scene& scene, Sources& sources) {
   SoundSetup setup{root.number_or("background_noise", usual_background_db, any_level_db)};
   CueReader reader(roster, sources);
   for (const Field& entry : root.items_of("timeline")) {
     if (entry.find("sound") == nullptr) continue;
-    const SoundCue& cue = setup.cues.emplace_back(reader.read(entry));
-    setup.over_at = std::max(setup.over_at, cue.tick + length_of(cue.sound));
+    SoundCue cue = reader.read(entry);
+    const auto [tick, button] = read_cue(entry, roster, scene);
+    cue.tick = tick;
+    if (button != EntityId::none) {
+      setup.responses.emplace(button, std::move(cue));
+      continue;
+    }
+    setup.over_at = std::max(setup.over_at, tick + length_of(cue.sound));
+    setup.cues.push_back(std::move(cue));
   }
   std::ranges::stable_sort(setup.cues, {}, &SoundCue::tick);
   return std::make_shared<SoundSetup>(std::move(setup));

@@ -1,4 +1,5 @@
 #pragma once
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -19,13 +20,14 @@ struct SoundCue {
 
 struct SoundSetup {
   float background_db = 0;
-  std::vector<SoundCue> cues;  ///< By time.
-  Tick over_at = 0;            ///< When the last has ended, or begun if it never ends.
+  std::vector<SoundCue> cues;                   ///< By time.
+  std::multimap<EntityId, SoundCue> responses;  ///< By button. Their ticks count from its press.
+  Tick over_at = 0;  ///< When the last has ended, or begun if it never ends.
 };
 
 /// `background_noise`, and the timeline's entries that have a `sound`.
 std::shared_ptr<const SoundSetup> read_sounds(const Field& root, const Roster& roster,
-                                              Sources& sources);
+                                              const Scene& scene, Sources& sources);
 void make_sound_paths_absolute(Field& root, Sources& sources);
 
 /// An actor's `senses.hearing`.

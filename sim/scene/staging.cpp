@@ -57,7 +57,7 @@ CameraSetup read_camera(const Field& field) {
 }  // namespace
 
 void read_staging(const Field& root, const Roster& roster, Scene& scene) {
-  scene.timeline = read_timeline(root, roster, scene);
+  read_timeline(root, roster, scene);
   if (const Field* field = root.find("record")) scene.record = read_record(*field);
   if (const Field* field = root.find("light")) scene.lighting = read_light(*field);
   if (const Field* field = root.find("camera")) scene.camera = read_camera(*field);

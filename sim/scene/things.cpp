@@ -8,6 +8,7 @@
 
 #include "sim/scene/forms.hpp"
 #include "sim/scene/grid.hpp"
+#include "sim/scene/mountings.hpp"
 #include "sim/scene/placing.hpp"
 
 namespace umwelt {
@@ -54,6 +55,7 @@ class ThingReader {
     const auto at_start = std::ssize(things_);
     for (const Field* entry : std::span(entries).subspan(listed)) add(*entry);
     while (!unsettled_.empty()) settle_stack(*unsettled_.begin()->second);
+    for (const auto& [index, mounting] : unfastened_) fasten(*mounting, things_[index].pose);
     for (const auto& [look, group] : looks_) {
       for (Lookalikes::Member& member : group->members) {
         member.start = things_[static_cast<std::size_t>(member.id) - 1].centre();
@@ -89,16 +91,25 @@ class ThingReader {
   }
 
   void add(const Field& entry) {
-    entry.allow({"name", "box", "sphere", "cylinder", "model", "prop", "scale", "up", "colour",
-                 "at", "yaw", "mass", "rests_on", "material", "looks_like", "bounce"});
+    entry.allow({"name",       "box",    "sphere", "cylinder", "model",  "prop",     "scale",
+                 "up",         "colour", "at",     "yaw",      "mass",   "rests_on", "material",
+                 "looks_like", "bounce", "hinge",  "slider",   "button", "mover"});
     const std::string& name = roster_.new_name(entry["name"]);
     Thing nature{.mass_kg = entry.number_or("mass", 0, {0, 10'000})};
     if (const Field* material = entry.find("material")) {
       nature.stuff = static_cast<Stuff>(
           material->choice({"plaster", "brick", "wood", "metal", "glass", "cloth"}));
     }
-    nature.alike = join_lookalikes(entry, name, nature.movable());
-    const std::vector<Thing>& pieces = forms_.of(entry, !nature.movable() && !nature.alike);
+    const Field* mount = mount_of(entry);
+    nature.alike = join_lookalikes(entry, name, nature.movable() || mount != nullptr);
+    const std::vector<Thing>& pieces =
+        forms_.of(entry, !nature.movable() && !nature.alike && mount == nullptr);
+    if (mount != nullptr) {
+      const auto mounting = std::make_shared<Mounting>(read_mounting(*mount, pieces.front()));
+      unfastened_.emplace(things_.size(), mounting);
+      nature.mounting = mounting;
+      if (!nature.movable()) nature.mass_kg = usual_mass_kg(*mounting, pieces.front());
+    }
     if (const Field* bounce = entry.find("bounce")) {
       nature.bounce = bounce->number({0.05f, 0.95f});
       if (!nature.movable() || pieces.front().solid != Solid::sphere) {
@@ -151,6 +162,7 @@ class ThingReader {
       thing.stuff = nature.stuff;
       thing.alike = nature.alike;
       thing.bounce = nature.bounce;
+      thing.mounting = nature.mounting;
       roster_.add(node_name, {{things_.size()}, thing.name});
       whole.things.push_back(things_.size());
       if (const float area_m2 = surface_area_m2(thing); area_m2 > largest_m2) {
@@ -216,6 +228,7 @@ class ThingReader {
   std::set<std::string> imitated_;  ///< Each `looks_like`, which may be another thing's name.
   std::map<std::string, std::shared_ptr<Lookalikes>> looks_;
   std::map<std::size_t, const Field*> unsettled_;  ///< Things yet to rest, and their entries.
+  std::map<std::size_t, std::shared_ptr<Mounting>> unfastened_;  ///< Until all have come to rest.
 };
 
 }  // namespace

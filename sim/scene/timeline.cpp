@@ -6,6 +6,7 @@
 #include <map>
 
 #include "sim/scene/forms.hpp"
+#include "world/mounting.hpp"
 
 namespace umwelt {
 namespace {
@@ -29,8 +30,8 @@ class TimelineReader {
     for (const ThingState& state : scene.latecomers) things_.push_back({state, false});
   }
 
-  void read(const Field& entry, Tick tick) {
-    tick_ = tick;
+  void read(const Field& entry, const Cue& cue) {
+    cue_ = cue;
     const Field& action = entry.one_of({"move", "remove", "add", "resize", "sound"});
     if (action.key == "move") move(entry, action);
     if (action.key == "remove") remove(entry, action);
@@ -39,32 +40,56 @@ class TimelineReader {
   }
 
   std::vector<TimelineEntry> timeline;
+  std::vector<TimelineEntry> responses;
 
  private:
   struct Known {
     ThingState state;
     bool present;
+    bool comes_and_goes = false;  ///< At the press of a button, so at no known time.
   };
 
   /// The things that a name covers, which must be there or, if not `present`, gone.
   std::vector<Known*> named(const Field& name, bool present) {
     std::vector<Known*> found;
     for (const std::size_t index : roster_.find(name, a_thing).things) {
-      if (things_[index].present == present) found.push_back(&things_[index]);
+      Known& known = things_[index];
+      if (known.present == present || known.comes_and_goes || is_response())
+        found.push_back(&known);
     }
     if (found.empty()) {
       name.fail(fmt::format("`{}` is {} there at {:g} s", name.text(), present ? "not" : "already",
-                            seconds_at(tick_)));
+                            seconds_at(cue_.tick)));
     }
     return found;
   }
 
+  [[nodiscard]] bool is_response() const { return cue_.button != EntityId::none; }
+
   void push(const Known& known, TimelineEntry::Change change) {
-    timeline.push_back({tick_, known.state.thing->id, std::move(change)});
+    (is_response() ? responses : timeline)
+        .push_back({cue_.tick, known.state.thing->id, std::move(change), cue_.button});
+  }
+
+  void set_present(Known& known, bool present) const {
+    if (is_response()) {
+      known.comes_and_goes = true;
+    } else {
+      known.present = present;
+    }
+  }
+
+  /// A hinge, say, stays where it was fixed.
+  static void refuse_if_mounted(const Known& known, const Field& asking) {
+    if (!known.state.thing->mounting) return;
+    asking.fail(fmt::format(
+        "`{}` has a `hinge`, `slider`, `button` or `mover`, so the timeline can only remove it and "
+        "add it where it was",
+        known.state.thing->name));
   }
 
   void move(const Field& entry, const Field& name) {
-    entry.allow({"time", "move", "to", "yaw", "seconds", "via", "ease"});
+    entry.allow({"time", "on", "delay", "move", "to", "yaw", "seconds", "via", "ease"});
     TimelineEntry::Move change{entry["to"].triple(), read_yaw(entry),
                                ticks_in(entry.number_or("seconds", 0, time_s)),
                                entry.boolean_or("ease", false)};
@@ -72,23 +97,28 @@ class TimelineReader {
       if (change.ticks == 0) via->fail("`via` needs `seconds` for the way to take");
       change.via = via->triple();
     }
-    for (const Known* known : named(name, true)) push(*known, change);
+    for (const Known* known : named(name, true)) {
+      refuse_if_mounted(*known, name);
+      push(*known, change);
+    }
   }
 
   void remove(const Field& entry, const Field& name) {
-    entry.allow({"time", "remove"});
+    entry.allow({"time", "on", "delay", "remove"});
     for (Known* known : named(name, true)) {
-      known->present = false;
+      set_present(*known, false);
       push(*known, TimelineEntry::Remove{});
     }
   }
 
   void add(const Field& entry, const Field& what) {
     const bool is_new = what.kind == Field::Kind::map;
-    entry.allow(is_new ? std::vector<std::string_view>{"time", "add"}
-                       : std::vector<std::string_view>{"time", "add", "at", "yaw"});
+    entry.allow(is_new ? std::vector<std::string_view>{"time", "on", "delay", "add"}
+                       : std::vector<std::string_view>{"time", "on", "delay", "add", "at", "yaw"});
     for (Known* known : named(is_new ? what["name"] : what, false)) {
-      known->present = true;
+      set_present(*known, true);
+      if (entry.find("at") != nullptr || entry.find("yaw") != nullptr)
+        refuse_if_mounted(*known, what);
       ThingState state = known->state;
       if (const Field* at = entry.find("at")) state.pose.position = at->triple();
       state.pose.rotation = read_yaw(entry).value_or(state.pose.rotation);
@@ -97,8 +127,10 @@ class TimelineReader {
   }
 
   void resize(const Field& entry, const Field& name) {
-    entry.allow({"time", "resize", "by", "to"});
+    entry.allow({"time", "on", "delay", "resize", "by", "to"});
+    if (is_response()) name.fail("`resize` needs a `time`, and cannot wait for a button");
     const std::vector<Known*> pieces = named(name, true);
+    refuse_if_mounted(*pieces.front(), name);
     Box bounds;
     for (const Known* known : pieces) bounds.extend(known->state.thing->shape->bounds());
     const Field& amount = entry.one_of({"by", "to"});
@@ -130,24 +162,45 @@ class TimelineReader {
 
   const Roster& roster_;
   std::vector<Known> things_;
-  Tick tick_ = 0;
+  Cue cue_;
   std::size_t resized_triangles_ = 0;
 };
 
 }  // namespace
 
-std::vector<TimelineEntry> read_timeline(const Field& root, const Roster& roster,
-                                         const Scene& scene) {
+Cue read_cue(const Field& entry, const Roster& roster, const Scene& scene) {
+  const Field* on = entry.find("on");
+  if (on == nullptr) {
+    if (const Field* delay = entry.find("delay")) delay->fail("`delay` goes with `on`, not `time`");
+    return {ticks_in(entry["time"].number(time_s))};
+  }
+  if (entry.find("time") != nullptr)
+    on->fail("an entry has a `time` or is `on` a button, not both");
+  const std::size_t index = roster.find(*on, a_thing).things.front();
+  const std::size_t at_start = scene.things.size();
+  const Thing& thing =
+      *(index < at_start ? scene.things[index] : scene.latecomers[index - at_start]).thing;
+  if (!is_button(thing))
+    on->fail(fmt::format("`{}` is no button; give it `button: true`", on->text()));
+  return {ticks_in(entry.number_or("delay", 0, time_s)), thing.id};
+}
+
+void read_timeline(const Field& root, const Roster& roster, Scene& scene) {
+  TimelineReader reader(roster, scene);
   std::multimap<Tick, const Field*> by_time;
   for (const Field& entry : root.items_of("timeline")) {
     if (entry.find("sound") != nullptr) continue;
-    entry.allow({"time", "move", "remove", "add", "resize", "sound", "to", "at", "yaw", "seconds",
-                 "via", "ease", "by"});
-    by_time.emplace(ticks_in(entry["time"].number(time_s)), &entry);
+    entry.allow({"time", "on", "delay", "move", "remove", "add", "resize", "sound", "to", "at",
+                 "yaw", "seconds", "via", "ease", "by"});
+    if (const Cue cue = read_cue(entry, roster, scene); cue.button != EntityId::none) {
+      reader.read(entry, cue);
+    } else {
+      by_time.emplace(cue.tick, &entry);
+    }
   }
-  TimelineReader reader(roster, scene);
-  for (const auto& [tick, entry] : by_time) reader.read(*entry, tick);
-  return std::move(reader.timeline);
+  for (const auto& [tick, entry] : by_time) reader.read(*entry, {tick});
+  scene.timeline = std::move(reader.timeline);
+  scene.responses = std::move(reader.responses);
 }
 
 }  // namespace umwelt

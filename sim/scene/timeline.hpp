@@ -4,8 +4,15 @@
 
 namespace umwelt {
 
-/// What the timeline does to things, by time. Its sounds are read elsewhere.
-std::vector<TimelineEntry> read_timeline(const Field& root, const Roster& roster,
-                                         const Scene& scene);
+/// When an entry of the timeline happens: at a tick, or that many after each press of a button.
+struct Cue {
+  Tick tick = 0;
+  EntityId button = EntityId::none;
+};
+
+// Both need the scene's things.
+Cue read_cue(const Field& entry, const Roster& roster, const Scene& scene);
+/// The entries that change things.
+void read_timeline(const Field& root, const Roster& roster, Scene& scene);
 
 }  // namespace umwelt
