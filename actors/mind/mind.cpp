@@ -28,6 +28,11 @@ void add_habits(const Me& me, Intent& intent) {
   for (const Side side : sides) {
     if (me.belief.holding(side) && !intent.hands[side]) intent.hands[side] = carry(me, side);
   }
+  for (const Side side : sides) {
+    const Track* held = me.belief.find(me.belief.self().hands[side].held);
+    if (held != nullptr && held->freedom != nullptr && !intent.hands[side])
+      intent.hands[side] = Reach{me.belief.wrist(side), curled_hand(0)};
+  }
   const Box about_the_feet(me.belief.here() - Vec3(2, 1, 2), me.belief.here() + Vec3(2, 0.6f, 2));
   intent.terrain = me.belief.fixtures_in(about_the_feet);
 }

@@ -35,8 +35,8 @@ class Mind {
   std::optional<Ending> ending_;
 };
 
-/// Adds what needs no deciding: a hand that holds something and has nothing else to do carries it,
-/// and the feet are told of the ground.
+/// Adds what needs no deciding: a hand that holds something and has nothing else to do carries it
+/// or, if it is a door, lets go; and the feet are told of the ground.
 void add_habits(const Me& me, Intent& intent);
 
 }  // namespace umwelt

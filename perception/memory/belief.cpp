@@ -106,7 +106,7 @@ void Belief::feel_held_thing(Side side) {
   Track* held = nullptr;
   for (auto& [id, track] : tracks_) {
     if (felt == EntityId::none) break;
-    if (track.seems() != felt || !track.form) continue;
+    if (track.seems() != felt || !track.form || track.freedom != nullptr) continue;
     if (held == nullptr || unlikeliness(track) < unlikeliness(*held)) held = &track;
   }
   if (held == nullptr) {

@@ -1,5 +1,7 @@
 #include "perception/memory/track.hpp"
 
+#include "core/freedom.hpp"
+
 namespace umwelt {
 namespace {
 
@@ -20,6 +22,11 @@ bool merely_confirms(const Track& track, const Sighting& sighting) {
   if (!track.form) return false;
   const Vec3 local = track.form->pose.inverse() * Vec3(sighting.extent.center());
   return track.form->shape->bounds().exteriorDistance(local) < 0.01f + 3 * track.sigma_m;
+}
+
+/// A door does not sail on when she looks away, nor is it wherever a few pixels of it show.
+bool is_tethered(const Track& track) {
+  return track.freedom != nullptr && track.freedom->type != Freedom::Type::mover;
 }
 
 /// A movable thing that has not been made out.
@@ -162,6 +169,7 @@ void update_track(Track& track, const Sighting& sighting, Tick seen_at, float gr
   track.misses = 0;
   track.covered.reset();
   track.least_radius_m = std::max(track.least_radius_m, least_radius_of(sighting));
+  if (is_tethered(track) && !sighting.thing) return;
 
   const Fix fix{seen_at, position_of(sighting, ground_y), scatter_m(sighting)};
   const float share = share_shown(track, sighting);
@@ -170,7 +178,7 @@ void update_track(Track& track, const Sighting& sighting, Tick seen_at, float gr
   // The few pixels of something large wander over it, and are no sign that it moves.
   if (share < 0.6f && !confirms) track.speedometer = {};
   if (whole || !confirms) track.speedometer.add(fix);
-  const Vec3 sure_mps = track.speedometer.sure_velocity_mps();
+  const Vec3 sure_mps = is_tethered(track) ? Vec3::Zero() : track.speedometer.sure_velocity_mps();
   const bool known_better =
       prior_m < fix.sigma_m / 3 && sure_mps.isZero() && !track.course.is_moving();
   if (confirms && (!whole || known_better)) {

@@ -40,9 +40,10 @@ Decision Walk::operator()(const Me& me, const Destination& to, std::string_view 
   // A tick that takes in a glance has enough to do, so long as the next has not.
   resting_ = me.belief.last_glance().tick != last_glance_ && !resting_;
   last_glance_ = me.belief.last_glance().tick;
+  if (std::optional<Decision> opening = keep_opening(me, what)) return *opening;
   if (std::optional<Decision> crossing = cross(me, to, what)) return *crossing;
   if (!plan(me, to)) {
-    if (!blocker_) return fail(fmt::format("no way to {}: {}", what, search_->why_not()));
+    if (!blocker_) return without_a_way(me, what);
     // There is no way but past them, so she waits.
     blocker_.reset();
     search_.reset();
@@ -50,6 +51,7 @@ Decision Walk::operator()(const Me& me, const Destination& to, std::string_view 
   }
   if (!route_.empty() && since_survey_.tick() >= survey_every_s && !resting_) survey(me);
   if (!route_.empty()) left_m_ = route_.left_m(me.belief.here());
+  if (std::optional<Decision> opening = meet_doors(me, to, what)) return *opening;
   const bool at_its_end = route_.empty() || left_m_ < arrived_m;
   if (at_its_end && !search_ && left_m()) return succeed(fmt::format("reached {}", what));
   if (fruitless_plans_ > most_fruitless_plans)

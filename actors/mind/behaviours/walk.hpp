@@ -36,6 +36,12 @@ class Walk {
   /// Nothing while walking will do.
   std::optional<Decision> cross(const Me& me, const Destination& to, std::string_view what);
 
+  // Likewise, with a door in hand, and on coming to a door or a mover.
+  std::optional<Decision> keep_opening(const Me& me, std::string_view what);
+  std::optional<Decision> meet_doors(const Me& me, const Destination& to, std::string_view what);
+  /// She gives up, unless it may be a mover that is in the way.
+  Decision without_a_way(const Me& me, std::string_view what);
+
   Tick last_glance_ = 0;
   bool resting_ = false;
   Destination planned_for_;
@@ -65,6 +71,9 @@ class Walk {
   Vec3 headway_from_ = Vec3::Zero();
   Stopwatch since_headway_;
   bool wades_ = false;  ///< Stones in a dip have let her down.
+
+  Behaviour door_;          ///< While she opens one.
+  Tick held_up_since_ = 0;  ///< By movers; 0 until she is.
 };
 
 }  // namespace umwelt

@@ -1,5 +1,7 @@
 #pragma once
 #include <map>
+#include <optional>
+#include <string_view>
 
 #include "core/geometry.hpp"
 #include "core/ids.hpp"
@@ -9,10 +11,14 @@ namespace umwelt {
 
 /// What she has felt of one door.
 struct DoorNote {
-  Transform tried_at;  ///< Its pose when it would not move. Seen elsewhere, it is another matter.
-  Tick tried = 0;
-  bool resists_forward = false;  ///< Along its freedom's axis.
-  bool resists_backward = false;
+  struct Defeat {
+    std::string_view why;  ///< Follows the door's name.
+    Vec3 edge;             ///< Where its free edge was. Seen elsewhere, it is worth another try.
+    Tick at = 0;
+  };
+
+  int gives = 0;  ///< The sign of the travel by which it last opened; 0 until it has.
+  std::optional<Defeat> defeat;
 };
 
 struct DoorNotes {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "actors/mind/doors/obstacles.hpp"
+
 namespace umwelt {
 namespace {
 
@@ -20,10 +22,11 @@ FloorMap::FloorMap(const Me& me, std::span<const Sphere> shunned)
   constexpr float bulky_m = 0.18f;
   for (const auto& [id, track] : belief.tracks()) {
     const bool bulky = track.kind == Kind::movable && track.source != Source::touch &&
-                       track.radius_m() > bulky_m &&
+                       track.freedom == nullptr && track.radius_m() > bulky_m &&
                        track.position.y() - track.radius_m() < belief.here().y() + 0.3f;
     if (bulky) in_the_way_.push_back({track.position, track.radius_m()});
   }
+  add_mounted_obstacles(me, in_the_way_);
 }
 
 Square FloorMap::square_at(const Vec3& point) const {

@@ -1,0 +1,151 @@
+#include "actors/mind/doors/door_push.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "actors/mind/routes/floor_map.hpp"
+
+namespace umwelt {
+namespace {
+
+// On a figure of scale 1.
+constexpr float standing_off_m = 0.52f;
+constexpr float palm_height_m = 1.16f;
+constexpr float raises_hand_m = 1.05f;
+/// From the wrist to the leaf, when the fingers rest on it.
+constexpr float wrist_off_m = 0.065f;
+
+/// How far ahead of the leaf her hand means to be: to try it, and then to swing it.
+constexpr float trying_m = 0.06f;
+constexpr float swinging_m = 0.2f;
+constexpr float gives_rad = radians(3);
+constexpr float tries_for_s = 0.7f;
+constexpr float open_enough_rad = radians(72);
+constexpr float wide_rad = radians(92);
+constexpr float through_m = 0.4f;
+constexpr float passing_mps = 0.9f;
+constexpr float patience_s = 2.5f;
+
+/// How far along a line the floor has been seen to be there and clear.
+float firm_for_m(const Me& me, const Vec3& direction) {
+  constexpr float underfoot_m = 0.3f;
+  constexpr float ahead_m = 1;
+  FloorMap floor(me);
+  const Vec3& here = me.belief.here();
+  float firm_m = ahead_m;
+  floor.walk(here, here + direction * ahead_m, [&](const Tread& tread) {
+    const float away_m = apart_m(here, floor.centre_of(tread));
+    if (away_m < underfoot_m || floor.seen_to_hold(tread)) return true;
+    firm_m = away_m;
+    return false;
+  });
+  return firm_m - underfoot_m;
+}
+
+}  // namespace
+
+DoorPush::DoorPush(Doorway way, float sense, Side side, bool passes)
+    : way_(std::move(way)), sense_(sense), side_(side), passes_(passes) {}
+
+Decision DoorPush::operator()(const Me& me, const Leaf& seen) {
+  follow_leaf(me, seen);
+  const bool is_open = open_rad_ > open_enough_rad;
+  if (passes_ ? way_.place_of(me.belief.here()).y() < 0.1f - through_m : is_open)
+    return succeed(fmt::format("opened {}", seen.name));
+  if ((!gave_ && pressing_.seconds() > tries_for_s) || is_stalled(me))
+    return is_open ? succeed(fmt::format("opened {}", seen.name)) : setback("it does not give");
+
+  Intent intent{.stride = stride(me)};
+  const Vec3 beyond = way_.at(way_.width_m / 2, -1.1f);
+  intent.hands[side_] = palm_on_leaf(me);
+  const Vec3 on_leaf = seen.root + seen.along * (0.7f * seen.width_m) + up();
+  intent.face = sense_ > 0 && !is_open ? on_leaf : beyond;
+  intent.gaze =
+      open_rad_ > radians(12) && sense_ < 0 ? beyond : mix(*intent.face, on_leaf, is_open ? 0 : 1);
+  return act(intent, fmt::format("{} {}",
+                                 is_open ? "going through"
+                                 : gave_ ? "pushing"
+                                         : "trying",
+                                 seen.name));
+}
+
+void DoorPush::follow_leaf(const Me& me, const Leaf& seen) {
+  const Tick now = me.belief.now();
+  const Vec3 pushed_face = way_.out_at(sense_ * open_rad_) * -sense_;
+  for (const SensorContact& touch : me.belief.self().hands[side_].touches) {
+    if (touch.at.id != seen.surface.id || touch.at.normal.dot(pushed_face) < 0.7f) continue;
+    const Vec3 middle = touch.at.position - pushed_face * way_.shut.face_m(way_.out * -sense_);
+    open_rad_ = sense_ * way_.angle_of(middle);
+    first_felt_rad_ = first_felt_rad_.value_or(open_rad_);
+    last_felt_ = now;
+    pressing_.tick();
+    break;
+  }
+  // What she sees is older than what she feels.
+  const float seen_rad = sense_ * way_.opening_of(seen);
+  const bool felt_lately = last_felt_ && *last_felt_ > me.belief.last_glance().tick;
+  open_rad_ = felt_lately ? std::max(open_rad_, gave_ ? seen_rad : 0.0f - pi) : seen_rad;
+  gave_ = gave_ || open_rad_ > std::min(first_felt_rad_.value_or(pi) + gives_rad, open_enough_rad);
+}
+
+std::optional<Reach> DoorPush::palm_on_leaf(const Me& me) const {
+  const float scale = me.skeleton.scale;
+  const Leaf now = way_.leaf_at(sense_ * open_rad_);
+  const Vec3 ahead = me.belief.self().ground * Vec3(sign(side_) * 0.1f, 0, -0.35f * scale);
+  const float radius_m =
+      std::clamp(now.along.dot(ahead - now.root), 0.5f * now.width_m, 0.75f * now.width_m);
+  const float away_m = apart_m(now.root + now.along * radius_m, me.belief.here());
+  const bool is_past = way_.place_of(me.belief.here()).y() < (sense_ < 0 ? -0.2f : 0.3f);
+  if (away_m > raises_hand_m * scale || (open_rad_ > open_enough_rad && is_past) ||
+      open_rad_ > wide_rad - gives_rad)
+    return std::nullopt;
+
+  const float opening =
+      sense_ * std::min(open_rad_ + (gave_ ? swinging_m : trying_m) / radius_m, wide_rad);
+  const Leaf leaf = way_.leaf_at(opening);
+  const Vec3 face = way_.out_at(opening) * -sense_;
+  Vec3 wrist = leaf.root + leaf.along * radius_m + face * (leaf.face_m(face) + wrist_off_m * scale);
+  // She does not lunge at it: the hand goes no further out than an easy arm.
+  wrist = me.belief.here() + clamp_length(horizontal(wrist - me.belief.here()), 0.56f * scale);
+  wrist.y() =
+      std::min(me.belief.here().y() + palm_height_m * scale, leaf.root.y() + leaf.height_m - 0.2f);
+  return Reach{{wrist, look_along(up() - face * 0.35f, face)},
+               mix(HandShape{}, relaxed_hand(), 0.25f),
+               gave_ ? 0.22f : 0.35f};
+}
+
+Vec2 DoorPush::stance(const Me& me) const {
+  const float middle_m = way_.shut.width_m / 2 + 0.03f;
+  const float off_m = standing_off_m * me.skeleton.scale;
+  if (open_rad_ > open_enough_rad - radians(6)) return {middle_m, -through_m};
+  if (sense_ > 0) return {0.92f * way_.shut.width_m, 0.48f};
+  return {middle_m, mix(off_m, -through_m, saturate(open_rad_ / open_enough_rad))};
+}
+
+Stride DoorPush::stride(const Me& me) const {
+  const Vec2 here = way_.place_of(me.belief.here());
+  const Vec2 goal = stance(me);
+  // She gets in line with the gap before she goes into it.
+  const float lead_m =
+      std::max({0.1f, 0.6f - 1.5f * std::abs(here.x() - goal.x()), here.y() - 0.7f});
+  const Vec3 aim = way_.at(goal.x(), std::max(goal.y(), here.y() - lead_m));
+  const float left_m = (goal - here).norm();
+  const bool under_way = goal.y() < 0.4f;
+  if (!under_way) return {aim, left_m, me.walk_speed_mps};
+  if (here.y() < goal.y()) return {way_.at(goal.x(), here.y() - 1), 2, 0};
+  const float firm_m = firm_for_m(me, horizontal(aim - me.belief.here()).normalized());
+  return {aim, 2, std::min(me.walk_speed_mps, passing_mps), std::min(firm_m, left_m + 0.2f)};
+}
+
+bool DoorPush::is_stalled(const Me& me) {
+  const Vec3 beyond = way_.at(way_.width_m / 2, -through_m);
+  const float gone_m = open_rad_ * way_.width_m - apart_m(me.belief.here(), beyond);
+  if (gone_m > best_m_ + 0.05f) {
+    best_m_ = gone_m;
+    since_best_.restart();
+  }
+  return since_best_.tick() > (open_rad_ > open_enough_rad ? patience_s / 3 : patience_s);
+}
+
+}  // namespace umwelt

@@ -1,0 +1,125 @@
+#include "actors/mind/doors/open_door.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "actors/mind/distances.hpp"
+#include "actors/mind/doors/obstacles.hpp"
+
+namespace umwelt {
+namespace {
+
+/// From this far she walks straight up to it.
+constexpr float a_step_or_two_m = 1.5f;
+/// Further open than this, it shows which way it goes.
+constexpr float ajar_rad = radians(12);
+constexpr float room_for_a_hand_rad = radians(30);
+constexpr int most_pulls = 3;
+
+}  // namespace
+
+OpenDoor::OpenDoor(Doorway way, bool passes) : way_(std::move(way)), passes_(passes) {}
+
+Decision OpenDoor::operator()(const Me& me) {
+  const Track* track = me.belief.find(way_.shut.surface.id);
+  const std::optional<Leaf> leaf = track != nullptr ? leaf_of(*track) : std::nullopt;
+  if (!leaf) return succeed(fmt::format("{} is gone", way_.shut.name));
+  if (!side_) {
+    const Side side =
+        me.belief.holding(way_.root_side()) ? other(way_.root_side()) : way_.root_side();
+    if (me.belief.holding(side)) return give_up(me, *leaf, "needs a free hand");
+    begin(me, *leaf, side);
+  }
+  return push_ ? push(me, *leaf) : pull(me, *leaf);
+}
+
+void OpenDoor::begin(const Me& me, const Leaf& leaf, Side side) {
+  side_ = side;
+  push_.reset();
+  pull_.reset();
+  const float opening = way_.opening_of(leaf);
+  const int gives = me.doors != nullptr ? me.doors->of[leaf.surface.id].gives : 0;
+  const bool comes_to_her =
+      opening > ajar_rad ||
+      (opening > -ajar_rad && static_cast<float>(gives) * way_.travel_sign() > 0);
+  const bool is_inside =
+      opening > room_for_a_hand_rad && way_.angle_of(me.belief.here()) < opening + radians(10);
+  if (leaf.slides() || (comes_to_her && !is_inside)) {
+    pull_.emplace(way_, side);
+  } else {
+    sense_ = comes_to_her ? 1 : -1;
+    push_.emplace(way_, sense_, side, passes_);
+  }
+}
+
+Decision OpenDoor::push(const Me& me, const Leaf& leaf) {
+  Decision decision = (*push_)(me, leaf);
+  if (push_->gave()) note_that_it_gave(me, sense_);
+  if (decision.status != Status::setback) return decision;
+  pushed_ = pushed_ || sense_ < 0;
+  if (pulls_ >= most_pulls || (sense_ < 0 && (pulls_ > 0 || push_->gave())))
+    return give_up(me, leaf,
+                   push_->gave() || sense_ > 0 ? "does not open far enough" : "is locked");
+  push_.reset();
+  pull_.emplace(way_, *side_);
+  return act({}, fmt::format("{} does not give to a push", leaf.name));
+}
+
+Decision OpenDoor::pull(const Me& me, const Leaf& leaf) {
+  Decision decision = (*pull_)(me, leaf);
+  if (decision.status == Status::running) return decision;
+  ++pulls_;
+  const bool gave = pull_->gave();
+  const bool no_hold = decision.status == Status::failed;
+  if (gave) note_that_it_gave(me, 1);
+  if (gave && leaf.slides() && !doorway_barred_by(me.belief, leaf)) return decision;
+  if (gave && pulls_ < most_pulls) {
+    begin(me, leaf, *side_);
+  } else if (!gave && !pushed_ && !leaf.slides()) {
+    sense_ = -1;
+    push_.emplace(way_, sense_, *side_, passes_);
+  } else {
+    return give_up(me, leaf,
+                   no_hold              ? "gives her no hold to pull it by"
+                   : gave || pulls_ > 1 ? "does not open far enough"
+                                        : "is locked");
+  }
+  return push_ ? push(me, leaf) : (*pull_)(me, leaf);
+}
+
+void OpenDoor::note_that_it_gave(const Me& me, float sense) const {
+  if (me.doors != nullptr)
+    me.doors->of[way_.shut.surface.id].gives = sense * way_.travel_sign() > 0 ? 1 : -1;
+}
+
+Decision OpenDoor::give_up(const Me& me, const Leaf& leaf, std::string_view why) const {
+  if (me.doors != nullptr)
+    me.doors->of[way_.shut.surface.id].defeat = {why, leaf.edge(), me.belief.now()};
+  return fail(fmt::format("{} {}", leaf.name, why));
+}
+
+std::optional<Doorway> barred_doorway_on(const Me& me, std::span<const Vec3> way) {
+  const Vec3& here = me.belief.here();
+  std::optional<Doorway> first;
+  std::size_t crossed_at = way.size();
+  for (const auto& [id, track] : me.belief.tracks()) {
+    if (track.freedom == nullptr || apart_m(track.position, here) > 2 * a_step_or_two_m) continue;
+    const std::optional<Leaf> leaf = leaf_of(track);
+    if (!leaf || std::abs(leaf->root.y() - here.y()) > 0.6f || defeat_by(me, *leaf) != nullptr)
+      continue;
+    const std::optional<Doorway> doorway = doorway_barred_by(me.belief, *leaf);
+    float gone_m = 0;
+    for (std::size_t i = 1; doorway && i < crossed_at; ++i) {
+      if (doorway->is_crossed(way[i - 1], way[i])) {
+        first = doorway;
+        crossed_at = i;
+      }
+      gone_m += apart_m(way[i - 1], way[i]);
+      if (gone_m > a_step_or_two_m) break;
+    }
+  }
+  return first;
+}
+
+}  // namespace umwelt

@@ -1,0 +1,37 @@
+#pragma once
+#include "actors/mind/doors/door_notes.hpp"
+#include "actors/mind/doors/door_pull.hpp"
+#include "actors/mind/doors/door_push.hpp"
+
+namespace umwelt {
+
+/// Open a door that she is a step or two from. She pushes unless she knows better, pulls if that
+/// does nothing, and notes what came of it. Fails if it defeats her.
+class OpenDoor {
+ public:
+  /// With `passes`, she goes through as she opens it.
+  OpenDoor(Doorway way, bool passes);
+
+  Decision operator()(const Me& me);
+
+ private:
+  void begin(const Me& me, const Leaf& leaf, Side side);
+  Decision push(const Me& me, const Leaf& leaf);
+  Decision pull(const Me& me, const Leaf& leaf);
+  void note_that_it_gave(const Me& me, float sense) const;
+  Decision give_up(const Me& me, const Leaf& leaf, std::string_view why) const;
+
+  Doorway way_;
+  bool passes_;
+  std::optional<Side> side_;
+  std::optional<DoorPush> push_;
+  std::optional<DoorPull> pull_;
+  float sense_ = -1;  ///< Of the push.
+  bool pushed_ = false;
+  int pulls_ = 0;
+};
+
+/// The first doorway that is barred within a step or two along these points, which start from her.
+std::optional<Doorway> barred_doorway_on(const Me& me, std::span<const Vec3> way);
+
+}  // namespace umwelt
