@@ -147,7 +147,8 @@ const AvatarSkinner::PosedAvatar& AvatarSkinner::posed_avatar(const Person& pers
   return posed;
 }
 
-void AvatarSkinner::place(const PersonState& state, ModelStore& textures, Frame& frame) {
+void AvatarSkinner::place(const PersonState& state, std::span<const Pad> pads, ModelStore& textures,
+                          Frame& frame) {
   if (program_.name() == 0) {
     program_ = gl::make_program(
         {"avatar_skin.comp"},
@@ -161,6 +162,7 @@ void AvatarSkinner::place(const PersonState& state, ModelStore& textures, Frame&
   const Palette palette = palette_of(skin_motions(avatar, size, state.pose));
   glNamedBufferSubData(posed.palette.name(), 0, sizeof palette, palette.data());
   glUseProgram(program_.name());
+  set_pads(pads);
   glUniform1f(size_at, size);
   glUniform1fv(expression_at, morph_count, state.face.data());
 

@@ -3,6 +3,7 @@
 
 #include "render/frame.hpp"
 #include "render/gl/program.hpp"
+#include "render/pads.hpp"
 
 namespace umwelt {
 
@@ -10,7 +11,8 @@ namespace umwelt {
 class AvatarSkinner {
  public:
   /// Adds a person who has an avatar to a frame, which is valid until the next is made.
-  void place(const PersonState& state, ModelStore& textures, Frame& frame);
+  void place(const PersonState& state, std::span<const Pad> pads, ModelStore& textures,
+             Frame& frame);
   void forget_all_but(const std::vector<PersonState>& people);
 
  private:

@@ -10,6 +10,7 @@
 #include "render/lit_pass.hpp"
 #include "render/offscreen_context.hpp"
 #include "render/skinner.hpp"
+#include "render/soft_balls.hpp"
 
 namespace umwelt {
 namespace {
@@ -41,20 +42,28 @@ Vec3 focus_of(const Snapshot& snapshot) {
   return (user != nullptr ? *user : snapshot.people.front()).pose[Joint::hips].position;
 }
 
-void place_things(const Snapshot& snapshot, ModelStore& models, Frame& frame) {
+void place_things(const Snapshot& snapshot, ModelStore& models, SoftBalls& soft, Frame& frame) {
   models.forget_unused();
+  soft.forget_unused();
   Hash scenery;
   for (const ThingState& state : snapshot.things) {
     const Thing& thing = *state.thing;
     const GpuModel& model = models.uploaded(thing.model);
-    for (const GpuPart& part : model.parts) {
-      frame.parts.push_back(
-          {&part, thing.id, thing.movable(), state.pose, transformed(state.pose, part.bounds)});
+    const Dented* dented = dents_of(snapshot, thing);
+    if (dented != nullptr) {
+      soft.place(state, *dented, models, frame);
+    } else {
+      for (const GpuPart& part : model.parts) {
+        frame.parts.push_back(
+            {&part, thing.id, thing.movable(), state.pose, transformed(state.pose, part.bounds)});
+      }
     }
     if (thing.movable()) {
       Occluder& occluder = frame.occluders.emplace_back(model.occluder);
       occluder.owner = thing.id;
-      occluder.world_from_box = state.pose * occluder.world_from_box;
+      occluder.world_from_box = state.pose *
+                                Transform{dented != nullptr ? dented->shift_m : Vec3::Zero()} *
+                                occluder.world_from_box;
     } else {
       scenery.add(model.serial).add(state.pose);
     }
@@ -66,11 +75,14 @@ void place_people(const Snapshot& snapshot, Skinner& skinner, AvatarSkinner& ava
                   ModelStore& models, Frame& frame) {
   avatars.forget_all_but(snapshot.people);
   skinner.forget_all_but(snapshot.people);
+  const std::size_t thing_parts = frame.parts.size();
   for (const PersonState& person : snapshot.people) {
+    const std::vector<Pad> pads =
+        find_pads(person, snapshot, std::span(frame.parts).first(thing_parts));
     if (person.person->appearance.avatar) {
-      avatars.place(person, models, frame);
+      avatars.place(person, pads, models, frame);
     } else {
-      frame.people.push_back(skinner.pose(person, snapshot.tick));
+      frame.people.push_back(skinner.pose(person, pads, snapshot.tick));
     }
     add_occluders(person, frame.occluders);
   }
@@ -89,6 +101,7 @@ struct Renderer::Stages {
       : lights(quality), lit(lights.shader_defines(), quality.occlusion), film(quality.samples) {}
 
   ModelStore models;
+  SoftBalls soft_balls;
   Skinner skinner;
   AvatarSkinner avatars;
   LightRig lights;
@@ -115,7 +128,7 @@ void Renderer::prepare(const Snapshot& snapshot, Diagram diagram) {
   frame.lighting = snapshot.lighting;
   frame.focus = focus_of(snapshot);
 
-  place_things(snapshot, stages_->models, frame);
+  place_things(snapshot, stages_->models, stages_->soft_balls, frame);
   place_people(snapshot, stages_->skinner, stages_->avatars, stages_->models, frame);
   stages_->lights.update(snapshot, frame);
 

@@ -126,7 +126,7 @@ Skinner::PosedSkin& Skinner::posed_skin(const Person& person, const RestSkin& re
   return posed;
 }
 
-PlacedPerson Skinner::pose(const PersonState& state, Tick tick) {
+PlacedPerson Skinner::pose(const PersonState& state, std::span<const Pad> pads, Tick tick) {
   if (program_.name() == 0) program_ = make_skinning_program();
   const Person& person = *state.person;
   const RestSkin& rest = rest_skin(person.appearance);
@@ -136,6 +136,7 @@ PlacedPerson Skinner::pose(const PersonState& state, Tick tick) {
   glNamedBufferSubData(posed.posture.name(), 0, sizeof posture, &posture);
 
   glUseProgram(program_.name());
+  set_pads(pads);
   glBindBufferBase(GL_UNIFORM_BUFFER, 1, posed.posture.name());
   const std::array<GLuint, 3> buffers{rest.vertices.name(), rest.shifts.name(),
                                       posed.vertices.name()};

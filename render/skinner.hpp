@@ -4,6 +4,7 @@
 #include "body/figure/springs.hpp"
 #include "render/frame.hpp"
 #include "render/gl/program.hpp"
+#include "render/pads.hpp"
 
 namespace umwelt {
 
@@ -11,7 +12,7 @@ namespace umwelt {
 class Skinner {
  public:
   /// Valid until that person is posed again or forgotten.
-  PlacedPerson pose(const PersonState& state, Tick tick);
+  PlacedPerson pose(const PersonState& state, std::span<const Pad> pads, Tick tick);
   void forget_all_but(const std::vector<PersonState>& people);
 
  private:

@@ -6,6 +6,7 @@
 #include "sim/actor.hpp"
 #include "sim/buttons.hpp"
 #include "sim/contact/body_contact.hpp"
+#include "sim/contact/soft_contact.hpp"
 #include "sim/outcomes.hpp"
 #include "sim/sound_stage.hpp"
 #include "sim/timeline.hpp"
@@ -40,6 +41,7 @@ struct Simulation::State {
   std::optional<UserBody> user;
   std::vector<BodyContact> bodies;  ///< As `world.people`.
   std::vector<Grip*> grips;
+  SoftContact soft;
   Umpire umpire;
   Buttons buttons;
 
@@ -59,6 +61,7 @@ void Simulation::State::step(const Input& input) {
   make_contact(input);
   run_physics();
   answer_buttons();
+  soft.step(world, events);
   sound->step(input, world);
 }
 
@@ -98,8 +101,10 @@ void Simulation::State::run_actors() {
 void Simulation::State::make_contact(const Input& input) {
   for (std::size_t i = 0; i < bodies.size(); ++i) {
     PersonState& person = world.people[i];
-    bodies[i].step(i < actors.size() ? actors[i].wanted() : user->step(input, person.hands), person,
-                   world, physics, events);
+    const WantedPose& wanted =
+        i < actors.size() ? actors[i].wanted() : user->step(input, person.hands);
+    bodies[i].step(wanted, person, world, physics, events);
+    soft.want(i, wanted);
   }
 }
 

@@ -1,5 +1,7 @@
 #include "world/snapshot.hpp"
 
+#include "world/soft/mixing.hpp"
+
 namespace umwelt {
 namespace {
 
@@ -52,6 +54,7 @@ Snapshot mix(const Snapshot& earlier, const Snapshot& later, float t) {
     if (before != nullptr && before->thing == state.thing)
       state.pose = mix(before->pose, state.pose, t);
   }
+  between.dented = mix(earlier.dented, later.dented, t);
   for (PersonState& state : between.people) {
     if (const PersonState* before = earlier.person(state.person->id)) {
       state.ground = mix(before->ground, state.ground, t);

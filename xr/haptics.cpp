@@ -22,6 +22,12 @@ bool feels_click(const Snapshot& before, const Snapshot& after, const HandState&
   });
 }
 
+float squeeze_n(const HandState& hand) {
+  float sum_n = 0;
+  for (const SensorContact& contact : hand.contacts) sum_n += contact.force_n;
+  return sum_n;
+}
+
 }  // namespace
 
 std::optional<Pulse> pulse_between(const Snapshot& before, const Snapshot& after, Side side) {
@@ -33,6 +39,7 @@ std::optional<Pulse> pulse_between(const Snapshot& before, const Snapshot& after
   if (feels_click(before, after, is) || feels_click(before, after, was)) return Pulse{0.9f, 0.015f};
   if (!is.contacts.empty() && was.contacts.empty()) return Pulse{0.3f, 0.02f};
   if (const float tug = tug_n(after, is); tug > 2) return Pulse{saturate(tug / 20), 0.03f};
+  if (squeeze_n(is) > squeeze_n(was) + 0.3f) return Pulse{saturate(squeeze_n(is) / 100), 0.03f};
   return std::nullopt;
 }
 

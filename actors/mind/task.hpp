@@ -32,6 +32,7 @@ Task play_task();
 Task press_task();
 Task rally_task();
 Task receive_task();
+Task squeeze_task();
 Task wait_task();
 Task walk_to_task();
 Task watch_task();

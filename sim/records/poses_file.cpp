@@ -36,8 +36,11 @@ class Packer {
   void put_rotation(const Quat& rotation) {
     for (int i = 0; i < 4; ++i) put_steps(rotation.coeffs()[i] * steps_per_unit);
   }
+  void put_vector(const Vec3& vector) {
+    for (int i = 0; i < 3; ++i) put(vector[i]);
+  }
   void put_frame(const Transform& frame) {
-    for (int i = 0; i < 3; ++i) put(frame.position[i]);
+    put_vector(frame.position);
     put_rotation(frame.rotation);
   }
   void put_person(const PersonState& state) {
@@ -48,6 +51,15 @@ class Packer {
       put_rotation(frame.rotation);
     }
     for (const float weight : state.face) put_steps(weight * steps_per_unit);
+  }
+  void put_dents(const Dented& dented) {
+    put_vector(dented.shift_m);
+    put_count(dented.dents.size());
+    for (const auto& [direction, sharpness, depth] : dented.dents) {
+      for (int i = 0; i < 3; ++i) put_steps(direction[i] * steps_per_unit);
+      put(sharpness);
+      put(depth);
+    }
   }
 
   std::string bytes;
@@ -76,10 +88,23 @@ class Unpacker {
     for (int i = 0; i < 4; ++i) rotation.coeffs()[i] = take_steps();
     return rotation.normalized();
   }
-  Transform take_frame() {
-    const Vec3 position{take<float>(), take<float>(), take<float>()};
-    require(position.allFinite());
-    return {position, take_rotation()};
+  Vec3 take_vector() {
+    Vec3 vector{take<float>(), take<float>(), take<float>()};
+    require(vector.allFinite());
+    return vector;
+  }
+  Transform take_frame() { return {take_vector(), take_rotation()}; }
+  void take_dents(Dented& dented) {
+    constexpr std::uint32_t most_dents = 4096;
+    dented.shift_m = take_vector();
+    const auto count = take<std::uint32_t>();
+    require(count <= most_dents);
+    dented.dents.resize(count);
+    for (Dent& dent : dented.dents) {
+      const Vec3 direction{take_steps(), take_steps(), take_steps()};
+      dent = {direction.normalized(), take<float>(), take<float>()};
+      require(std::isfinite(dent.sharpness + dent.depth) && dent.sharpness >= 1 && dent.depth >= 0);
+    }
   }
   void take_person(PersonState& state) {
     state.ground = take_frame();
@@ -115,6 +140,16 @@ void take_thing(Unpacker& frame, const ThingForms& forms, Snapshot& world) {
   }
   const Transform pose = frame.take_frame();
   if (forms[index]) world.put({forms[index], pose});
+}
+
+void take_dented(Unpacker& frame, const ThingForms& forms, Snapshot& world) {
+  const auto index = frame.take<std::uint32_t>();
+  frame.require(index < forms.size());
+  Dented dented;
+  frame.take_dents(dented);
+  if (!forms[index]) return;
+  dented.thing = forms[index]->id;
+  world.dented.push_back(std::move(dented));
 }
 
 /// A name's nth use is its nth form.
@@ -166,6 +201,13 @@ std::string PoseEncoder::frame(const Snapshot& world) {
   frame.put_count(change_count);
   frame.bytes += changes.bytes;
   for (const PersonState& state : world.people) frame.put_person(state);
+  frame.put_count(world.dented.size());
+  for (const Dented& dented : world.dented) {
+    const auto written =
+        std::ranges::find(things_, world.thing(dented.thing)->thing, &Written::form);
+    frame.put_count(written - things_.begin());
+    frame.put_dents(dented);
+  }
 
   Packer block;
   block.put_block(frame.bytes);
@@ -205,6 +247,10 @@ bool PoseReader::next(Snapshot& world) {
         world.people, [&](const PersonState& state) { return state.person->name == name; });
     PersonState not_in_scene;
     frame.take_person(found == world.people.end() ? not_in_scene : *found);
+  }
+  world.dented.clear();
+  for (auto count = frame.take<std::uint32_t>(); count > 0; --count) {
+    take_dented(frame, things_, world);
   }
   return true;
 }

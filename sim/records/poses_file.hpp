@@ -18,7 +18,7 @@ class PoseEncoder {
  public:
   /// Names the forms, and the people of `first`. Nothing else can be in a frame.
   std::string header(const ThingForms& forms, const Snapshot& first);
-  /// Holds every person, and the things that moved or went since the last frame.
+  /// Holds every person and dent, and the things that moved or went since the last frame.
   std::string frame(const Snapshot& world);
 
  private:

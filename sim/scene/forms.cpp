@@ -121,6 +121,7 @@ Thing scaled(Thing thing, const Vec3& scale) {
   thing.model = form.model;
   thing.shape = form.shape;
   thing.solid = form.solid;
+  if (!keeps_shape) thing.soft.reset();
   return thing;
 }
 

@@ -10,6 +10,7 @@
 #include "sim/scene/grid.hpp"
 #include "sim/scene/mountings.hpp"
 #include "sim/scene/placing.hpp"
+#include "sim/scene/softness.hpp"
 
 namespace umwelt {
 namespace {
@@ -93,7 +94,7 @@ class ThingReader {
   void add(const Field& entry) {
     entry.allow({"name",       "box",    "sphere", "cylinder", "model",  "prop",     "scale",
                  "up",         "colour", "at",     "yaw",      "mass",   "rests_on", "material",
-                 "looks_like", "bounce", "hinge",  "slider",   "button", "mover"});
+                 "looks_like", "bounce", "hinge",  "slider",   "button", "mover",    "soft"});
     const std::string& name = roster_.new_name(entry["name"]);
     Thing nature{.mass_kg = entry.number_or("mass", 0, {0, 10'000})};
     if (const Field* material = entry.find("material")) {
@@ -115,6 +116,9 @@ class ThingReader {
       if (!nature.movable() || pieces.front().solid != Solid::sphere) {
         bounce->fail("only a sphere with a `mass` can have a `bounce`");
       }
+    }
+    if (const Field* soft = entry.find("soft")) {
+      nature.soft = softnesses_.read(*soft, pieces.front(), nature.movable());
     }
     const bool rests = entry.find("rests_on") != nullptr;
     Transform pose{.rotation = about_y(radians(entry.number_or("yaw", 0, {-3600, 3600})))};
@@ -163,6 +167,7 @@ class ThingReader {
       thing.alike = nature.alike;
       thing.bounce = nature.bounce;
       thing.mounting = nature.mounting;
+      thing.soft = nature.soft;
       roster_.add(node_name, {{things_.size()}, thing.name});
       whole.things.push_back(things_.size());
       if (const float area_m2 = surface_area_m2(thing); area_m2 > largest_m2) {
@@ -223,6 +228,7 @@ class ThingReader {
 
   Sources& sources_;
   Forms forms_;
+  Softnesses softnesses_;
   Roster& roster_;
   std::vector<ThingState> things_;
   std::set<std::string> imitated_;  ///< Each `looks_like`, which may be another thing's name.

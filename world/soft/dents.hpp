@@ -9,7 +9,7 @@ namespace umwelt {
 /// What one finger, palm or flat surface does to a soft ball. Lengths are in the ball's radii.
 struct Dent {
   Vec3 direction = up();  ///< Unit, from the ball's middle.
-  float sharpness = 1;    ///< 1 plus the ball's radius over the presser's: 1 for a flat.
+  float sharpness = 1;    ///< 1 plus the ball's radius over the indenter's: 1 for a flat.
   float depth = 0;        ///< Of this dent alone: its neighbours add to it.
 };
 

@@ -1,6 +1,8 @@
 // Morphs an avatar's vertices, then moves them with their joints by blended dual quaternions.
 layout(local_size_x = GROUP_SIZE) in;
 
+#include "pads.glsl"
+
 // Laid out as in render/avatar_skinner.cpp.
 struct Oriented {
   vec4 position;
@@ -60,5 +62,7 @@ void main() {
   dual /= length(real);
   real = normalize(real);
   position = mix(moved(real, dual, position), averaged, bound[vertex].linear);
-  posed[vertex] = Oriented(vec4(position, 1), vec4(turned(real, normal), 0));
+  normal = turned(real, normal);
+  press_pads(position, normal);
+  posed[vertex] = Oriented(vec4(position, 1), vec4(normal, 0));
 }

@@ -2,6 +2,8 @@
 // carry them. body/figure/flesh.hpp explains the inputs.
 layout(local_size_x = GROUP_SIZE) in;
 
+#include "pads.glsl"
+
 // Laid out as in body/figure/skin.hpp and render/skinner.cpp, which a vec3's padding would spoil.
 struct Triple {
   float x, y, z;
@@ -134,6 +136,7 @@ void main() {
   vec4 turn = carry(vertex, at_rest, position);
   normal = turned(turn, normal);
   if (looseness > 0) position = mix(position, kept_out(position, shifted), min(8 * looseness, 1));
+  press_pads(position, normal);
 
   // What was baked at rest is corrected for the limbs that have come nearer or gone away.
   float change = 1;
