@@ -41,6 +41,11 @@ TEST_CASE("A touch, a grip and a tug are felt in that hand, but weight alone is 
   CHECK(amplitude(touching, holding, left) == 0);
   CHECK(amplitude(holding, holding) == 0);
   CHECK(amplitude(holding, tugged) > 0);
+
+  Snapshot squeezing = holding;
+  squeezing.people[0].hands[right].contacts[0].force_n = 20;
+  CHECK(amplitude(holding, squeezing) > 0);
+  CHECK(amplitude(squeezing, squeezing) == 0);
 }
 
 TEST_CASE("A held thing is drawn with the predicted hand, and does not move in it") {

@@ -22,8 +22,12 @@ class DentTable {
     std::array<const Profile*, 2> profiles{};
     std::array<float, 2> weights{};
 
+    /// Swelling levels off, or wide dents could drive each other deeper without end.
     [[nodiscard]] float sinking_at(int sample) const {
-      return weights[0] * (*profiles[0])[sample] + weights[1] * (*profiles[1])[sample];
+      constexpr float most_rise = 0.15f;
+      const float linear =
+          weights[0] * (*profiles[0])[sample] + weights[1] * (*profiles[1])[sample];
+      return linear / (1 - std::min(linear, 0.0f) / most_rise);
     }
   };
 
