@@ -63,7 +63,7 @@ class Fitting {
   }
 
   void see(const PersonState& person, Tick tick) {
-    const Posed posed = read_back(skinner_.pose(person, tick), skin_);
+    const Posed posed = read_back(skinner_.pose(person, {}, tick), skin_);
     const Shape clothes({posed.positions, cloth_});
     for (const std::size_t i : covered_) {
       // Skin is through the cloth if that lies just beneath it, and none above.
