@@ -32,13 +32,13 @@ bool DoorGrasp::finished() const { return ticks_ >= (best_ ? enough_ticks : most
 Vec3 DoorGrasp::propose_aim(const Me& me) {
   const Vec3 jitter = random_.normal_vector() * 0.008f;
   if (handle_.empty()) {
-    const float height_m = std::min(1.05f * me.skeleton.scale, leaf_.height_m - 0.1f);
+    const float height_m = std::min(1.2f * me.skeleton.scale, leaf_.height_m - 0.1f);
     return leaf_.edge() - leaf_.along * 0.02f + up() * height_m + jitter;
   }
   // A bar has corners only at its ends.
   const Vec3& one = handle_[random_.next() % handle_.size()];
   const Vec3& another = handle_[random_.next() % handle_.size()];
-  return mix(one, another, random_.uniform(0.3f, 0.7f)) + jitter;
+  return mix(one, another, random_.uniform(0.15f, 0.85f)) + jitter;
 }
 
 void DoorGrasp::advance(const Me& me) {
@@ -55,7 +55,10 @@ void DoorGrasp::advance(const Me& me) {
         about_y(yaw_of(pointing)) * about_x(pitch_rad) * about_z(-sign(side_) * roll_rad);
     const auto grasp = try_grasp({&me.skeleton, side_}, rotation, propose_aim(me), surfaces_);
     if (!grasp) continue;
-    const float cost = grasp->weakness + squared((turn_rad - easy_turn_rad) / radians(35)) +
+    const float too_low_m =
+        me.belief.here().y() + 1.15f * me.skeleton.scale - grasp->wrist.position.y();
+    const float cost = grasp->weakness + squared(too_low_m / 0.15f) +
+                       squared((turn_rad - easy_turn_rad) / radians(35)) +
                        squared((roll_rad - radians(80)) / radians(70));
     if (best_ && cost > best_cost_) continue;
     best_ = leaf_.surface.pose.inverse() * grasp->wrist;

@@ -11,13 +11,14 @@
 namespace umwelt {
 namespace {
 
-constexpr float standing_off_m = 0.54f;  // On a figure of scale 1.
+constexpr float standing_off_m = 0.5f;  // On a figure of scale 1.
 /// From the free edge's sweep to her middle.
-constexpr float clear_of_sweep_m = 0.29f;
+constexpr float clear_of_sweep_m = 0.33f;
 /// The edge goes this far past her before she lets go.
-constexpr float past_her_rad = radians(14);
+constexpr float past_her_rad = radians(2);
 /// Her hand gets no further ahead of the handle than this, or it would be torn off.
-constexpr float hardest_draw_m = 0.11f;
+constexpr float trying_lead_m = 0.07f;
+constexpr float drawing_lead_m = 0.16f;
 constexpr float drawing_mps = 0.75f;
 constexpr float gives_m = 0.03f;
 constexpr float tries_for_s = 0.8f;
@@ -57,13 +58,13 @@ void DoorPull::choose_stances(const Me& me, const Leaf& seen) {
   // She stands beside the free edge, unless a wall is there.
   FloorMap floor(me);
   const float opening = std::max(way_.opening_of(seen), 0.0f);
-  for (const float past_m : {0.12f, 0.0f, -0.12f, -0.25f}) {
+  for (const float past_m : {0.06f, -0.05f, -0.15f, -0.25f}) {
     first_stance_ = seen.edge() + seen.along * (past_m + 0.5f * std::sin(opening)) +
                     way_.out_at(opening) * (off_m * std::cos(opening));
     if (has_room(floor, first_stance_)) break;
   }
   const float radius_m = width_m + clear_of_sweep_m;
-  for (const float angle_deg : {36.0f, 44.0f, 52.0f, 60.0f}) {
+  for (const float angle_deg : {52.0f, 60.0f, 68.0f, 44.0f}) {
     const float angle_rad = std::max(radians(angle_deg), opening + radians(5));
     last_stance_ = way_.at(radius_m * std::cos(angle_rad), radius_m * std::sin(angle_rad));
     to_ = angle_rad + past_her_rad;
@@ -142,9 +143,10 @@ Decision DoorPull::draw(const Me& me, const Leaf& seen) {
     gave_ = true;
     since_best_.restart();
   }
-  const float planned = from_ + drawing_mps / metres * std::max(in_phase_.seconds() - 0.1f, 0.0f);
+  const float planned = from_ + drawing_mps / metres * in_phase_.seconds();
+  const float lead_m = gave_ ? drawing_lead_m : trying_lead_m;
   const Transform wrist =
-      way_.leaf_at(std::min(planned, opening + hardest_draw_m * (gave_ ? 1.6f : 0.6f) / metres))
+      way_.leaf_at(std::min({planned, opening + lead_m / metres, to_ + trying_lead_m / metres}))
           .surface.pose *
       leaf_from_wrist_;
   if (opening > to_ || since_best_.tick() > tries_for_s ||
@@ -153,15 +155,18 @@ Decision DoorPull::draw(const Me& me, const Leaf& seen) {
     released_at_ = me.belief.wrist(side_);
     enter(Phase::letting_go);
   }
-  const float share = !gave_ ? 0 : seen.slides() ? saturate(opening / to_ + 0.2f) : 1;
+  const float share = !gave_          ? 0
+                      : seen.slides() ? saturate(opening / to_ + 0.2f)
+                                      : saturate(opening / to_ + 0.45f);
   Intent intent = standing_at(me, mix(first_stance_, last_stance_, share), wrist.position);
   intent.hands[side_] = Reach{wrist, curled_hand(1), 0.2f};
+  ready_other_hand(me, intent);
   return act(intent, fmt::format("{} {}", seen.slides() ? "sliding" : "pulling", seen.name));
 }
 
 Decision DoorPull::let_go(const Me& me, const Leaf& seen) {
-  constexpr float opening_hand_s = 0.2f;
-  constexpr float withdrawing_s = 0.3f;
+  constexpr float opening_hand_s = 0.15f;
+  constexpr float withdrawing_s = 0.2f;
   if (in_phase_.seconds() > opening_hand_s + withdrawing_s)
     return gave_ ? succeed(fmt::format("pulled {}", seen.name)) : setback("it does not give");
   // The hand goes with the door for as long as the fingers are round it.
@@ -174,7 +179,13 @@ Decision DoorPull::let_go(const Me& me, const Leaf& seen) {
   Intent intent =
       standing_at(me, gave_ && !seen.slides() ? last_stance_ : me.belief.here(), wrist.position);
   intent.hands[side_] = Reach{wrist, curled_hand(0), 0.25f};
+  ready_other_hand(me, intent);
   return act(intent, fmt::format("letting go of {}", seen.name));
+}
+
+void DoorPull::ready_other_hand(const Me& me, Intent& intent) const {
+  if (gave_ && !way_.shut.slides() && !me.belief.holding(other(side_)))
+    intent.hands[other(side_)] = hand_at_ready(me, other(side_), me.belief.here().y() + 2);
 }
 
 void DoorPull::enter(Phase phase) {

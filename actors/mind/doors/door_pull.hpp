@@ -30,6 +30,8 @@ class DoorPull {
   Decision let_go(const Me& me, const Leaf& seen);
   [[nodiscard]] float felt_opening(const Me& me) const;
   [[nodiscard]] Intent standing_at(const Me& me, const Vec3& stance, const Vec3& hand) const;
+  /// It is to catch the inner face.
+  void ready_other_hand(const Me& me, Intent& intent) const;
   void enter(Phase phase);
 
   Doorway way_;

@@ -10,8 +10,8 @@ namespace umwelt {
 namespace {
 
 // On a figure of scale 1.
-constexpr float standing_off_m = 0.52f;
-constexpr float palm_height_m = 1.16f;
+constexpr float standing_off_m = 0.48f;
+constexpr float palm_height_m = 1.27f;
 constexpr float raises_hand_m = 1.05f;
 /// From the wrist to the leaf, when the fingers rest on it.
 constexpr float wrist_off_m = 0.065f;
@@ -50,6 +50,7 @@ DoorPush::DoorPush(Doorway way, float sense, Side side, bool passes)
 
 Decision DoorPush::operator()(const Me& me, const Leaf& seen) {
   follow_leaf(me, seen);
+  if (sense_ > 0 && open_rad_ < radians(18)) return setback("it has swung to");
   const bool is_open = open_rad_ > open_enough_rad;
   if (passes_ ? way_.place_of(me.belief.here()).y() < 0.1f - through_m : is_open)
     return succeed(fmt::format("opened {}", seen.name));
@@ -59,6 +60,9 @@ Decision DoorPush::operator()(const Me& me, const Leaf& seen) {
   Intent intent{.stride = stride(me)};
   const Vec3 beyond = way_.at(way_.width_m / 2, -1.1f);
   intent.hands[side_] = palm_on_leaf(me);
+  for (const Side side : sides) {
+    if (is_behind_leaf(me, side)) intent.hands[side] = round_the_edge(me, side);
+  }
   const Vec3 on_leaf = seen.root + seen.along * (0.7f * seen.width_m) + up();
   intent.face = sense_ > 0 && !is_open ? on_leaf : beyond;
   intent.gaze =
@@ -93,8 +97,8 @@ std::optional<Reach> DoorPush::palm_on_leaf(const Me& me) const {
   const float scale = me.skeleton.scale;
   const Leaf now = way_.leaf_at(sense_ * open_rad_);
   const Vec3 ahead = me.belief.self().ground * Vec3(sign(side_) * 0.1f, 0, -0.35f * scale);
-  const float radius_m =
-      std::clamp(now.along.dot(ahead - now.root), 0.5f * now.width_m, 0.75f * now.width_m);
+  const float radius_m = std::clamp(now.along.dot(ahead - now.root), 0.5f * now.width_m,
+                                    (sense_ > 0 ? 0.9f : 0.75f) * now.width_m);
   const float away_m = apart_m(now.root + now.along * radius_m, me.belief.here());
   const bool is_past = way_.place_of(me.belief.here()).y() < (sense_ < 0 ? -0.2f : 0.3f);
   if (away_m > raises_hand_m * scale || (open_rad_ > open_enough_rad && is_past) ||
@@ -107,7 +111,7 @@ std::optional<Reach> DoorPush::palm_on_leaf(const Me& me) const {
   const Vec3 face = way_.out_at(opening) * -sense_;
   Vec3 wrist = leaf.root + leaf.along * radius_m + face * (leaf.face_m(face) + wrist_off_m * scale);
   // She does not lunge at it: the hand goes no further out than an easy arm.
-  wrist = me.belief.here() + clamp_length(horizontal(wrist - me.belief.here()), 0.56f * scale);
+  wrist = me.belief.here() + clamp_length(horizontal(wrist - me.belief.here()), 0.5f * scale);
   wrist.y() =
       std::min(me.belief.here().y() + palm_height_m * scale, leaf.root.y() + leaf.height_m - 0.2f);
   return Reach{{wrist, look_along(up() - face * 0.35f, face)},
@@ -115,11 +119,35 @@ std::optional<Reach> DoorPush::palm_on_leaf(const Me& me) const {
                gave_ ? 0.22f : 0.35f};
 }
 
+bool DoorPush::is_behind_leaf(const Me& me, Side side) const {
+  const Vec3 palm = me.belief.wrist(side) * Vec3(0, 0, -0.08f);
+  return sense_ > 0 && !me.belief.holding(side) && way_.angle_of(palm) > open_rad_ - radians(4);
+}
+
+Reach DoorPush::round_the_edge(const Me& me, Side side) const {
+  const Vec3 palm = me.belief.wrist(side) * Vec3(0, 0, -0.08f);
+  const float radius_m = way_.shut.width_m + 0.2f;
+  const bool is_clear = way_.place_of(palm).norm() > radius_m - 0.1f;
+  const float angle_rad = is_clear ? open_rad_ - radians(15) : way_.angle_of(palm);
+  const Vec3 wrist = way_.at(radius_m * std::cos(angle_rad), radius_m * std::sin(angle_rad));
+  const Vec3 face = -way_.out_at(open_rad_);
+  return {
+      {wrist + up() * (palm_height_m * me.skeleton.scale), look_along(up() - face * 0.35f, face)},
+      relaxed_hand(),
+      0.25f};
+}
+
 Vec2 DoorPush::stance(const Me& me) const {
   const float middle_m = way_.shut.width_m / 2 + 0.03f;
   const float off_m = standing_off_m * me.skeleton.scale;
   if (open_rad_ > open_enough_rad - radians(6)) return {middle_m, -through_m};
-  if (sense_ > 0) return {0.92f * way_.shut.width_m, 0.48f};
+  if (sense_ > 0) {
+    // She comes in past the edge, and no nearer the wall than she must to stay inside it.
+    const float angle_rad = std::clamp(open_rad_ - radians(22), radians(20), radians(36));
+    const float radius_m =
+        way_.shut.width_m + mix(0.28f, 0.08f, smoothstep(radians(45), radians(60), open_rad_));
+    return Vec2(std::cos(angle_rad), std::sin(angle_rad)) * radius_m;
+  }
   return {middle_m, mix(off_m, -through_m, saturate(open_rad_ / open_enough_rad))};
 }
 
@@ -131,8 +159,9 @@ Stride DoorPush::stride(const Me& me) const {
       std::max({0.1f, 0.6f - 1.5f * std::abs(here.x() - goal.x()), here.y() - 0.7f});
   const Vec3 aim = way_.at(goal.x(), std::max(goal.y(), here.y() - lead_m));
   const float left_m = (goal - here).norm();
-  const bool under_way = goal.y() < 0.4f;
-  if (!under_way) return {aim, left_m, me.walk_speed_mps};
+  const bool under_way = goal.y() < (sense_ > 0 ? 0 : 0.4f);
+  if (!under_way)
+    return {sense_ > 0 ? way_.at(goal.x(), goal.y()) : aim, left_m, me.walk_speed_mps};
   if (here.y() < goal.y()) return {way_.at(goal.x(), here.y() - 1), 2, 0};
   const float firm_m = firm_for_m(me, horizontal(aim - me.belief.here()).normalized());
   return {aim, 2, std::min(me.walk_speed_mps, passing_mps), std::min(firm_m, left_m + 0.2f)};

@@ -19,6 +19,9 @@ class DoorPush {
   void follow_leaf(const Me& me, const Leaf& seen);
   /// Nothing if the leaf is out of reach.
   [[nodiscard]] std::optional<Reach> palm_on_leaf(const Me& me) const;
+  /// An empty hand that has pulled it must come back round its edge.
+  [[nodiscard]] bool is_behind_leaf(const Me& me, Side side) const;
+  [[nodiscard]] Reach round_the_edge(const Me& me, Side side) const;
   /// As far as the leaf lets her go, in the doorway's frame.
   [[nodiscard]] Vec2 stance(const Me& me) const;
   [[nodiscard]] Stride stride(const Me& me) const;

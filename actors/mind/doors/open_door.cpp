@@ -44,12 +44,14 @@ void OpenDoor::begin(const Me& me, const Leaf& leaf, Side side) {
       opening > ajar_rad ||
       (opening > -ajar_rad && static_cast<float>(gives) * way_.travel_sign() > 0);
   const bool is_inside =
-      opening > room_for_a_hand_rad && way_.angle_of(me.belief.here()) < opening + radians(10);
+      opening > room_for_a_hand_rad && way_.angle_of(me.belief.here()) < opening + radians(18);
   if (leaf.slides() || (comes_to_her && !is_inside)) {
     pull_.emplace(way_, side);
   } else {
     sense_ = comes_to_her ? 1 : -1;
-    push_.emplace(way_, sense_, side, passes_);
+    // The hand that has pulled it is behind it, so the other takes over if it can.
+    const bool changes = comes_to_her && !me.belief.holding(other(side));
+    push_.emplace(way_, sense_, changes ? other(side) : side, passes_);
   }
 }
 
