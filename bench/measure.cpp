@@ -16,7 +16,7 @@ int main(int argc, char** argv) {
       Group{"avatars", measure_avatars},     Group{"hearing", measure_hearing},
       Group{"routes", measure_routes},       Group{"doorway", measure_doorway},
       Group{"tennis", measure_tennis},       Group{"terrain", measure_terrain},
-      Group{"soft", measure_soft},
+      Group{"soft", measure_soft},           Group{"doors", measure_doors},
   };
   std::optional<std::filesystem::path> data;
   if (const char* folder = std::getenv("UMWELT_TEST_DATA"))

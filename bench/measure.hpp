@@ -19,6 +19,7 @@ void measure_routes(const std::optional<std::filesystem::path>& data);
 void measure_terrain(const std::optional<std::filesystem::path>& data);
 void measure_doorway(const std::optional<std::filesystem::path>& data);
 void measure_soft(const std::optional<std::filesystem::path>& data);
+void measure_doors(const std::optional<std::filesystem::path>& data);
 void measure_gait(const std::optional<std::filesystem::path>& data);
 void measure_clips(const std::optional<std::filesystem::path>& data);
 void measure_avatars(const std::optional<std::filesystem::path>& data);

@@ -1,6 +1,7 @@
 #include <epoxy/gl.h>
 
 #include "tests/support/catch.hpp"
+#include "world/mounting.hpp"
 #include "xr/haptics.hpp"
 #include "xr/predicted_hands.hpp"
 #include "xr/swapchain_format.hpp"
@@ -46,6 +47,21 @@ TEST_CASE("A touch, a grip and a tug are felt in that hand, but weight alone is 
   squeezing.people[0].hands[right].contacts[0].force_n = 20;
   CHECK(amplitude(holding, squeezing) > 0);
   CHECK(amplitude(squeezing, squeezing) == 0);
+}
+
+TEST_CASE("A button clicks under the finger once, as it goes down") {
+  const auto button = std::make_shared<Mounting>(
+      Mounting{.freedom = {Freedom::Type::button}, .low = -0.004f, .high = 0.004f});
+  const auto pressed_by = [&](float depth_m) {
+    Snapshot world = user_and_mug();
+    world.things[0] = {std::make_shared<Thing>(Thing{.id = mug, .mounting = button}),
+                       button->pose_at(-depth_m)};
+    world.people[0].hands[right].contacts.push_back({0, {mug, Vec3::Zero(), up(), 0}});
+    return world;
+  };
+  CHECK(amplitude(pressed_by(0), pressed_by(0.001f)) == 0);
+  CHECK(amplitude(pressed_by(0.001f), pressed_by(0.0035f)) > 0.5f);
+  CHECK(amplitude(pressed_by(0.0035f), pressed_by(0.004f)) == 0);
 }
 
 TEST_CASE("A held thing is drawn with the predicted hand, and does not move in it") {

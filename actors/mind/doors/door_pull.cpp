@@ -22,7 +22,7 @@ constexpr float drawing_lead_m = 0.16f;
 constexpr float drawing_mps = 0.75f;
 constexpr float gives_m = 0.03f;
 constexpr float tries_for_s = 0.8f;
-constexpr int most_misses = 3;
+constexpr int most_misses = 4;
 
 bool has_room(FloorMap& floor, const Vec3& stance) {
   return floor.room(floor.tread_at(stance)) >= Room::enough;
@@ -85,6 +85,7 @@ Intent DoorPull::standing_at(const Me& me, const Vec3& stance, const Vec3& hand)
 }
 
 Decision DoorPull::step_up(const Me& me, const Leaf& seen) {
+  if (misses_ >= most_misses) return fail("the fingers keep slipping");
   if (!grasp_) {
     choose_stances(me, seen);
     grasp_.emplace(me, side_, seen, way_.out_at(way_.opening_of(seen)));
@@ -112,16 +113,16 @@ Decision DoorPull::take_hold(const Me& me, const Leaf& seen) {
     if (off_m() < 0.02f || in_phase_.seconds() > 1.2f) enter(Phase::coming_on);
   } else if (phase_ == Phase::coming_on) {
     if (off_m() < 0.004f || in_phase_.seconds() > 0.6f) enter(Phase::closing);
-  } else if (hand.shape = curled_hand(saturate(0.15f + in_phase_.seconds() / 0.3f));
-             me.belief.self().hands[side_].held == seen.surface.id) {
-    leaf_from_wrist_ = seen.surface.pose.inverse() * me.belief.wrist(side_);
-    from_ = best_ = way_.opening_of(seen);
-    since_best_.restart();
-    enter(Phase::drawing);
-  } else if (in_phase_.seconds() > 0.7f) {
-    if (++misses_ >= most_misses) return fail("the fingers missed");
-    grasp_.reset();
-    enter(Phase::stepping_up);
+  } else {
+    hand.shape = curled_hand(saturate(0.15f + in_phase_.seconds() / 0.3f));
+    if (holds(me, seen)) {
+      leaf_from_wrist_ = seen.surface.pose.inverse() * me.belief.wrist(side_);
+      from_ = best_ = way_.opening_of(seen);
+      since_best_.restart();
+      enter(Phase::drawing);
+    } else if (in_phase_.seconds() > 0.7f) {
+      try_another_hold();
+    }
   }
   Intent intent = standing_at(me, first_stance_, hand.wrist * Vec3(0, 0, -0.1f));
   intent.hands[side_] = hand;
@@ -149,9 +150,9 @@ Decision DoorPull::draw(const Me& me, const Leaf& seen) {
       way_.leaf_at(std::min({planned, opening + lead_m / metres, to_ + trying_lead_m / metres}))
           .surface.pose *
       leaf_from_wrist_;
-  if (opening > to_ || since_best_.tick() > tries_for_s ||
-      me.belief.self().hands[side_].held != seen.surface.id) {
-    best_ = opening;
+  if (!holds(me, seen) && !gave_) {
+    try_another_hold();
+  } else if (!holds(me, seen) || opening > to_ || since_best_.tick() > tries_for_s) {
     released_at_ = me.belief.wrist(side_);
     enter(Phase::letting_go);
   }
@@ -165,17 +166,14 @@ Decision DoorPull::draw(const Me& me, const Leaf& seen) {
 }
 
 Decision DoorPull::let_go(const Me& me, const Leaf& seen) {
-  constexpr float opening_hand_s = 0.15f;
-  constexpr float withdrawing_s = 0.2f;
-  if (in_phase_.seconds() > opening_hand_s + withdrawing_s)
+  // The hand goes with the door for as long as the fingers are round it, and then backs off.
+  if (holds(me, seen)) released_at_ = me.belief.wrist(side_);
+  const Vec3 away = (way_.out_at(best_) - released_at_.rotation * hand_approach()).normalized();
+  const float off_m = away.dot(me.belief.wrist(side_).position - released_at_.position);
+  if (off_m > 0.07f || in_phase_.seconds() > 0.7f)
     return gave_ ? succeed(fmt::format("pulled {}", seen.name)) : setback("it does not give");
-  // The hand goes with the door for as long as the fingers are round it.
-  if (me.belief.self().hands[side_].held == seen.surface.id) released_at_ = me.belief.wrist(side_);
   Transform wrist = released_at_;
-  if (in_phase_.seconds() > opening_hand_s) {
-    wrist.position += wrist.rotation * hand_approach() * -0.12f +
-                      horizontal(me.belief.here() - wrist.position).normalized() * 0.08f;
-  }
+  if (!holds(me, seen)) wrist.position += away * 0.16f;
   Intent intent =
       standing_at(me, gave_ && !seen.slides() ? last_stance_ : me.belief.here(), wrist.position);
   intent.hands[side_] = Reach{wrist, curled_hand(0), 0.25f};
@@ -186,6 +184,16 @@ Decision DoorPull::let_go(const Me& me, const Leaf& seen) {
 void DoorPull::ready_other_hand(const Me& me, Intent& intent) const {
   if (gave_ && !way_.shut.slides() && !me.belief.holding(other(side_)))
     intent.hands[other(side_)] = hand_at_ready(me, other(side_), me.belief.here().y() + 2);
+}
+
+bool DoorPull::holds(const Me& me, const Leaf& seen) const {
+  return me.belief.self().hands[side_].held == seen.surface.id;
+}
+
+void DoorPull::try_another_hold() {
+  ++misses_;
+  grasp_.reset();
+  enter(Phase::stepping_up);
 }
 
 void DoorPull::enter(Phase phase) {

@@ -32,6 +32,8 @@ class DoorPull {
   [[nodiscard]] Intent standing_at(const Me& me, const Vec3& stance, const Vec3& hand) const;
   /// It is to catch the inner face.
   void ready_other_hand(const Me& me, Intent& intent) const;
+  [[nodiscard]] bool holds(const Me& me, const Leaf& seen) const;
+  void try_another_hold();
   void enter(Phase phase);
 
   Doorway way_;

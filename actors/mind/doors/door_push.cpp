@@ -27,6 +27,8 @@ constexpr float through_m = 0.4f;
 constexpr float passing_mps = 0.9f;
 constexpr float patience_s = 2.5f;
 
+HandShape flat_hand() { return mix(HandShape{}, relaxed_hand(), 0.25f); }
+
 /// How far along a line the floor has been seen to be there and clear.
 float firm_for_m(const Me& me, const Vec3& direction) {
   constexpr float underfoot_m = 0.3f;
@@ -89,7 +91,7 @@ void DoorPush::follow_leaf(const Me& me, const Leaf& seen) {
   // What she sees is older than what she feels.
   const float seen_rad = sense_ * way_.opening_of(seen);
   const bool felt_lately = last_felt_ && *last_felt_ > me.belief.last_glance().tick;
-  open_rad_ = felt_lately ? std::max(open_rad_, gave_ ? seen_rad : 0.0f - pi) : seen_rad;
+  open_rad_ = felt_lately ? std::max(open_rad_, gave_ ? seen_rad : open_rad_) : seen_rad;
   gave_ = gave_ || open_rad_ > std::min(first_felt_rad_.value_or(pi) + gives_rad, open_enough_rad);
 }
 
@@ -101,8 +103,8 @@ std::optional<Reach> DoorPush::palm_on_leaf(const Me& me) const {
                                     (sense_ > 0 ? 0.9f : 0.75f) * now.width_m);
   const float away_m = apart_m(now.root + now.along * radius_m, me.belief.here());
   const bool is_past = way_.place_of(me.belief.here()).y() < (sense_ < 0 ? -0.2f : 0.3f);
-  if (away_m > raises_hand_m * scale || (open_rad_ > open_enough_rad && is_past) ||
-      open_rad_ > wide_rad - gives_rad)
+  if (me.belief.holding(side_) || away_m > raises_hand_m * scale ||
+      (open_rad_ > open_enough_rad && is_past) || open_rad_ > wide_rad - gives_rad)
     return std::nullopt;
 
   const float opening =
@@ -114,9 +116,7 @@ std::optional<Reach> DoorPush::palm_on_leaf(const Me& me) const {
   wrist = me.belief.here() + clamp_length(horizontal(wrist - me.belief.here()), 0.5f * scale);
   wrist.y() =
       std::min(me.belief.here().y() + palm_height_m * scale, leaf.root.y() + leaf.height_m - 0.2f);
-  return Reach{{wrist, look_along(up() - face * 0.35f, face)},
-               mix(HandShape{}, relaxed_hand(), 0.25f),
-               gave_ ? 0.22f : 0.35f};
+  return Reach{{wrist, look_along(up() - face * 0.35f, face)}, flat_hand(), gave_ ? 0.22f : 0.35f};
 }
 
 bool DoorPush::is_behind_leaf(const Me& me, Side side) const {
@@ -128,18 +128,20 @@ Reach DoorPush::round_the_edge(const Me& me, Side side) const {
   const Vec3 palm = me.belief.wrist(side) * Vec3(0, 0, -0.08f);
   const float radius_m = way_.shut.width_m + 0.2f;
   const bool is_clear = way_.place_of(palm).norm() > radius_m - 0.1f;
-  const float angle_rad = is_clear ? open_rad_ - radians(15) : way_.angle_of(palm);
+  const float angle_rad =
+      is_clear ? open_rad_ - radians(15) : std::max(way_.angle_of(palm), open_rad_ + radians(12));
   const Vec3 wrist = way_.at(radius_m * std::cos(angle_rad), radius_m * std::sin(angle_rad));
   const Vec3 face = -way_.out_at(open_rad_);
   return {
       {wrist + up() * (palm_height_m * me.skeleton.scale), look_along(up() - face * 0.35f, face)},
-      relaxed_hand(),
+      flat_hand(),
       0.25f};
 }
 
 Vec2 DoorPush::stance(const Me& me) const {
   const float middle_m = way_.shut.width_m / 2 + 0.03f;
-  const float off_m = standing_off_m * me.skeleton.scale;
+  // With her hands full, she walks it open.
+  const float off_m = me.belief.holding(side_) ? 0 : standing_off_m * me.skeleton.scale;
   if (open_rad_ > open_enough_rad - radians(6)) return {middle_m, -through_m};
   if (sense_ > 0) {
     // She comes in past the edge, and no nearer the wall than she must to stay inside it.
@@ -163,7 +165,8 @@ Stride DoorPush::stride(const Me& me) const {
   if (!under_way)
     return {sense_ > 0 ? way_.at(goal.x(), goal.y()) : aim, left_m, me.walk_speed_mps};
   if (here.y() < goal.y()) return {way_.at(goal.x(), here.y() - 1), 2, 0};
-  const float firm_m = firm_for_m(me, horizontal(aim - me.belief.here()).normalized());
+  const float firm_m =
+      std::max(firm_for_m(me, horizontal(aim - me.belief.here()).normalized()), here.y() - 0.15f);
   return {aim, 2, std::min(me.walk_speed_mps, passing_mps), std::min(firm_m, left_m + 0.2f)};
 }
 

@@ -6,6 +6,7 @@
 
 #include "actors/mind/distances.hpp"
 #include "actors/mind/doors/obstacles.hpp"
+#include "actors/mind/hands/holding.hpp"
 
 namespace umwelt {
 namespace {
@@ -17,6 +18,15 @@ constexpr float ajar_rad = radians(12);
 constexpr float room_for_a_hand_rad = radians(30);
 constexpr int most_pulls = 3;
 
+/// What she carries in one hand would meet the door before she does.
+void keep_load_in(const Me& me, Intent& intent) {
+  for (const Side side : sides) {
+    if (!me.belief.holding(side) || me.belief.holding(other(side))) continue;
+    Reach& hand = intent.hands[side].emplace(carry(me, side));
+    hand.wrist.position += me.belief.self().ground.rotation * Vec3(sign(side) * 0.1f, 0.04f, 0.15f);
+  }
+}
+
 }  // namespace
 
 OpenDoor::OpenDoor(Doorway way, bool passes) : way_(std::move(way)), passes_(passes) {}
@@ -26,12 +36,12 @@ Decision OpenDoor::operator()(const Me& me) {
   const std::optional<Leaf> leaf = track != nullptr ? leaf_of(*track) : std::nullopt;
   if (!leaf) return succeed(fmt::format("{} is gone", way_.shut.name));
   if (!side_) {
-    const Side side =
-        me.belief.holding(way_.root_side()) ? other(way_.root_side()) : way_.root_side();
-    if (me.belief.holding(side)) return give_up(me, *leaf, "needs a free hand");
-    begin(me, *leaf, side);
+    const Side best = way_.root_side();
+    begin(me, *leaf, me.belief.holding(best) ? other(best) : best);
   }
-  return push_ ? push(me, *leaf) : pull(me, *leaf);
+  Decision decision = push_ ? push(me, *leaf) : pull(me, *leaf);
+  keep_load_in(me, decision.intent);
+  return decision;
 }
 
 void OpenDoor::begin(const Me& me, const Leaf& leaf, Side side) {
@@ -69,6 +79,7 @@ Decision OpenDoor::push(const Me& me, const Leaf& leaf) {
 }
 
 Decision OpenDoor::pull(const Me& me, const Leaf& leaf) {
+  if (me.belief.holding(*side_)) return give_up(me, leaf, "needs a free hand");
   Decision decision = (*pull_)(me, leaf);
   if (decision.status == Status::running) return decision;
   ++pulls_;

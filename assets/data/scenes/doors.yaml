@@ -40,7 +40,7 @@ actors:
   - name: ada
     at: [-1.4, 0, 1.7]
     facing: [0, 0, 0]
-    knows: [mug, sideboard]
+    knows: [mug, sideboard, table, button]
     do:
       - fetch: {what: mug, to: table}
       - press: button
