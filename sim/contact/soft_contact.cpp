@@ -100,11 +100,14 @@ void SoftContact::squeeze(const ThingState& ball, Handled& handled, Snapshot& wo
 
   std::vector<Indenter> indenters(supports.size());
   std::vector<Linkage> linkages(supports.size());
+  std::vector<Tether> tethers;
   for (std::size_t i = 0; i < hands.size(); ++i) {
     const HandAtBall& at = handled.hands[i];
     hands[i].aim(wanted_[at.person][at.side], backing_for(hands[i], hands, supports), near_.all(),
                  handled.drives_of(i));
-    hands[i].enlist(handled.drives_of(i), static_cast<int>(i * drives_per_hand),
+    const auto first_drive = static_cast<int>(i * drives_per_hand);
+    if (const auto tether = hands[i].tether(first_drive)) tethers.push_back(*tether);
+    hands[i].enlist(handled.drives_of(i), first_drive,
                     {round.centre + handled.shift_m, round.radius_m + margin_m}, indenters,
                     linkages);
   }
@@ -123,7 +126,8 @@ void SoftContact::squeeze(const ThingState& ball, Handled& handled, Snapshot& wo
   find_forces();
   const float most_m = std::min(longest_step_m, longest_step_radii * round.radius_m);
   for (int step = 0; step < most_steps; ++step) {
-    const float moved_m = approach_balance(indenters, linkages, handled.drives, shift, most_m);
+    const float moved_m =
+        approach_balance(indenters, linkages, tethers, handled.drives, shift, most_m);
     find_forces();
     if (moved_m < balanced_m) break;
   }

@@ -140,6 +140,12 @@ void SoftHand::enlist(HandDrives drives, int first_drive, const Sphere& within,
   }
 }
 
+std::optional<Tether> SoftHand::tether(int first_drive) const {
+  if (!holds()) return std::nullopt;
+  // The ball's own stiffness, so that it shifts in the hand by about as much as it dents.
+  return Tether{first_drive + arm_drive, arm_way_, ball_->soft->modulus_pa * round_.radius_m};
+}
+
 void SoftHand::measure(HandDrives drives, const Vec3& middle, std::span<Indenter> indenters,
                        std::span<Linkage> linkages) const {
   constexpr float trial_m = 0.001f;

@@ -38,6 +38,8 @@ class SoftHand {
   /// Adds an indenter for each sensor that is within the sphere.
   void enlist(HandDrives drives, int first_drive, const Sphere& within,
               std::vector<Indenter>& indenters, std::vector<Linkage>& linkages);
+  /// If it holds the ball.
+  [[nodiscard]] std::optional<Tether> tether(int first_drive) const;
   /// Brings those indenters up to date, with the ball's middle at `middle`.
   void measure(HandDrives drives, const Vec3& middle, std::span<Indenter> indenters,
                std::span<Linkage> linkages) const;

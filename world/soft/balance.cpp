@@ -75,6 +75,16 @@ void add_contact(const Indenter& indenter, const Linkage& linkage, std::span<con
   }
 }
 
+void add_tether(const Tether& tether, std::span<const Drive> drives, const Vec3& shift_m,
+                System& system) {
+  const Vec3 stretch_m = shift_m - tether.arm_way * drives[tether.arm].travel_m;
+  for (int axis = 0; axis < 3; ++axis) {
+    Eigen::VectorXd gains = Eigen::VectorXd::Unit(system.force.size(), axis);
+    gains[first_drive + tether.arm] = -tether.arm_way[axis];
+    system.add_spring(gains, tether.stiffness_npm * stretch_m[axis], tether.stiffness_npm);
+  }
+}
+
 void add_drive(const Drive& drive, Eigen::Index unknown, System& system) {
   constexpr float damping_npm = drive_damping_nspm / tick_s;
   system.stiffness(unknown, unknown) += drive.stiffness_npm + damping_npm;
@@ -89,7 +99,8 @@ void add_drive(const Drive& drive, Eigen::Index unknown, System& system) {
 }  // namespace
 
 float approach_balance(std::span<const Indenter> indenters, std::span<const Linkage> linkages,
-                       std::span<Drive> drives, BallShift& shift, float most_m) {
+                       std::span<const Tether> tethers, std::span<Drive> drives, BallShift& shift,
+                       float most_m) {
   const Eigen::Index count = first_drive + std::ssize(drives);
   System system{Eigen::MatrixXd::Zero(count, count), Eigen::VectorXd::Zero(count)};
   constexpr float damping_npm = homing_damping_nspm / tick_s;
@@ -102,6 +113,7 @@ float approach_balance(std::span<const Indenter> indenters, std::span<const Link
     if (indenters[i].force_n > 0)
       add_contact(indenters[i], linkages[i], drives, shift.now_m, system);
   }
+  for (const Tether& tether : tethers) add_tether(tether, drives, shift.now_m, system);
   for (int i = 0; i < std::ssize(drives); ++i) add_drive(drives[i], first_drive + i, system);
 
   Eigen::VectorXf step_m = std::move(system).solve().cast<float>();

@@ -24,6 +24,13 @@ struct Linkage {
   Vec3 finger_way = Vec3::Zero();  ///< Its motion for each metre of the finger's travel.
 };
 
+/// A grip keeps the ball from rolling about in the hand, as a spring to that arm.
+struct Tether {
+  int arm = 0;
+  Vec3 arm_way = Vec3::Zero();
+  float stiffness_npm = 0;
+};
+
 /// Where the ball's middle is, from where it would be if it were rigid.
 struct BallShift {
   Vec3 now_m = Vec3::Zero();
@@ -33,6 +40,7 @@ struct BallShift {
 /// One step of Newton's method toward where the forces on each drive and on the ball cancel.
 /// Nothing moves by more than `most_m`. Returns the furthest that anything moved.
 float approach_balance(std::span<const Indenter> indenters, std::span<const Linkage> linkages,
-                       std::span<Drive> drives, BallShift& shift, float most_m);
+                       std::span<const Tether> tethers, std::span<Drive> drives, BallShift& shift,
+                       float most_m);
 
 }  // namespace umwelt
