@@ -33,6 +33,14 @@ void measure_locked() {
   row("Locked doors that she finds to be so", fmt::format("{} of {}", refused, layouts));
 }
 
+void measure_meetings() {
+  int passed = 0;
+  for (int seed = 0; seed < layouts; ++seed)
+    passed += try_door(meeting_scene(seed)).arrived ? 1 : 0;
+  row("Two who come to a shut door from opposite sides at once, and both get through",
+      fmt::format("{} of {}", passed, layouts));
+}
+
 }  // namespace
 
 void measure_doors(const std::optional<std::filesystem::path>& /*data*/) {
@@ -43,6 +51,7 @@ void measure_doors(const std::optional<std::filesystem::path>& /*data*/) {
   measure_passing("sprung doors to pull", DoorKind::sprung_pull);
   measure_passing("sliding doors", DoorKind::sliding);
   measure_locked();
+  measure_meetings();
 }
 
 }  // namespace umwelt::bench

@@ -56,6 +56,25 @@ actors:
                      place(luck[1], 0, luck[2]), luck[3], place(luck[4], 0, -luck[5]));
 }
 
+/// Two who come to a door from opposite sides at about the same time.
+inline std::string meeting_scene(std::uint64_t seed) {
+  Random random(seed, "meeting");
+  const std::array luck{random.uniform(-1, 1), random.uniform(1.8f, 2.6f), random.uniform(-1, 1),
+                        random.uniform(1.8f, 2.6f)};
+  return fmt::format(R"(seed: {}
+floor: [8, 8]
+things:
+  - {{name: west, box: [3.6, 2.4, 0.12], at: [-2.26, 1.2, 0]}}
+  - {{name: east, box: [3.6, 2.4, 0.12], at: [2.26, 1.2, 0]}}
+  - {{name: door, prop: door, hinge: {}}}
+actors:
+  - {{name: ada, at: [{}, {}], facing: [0, 0, 0], do: [walk_to: [-1, 0, -3]]}}
+  - {{name: bo, at: [{}, -{}], facing: [0, 0, 0], do: [walk_to: [-1, 0, 3]]}}
+)",
+                     seed, seed % 2 == 0 ? "left" : "{range: 100, spring: 4}", luck[0], luck[1],
+                     luck[2], luck[3]);
+}
+
 struct DoorTrial {
   bool arrived = false;
   std::string reason;
@@ -81,7 +100,9 @@ inline DoorTrial try_door(const std::string& scene) {
         trial.by_hand = trial.by_hand || contact.at.id == door.thing->id;
     }
   });
-  trial.arrived = run.outcome().state == TaskState::done;
+  trial.arrived = std::ranges::all_of(run.simulation().outcomes(), [](const TaskOutcome& one) {
+    return one.state == TaskState::done;
+  });
   trial.reason = run.outcome().reason;
   trial.seconds = seconds_at(run.world().tick);
   return trial;

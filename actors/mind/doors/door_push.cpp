@@ -102,7 +102,9 @@ std::optional<Reach> DoorPush::palm_on_leaf(const Me& me) const {
   const float radius_m = std::clamp(now.along.dot(ahead - now.root), 0.5f * now.width_m,
                                     (sense_ > 0 ? 0.9f : 0.75f) * now.width_m);
   const float away_m = apart_m(now.root + now.along * radius_m, me.belief.here());
-  const bool is_past = way_.place_of(me.belief.here()).y() < (sense_ < 0 ? -0.2f : 0.3f);
+  // The hand on the far side from the hinge would have to stay across her chest.
+  const bool is_past = side_ != way_.root_side() ||
+                       way_.place_of(me.belief.here()).y() < (sense_ < 0 ? -0.2f : 0.3f);
   if (me.belief.holding(side_) || away_m > raises_hand_m * scale ||
       (open_rad_ > open_enough_rad && is_past) || open_rad_ > wide_rad - gives_rad)
     return std::nullopt;

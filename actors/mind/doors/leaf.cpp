@@ -7,7 +7,7 @@ constexpr float narrowest_m = 0.4f;
 constexpr float lowest_m = 0.5f;
 /// She can walk through a gap this wide without touching the leaf.
 constexpr float passable_m = 0.75f;
-constexpr float scan_step_rad = radians(6);
+constexpr float scan_step_rad = radians(3);
 constexpr float wide_open_rad = radians(70);
 
 /// Whether she remembers something between the heights of her knees and her waist.

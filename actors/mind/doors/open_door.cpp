@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "actors/mind/distances.hpp"
+#include "actors/mind/doors/make_way.hpp"
 #include "actors/mind/doors/obstacles.hpp"
 #include "actors/mind/hands/holding.hpp"
 
@@ -17,6 +18,9 @@ constexpr float a_step_or_two_m = 1.5f;
 constexpr float ajar_rad = radians(12);
 constexpr float room_for_a_hand_rad = radians(30);
 constexpr int most_pulls = 3;
+
+constexpr std::string_view is_locked = "is locked";
+constexpr std::string_view jams = "does not open far enough";
 
 /// What she carries in one hand would meet the door before she does.
 void keep_load_in(const Me& me, Intent& intent) {
@@ -35,6 +39,11 @@ Decision OpenDoor::operator()(const Me& me) {
   const Track* track = me.belief.find(way_.shut.surface.id);
   const std::optional<Leaf> leaf = track != nullptr ? leaf_of(*track) : std::nullopt;
   if (!leaf) return succeed(fmt::format("{} is gone", way_.shut.name));
+  if (!making_way_ && is_opened_at_her(*leaf)) making_way_ = make_way(way_);
+  if (making_way_) {
+    Decision waiting = making_way_(me);
+    return waiting.status == Status::running ? waiting : setback("someone came through");
+  }
   if (!side_) {
     const Side best = way_.root_side();
     begin(me, *leaf, me.belief.holding(best) ? other(best) : best);
@@ -42,6 +51,13 @@ Decision OpenDoor::operator()(const Me& me) {
   Decision decision = push_ ? push(me, *leaf) : pull(me, *leaf);
   keep_load_in(me, decision.intent);
   return decision;
+}
+
+bool OpenDoor::is_opened_at_her(const Leaf& leaf) {
+  const float opening = way_.opening_of(leaf);
+  least_opening_ = std::min(least_opening_, std::max(opening, 0.0f));
+  const bool by_herself = pulls_ > 0 || sense_ > 0 || (pull_ && pull_->gave());
+  return !leaf.slides() && !by_herself && opening > least_opening_ + ajar_rad / 2;
 }
 
 void OpenDoor::begin(const Me& me, const Leaf& leaf, Side side) {
@@ -70,9 +86,9 @@ Decision OpenDoor::push(const Me& me, const Leaf& leaf) {
   if (push_->gave()) note_that_it_gave(me, sense_);
   if (decision.status != Status::setback) return decision;
   pushed_ = pushed_ || sense_ < 0;
-  if (pulls_ >= most_pulls || (sense_ < 0 && (pulls_ > 0 || push_->gave())))
-    return give_up(me, leaf,
-                   push_->gave() || sense_ > 0 ? "does not open far enough" : "is locked");
+  const bool has_moved = push_->gave() || sense_ > 0;
+  if (pulls_ >= most_pulls || (sense_ < 0 && (pulls_ > 0 || has_moved)))
+    return give_up(me, leaf, has_moved ? jams : is_locked);
   push_.reset();
   pull_.emplace(way_, *side_);
   return act({}, fmt::format("{} does not give to a push", leaf.name));
@@ -93,10 +109,8 @@ Decision OpenDoor::pull(const Me& me, const Leaf& leaf) {
     sense_ = -1;
     push_.emplace(way_, sense_, *side_, passes_);
   } else {
-    return give_up(me, leaf,
-                   no_hold              ? "gives her no hold to pull it by"
-                   : gave || pulls_ > 1 ? "does not open far enough"
-                                        : "is locked");
+    const std::string_view why = gave || pulls_ > 1 ? jams : is_locked;
+    return give_up(me, leaf, no_hold ? "gives her no hold to pull it by" : why);
   }
   return push_ ? push(me, leaf) : (*pull_)(me, leaf);
 }

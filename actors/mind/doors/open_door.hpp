@@ -6,7 +6,8 @@
 namespace umwelt {
 
 /// Open a door that she is a step or two from. She pushes unless she knows better, pulls if that
-/// does nothing, and notes what came of it. Fails if it defeats her.
+/// does nothing, and notes what came of it. Fails if it defeats her. It is a setback if
+/// someone opens it from the other side, for whom she makes way.
 class OpenDoor {
  public:
   /// With `passes`, she goes through as she opens it.
@@ -15,6 +16,8 @@ class OpenDoor {
   Decision operator()(const Me& me);
 
  private:
+  /// Whether it is seen to come toward her, and not by her hand.
+  bool is_opened_at_her(const Leaf& leaf);
   void begin(const Me& me, const Leaf& leaf, Side side);
   Decision push(const Me& me, const Leaf& leaf);
   Decision pull(const Me& me, const Leaf& leaf);
@@ -29,6 +32,8 @@ class OpenDoor {
   float sense_ = -1;  ///< Of the push.
   bool pushed_ = false;
   int pulls_ = 0;
+  float least_opening_ = pi;
+  Behaviour making_way_;
 };
 
 /// The first doorway that is barred within a step or two along these points, which start from her.

@@ -32,7 +32,7 @@ struct Open {
 
 Behaviour start(const TaskOrder& order) {
   const auto& name = std::get<std::string>(order.arguments.at("what"));
-  return priority(make_out(name), Open{name});
+  return repeat(3, priority(make_out(name), Open{name}));
 }
 
 }  // namespace

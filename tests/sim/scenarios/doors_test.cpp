@@ -34,6 +34,10 @@ TEST_CASE("She opens a door that she has never seen, by hand, and never enters i
   CHECK(trial.deepest_m < 0.005f);
 }
 
+TEST_CASE("Two who meet at a shut door both get through") {
+  CHECK(try_door(meeting_scene(GENERATE(0U, 1U))).arrived);
+}
+
 TEST_CASE("Until she touches it, a locked door is the same to her as any other") {
   const auto scene = [](int range) {
     return walled(
