@@ -17,7 +17,8 @@ struct DoorNote {
     Tick at = 0;
   };
 
-  int gives = 0;  ///< The sign of the travel by which it last opened; 0 until it has.
+  int gives = 0;   ///< The sign of the travel by which it last opened; 0 until it has.
+  int doubts = 0;  ///< How often she has put a failure down to someone on its other side.
   std::optional<Defeat> defeat;
 };
 

@@ -9,8 +9,6 @@ namespace umwelt {
 namespace {
 
 constexpr float at_the_door_m = 1.1f;
-/// They may not show at once.
-constexpr float least_wait_s = 2;
 constexpr float longest_wait_s = 8;
 
 /// Out of its sweep, and out of their line if there is room beside it.
@@ -31,12 +29,13 @@ bool is_in_use(const Belief& belief, const Doorway& way) {
 
 struct MakeWay {
   Doorway way;
+  float least_s;
   std::optional<Vec3> place;
   Stopwatch waiting;
 
   Decision operator()(const Me& me) {
     if (!place) place = waiting_place(me, way);
-    if (waiting.tick() > (is_in_use(me.belief, way) ? longest_wait_s : least_wait_s))
+    if (waiting.tick() > (is_in_use(me.belief, way) ? longest_wait_s : least_s))
       return succeed(fmt::format("has waited at {}", way.shut.name));
     const Vec3 middle = way.at(way.width_m / 2, 0) + up() * 1.4f;
     Intent intent{.face = middle, .gaze = middle};
@@ -48,6 +47,6 @@ struct MakeWay {
 
 }  // namespace
 
-Behaviour make_way(const Doorway& way) { return MakeWay{way}; }
+Behaviour make_way(const Doorway& way, float least_s) { return MakeWay{way, least_s}; }
 
 }  // namespace umwelt

@@ -8,6 +8,7 @@
 #include "actors/mind/doors/make_way.hpp"
 #include "actors/mind/doors/obstacles.hpp"
 #include "actors/mind/hands/holding.hpp"
+#include "core/hash.hpp"
 
 namespace umwelt {
 namespace {
@@ -18,6 +19,11 @@ constexpr float a_step_or_two_m = 1.5f;
 constexpr float ajar_rad = radians(12);
 constexpr float room_for_a_hand_rad = radians(30);
 constexpr int most_pulls = 3;
+/// Of opening, in radians or metres.
+constexpr float stirs = 0.012f;
+constexpr int most_doubts = 2;
+/// Whoever opens a door is in sight by then.
+constexpr float shows_within_s = 2;
 
 constexpr std::string_view is_locked = "is locked";
 constexpr std::string_view jams = "does not open far enough";
@@ -39,7 +45,10 @@ Decision OpenDoor::operator()(const Me& me) {
   const Track* track = me.belief.find(way_.shut.surface.id);
   const std::optional<Leaf> leaf = track != nullptr ? leaf_of(*track) : std::nullopt;
   if (!leaf) return succeed(fmt::format("{} is gone", way_.shut.name));
-  if (!making_way_ && is_opened_at_her(*leaf)) making_way_ = make_way(way_);
+  const float opening = way_.opening_of(*leaf);
+  least_opening_ = std::min(least_opening_, opening);
+  most_opening_ = std::max(most_opening_, opening);
+  if (!making_way_ && is_opened_at_her(*leaf)) making_way_ = make_way(way_, shows_within_s);
   if (making_way_) {
     Decision waiting = making_way_(me);
     return waiting.status == Status::running ? waiting : setback("someone came through");
@@ -53,11 +62,10 @@ Decision OpenDoor::operator()(const Me& me) {
   return decision;
 }
 
-bool OpenDoor::is_opened_at_her(const Leaf& leaf) {
-  const float opening = way_.opening_of(leaf);
-  least_opening_ = std::min(least_opening_, std::max(opening, 0.0f));
+bool OpenDoor::is_opened_at_her(const Leaf& leaf) const {
   const bool by_herself = pulls_ > 0 || sense_ > 0 || (pull_ && pull_->gave());
-  return !leaf.slides() && !by_herself && opening > least_opening_ + ajar_rad / 2;
+  return !leaf.slides() && !by_herself &&
+         way_.opening_of(leaf) > std::max(least_opening_, 0.0f) + ajar_rad / 2;
 }
 
 void OpenDoor::begin(const Me& me, const Leaf& leaf, Side side) {
@@ -120,9 +128,18 @@ void OpenDoor::note_that_it_gave(const Me& me, float sense) const {
     me.doors->of[way_.shut.surface.id].gives = sense * way_.travel_sign() > 0 ? 1 : -1;
 }
 
-Decision OpenDoor::give_up(const Me& me, const Leaf& leaf, std::string_view why) const {
-  if (me.doors != nullptr)
-    me.doors->of[way_.shut.surface.id].defeat = {why, leaf.edge(), me.belief.now()};
+Decision OpenDoor::give_up(const Me& me, const Leaf& leaf, std::string_view why) {
+  if (me.doors != nullptr) {
+    DoorNote& note = me.doors->of[leaf.surface.id];
+    // A lock holds dead still. If it stirred, someone may be at its other side, with the same idea.
+    if (most_opening_ - least_opening_ > stirs && note.doubts++ < most_doubts) {
+      Random whim(Hash().add(me.belief.self().ground).value());
+      making_way_ = make_way(way_, whim.uniform(0.3f, 4));
+      return making_way_(me);
+    }
+    note.defeat = {why, leaf.edge(), me.belief.now()};
+    note.doubts = 0;
+  }
   return fail(fmt::format("{} {}", leaf.name, why));
 }
 

@@ -17,12 +17,12 @@ class OpenDoor {
 
  private:
   /// Whether it is seen to come toward her, and not by her hand.
-  bool is_opened_at_her(const Leaf& leaf);
+  [[nodiscard]] bool is_opened_at_her(const Leaf& leaf) const;
   void begin(const Me& me, const Leaf& leaf, Side side);
   Decision push(const Me& me, const Leaf& leaf);
   Decision pull(const Me& me, const Leaf& leaf);
   void note_that_it_gave(const Me& me, float sense) const;
-  Decision give_up(const Me& me, const Leaf& leaf, std::string_view why) const;
+  Decision give_up(const Me& me, const Leaf& leaf, std::string_view why);
 
   Doorway way_;
   bool passes_;
@@ -32,7 +32,8 @@ class OpenDoor {
   float sense_ = -1;  ///< Of the push.
   bool pushed_ = false;
   int pulls_ = 0;
-  float least_opening_ = pi;
+  float least_opening_ = pi;  ///< That she has seen.
+  float most_opening_ = -pi;
   Behaviour making_way_;
 };
 
