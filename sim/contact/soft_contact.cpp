@@ -8,7 +8,7 @@ namespace umwelt {
 namespace {
 
 /// The balance is carried on from tick to tick, so a few steps in each keep up with it.
-constexpr int most_steps = 4;
+constexpr int most_steps = 3;
 constexpr float balanced_m = 2e-5f;
 constexpr float longest_step_m = 0.003f;
 constexpr float longest_step_radii = 0.08f;
@@ -94,8 +94,8 @@ void SoftContact::squeeze(const ThingState& ball, Handled& handled, Snapshot& wo
       supports_of(round, near_.all(), margin_m + handled.shift_m.norm());
   std::vector<SoftHand> hands;
   hands.reserve(handled.hands.size());
-  for (const HandAtBall& at : handled.hands) {
-    hands.emplace_back(world.people[at.person], at.side, ball);
+  for (HandAtBall& at : handled.hands) {
+    hands.emplace_back(world.people[at.person], at.side, ball, at.depths);
   }
 
   std::vector<Indenter> indenters(supports.size());
@@ -126,8 +126,8 @@ void SoftContact::squeeze(const ThingState& ball, Handled& handled, Snapshot& wo
   find_forces();
   const float most_m = std::min(longest_step_m, longest_step_radii * round.radius_m);
   for (int step = 0; step < most_steps; ++step) {
-    const float moved_m =
-        approach_balance(indenters, linkages, tethers, handled.drives, shift, most_m);
+    const float moved_m = approach_balance(indenters, linkages, tethers, handled.drives, shift,
+                                           handled.caution, most_m);
     find_forces();
     if (moved_m < balanced_m) break;
   }

@@ -31,12 +31,14 @@ class SoftContact {
     std::size_t person;
     Side side;
     Effort effort;
+    SoftHand::Depths depths{};
   };
   /// What lasts from tick to tick at a ball that has hands near it.
   struct Handled {
     std::vector<HandAtBall> hands;
     std::vector<Drive> drives;  ///< Those of each hand in turn.
     Vec3 shift_m = Vec3::Zero();
+    Caution caution;
 
     void note_hands_near(const Sphere& ball, const Snapshot& world);
     HandDrives drives_of(std::size_t hand);

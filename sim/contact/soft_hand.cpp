@@ -43,9 +43,10 @@ std::array<Drive, arm_drive + 1> idle_drives() {
   return {thumb_spring, finger_spring, finger_spring, finger_spring, finger_spring, arm_spring};
 }
 
-SoftHand::SoftHand(PersonState& owner, Side side, const ThingState& ball)
+SoftHand::SoftHand(PersonState& owner, Side side, const ThingState& ball, Depths& depths)
     : owner_(&owner),
       side_(side),
+      depths_(&depths),
       ball_(ball.thing.get()),
       round_(ball_of(ball)),
       wrist_(owner.pose[joint(side, Limb::hand)]),
@@ -134,7 +135,8 @@ void SoftHand::enlist(HandDrives drives, int first_drive, const Sphere& within,
   for (int sensor = 0; sensor < hand_sensor_count; ++sensor) {
     if (gap_between(sensors[sensor], within) > 0) continue;
     enlisted_.push_back(sensor);
-    indenters.push_back({{.sharpness = sharpness_of(round_.radius_m, sensors[sensor].radius_m)}});
+    indenters.push_back({{.sharpness = sharpness_of(round_.radius_m, sensors[sensor].radius_m),
+                          .depth = (*depths_)[sensor]}});
     Linkage& linkage = linkages.emplace_back(Linkage{first_drive + arm_drive, arm_way_});
     if (sensor < first_palm_sensor) linkage.finger = first_drive + digit_of(sensor);
   }
@@ -142,8 +144,9 @@ void SoftHand::enlist(HandDrives drives, int first_drive, const Sphere& within,
 
 std::optional<Tether> SoftHand::tether(int first_drive) const {
   if (!holds()) return std::nullopt;
-  // The ball's own stiffness, so that it shifts in the hand by about as much as it dents.
-  return Tether{first_drive + arm_drive, arm_way_, ball_->soft->modulus_pa * round_.radius_m};
+  // A stiff ball shifts in the hand by no more than it dents, and a limp one is not squirted out.
+  return Tether{first_drive + arm_drive, arm_way_,
+                std::max(ball_->soft->modulus_pa * round_.radius_m, arm_spring.stiffness_npm)};
 }
 
 void SoftHand::measure(HandDrives drives, const Vec3& middle, std::span<Indenter> indenters,
@@ -178,9 +181,11 @@ SoftHand::Felt SoftHand::settle(HandDrives drives, const Vec3& middle,
   std::vector<SensorContact>& contacts = state().contacts;
   std::erase_if(contacts, [&](const SensorContact& contact) { return contact.at.id == ball_->id; });
   Felt felt;
+  depths_->fill(0);
   std::size_t i = first_indenter_;
   for (const int sensor : enlisted_) {
     const Indenter& indenter = indenters[i++];
+    (*depths_)[sensor] = indenter.dent.depth;
     if (indenter.gap_m > touch_gap_m) continue;
     const Vec3& normal = indenter.dent.direction;
     const float depth_m = indenter.reach_m + indenter.gap_m;

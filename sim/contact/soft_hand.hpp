@@ -21,7 +21,10 @@ std::array<Drive, arm_drive + 1> idle_drives();
 /// drives take it on from there toward where it was meant to be.
 class SoftHand {
  public:
-  SoftHand(PersonState& owner, Side side, const ThingState& ball);
+  /// Of each sensor's dent. The last tick's are a head start on this one's.
+  using Depths = std::array<float, hand_sensor_count>;
+
+  SoftHand(PersonState& owner, Side side, const ThingState& ball, Depths& depths);
 
   /// From the ball's middle to each sensor that touches it.
   struct Touch {
@@ -64,6 +67,7 @@ class SoftHand {
 
   PersonState* owner_;
   Side side_;
+  Depths* depths_;
   const Thing* ball_;
   Sphere round_;  ///< The ball, undented.
   Transform wrist_;

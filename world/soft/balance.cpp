@@ -100,7 +100,7 @@ void add_drive(const Drive& drive, Eigen::Index unknown, System& system) {
 
 float approach_balance(std::span<const Indenter> indenters, std::span<const Linkage> linkages,
                        std::span<const Tether> tethers, std::span<Drive> drives, BallShift& shift,
-                       float most_m) {
+                       Caution& caution, float most_m) {
   const Eigen::Index count = first_drive + std::ssize(drives);
   System system{Eigen::MatrixXd::Zero(count, count), Eigen::VectorXd::Zero(count)};
   constexpr float damping_npm = homing_damping_nspm / tick_s;
@@ -117,6 +117,10 @@ float approach_balance(std::span<const Indenter> indenters, std::span<const Link
   for (int i = 0; i < std::ssize(drives); ++i) add_drive(drives[i], first_drive + i, system);
 
   Eigen::VectorXf step_m = std::move(system).solve().cast<float>();
+  const bool turns_back =
+      caution.last_step_m.size() == count && step_m.dot(caution.last_step_m) < 0;
+  caution = {step_m, std::clamp(caution.share * (turns_back ? 0.5f : 1.2f), 0.05f, 1.0f)};
+  step_m *= caution.share;
   const float furthest_m = step_m.cwiseAbs().maxCoeff();
   if (furthest_m > most_m) step_m *= most_m / furthest_m;
   shift.now_m += step_m.head<3>();

@@ -37,10 +37,17 @@ struct BallShift {
   Vec3 earlier_m = Vec3::Zero();
 };
 
+/// The steps' stiffness leaves out how neighbouring dents share a load, so they can overshoot. They
+/// are cut short after each that turns back, and lengthen again while they go on.
+struct Caution {
+  Eigen::VectorXf last_step_m;
+  float share = 1;
+};
+
 /// One step of Newton's method toward where the forces on each drive and on the ball cancel.
 /// Nothing moves by more than `most_m`. Returns the furthest that anything moved.
 float approach_balance(std::span<const Indenter> indenters, std::span<const Linkage> linkages,
                        std::span<const Tether> tethers, std::span<Drive> drives, BallShift& shift,
-                       float most_m);
+                       Caution& caution, float most_m);
 
 }  // namespace umwelt

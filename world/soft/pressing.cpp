@@ -11,9 +11,9 @@ namespace {
 constexpr float crushed = 0.7f;
 constexpr float crushed_stiffness_npm = 50'000;
 
-constexpr int most_sweeps = 24;
+constexpr int most_sweeps = 16;
 /// A dent is right when it is within this share of how far its indenter has sunk.
-constexpr float tolerance = 5e-4f;
+constexpr float tolerance = 1e-3f;
 
 /// How far the dents, between them, sink the surface under each indenter.
 class Sinkings {
