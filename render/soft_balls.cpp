@@ -47,7 +47,7 @@ void quarter(Patch& patch) {
         halves.try_emplace(std::uint64_t{std::min(a, b)} << 32U | std::max(a, b), positions.size());
     if (is_new) {
       const float radius_m = (positions[a].norm() + positions[b].norm()) / 2;
-      positions.push_back(Vec3(positions[a] + positions[b]).normalized() * radius_m);
+      positions.emplace_back(Vec3(positions[a] + positions[b]).normalized() * radius_m);
       patch.paint.push_back({mix(patch.paint[a].colour, patch.paint[b].colour, 0.5f),
                              (patch.paint[a].uv + patch.paint[b].uv) / 2});
     }
