@@ -11,7 +11,7 @@ things:
   - {name: hills, prop: picture_hills, at: [0.6, 1.62, -3.2]}
   - {name: table, prop: table, at: [0, 0, 0]}
 
-  - {name: ball, prop: ball, soft: true, mass: 0.04, at: [0, -0.2], rests_on: table}
+  - {name: ball, prop: ball, soft: 30000, mass: 0.04, at: [0, -0.2], rests_on: table}
   - {name: sponge, sphere: 0.04, colour: "#4f9fd8", soft: 15000, mass: 0.02, at: [0.2, 0.2], rests_on: table}
   - name: rubber
     sphere: 0.032
