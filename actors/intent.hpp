@@ -33,10 +33,13 @@ struct Timing {
 
 struct Reach {
   Transform wrist;
-  HandShape shape{};
+  /// With none, the fingers go on as they were last told, and so keep their grip.
+  std::optional<HandShape> shape;
   float settle_s = 0.5f;  ///< Roughly how long getting there should take.
   bool careful = true;    ///< Goes slowly with something in the hand.
   std::optional<Timing> timing;
+  /// Where the wrist will end up, if this is only on the way. The trunk gets ready for that.
+  std::optional<Vec3> bound_for;
 };
 
 /// How the trunk is held, as far as reaching leaves it free.
@@ -50,6 +53,7 @@ struct Intent {
   std::optional<Stride> stride;
   std::optional<Vec3> face;  ///< A point to turn the body to, when it is not walking far.
   std::optional<Vec3> gaze;
+  float head_turn_rad = 0;  ///< To the left of where the gaze would have it. The eyes stay on.
   /// From 0 to 1: how strong a call on her attention it takes to draw her eyes away. At the usual
   /// value only a touch or a loud noise does.
   float absorption = 0.8f;

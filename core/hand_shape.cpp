@@ -39,6 +39,13 @@ float curl_of(Finger finger, const FingerShape& shape) {
   return (total_bend(shape) - open) / (total_bend(fist[finger]) - open);
 }
 
+float closure_of(const HandShape& shape) {
+  constexpr std::array<float, 5> weights{0.3f, 0.3f, 0.2f, 0.1f, 0.1f};
+  float closure = 0;
+  for (const Finger finger : fingers) closure += weights[finger] * curl_of(finger, shape[finger]);
+  return closure;
+}
+
 HandShape relaxed_hand() {
   return {in_degrees(-30, 13, 12, 20), in_degrees(-8, 14, 26, 12), in_degrees(0, 20, 34, 14),
           in_degrees(8, 24, 40, 16), in_degrees(17, 27, 44, 18)};

@@ -28,6 +28,8 @@ FingerShape curled_finger(Finger finger, float curl);
 HandShape curled_hand(float curl);
 /// The inverse of `curled_finger`, for any shape. Not clamped.
 float curl_of(Finger finger, const FingerShape& shape);
+/// How closed the whole hand is, as a curl. The digits that pinch count most.
+float closure_of(const HandShape& shape);
 /// A hand that hangs with nothing to do.
 HandShape relaxed_hand();
 HandShape mix(const HandShape& a, const HandShape& b, float t);

@@ -7,6 +7,7 @@
 #include "sim/buttons.hpp"
 #include "sim/contact/body_contact.hpp"
 #include "sim/contact/soft_contact.hpp"
+#include "sim/handover_log.hpp"
 #include "sim/outcomes.hpp"
 #include "sim/sound_stage.hpp"
 #include "sim/timeline.hpp"
@@ -44,6 +45,7 @@ struct Simulation::State {
   SoftContact soft;
   Umpire umpire;
   Buttons buttons;
+  HandoverLog handovers;
 
   std::vector<Event> events;
   std::vector<TaskOutcome> outcomes;
@@ -62,13 +64,13 @@ void Simulation::State::step(const Input& input) {
   run_physics();
   answer_buttons();
   soft.step(world, events);
+  handovers.step(world, events);
   sound->step(input, world);
 }
 
 void Simulation::State::run_timeline() {
   for (const TimelineEntry* entry : timeline.due(world.tick)) {
-    for (std::size_t i = 0; i < bodies.size(); ++i)
-      bodies[i].lose(entry->thing, world.people[i], world, events);
+    for (std::size_t i = 0; i < bodies.size(); ++i) bodies[i].lose(entry->thing, world.people[i]);
   }
   timeline.step(world, physics);
 }

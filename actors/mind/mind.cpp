@@ -25,8 +25,12 @@ Intent Mind::decide(Me me) {
 }
 
 void add_habits(const Me& me, Intent& intent) {
-  for (const Side side : sides) {
-    if (me.belief.holding(side) && !intent.hands[side]) intent.hands[side] = carry(me, side);
+  for (const Side side : {right, left}) {
+    if (!me.belief.holding(side) || intent.hands[side]) continue;
+    const std::optional<Reach>& leader = intent.hands[other(side)];
+    intent.hands[side] = leader && holds_with_both(me.belief)
+                             ? other_hand_following(me.belief, other(side), *leader)
+                             : carry(me, side);
   }
   for (const Side side : sides) {
     const Track* held = me.belief.find(me.belief.self().hands[side].held);

@@ -34,11 +34,12 @@ Arm::Arm(const Skeleton& skeleton, Side side)
 void Arm::step(const Skeleton& skeleton, const std::optional<Reach>& reach,
                const Transform& asked_from, const Transform& ground, const ArmSwing& swing,
                Pose& pose) {
-  shape_ =
-      mix(shape_,
-          reach ? reach->shape
-                : mix(relaxed_hand(), curled_hand(0.7f), smoothstep(0.6f, 1.1f, swing.elbow_rad)),
-          ease_per_tick(reach ? 0.07f : 0.2f));
+  if (!reach) {
+    wanted_shape_ = mix(relaxed_hand(), curled_hand(0.7f), smoothstep(0.6f, 1.1f, swing.elbow_rad));
+  } else if (reach->shape) {
+    wanted_shape_ = *reach->shape;
+  }
+  shape_ = mix(shape_, wanted_shape_, ease_per_tick(reach ? 0.06f : 0.2f));
   solve_arm(skeleton, pose, side_,
             reach && reach->timing ? keep_time(*reach, asked_from, ground)
                                    : settle(skeleton, reach, asked_from, ground, swing, pose));
@@ -75,7 +76,7 @@ Transform Arm::settle(const Skeleton& skeleton, const std::optional<Reach>& reac
   eased_goal_ = mix(eased_goal_, reach ? asked_from.inverse() * reach->wrist : still,
                     ease_per_tick(0.16f * settle_s));
   // A long way takes longer, and more so with something in the hand.
-  const bool laden = reach && reach->careful && curl_of(thumb, reach->shape[thumb]) > 0.9f;
+  const bool laden = reach && reach->careful && !reach->shape;
   const float fastest_mps = laden ? 0.95f : 1.8f;
   eased_goal_.position =
       eased_from + clamp_length(eased_goal_.position - eased_from, fastest_mps * tick_s);

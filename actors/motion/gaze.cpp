@@ -19,9 +19,9 @@ void pose_head(const Skeleton& skeleton, Pose& pose, const Quat& rotation) {
 Gaze::Gaze(float yaw_rad) : head_yaw_rad_(yaw_rad), line_of_sight_(heading(yaw_rad)) {}
 
 void Gaze::step(const Skeleton& skeleton, const Transform& ground,
-                const std::optional<Vec3>& target, Pose& pose) {
+                const std::optional<Vec3>& target, float head_turn_rad, Pose& pose) {
   const auto head_rotation = [&]() -> Quat {
-    return about_y(head_yaw_rad_.value) * about_x(head_pitch_rad_.value);
+    return about_y(head_yaw_rad_.value + head_turn_rad) * about_x(head_pitch_rad_.value);
   };
   pose_head(skeleton, pose, head_rotation());
   const Vec3 to_target =

@@ -13,7 +13,7 @@ class Gaze {
 
   /// Poses neck, head and eyes on the pose's upper chest. With no target she looks ahead.
   void step(const Skeleton& skeleton, const Transform& ground, const std::optional<Vec3>& target,
-            Pose& pose);
+            float head_turn_rad, Pose& pose);
 
   /// The twist that the last step asks of the trunk.
   [[nodiscard]] float twist_rad() const { return twist_rad_; }

@@ -26,7 +26,7 @@ WantedPose Motion::step(const Intent& intent, const Vec3& position) {
                                                                    : walk(intent, asked_from);
   Pose& pose = wanted.pose;
   clips_.pose_body(skeleton_, wanted);
-  gaze_.step(skeleton_, wanted.ground, intent.gaze, pose);
+  gaze_.step(skeleton_, wanted.ground, intent.gaze, intent.head_turn_rad, pose);
   for (const Side side : sides) {
     arms_[side].step(skeleton_, intent.hands[side], asked_from, wanted.ground,
                      footwork_.added_to(gait_.arm_swing(side), side), pose);
@@ -68,8 +68,8 @@ WantedPose Motion::pick_steps(const Intent& intent, const Transform& asked_from)
 Posture Motion::posture_for(const Intent& intent, const Transform& asked_from) {
   WristGoals wrists;
   for (const Side side : sides) {
-    if (intent.hands[side])
-      wrists[side] = asked_from.inverse() * intent.hands[side]->wrist.position;
+    if (const std::optional<Reach>& reach = intent.hands[side])
+      wrists[side] = asked_from.inverse() * reach->bound_for.value_or(reach->wrist.position);
   }
   const Posture needed = posture_to_reach(skeleton_, wrists, intent.poise.value_or(Poise{}));
   // Straightening up from a crouch is slower than going down into it.

@@ -30,6 +30,9 @@ class FingerProbe {
     return -1;
   }
 
+  /// Whether it began so far in that the hand cannot have given way.
+  [[nodiscard]] bool is_wedged() const { return std::ranges::min(floor_m_) < -touch_gap_m / 2; }
+
  private:
   float measure(int i, const Sphere& sensor) {
     constexpr float look_ahead_m = 0.012f;
@@ -85,11 +88,9 @@ FingerShape close_finger(FingerProbe probe, FingerShape shape, FingerShape chang
     const FingerShape before = change;
     stop_up_to(link, change);
     if (change.spread_rad == before.spread_rad && change.bend_rad == before.bend_rad) {
-      // Only opening joints press here. They may: the hand as a whole will give way.
-      const float forced = std::min(step, left);
+      // Only opening joints press here. They may, a little at a time: the whole hand gives way.
       for (int i = link + 1; i < 3; ++i) change.bend_rad[i] = std::min(change.bend_rad[i], 0.0f);
-      shape = advanced(shape, change, forced);
-      left -= forced;
+      return probe.is_wedged() ? shape : advanced(shape, change, std::min(step / 3, left));
     }
   }
   return shape;
@@ -154,6 +155,18 @@ float opposition(std::span<const SensorContact> contacts, EntityId thing) {
       // Neighbouring fingers that a thing has slipped between do not squeeze it.
       if (digit_of(a.sensor) != thumb && b.sensor < first_palm_sensor) continue;
       most = std::max(most, -a.at.normal.dot(b.at.normal));
+    }
+  }
+  return most;
+}
+
+float opposition(std::span<const SensorContact> one, std::span<const SensorContact> other,
+                 EntityId thing) {
+  float most = 0;
+  for (const SensorContact& a : one) {
+    for (const SensorContact& b : other) {
+      if (a.at.id == thing && b.at.id == thing)
+        most = std::max(most, -a.at.normal.dot(b.at.normal));
     }
   }
   return most;

@@ -31,6 +31,10 @@ void find_contacts(const HandSensors& sensors, Surfaces surfaces, float gap_m,
 /// 1 if directly opposed, 0 if at right angles or less.
 float opposition(std::span<const SensorContact> contacts, EntityId thing);
 
+/// The same, between the contacts of one hand and those of another.
+float opposition(std::span<const SensorContact> one, std::span<const SensorContact> other,
+                 EntityId thing);
+
 /// Two contacts hold by friction if each pushes within the other's cone. Skin's coefficient of
 /// about 0.7 allows 35° each, so 110° between them.
 constexpr float holding_opposition = 0.34f;

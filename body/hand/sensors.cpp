@@ -8,6 +8,16 @@ std::string sensor_name(Side side, int sensor) {
       joint(side, fingers[digit_of(sensor)], link_of_finger_sensor[sensor % sensors_per_finger]));
 }
 
+float gap_between_m(std::span<const Sphere> some, std::span<const Sphere> others) {
+  float gap_m = std::numeric_limits<float>::infinity();
+  for (const Sphere& one : some) {
+    for (const Sphere& other : others) {
+      gap_m = std::min(gap_m, (one.centre - other.centre).norm() - one.radius_m - other.radius_m);
+    }
+  }
+  return gap_m;
+}
+
 FingerSensors HandRig::sensors(Finger finger, const Transform& wrist,
                                const FingerShape& shape) const {
   const float mm = skeleton->hand_scale / 1000;

@@ -37,6 +37,9 @@ struct HandRig {
   [[nodiscard]] Vec3 hollow() const;
 };
 
+/// Between the nearest two of them. Negative where they overlap.
+float gap_between_m(std::span<const Sphere> some, std::span<const Sphere> others);
+
 /// In the wrist's frame: the way that an open hand's hollow faces, and so comes onto a thing.
 inline Vec3 hand_approach() { return {0, -0.8f, -0.6f}; }
 

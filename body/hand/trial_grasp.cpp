@@ -27,59 +27,79 @@ float free_travel_m(const HandSensors& sensors, const Vec3& direction, float mos
   return most_m;
 }
 
-/// How far the thing's middle is from lying between two digits. A mug that is pinched by its
-/// handle and its side is held, but no one would hold it so.
-float overhang_m(std::span<const SensorContact> contacts, const Vec3& middle) {
-  float least_m = 0.06f;
-  for (const SensorContact& a : contacts) {
-    for (const SensorContact& b : contacts) {
-      if (digit_of(a.sensor) != thumb || digit_of(b.sensor) == thumb) continue;
-      least_m = std::min(
-          least_m,
-          horizontal(closest_on_segment(a.at.position, b.at.position, middle) - middle).norm());
-    }
-  }
-  return least_m;
-}
+Vec3 middle_of(const Surface& thing) { return thing.pose * Vec3(thing.shape->bounds().center()); }
 
 }  // namespace
 
-std::optional<TrialGrasp> try_closing(const HandRig& rig, const Transform& wrist,
-                                      Surfaces surfaces) {
+std::optional<float> support_height(Surfaces surfaces) {
   const Surface& thing = surfaces.front();
-  const HandShape shape = close_fingers(rig, wrist, curled_hand(0), curled_hand(1), surfaces);
-  std::vector<SensorContact> contacts;
-  find_contacts(rig.sensors(wrist, shape), surfaces.first(1), touch_gap_m, contacts);
-  const float opposed = opposition(contacts, thing.id);
-  if (opposed < holding_opposition + 0.1f) return std::nullopt;
-
-  const Vec3 middle = thing.pose * Vec3(thing.shape->bounds().center());
-  std::bitset<6> touching;
-  std::bitset<6> inside;
-  for (const auto& [sensor, at, force_n] : contacts) {
-    touching.set(digit_of(sensor));
-    // People keep their fingers out of a cup.
-    const Vec3 outward = (at.position - middle).normalized();
-    if (at.normal.dot(outward) < -0.1f) inside.set(digit_of(sensor));
-  }
-  const auto idle_fingers = static_cast<float>(5 - touching.reset(5).count());
-  const float off_centre_m = (wrist * rig.hollow() - middle).norm();
-  return TrialGrasp{wrist, shape,
-                    3 * (1 - opposed) + 0.4f * idle_fingers + (touching[thumb] ? 0.0f : 1.0f) +
-                        12 * off_centre_m + 50 * overhang_m(contacts, middle) +
-                        1.5f * static_cast<float>(inside.count())};
+  const Vec3 middle = middle_of(thing);
+  const float depth_m = thing.shape->bounds().diagonal().norm() / 2 + 0.05f;
+  const auto hit = cast(surfaces.subspan(1), middle, -up(), depth_m);
+  return hit ? std::optional(hit->position.y()) : std::nullopt;
 }
 
-std::optional<TrialGrasp> try_grasp(const HandRig& rig, const Quat& rotation, const Vec3& aim,
-                                    Surfaces surfaces) {
+float lift_to_clear_m(const HandRig& rig, const GripStyle& style, const Transform& wrist,
+                      float height) {
+  float lift_m = 0;
+  for (const HandShape* shape : {&style.open, &style.touching}) {
+    for (const auto& [centre, radius_m] : rig.sensors(wrist, *shape)) {
+      lift_m = std::max(lift_m, height + margin_m + 0.0012f - (centre.y() - radius_m));
+    }
+  }
+  return lift_m;
+}
+
+std::optional<Transform> bring_on(const HandRig& rig, const GripStyle& style, Transform wrist,
+                                  Surfaces surfaces) {
   constexpr float run_up_m = 2 * approach_length_m;
-  const Vec3 direction = rotation * hand_approach();
-  Transform wrist{aim - rotation * rig.hollow() - direction * run_up_m, rotation};
+  const Vec3 direction = wrist.rotation * style.approach;
+  wrist.position -= direction * run_up_m;
   const float travel_m =
-      free_travel_m(rig.sensors(wrist, curled_hand(0)), direction, run_up_m, surfaces);
+      free_travel_m(rig.sensors(wrist, style.open), direction, run_up_m, surfaces);
   if (travel_m < approach_length_m) return std::nullopt;
   wrist.position += direction * travel_m;
-  return try_closing(rig, wrist, surfaces);
+  return wrist;
+}
+
+TrialGrasp close_on(const HandRig& rig, const GripStyle& style, const Transform& wrist,
+                    Surfaces surfaces) {
+  TrialGrasp grasp{wrist, close_fingers(rig, wrist, style.open, style.closed, surfaces)};
+  find_contacts(rig.sensors(wrist, grasp.shape), surfaces.first(1), touch_gap_m, grasp.contacts);
+
+  const Vec3 middle = middle_of(surfaces.front());
+  std::bitset<6> touching;
+  std::bitset<6> inside;
+  for (const SensorContact& contact : grasp.contacts) {
+    touching.set(digit_of(contact.sensor));
+    // People keep their fingers out of a cup.
+    const Vec3 outward = horizontal(contact.at.position - middle).normalized();
+    if (contact.at.normal.dot(outward) < -0.6f) inside.set(digit_of(contact.sensor));
+  }
+  const std::size_t digits = style.kind == GripStyle::Kind::pinch ? 2 : 5;
+  const auto idle = static_cast<float>(digits - std::min(touching.reset(5).count(), digits));
+  grasp.weakness = 0.6f * idle + (touching[thumb] ? 0.0f : 1.5f) +
+                   (touching[index_finger] ? 0.0f : 1.5f) +
+                   1.5f * static_cast<float>(inside.count());
+  return grasp;
+}
+
+std::optional<TrialGrasp> try_closing(const HandRig& rig, const GripStyle& style,
+                                      const Transform& wrist, Surfaces surfaces) {
+  TrialGrasp grasp = close_on(rig, style, wrist, surfaces);
+  const float opposed = opposition(grasp.contacts, surfaces.front().id);
+  if (opposed < holding_opposition + 0.1f) return std::nullopt;
+  grasp.weakness += 4 * (1 - opposed);
+  return grasp;
+}
+
+std::optional<TrialGrasp> try_grasp(const HandRig& rig, const GripStyle& style,
+                                    const Quat& rotation, const Vec3& aim, Surfaces surfaces) {
+  Transform wrist{aim - rotation * style.focus, rotation};
+  if (const auto support = support_height(surfaces))
+    wrist.position.y() += lift_to_clear_m(rig, style, wrist, *support);
+  const auto reached = bring_on(rig, style, wrist, surfaces);
+  return reached ? try_closing(rig, style, *reached, surfaces) : std::nullopt;
 }
 
 }  // namespace umwelt

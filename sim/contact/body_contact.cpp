@@ -15,7 +15,7 @@ HandContact hand_of(const PersonState& state, Side side) {
 }  // namespace
 
 BodyContact::BodyContact(const PersonState& start, bool feels)
-    : hands_{hand_of(start, left), hand_of(start, right)}, feels_(feels) {}
+    : hands_{hand_of(start, left), hand_of(start, right)}, log_(feels) {}
 
 void BodyContact::step(WantedPose wanted, PersonState& state, Snapshot& world, Physics& physics,
                        std::vector<Event>& events) {
@@ -24,10 +24,12 @@ void BodyContact::step(WantedPose wanted, PersonState& state, Snapshot& world, P
   if (!state.person->is_user) stop_trunk_and_feet(*state.person, world, near_, wanted);
   for (const Side side : sides) {
     if (wanted.footfall[side]) world.sounds.push_back(footstep(state, wanted, side));
-    hands_[side].step(wanted.pose[joint(side, Limb::hand)], wanted.hands[side], world, physics,
-                      feels_, events);
-    state.hands[side].held = hands_[side].state().held;
+    hands_[side].step(wanted.pose[joint(side, Limb::hand)], wanted.hands[side],
+                      clasp_.is_pressing(), world, physics);
   }
+  clasp_.step(hands_, world);
+  log_.step(*state.person, hands_, world, events);
+  for (const Side side : sides) state.hands[side].held = hands_[side].state().held;
   state.ground = wanted.ground;
   state.pose = wanted.pose;
   state.face = wanted.face;
@@ -48,10 +50,9 @@ void BodyContact::settle(PersonState& state, const Snapshot& world) {
   }
 }
 
-void BodyContact::lose(EntityId thing, PersonState& state, const Snapshot& world,
-                       std::vector<Event>& events) {
+void BodyContact::lose(EntityId thing, PersonState& state) {
   for (const Side side : sides) {
-    hands_[side].lose(thing, world, events);
+    hands_[side].lose(thing);
     state.hands[side] = hands_[side].state();
     std::erase_if(state.hands[side].contacts,
                   [&](const SensorContact& contact) { return contact.at.id == thing; });

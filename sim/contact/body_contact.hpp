@@ -1,6 +1,7 @@
 #pragma once
 #include "body/wanted_pose.hpp"
-#include "sim/contact/hand_contact.hpp"
+#include "sim/contact/clasp.hpp"
+#include "sim/contact/hand_log.hpp"
 
 namespace umwelt {
 
@@ -16,13 +17,14 @@ class BodyContact {
   /// After physics.
   void settle(PersonState& state, const Snapshot& world);
   /// For when a thing is about to be changed from outside: the hands neither hold nor touch it.
-  void lose(EntityId thing, PersonState& state, const Snapshot& world, std::vector<Event>& events);
+  void lose(EntityId thing, PersonState& state);
 
   [[nodiscard]] std::array<HandContact, 2>& hands() { return hands_; }
 
  private:
   std::array<HandContact, 2> hands_;
-  bool feels_;
+  Clasp clasp_;
+  HandLog log_;
   Surroundings near_;
 };
 

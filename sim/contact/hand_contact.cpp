@@ -21,29 +21,6 @@ constexpr float curl_to_keep = 0.12f;
 constexpr float gap_to_keep_m = 0.008f;
 constexpr float opposition_to_keep = 0.1f;
 
-float mean_curl(const HandShape& shape) {
-  float sum = 0;
-  for (const Finger finger : fingers) sum += curl_of(finger, shape[finger]);
-  return sum / 5;
-}
-
-/// How closed the hand is, or its thumb and index finger if they pinch.
-float closure(const HandShape& shape) {
-  return std::max(mean_curl(shape),
-                  (curl_of(thumb, shape[thumb]) + curl_of(index_finger, shape[index_finger])) / 2);
-}
-
-bool is_pinch(std::span<const SensorContact> contacts, EntityId thing) {
-  Box tips;
-  for (const SensorContact& contact : contacts) {
-    if (contact.at.id != thing) continue;
-    if (contact.sensor >= first_palm_sensor || contact.sensor % sensors_per_finger < 2)
-      return false;
-    tips.extend(contact.at.position);
-  }
-  return tips.diagonal().norm() < 0.04f;
-}
-
 }  // namespace
 
 HandContact::HandContact(std::shared_ptr<const Person> owner, Side side, const Transform& wrist,
@@ -53,11 +30,13 @@ HandContact::HandContact(std::shared_ptr<const Person> owner, Side side, const T
       wrist_(wrist),
       state_{.shape = shape},
       last_wanted_(wrist),
-      unladen_(wrist) {}
+      wanted_shape_(shape),
+      unladen_(wrist) {
+  if (owner_->is_user) seating_.emplace(rig());
+}
 
-void HandContact::step(const Transform& wanted_wrist, const HandShape& wanted_shape,
-                       const Snapshot& world, Physics& physics, bool feels,
-                       std::vector<Event>& events) {
+void HandContact::step(const Transform& wanted_wrist, const HandShape& tracked_shape, bool clasping,
+                       const Snapshot& world, Physics& physics) {
   const float travel_m = (wanted_wrist.position - last_wanted_.position).norm();
   if (travel_m > jump_m && !hold_) wrist_ = unladen_ = wanted_wrist;
   const Box region =
@@ -65,16 +44,19 @@ void HandContact::step(const Transform& wanted_wrist, const HandShape& wanted_sh
             0.35f * owner_->skeleton.hand_scale);
   near_.gather(world, region, state_.held);
 
-  const float curl = closure(wanted_shape);
-  most_open_ = std::min(most_open_, curl);
-  if (owner_->is_user && !hold_) {
-    seating_.step(rig(), wanted_wrist, wrist_, curl, near_.all(), near_.movable().size());
+  std::optional<Transform> seat;
+  wanted_shape_ = tracked_shape;
+  if (seating_) {
+    seating_->follow(tracked_shape);
+    if (!hold_) seating_->look_for_seat(wanted_wrist, wrist_, near_, world);
+    seat = seating_->seat(near_.all());
+    wanted_shape_ = seating_->closing_shape();
   }
-  const std::optional<Transform> seat = seating_.seat(near_.all());
+  most_open_ = std::min(most_open_, closure_of(tracked_shape));
   adjust_offset(wanted_wrist, seat);
   last_wanted_ = wanted_wrist;
   const Transform goal = wanted_wrist * offset_;
-  const bool seating = seat && (seat->position - wrist_.position).norm() > 0.002f &&
+  const bool sliding = seat && (seat->position - wrist_.position).norm() > 0.002f &&
                        (seat->position - goal.position).norm() > 0.0005f;
   if (hold_) {
     // A surface that suddenly stops or frees the hand must not flick what it holds.
@@ -86,20 +68,25 @@ void HandContact::step(const Transform& wanted_wrist, const HandShape& wanted_sh
     unladen_.position = from + clamp_length(unladen_.position - from, most_m);
     near_.gather(world, region);
   } else {
-    move(goal, travel_m + catch_up_mps * tick_s, seating);
+    move(goal, travel_m + catch_up_mps * tick_s, sliding);
     wrist_ = unladen_;
   }
 
-  const bool waiting = seating || seating_.searching();
-  state_.shape = close_fingers(rig(), wrist_, state_.shape, waiting ? curled_hand(0) : wanted_shape,
-                               near_.all(), finger_radps * tick_s);
-  if (hold_) keep_hold(goal, curl, world, events);
+  const bool waiting = sliding || (seating_ && seating_->searching());
+  if (waiting) wanted_shape_ = seating_->open_shape();
+  state_.shape =
+      close_fingers(rig(), wrist_, state_.shape, wanted_shape_, near_.all(), finger_radps * tick_s);
+  if (hold_) keep_hold(goal, clasping);
   find_contacts(rig().sensors(wrist_, state_.shape), near_.all(), touch_gap_m, state_.contacts);
 
-  if (feels) report_touches(world, events);
   if (hold_ || waiting || passing_through_) return;
-  if (curl > std::max(curl_to_hold, most_open_ + 0.05f))
-    take_hold(wanted_wrist, wanted_shape, world, events);
+  if (closure_of(tracked_shape) > std::max(curl_to_hold, most_open_ + 0.04f)) {
+    for (const Surface& thing : near_.movable()) {
+      if (!hold_ && opposition(state_.contacts, thing.id) >= holding_opposition &&
+          squeezes(thing.id))
+        take_hold(*world.thing(thing.id));
+    }
+  }
   if (!hold_) shove(state_.contacts, goal.position - wrist_.position, world, physics);
 }
 
@@ -126,8 +113,7 @@ void HandContact::move(const Transform& goal, float most_m, bool through) {
   passing_through_ = !hold_ && behind_m > (passing_through_ ? 0.01f : caught_m);
 }
 
-void HandContact::keep_hold(const Transform& goal, float curl, const Snapshot& world,
-                            std::vector<Event>& events) {
+void HandContact::keep_hold(const Transform& goal, bool clasping) {
   hold_->grip.from = hold_->grip.to;
   hold_->grip.to = unladen_ * hold_->wrist_from_thing;
 
@@ -137,68 +123,35 @@ void HandContact::keep_hold(const Transform& goal, float curl, const Snapshot& w
   hold_->overstretched_s = overstretched ? hold_->overstretched_s + tick_s : 0;
   find_contacts(rig().sensors(wrist_, state_.shape), near_.movable(), gap_to_keep_m,
                 state_.contacts);
-  if (curl < curl_to_keep || opposition(state_.contacts, state_.held) < opposition_to_keep) {
-    end_hold(false, world, events);
+  if (!clasping &&
+      (!is_closed() || opposition(state_.contacts, state_.held) < opposition_to_keep)) {
+    end_hold(false);
   } else if (hold_->overstretched_s > (owner_->is_user ? 0.5f : 0.1f)) {
-    end_hold(true, world, events);
+    end_hold(true);
   }
 }
 
-void HandContact::take_hold(const Transform& wanted, const HandShape& wanted_shape,
-                            const Snapshot& world, std::vector<Event>& events) {
-  for (const Surface& thing : near_.movable()) {
-    const auto squeezes = [&](const SensorContact& contact) {
-      if (contact.at.id != thing.id || contact.sensor >= first_palm_sensor) return false;
-      const Finger finger = fingers[digit_of(contact.sensor)];
-      return curl_of(finger, wanted_shape[finger]) > curl_of(finger, state_.shape[finger]) + 0.005f;
-    };
-    if (opposition(state_.contacts, thing.id) < holding_opposition ||
-        std::ranges::none_of(state_.contacts, squeezes)) {
-      continue;
-    }
-    hold_ = {{thing.id, thing.pose, thing.pose, thing.pose.inverse() * wrist_.position},
-             wrist_.inverse() * thing.pose};
-    state_.held = thing.id;
-    offset_ = wanted.inverse() * wrist_;
-    seating_.cancel();
+bool HandContact::is_closed() const { return closure_of(wanted_shape_) >= curl_to_keep; }
 
-    std::vector<std::string> sensors;
-    for (const SensorContact& contact : state_.contacts) {
-      std::string name = sensor_name(side_, contact.sensor);
-      if (contact.at.id == thing.id && std::ranges::count(sensors, name) == 0) {
-        sensors.push_back(std::move(name));
-      }
-    }
-    const bool both = world.person(owner_->id)->hands[other(side_)].held == thing.id;
-    const char* one = is_pinch(state_.contacts, thing.id) ? "pinch" : "one_hand";
-    events.push_back({world.tick,
-                      owner_->name,
-                      "grasped",
-                      world.thing(thing.id)->thing->name,
-                      {{"grip", std::string(both ? "two_hands" : one)}, {"contacts", sensors}}});
-    return;
-  }
+bool HandContact::squeezes(EntityId thing) const {
+  return std::ranges::any_of(state_.contacts, [&](const SensorContact& contact) {
+    if (contact.at.id != thing || contact.sensor >= first_palm_sensor) return false;
+    const Finger finger = fingers[digit_of(contact.sensor)];
+    return curl_of(finger, wanted_shape_[finger]) > curl_of(finger, state_.shape[finger]) + 0.005f;
+  });
 }
 
-void HandContact::report_touches(const Snapshot& world, std::vector<Event>& events) {
-  // A touch that breaks off for less than this is still the same touch.
-  constexpr Tick pause = ticks_per_second / 4;
-  std::erase_if(last_touched_,
-                [&](const auto& touch) { return world.tick - touch.second > pause; });
-  for (const SensorContact& contact : state_.contacts) {
-    const auto known =
-        std::ranges::find(last_touched_, contact.at.id, &std::pair<EntityId, Tick>::first);
-    if (known != last_touched_.end()) {
-      known->second = world.tick;
-      continue;
-    }
-    last_touched_.emplace_back(contact.at.id, world.tick);
-    events.push_back({world.tick,
-                      owner_->name,
-                      "touched",
-                      world.thing(contact.at.id)->thing->name,
-                      {{"part", sensor_name(side_, contact.sensor)}}});
-  }
+void HandContact::take_hold(const ThingState& thing) {
+  state_.held = thing.thing->id;
+  hold_ = {{state_.held, thing.pose, thing.pose, thing.pose.inverse() * wrist_.position},
+           wrist_.inverse() * thing.pose};
+  stay();
+  if (seating_) seating_->leave_seat();
+}
+
+void HandContact::stay() {
+  offset_ = last_wanted_.inverse() * wrist_;
+  unladen_ = wrist_;
 }
 
 void HandContact::follow_held_thing(const Snapshot& world) {
@@ -207,16 +160,12 @@ void HandContact::follow_held_thing(const Snapshot& world) {
   state_.load_n = hold_->grip.load_n;
 }
 
-void HandContact::lose(EntityId thing, const Snapshot& world, std::vector<Event>& events) {
-  if (state_.held == thing) end_hold(true, world, events);
+void HandContact::lose(EntityId thing) {
+  if (hold_ && state_.held == thing) end_hold(true);
 }
 
-void HandContact::end_hold(bool torn, const Snapshot& world, std::vector<Event>& events) {
-  events.push_back({world.tick,
-                    owner_->name,
-                    torn ? "dropped" : "released",
-                    world.thing(state_.held)->thing->name,
-                    {}});
+void HandContact::end_hold(bool torn) {
+  torn_ = torn;
   most_open_ = 1;
   hold_.reset();
   state_.held = EntityId::none;

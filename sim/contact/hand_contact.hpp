@@ -1,7 +1,7 @@
 #pragma once
 #include "sim/contact/seating.hpp"
 #include "sim/contact/surroundings.hpp"
-#include "sim/event.hpp"
+
 #include "world/physics.hpp"
 
 namespace umwelt {
@@ -13,16 +13,27 @@ class HandContact {
   HandContact(std::shared_ptr<const Person> owner, Side side, const Transform& wrist,
               const HandShape& shape);
 
-  /// Before physics.
-  void step(const Transform& wanted_wrist, const HandShape& wanted_shape, const Snapshot& world,
-            Physics& physics, bool feels, std::vector<Event>& events);
+  /// Before physics. A hand that is `clasping` keeps its hold without closing round the thing.
+  void step(const Transform& wanted_wrist, const HandShape& tracked_shape, bool clasping,
+            const Snapshot& world, Physics& physics);
   /// After physics: a hand goes where the thing that it holds has let it.
   void follow_held_thing(const Snapshot& world);
+
+  /// For a hold that it could not make alone.
+  void take_hold(const ThingState& thing);
+  /// Takes where the hand is now for where it is meant to be, so that what it holds stays put.
+  void stay();
   /// For when the thing is taken out of the world, or out of the hand, from outside.
-  void lose(EntityId thing, const Snapshot& world, std::vector<Event>& events);
+  void lose(EntityId thing);
 
   [[nodiscard]] const Transform& wrist() const { return wrist_; }
+  [[nodiscard]] const Transform& wanted_wrist() const { return last_wanted_; }
   [[nodiscard]] const HandState& state() const { return state_; }
+  /// Whether its fingers are meant to be closed, and whether one is pressing on the thing.
+  [[nodiscard]] bool is_closed() const;
+  [[nodiscard]] bool squeezes(EntityId thing) const;
+  /// Whether its last hold ended against its will.
+  [[nodiscard]] bool was_torn() const { return torn_; }
   /// Null if it holds nothing.
   Grip* grip() { return hold_ ? &hold_->grip : nullptr; }
 
@@ -36,29 +47,26 @@ class HandContact {
   [[nodiscard]] HandRig rig() const { return {&owner_->skeleton, side_}; }
   void adjust_offset(const Transform& wanted, const std::optional<Transform>& seat);
   void move(const Transform& goal, float most_m, bool through);
-  void keep_hold(const Transform& goal, float curl, const Snapshot& world,
-                 std::vector<Event>& events);
-  void take_hold(const Transform& wanted, const HandShape& wanted_shape, const Snapshot& world,
-                 std::vector<Event>& events);
-  void report_touches(const Snapshot& world, std::vector<Event>& events);
-  void end_hold(bool torn, const Snapshot& world, std::vector<Event>& events);
+  void keep_hold(const Transform& goal, bool clasping);
+  void end_hold(bool torn);
 
   std::shared_ptr<const Person> owner_;
   Side side_;
   Transform wrist_;
   HandState state_;
   Transform last_wanted_;
+  HandShape wanted_shape_;
   /// From the wanted wrist to where the hand is to be: it keeps a grasp from starting with a jerk.
   Transform offset_;
   /// Where the hand would be if what it holds were not there.
   Transform unladen_;
   bool passing_through_ = false;
+  bool torn_ = false;
   /// The least curl since it last held: a hand must close afresh to take hold again.
   float most_open_ = 0;
   std::optional<Hold> hold_;
-  Seating seating_;
+  std::optional<Seating> seating_;  ///< For a user.
   Surroundings near_;
-  std::vector<std::pair<EntityId, Tick>> last_touched_;
 };
 
 }  // namespace umwelt

@@ -68,18 +68,12 @@ Me PlayedUser::observe(const Snapshot& world) {
       return other.person != person_ &&
              (other.hands[left].held == held || other.hands[right].held == held);
     });
-    const bool letting_go = shared_s_[side] > shared_hold_s;
-    shared_s_[side] =
-        held != EntityId::none && (shared || letting_go) ? shared_s_[side] + tick_s : 0;
+    shared_s_[side] = held != EntityId::none && shared ? shared_s_[side] + tick_s : 0;
   }
   return me();
 }
 
-bool PlayedUser::hand_over(Side side, Intent& intent) {
-  if (shared_s_[side] <= shared_hold_s) return false;
-  intent.hands[side] = {belief_.wrist(side), curled_hand(0)};
-  return true;
-}
+bool PlayedUser::is_time_to_let_go(Side side) const { return shared_s_[side] > shared_hold_s; }
 
 Tracking PlayedUser::perform(Intent intent, const Snapshot& world) {
   add_habits(me(), intent);

@@ -17,9 +17,8 @@ class PlayedUser {
   /// Then this.
   Tracking perform(Intent intent, const Snapshot& world);
 
-  /// Opens the hand once someone else has had hold of its thing for a moment. True from then on,
-  /// until it is empty.
-  bool hand_over(Side side, Intent& intent);
+  /// Whether someone else has had hold of that hand's thing for a moment.
+  [[nodiscard]] bool is_time_to_let_go(Side side) const;
 
  private:
   [[nodiscard]] Me me() const;

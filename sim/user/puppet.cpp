@@ -4,6 +4,7 @@
 
 #include "actors/mind/behaviours/take.hpp"
 #include "actors/mind/hands/holding.hpp"
+#include "actors/mind/hands/offer.hpp"
 #include "sim/user/played_user.hpp"
 
 namespace umwelt {
@@ -11,8 +12,6 @@ namespace {
 
 constexpr float aim_range_m = 4;
 constexpr float aim_slack_rad = radians(5);
-/// An open hand stays put for this long, so that it does not knock what it let go of.
-constexpr float opening_s = 0.35f;
 
 }  // namespace
 
@@ -25,10 +24,12 @@ struct Puppet::State {
   Intent decide(const Me& me);
   /// Low in the picture and near the chest, or further out as an offer.
   [[nodiscard]] Reach holding_pose(const Me& me, Side side) const {
-    const Vec3 from_eyes = offering ? Vec3(0.08f, -0.27f, -0.47f) : Vec3(0.13f, -0.17f, -0.25f);
-    const Vec3 offset(sign(side) * from_eyes.x(), from_eyes.y(), from_eyes.z());
+    const float aside = holds_with_both(me.belief) ? 0 : sign(side);
+    Vec3 offset =
+        offering ? Vec3(aside * 0.08f, -0.27f, -0.47f) : Vec3(aside * 0.13f, -0.17f, -0.25f);
+    if (aside == 0) offset += Vec3(0, -0.12f, -0.07f);  // Or it would fill the picture.
     return hold_at(me, side, head.position + about_y(yaw_rad) * offset,
-                   yaw_rad + sign(side) * radians(12));
+                   yaw_rad + aside * radians(12));
   }
 
   PlayedUser user;
@@ -40,15 +41,19 @@ struct Puppet::State {
   Behaviour grabbing;
   std::optional<Side> full;
   bool offering = false;
-  std::optional<Stopwatch> opening;
-  Side opened = right;
+  bool releasing = false;
+  std::optional<LetGo> let_go;
   std::string trouble;
 };
 
 Intent Puppet::State::decide(const Me& me) {
   full = full_hand(me.belief);
   if (const Track* thing = me.belief.find(std::exchange(wanted, EntityId::none))) {
-    if (!full) grabbing = pick_up(std::string(thing->name));
+    if (!full) {
+      grabbing =
+          pick_up(std::string(thing->name), {.from_hand = holder_of(me.belief, *thing) != nullptr});
+      let_go.reset();
+    }
   }
   const bool walking = velocity_mps.norm() > 0.01f;
   if (walking) grabbing = nullptr;
@@ -62,16 +67,16 @@ Intent Puppet::State::decide(const Me& me) {
   const Vec3& here = me.belief.here();
   Intent intent{.face = here + heading(yaw_rad), .gaze = head * Vec3(forward() * 3)};
   if (walking) intent.stride = {here + velocity_mps, 10, velocity_mps.norm(), 10, true};
-  if (full) {
-    opened = *full;
+  if (!full) offering = false;
+  if (full && !let_go) {
     intent.hands[*full] = holding_pose(me, *full);
-    if (user.hand_over(*full, intent)) opening.emplace();
-  } else {
-    offering = false;
+    if (std::exchange(releasing, false) || user.is_time_to_let_go(*full))
+      let_go.emplace(me, *me.belief.find(me.belief.holding(*full)->thing));
   }
-  if (opening) {
-    intent.hands[opened] = {me.belief.wrist(opened), curled_hand(0)};
-    if (opening->tick() > opening_s && !full) opening.reset();
+  if (let_go) {
+    const Decision leaving = (*let_go)(me);
+    intent.hands = leaving.intent.hands;
+    if (leaving.status != Status::running) let_go.reset();
   }
   return intent;
 }
@@ -122,7 +127,7 @@ void Puppet::offer(bool held_out) { state_->offering = held_out; }
 void Puppet::release() {
   state_->wanted = EntityId::none;
   state_->grabbing = nullptr;
-  if (state_->full) state_->opening.emplace();
+  state_->releasing = state_->full && !state_->let_go;
 }
 
 Tracking Puppet::step(const Snapshot& world) {

@@ -19,40 +19,36 @@ struct Offer {
   PlayedUser* user;
   std::string taker;
   Stopwatch offering;
-  std::optional<Side> side;
-  float yaw_rad = 0;
-  std::optional<Stopwatch> since_let_go;
+  std::optional<float> yaw_rad;
+  std::optional<LetGo> let_go;
 
   Decision operator()(const Me& me) {
     const Track& person = *me.belief.find(taker);
     const Vec3 toward = horizontal(person.position - me.belief.here());
     // The hand keeps still once the other is about to reach for it.
-    if (!side || toward.norm() > 1.5f) yaw_rad = yaw_of(toward);
-    if (!side) side = full_hand(me.belief);
-    if (!side) return fail("holds nothing to offer");
-    Intent intent{.face = me.belief.here() + heading(yaw_rad), .gaze = face_of(person)};
-
-    if (me.belief.holding(*side)) {
-      if (offering.tick() > patience_s) return fail(fmt::format("{} did not take it", taker));
-      const float turn_rad = yaw_of(me.belief.self().ground.inverse() * *intent.face);
-      if (user->hand_over(*side, intent)) {
-        since_let_go.emplace();
-      } else if (std::abs(turn_rad) < radians(35)) {
-        intent.hands[*side] = hold_out(me, *side, yaw_rad, 1.1f * me.skeleton.scale);
-      }
-      return act(intent, fmt::format("offering to {}", taker));
+    if (!yaw_rad || toward.norm() > 1.5f) yaw_rad = yaw_of(toward);
+    Intent intent{.face = me.belief.here() + heading(*yaw_rad), .gaze = face_of(person)};
+    if (let_go) {
+      const Decision leaving = (*let_go)(me);
+      if (leaving.status != Status::running) return succeed(fmt::format("{} took it", taker));
+      intent.hands = leaving.intent.hands;
+      return act(intent, leaving.reason);
     }
-    if (!since_let_go) return fail("lost hold of it");
-    if (since_let_go->tick() > 0.6f) return succeed(fmt::format("{} took it", taker));
-    Reach& hand = intent.hands[*side].emplace(hand_at_ready(me, *side, 1));
-    hand.shape = curled_hand(0);
-    return act(intent, "drawing the hand back");
+
+    const std::optional<Side> side = full_hand(me.belief);
+    if (!side) return fail(offering.seconds() > 0 ? "lost hold of it" : "holds nothing to offer");
+    if (offering.tick() > patience_s) return fail(fmt::format("{} did not take it", taker));
+    if (user->is_time_to_let_go(*side))
+      let_go.emplace(me, *me.belief.find(me.belief.holding(*side)->thing));
+    if (std::abs(yaw_of(me.belief.self().ground.inverse() * *intent.face)) < radians(35))
+      intent.hands[*side] = hold_out(me, *side, *yaw_rad, 1.1f * me.skeleton.scale);
+    return act(intent, fmt::format("offering to {}", taker));
   }
 };
 
-Behaviour start(const TaskOrder& order, PlayedUser& user) {
+Behaviour start(const TaskOrder& order, PlayedUser& user, bool will_offer) {
   const auto name = [&](const char* key) { return std::get<std::string>(order.arguments.at(key)); };
-  if (order.task == "pick_up") return pick_up(name("what"));
+  if (order.task == "pick_up") return pick_up(name("what"), {.to_give = will_offer});
   if (order.task == "offer") return Offer{&user, name("to")};
   return start_task(order);
 }
@@ -69,7 +65,9 @@ std::vector<TaskSignature> stand_in_signatures() {
 struct StandIn::State {
   State(const UserSetup& setup, const Snapshot& world)
       : user(world),
-        mind(setup.tasks, false, [this](const TaskOrder& order) { return start(order, user); }) {
+        mind(setup.tasks, false,
+             [this, will_offer = std::ranges::count(setup.tasks, "offer", &TaskOrder::task) > 0](
+                 const TaskOrder& order) { return start(order, user, will_offer); }) {
     list_tasks(world.user()->person->name, setup.tasks, outcomes);
   }
 

@@ -1,26 +1,9 @@
 #pragma once
-#include <fmt/format.h>
-
-#include <array>
-#include <filesystem>
-
-#include "core/random.hpp"
-#include "tests/support/scenario.hpp"
+#include "tests/support/fetch_trial.hpp"
 
 namespace umwelt::test {
 
-struct ScannedObject {
-  const char* name;
-  float mass_kg;
-};
-
-/// The objects of the YCB set that one hand holds, with the set's masses.
-constexpr std::array<ScannedObject, 6> one_hand_objects{{{"mug", 0.118f},
-                                                         {"tomato_soup_can", 0.349f},
-                                                         {"banana", 0.066f},
-                                                         {"power_drill", 0.895f},
-                                                         {"tennis_ball", 0.058f},
-                                                         {"mustard_bottle", 0.603f}}};
+constexpr std::span one_hand_objects = std::span(scanned_objects).first<6>();
 
 /// The user picks an object off a counter and offers it. The actor starts 2 to 3.5 m away, facing
 /// anywhere, and does not know where the table is. Every place and heading comes from the seed.

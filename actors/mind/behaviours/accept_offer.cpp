@@ -10,11 +10,16 @@ namespace {
 
 /// An arm that is only passing through is no offer; one held out to somewhere else becomes one
 /// if it stays.
-constexpr float offer_to_me_s = 0.25f;
+constexpr float offer_to_me_s = 0.1f;
 constexpr float offer_elsewhere_s = 1.5f;
 constexpr int most_misses = 6;
 /// Further off than this, she could not make out something small in a hand.
 constexpr float too_far_m = 4.5f;
+
+bool has_fallen(const Belief& belief, const Track* giver, const Track* thing) {
+  return giver != nullptr && thing != nullptr && !is_holding(belief, *giver, *thing) &&
+         thing->position.y() < giver->position.y() + 0.5f;
+}
 
 }  // namespace
 
@@ -41,7 +46,8 @@ Decision AcceptOffer::wait(const Me& me, const Track& giver) {
   const bool to_me = out.dot(horizontal(me.belief.here() - giver.position).normalized()) > 0.6f;
   if (offered_.tick() > (to_me ? offer_to_me_s : offer_elsewhere_s)) {
     thing_ = thing->name;
-    take_.emplace(thing_, out);
+    if (me.belief.holding(left) && me.belief.holding(right)) return setback("both hands are full");
+    take_.emplace(thing_, GraspWish{.from_hand = true}, out);
     withdrawn_.restart();
     wanted_apart_m_.reset();
     walk_ = {};
@@ -76,11 +82,17 @@ Decision AcceptOffer::take(const Me& me, const Track* giver) {
   const Track* thing = me.belief.find(thing_);
   // She judges the offer only while she can see it; she may be looking where she treads.
   const bool in_sight = thing != nullptr && thing->sensed_at >= me.belief.last_glance().tick;
-  if (take_->reaching() || (giver != nullptr && held_out_by(me.belief, *giver) == thing)) {
+  if (take_->is_committed() || (giver != nullptr && held_out_by(me.belief, *giver) == thing)) {
     withdrawn_.restart();
-  } else if (in_sight && withdrawn_.tick() > 1.2f) {
+  } else if (in_sight && withdrawn_.tick() > 0.6f) {
     take_.reset();
+    if (has_fallen(me.belief, giver, thing))
+      return succeed(fmt::format("{} dropped {}", giver_, thing_));
     return act({}, fmt::format("{} drew {} back", giver_, thing_));
+  }
+  if (taking.status == Status::setback && has_fallen(me.belief, giver, thing)) {
+    take_.reset();
+    return succeed(fmt::format("{} dropped {}", giver_, thing_));
   }
   if (taking.status == Status::setback) {
     take_.reset();

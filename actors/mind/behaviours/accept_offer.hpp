@@ -5,7 +5,8 @@
 namespace umwelt {
 
 /// Watch the named person's face and hands until they hold something out, then go and take it.
-/// If it is drawn back or missed, wait again.
+/// It succeeds too if they drop it before she has it, and leaves the picking up to what follows.
+/// If it is drawn back or missed, wait again. If she has no hand free for it, that is a setback.
 class AcceptOffer {
  public:
   AcceptOffer(const std::string& giver, float patience_s)
@@ -13,6 +14,8 @@ class AcceptOffer {
 
   Decision operator()(const Me& me);
 
+  /// Whether she has seen an offer and is acting on it.
+  [[nodiscard]] bool is_taking() const { return take_.has_value(); }
   /// What she is taking or has taken.
   [[nodiscard]] const std::string& thing() const { return thing_; }
 

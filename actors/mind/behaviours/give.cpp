@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "actors/mind/behaviours/let_go.hpp"
 #include "actors/mind/behaviours/search.hpp"
 #include "actors/mind/hands/holding.hpp"
+#include "actors/mind/hands/offer.hpp"
 #include "actors/mind/manners.hpp"
 #include "core/spring.hpp"
 
@@ -12,51 +14,86 @@ namespace {
 
 /// Between two people who hand something over.
 constexpr float giving_distance_m = 1.1f;
-constexpr float patience_s = 20;
-constexpr float taken_n = 4;
+/// Until then what she feels is the thing's own inertia.
+constexpr float holding_out_s = 0.7f;
+constexpr float taken_n = 3;
 
 struct Give {
   std::string thing;
   std::string person;
+  float patience_s;
   Walk walk;
-  Side side = right;
   std::optional<float> yaw_rad;  ///< In which it is held out, once she has arrived.
   Stopwatch offering;
-  Vec3 usual_load_n = Vec3::Zero();
-  std::optional<Stopwatch> letting_go;
+  Stopwatch waiting;
+  Stopwatch pulled;
+  float weight_n = 0;
+  std::optional<LetGo> let_go;
 
   Decision operator()(const Me& me) {
     const Track& taker = *me.belief.find(person);
     Intent intent{.face = taker.position, .gaze = face_of(taker), .warmth = 0.8f};
-    if (letting_go) {
-      if (letting_go->tick() > 0.5f) return succeed(fmt::format("gave {} to {}", thing, person));
-      intent.hands[side] = {me.belief.wrist(side), curled_hand(0)};
-      return act(intent, fmt::format("letting go of {}", thing));
+    if (let_go) {
+      Decision leaving = (*let_go)(me);
+      intent.hands = leaving.intent.hands;
+      if (leaving.status == Status::running) return act(intent, leaving.reason);
+      return succeed(fmt::format("gave {} to {}", thing, person));
     }
-    const std::optional<Side> holder = hand_holding(me.belief, thing);
-    if (!holder) return setback(fmt::format("lost hold of {}", thing));
-    side = *holder;
-    if (!yaw_rad) {
-      Decision walking = walk(me, {taker.position, giving_distance_m, 1.5f}, person, intent.gaze);
-      if (walking.status != Status::succeeded) return walking;
-      yaw_rad = yaw_of(taker.position - me.belief.here());
-    }
+    const std::optional<Side> side = hand_holding(me.belief, thing);
+    if (!side) return setback(fmt::format("lost hold of {}", thing));
+    if (offering.seconds() < holding_out_s)
+      weight_n = mix(weight_n, -load_n(me).y(), ease_per_tick(0.4f));
+    if (Decision walking = face_them(me, taker); walking.status != Status::succeeded)
+      return walking;
 
-    const Vec3& load_n = me.belief.self().hands[side].load_n;
-    if (offering.tick() > 1 && (load_n - usual_load_n).norm() > taken_n) letting_go.emplace();
-    if (offering.seconds() < 1) usual_load_n = mix(usual_load_n, load_n, ease_per_tick(0.1f));
-    if (offering.seconds() > patience_s)
-      return fail(fmt::format("{} did not take {}", person, thing));
+    const Track& held = *me.belief.find(thing);
+    if (offering.tick() > holding_out_s && is_taken(me, taker, held)) let_go.emplace(me, held);
+    if (waiting.tick() > patience_s) return fail(fmt::format("{} did not take {}", person, thing));
+    // A glance at the thing says what she means, and shows her their hand coming.
+    const float phase_s = std::fmod(offering.seconds(), 2.6f);
+    if (phase_s > 0.9f && phase_s < 1.5f) intent.gaze = held.position;
     intent.face = me.belief.here() + heading(*yaw_rad);
-    intent.hands[side] = hold_out(me, side, *yaw_rad, 1.12f * me.skeleton.scale);
+    const float eyes_m =
+        std::min(face_of(taker).y() - me.belief.here().y(), 1.6f * me.skeleton.scale);
+    intent.hands[*side] = hold_out(me, *side, *yaw_rad, std::max(0.7f * eyes_m, 0.7f));
     return act(intent, fmt::format("offering {} to {}", thing, person));
+  }
+
+  Decision face_them(const Me& me, const Track& taker) {
+    const Vec3 toward = horizontal(taker.position - me.belief.here());
+    if (yaw_rad &&
+        (toward.norm() > 2 || std::abs(wrap_angle(yaw_of(toward) - *yaw_rad)) > radians(50))) {
+      yaw_rad.reset();
+      offering.restart();
+      walk = {};
+    }
+    if (yaw_rad) return succeed("faces them");
+    Decision walking = walk(me, {taker.position, giving_distance_m, 1.5f}, person, face_of(taker));
+    if (walking.status == Status::succeeded) yaw_rad = yaw_of(toward);
+    return walking;
+  }
+
+  [[nodiscard]] Vec3 load_n(const Me& me) const {
+    Vec3 sum_n = Vec3::Zero();
+    for (const FeltHand& hand : me.belief.self().hands) {
+      if (hand.held == me.belief.find(thing)->seems()) sum_n += hand.load_n;
+    }
+    return sum_n;
+  }
+
+  /// A knock or a push toward her is no grip. With no hand seen there, she wants to be surer.
+  bool is_taken(const Me& me, const Track& taker, const Track& held) {
+    const Vec3 extra_n = load_n(me) + up() * weight_n;
+    const float drawn_n = std::max(extra_n.dot(heading(*yaw_rad)), extra_n.y());
+    if (drawn_n < taken_n + 0.15f * weight_n) pulled.restart();
+    return pulled.tick() > (is_holding(me.belief, taker, held) ? 0.1f : 0.3f);
   }
 };
 
 }  // namespace
 
-Behaviour give(const std::string& thing, const std::string& person) {
-  return priority(Search(person), Give{thing, person});
+Behaviour give(const std::string& thing, const std::string& person, float patience_s) {
+  return priority(Search(person), Give{thing, person, patience_s});
 }
 
 }  // namespace umwelt

@@ -22,7 +22,10 @@ struct LookCloser {
     if (gazing.tick() < 0.8f) return looking;
     Decision walking = walk(me, {track.position, 0.5f, 1.2f, true}, name, track.position);
     if (walking.status != Status::succeeded) return walking;
-    if (peering.tick() < 2) return looking;
+    // Something tiny and low takes bending down to.
+    const float below_m = 1.1f * me.skeleton.scale - (track.position - me.belief.here()).y();
+    looking.intent.poise = {.crouch_m = std::clamp(0.4f * below_m, 0.0f, 0.4f * peering.tick())};
+    if (peering.seconds() < 2.5f) return looking;
     return fail(fmt::format("cannot make out {}", name));
   }
 };

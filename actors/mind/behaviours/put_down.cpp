@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "actors/mind/behaviours/let_go.hpp"
 #include "actors/mind/behaviours/make_out.hpp"
 #include "actors/mind/behaviours/walk.hpp"
+#include "actors/mind/hands/build.hpp"
 #include "actors/mind/hands/free_spot.hpp"
 #include "actors/mind/hands/holding.hpp"
 
@@ -16,6 +18,13 @@ constexpr float lowering_mps = 0.11f;
 constexpr float feeling_m = 0.05f;
 constexpr std::size_t most_spots = 4;
 
+float lowest_point(const Shape& shape, const Transform& pose) {
+  // The corners of a turned ball's bounds lie well below it.
+  const Vec3 centre = pose * Vec3(shape.bounds().center());
+  if (is_round(shape)) return centre.y() - shape.bounds().sizes().y() / 2;
+  return transformed(pose, shape.bounds()).min().y();
+}
+
 class PutDown {
  public:
   PutDown(std::string thing, std::string support)
@@ -23,7 +32,7 @@ class PutDown {
 
   Decision operator()(const Me& me) {
     in_phase_.tick();
-    if (phase_ == Phase::letting_go) return let_go(me);
+    if (let_go_) return let_go(me);
     const std::optional<Side> side = hand_holding(me.belief, thing_);
     if (!side) return setback(fmt::format("lost hold of {}", thing_));
     side_ = *side;
@@ -32,7 +41,7 @@ class PutDown {
   }
 
  private:
-  enum class Phase : std::uint8_t { carrying, hovering, lowering, letting_go };
+  enum class Phase : std::uint8_t { carrying, hovering, lowering };
 
   void enter(Phase phase) {
     phase_ = phase;
@@ -43,7 +52,7 @@ class PutDown {
     const Track& support = *me.belief.find(support_);
     const float radius_m = horizontal(thing.form->shape->bounds().sizes()).maxCoeff() / 2;
     // The spot is kept in the support's frame, so it improves as she sees the support better.
-    if (on_support_ &&
+    if (on_support_ && was_free_ &&
         !is_free(me.belief, support, support.form->pose * *on_support_, radius_m - 0.02f)) {
       on_support_.reset();
     }
@@ -52,6 +61,7 @@ class PutDown {
       if (!spot && !rejected_.empty()) return fail(fmt::format("no way to {}", support_));
       if (!spot) return fail(fmt::format("no free, level spot within reach on {}", support_));
       on_support_ = support.form->pose.inverse() * *spot;
+      was_free_ = is_free(me.belief, support, *spot, radius_m);
       walk_ = {};
     }
     spot_ = support.form->pose * *on_support_;
@@ -72,29 +82,32 @@ class PutDown {
   }
 
   Decision lower(const Me& me, const Track& thing) {
-    const Vec3 shoulder =
-        me.belief.self().ground * me.skeleton.rest[joint(side_, Limb::upper_arm)].position;
-    Reach hand = hold_at(me, side_, spot_, yaw_of(spot_ - shoulder));
+    const Transform& ground = me.belief.self().ground;
+    const Vec3 shoulder = holds_with_both(me.belief)
+                              ? ground.position
+                              : ground * me.skeleton.rest[joint(side_, Limb::upper_arm)].position;
+    const float yaw_rad = yaw_of(spot_ - shoulder);
+    Reach hand = hold_at(me, side_, spot_, yaw_rad);
     const Transform resting = hand.wrist * me.belief.holding(side_)->wrist_from_thing;
-    const float base_y = transformed(resting, thing.form->shape->bounds()).min().y();
-    hand.wrist.position.y() += spot_.y() - base_y + hover_m;
+    const float raised_m = spot_.y() - lowest_point(*thing.form->shape, resting) + hover_m;
+    hand.wrist.position.y() += raised_m;
+    hand.bound_for = hand.wrist.position - up() * hover_m;
 
     if (phase_ == Phase::hovering) {
-      const float off_m = horizontal(me.belief.wrist(side_).position - hand.wrist.position).norm();
-      // It comes in from above, so as to clear the edge and whatever else is there.
-      hand.wrist.position.y() += std::min(0.4f * off_m, 0.08f);
-      const float above_m = me.belief.wrist(side_).position.y() - hand.wrist.position.y();
-      if ((off_m < 0.015f && above_m < 0.03f) || in_phase_.seconds() > 2.5f) enter(Phase::lowering);
+      const Vec3 off = me.belief.wrist(side_).position - hand.wrist.position;
+      const float off_m = horizontal(off).norm();
+      // It comes in from above, so as to clear whatever else is there.
+      const Vec3 above = spot_ + up() * (raised_m + std::min(0.3f * off_m, 0.06f));
+      hand.wrist = bring_to(me, side_, above, yaw_rad).wrist;
+      hand.settle_s = 0.45f;
+      if ((off_m < 0.015f && off.y() < 0.03f) || in_phase_.seconds() > 3) enter(Phase::lowering);
     } else {
       const float lowered_m = lowering_mps * in_phase_.seconds();
       hand.wrist.position.y() -= lowered_m;
       hand.settle_s = 0.3f;
-      if (feels_support(me)) {
-        let_go_at_ = me.belief.wrist(side_);
-        enter(Phase::letting_go);
-      } else if (lowered_m > hover_m + feeling_m + 0.03f) {
+      if (feels_support(me)) return let_go_.emplace(me, thing)(me);
+      if (lowered_m > hover_m + feeling_m + 0.03f)
         return setback(fmt::format("could not feel {} under {}", support_, thing_));
-      }
     }
     Intent intent{.gaze = spot_};
     intent.hands[side_] = hand;
@@ -106,26 +119,16 @@ class PutDown {
     const bool fingers_down = std::ranges::any_of(hand.touches, [&](const SensorContact& touch) {
       return touch.at.id != hand.held && touch.at.normal.y() > 0.7f;
     });
-    return hand.load_n.y() > 0.5f || fingers_down;
+    return hand.load_n.y() > 0.03f || fingers_down;
   }
 
   Decision let_go(const Me& me) {
-    const float elapsed_s = in_phase_.seconds();
-    Reach hand{let_go_at_, curled_hand(0), 0.4f};
-    if (elapsed_s > 0.25f) {
-      hand.wrist.position += up() * 0.02f - let_go_at_.rotation * hand_approach() * 0.09f;
-    }
-    if (elapsed_s > 0.6f) hand = hand_at_ready(me, side_, spot_.y() + 0.05f);
-    if (elapsed_s > 1.2f) {
-      const Track* thing = me.belief.find(thing_);
-      if (thing == nullptr || thing->position.y() < spot_.y() - 0.02f || me.belief.holding(side_)) {
-        return setback(fmt::format("{} did not stay on {}", thing_, support_));
-      }
-      return succeed(fmt::format("put {} on {}", thing_, support_));
-    }
-    Intent intent{.gaze = spot_};
-    intent.hands[side_] = hand;
-    return act(intent, fmt::format("letting go of {}", thing_));
+    if (Decision leaving = (*let_go_)(me); leaving.status == Status::running) return leaving;
+    const Track* thing = me.belief.find(thing_);
+    if (thing == nullptr || thing->position.y() < spot_.y() - 0.02f ||
+        hand_holding(me.belief, thing_))
+      return setback(fmt::format("{} did not stay on {}", thing_, support_));
+    return succeed(fmt::format("put {} on {}", thing_, support_));
   }
 
   std::string thing_;
@@ -135,9 +138,10 @@ class PutDown {
   Side side_ = right;
   Walk walk_;
   std::optional<Vec3> on_support_;
+  bool was_free_ = true;  ///< A bowl takes one thing on top of another.
   Vec3 spot_ = Vec3::Zero();
   std::vector<Vec3> rejected_;
-  Transform let_go_at_;
+  std::optional<LetGo> let_go_;
 };
 
 }  // namespace

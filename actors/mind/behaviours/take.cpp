@@ -4,7 +4,6 @@
 
 #include "actors/mind/behaviours/make_out.hpp"
 #include "actors/mind/hands/holding.hpp"
-#include "core/spring.hpp"
 
 namespace umwelt {
 namespace {
@@ -12,167 +11,166 @@ namespace {
 // On a figure of scale 1.
 constexpr float easy_reach_m = 0.46f;
 constexpr float crouched_reach_m = 0.36f;
+/// For something held out this near she leans, and does not step.
+constexpr float leaning_reach_m = 0.7f;
 constexpr float longest_reach_m = 0.82f;
 constexpr float highest_reach_m = 1.85f;
-/// Over this much of the way she lifts her hand and chooses a grasp.
-constexpr float last_steps_m = 0.65f;
+/// Over this much of the way she lifts her hands and chooses a grasp.
+constexpr float last_steps_m = 0.9f;
 
-/// She pulls this far, to tell a thing that is hers from one that is still held.
-constexpr float gentle_pull_m = 0.025f;
-constexpr float held_back_n = 2.5f;
-constexpr float hard_tug_n = 22;
-constexpr float patience_in_tug_s = 15;
+/// Of a bulky thing's upright faces, the way out of the one that is most toward her.
+Vec3 facing_side(const Track& thing, const Vec3& here) {
+  const Vec3 toward_her = horizontal(here - thing.position).normalized();
+  const Vec3 size = thing.form->shape->bounds().sizes();
+  Vec3 best = Vec3::Zero();
+  for (int axis = 0; axis < 3; ++axis) {
+    Vec3 out = horizontal(thing.form->pose.rotation * Vec3::Unit(axis));
+    out *= out.dot(toward_her) < 0 ? -1.0f : 1.0f;
+    if (out.dot(toward_her) > best.dot(toward_her)) best = out;
+  }
+  // One that is about as wide every way may well be round, and has no faces.
+  const Vec3 across = horizontal(thing.form->pose.rotation * size).cwiseAbs();
+  return std::abs(size.x() - size.z()) > 0.1f * across.maxCoeff() ? Vec3(best / 2) : Vec3::Zero();
+}
 
 }  // namespace
 
 Decision Take::operator()(const Me& me) {
+  if (let_go_) {
+    if (Decision leaving = (*let_go_)(me); leaving.status == Status::running) return leaving;
+    let_go_.reset();
+    if (after_letting_go_.status != Status::running) return after_letting_go_;
+  }
   const Track* thing = me.belief.find(name_);
   if (thing == nullptr || !thing->form) return setback(fmt::format("lost sight of {}", name_));
-  if (thing->kind != Kind::movable) return fail(fmt::format("{} is fixed in place", name_));
-  in_phase_.tick();
-  if (const auto holder = hand_holding(me.belief, name_); holder && phase_ != Phase::drawing) {
-    if (!reaching()) return succeed(fmt::format("holds {}", name_));
-    hold_ = me.belief.wrist(side_);
-    enter(Phase::drawing);
-  }
-  switch (phase_) {
-    case Phase::walking:
-      return walk_up(me, *thing);
-
-    case Phase::drawing:
-      return draw(me, *thing);
-    default:
-      return reach(me, *thing);
-  }
+  if (thing->kind != Kind::movable || thing->freedom != nullptr)
+    return fail(fmt::format("{} is fixed in place", name_));
+  if (draw_) return draw(me, *thing);
+  if (reach_) return reach(me, *thing);
+  if (hand_holding(me.belief, name_)) return succeed(fmt::format("holds {}", name_));
+  return come_to(me, *thing);
 }
 
 Vec3 Take::target_on(const Track& thing) const {
-  return handle_ ? thing.form->pose * handle_->point : thing.position;
+  return wish_.handle ? thing.form->pose * wish_.handle->point : thing.position;
 }
 
-Decision Take::walk_up(const Me& me, const Track& thing) {
+Destination Take::stance(const Me& me, const Track& thing) const {
   const float scale = me.skeleton.scale;
-  side_ = me.belief.holding(right) ? left : right;
-  if (me.belief.holding(side_)) return fail("both hands are full");
-  if (thing.position.y() - thing.radius_m() - me.belief.here().y() > highest_reach_m * scale) {
-    return fail(fmt::format("{} is too high to reach", name_));
-  }
-  if (find_handle_ != nullptr) {
-    handle_ = find_handle_(*thing.form, side_);
-    // From behind the hand, and toward her other side.
-    const Vec3 pointing = thing.form->pose.rotation * handle_->hand * forward();
-    stance_side_ = about_y(-sign(side_) * radians(25)) * -horizontal(pointing).normalized();
-  }
   const Vec3 target = target_on(thing);
-  // She stands back from something large, and from whoever is holding it out.
-  const float beyond_m = handle_ ? 0 : std::max(thing.radius_m() - 0.15f, 0.0f);
-  const float low = smoothstep(0.6f, 0.1f, (target.y() - me.belief.here().y()) / scale);
-  Decision decision = walk_(
-      me,
-      {target,
-       mix(easy_reach_m, crouched_reach_m, low) * scale + beyond_m + 0.08f * stance_side_.norm(),
-       longest_reach_m * scale + beyond_m, true, stance_side_},
-      name_, target);
-  if (decision.status == Status::succeeded) {
-    standing_.tick();
-    decision = act({.face = target, .gaze = target}, fmt::format("choosing how to hold {}", name_));
+  Vec3 side = stance_side_;
+  if (wish_.handle) {
+    // From behind the hand, and toward her other side.
+    const Vec3 pointing = thing.form->pose.rotation * wish_.handle->hand * forward();
+    side = about_y(-sign(wish_.side()) * radians(25)) * -horizontal(pointing).normalized();
   }
-  const float left_m = walk_.left_m().value_or(last_steps_m);
-  if (decision.status != Status::running || left_m >= last_steps_m) {
-    search_.reset();
-    return decision;
+  // She stands back from something large, and from whoever is holding it out.
+  const float beyond_m = wish_.handle ? 0 : std::max(thing.radius_m() - 0.18f, 0.0f);
+  const float low = smoothstep(0.6f, 0.1f, (target.y() - me.belief.here().y()) / scale);
+  const float best_m =
+      mix(easy_reach_m, crouched_reach_m, low) * scale + beyond_m + 0.08f * side.norm();
+  if (side.isZero() && size_of(*thing.form->shape) == Build::Size::bulky)
+    side = facing_side(thing, me.belief.here());
+  return {target, best_m, longest_reach_m * scale + beyond_m, true, side};
+}
+
+Decision Take::step_up(const Me& me, const Track& thing) {
+  const Vec3 target = target_on(thing);
+  const float apart_m = horizontal(target - me.belief.here()).norm();
+  const bool may_lean = wish_.from_hand && apart_m < leaning_reach_m * me.skeleton.scale &&
+                        (!walk_.left_m() || standing_.seconds() > 0);
+  Decision walking =
+      may_lean ? succeed("near enough") : walk_(me, stance(me, thing), name_, target);
+  will_stand_at_.reset();
+  if (walking.status == Status::succeeded) {
+    standing_.tick();
+    will_stand_at_ = me.belief.here();
+    return act({.face = target, .gaze = target}, fmt::format("choosing how to hold {}", name_));
+  }
+  standing_.restart();
+  if (walk_.left_m().value_or(last_steps_m) < last_steps_m) will_stand_at_ = walk_.end();
+  return walking;
+}
+
+void Take::think(const Me& me, const Track& thing) {
+  const Transform ground{*will_stand_at_, about_y(yaw_of(target_on(thing) - *will_stand_at_))};
+  const bool in_sight = me.belief.last_glance().tick - thing.recognised_at < ticks_per_second / 4;
+  if (!search_ && (in_sight || standing_.seconds() > 0.6f))
+    search_.emplace(me, thing, wish_, ground);
+  if (search_) search_->advance(me, thing, ground);
+}
+
+Decision Take::come_to(const Me& me, const Track& thing) {
+  wish_.free_hands = {!me.belief.holding(left), !me.belief.holding(right)};
+  if (!wish_.free_hands[wish_.side()]) return fail("both hands are full");
+  if (thing.position.y() - thing.radius_m() - me.belief.here().y() >
+      highest_reach_m * me.skeleton.scale)
+    return fail(fmt::format("{} is too high to reach", name_));
+  if (find_handle_ != nullptr) wish_.handle = find_handle_(*thing.form, wish_.side());
+
+  Decision decision = step_up(me, thing);
+  if (decision.status != Status::running || !will_stand_at_) return decision;
+  think(me, thing);
+  const Grasp* best = search_ ? search_->best() : nullptr;
+  const Vec3 target = target_on(thing);
+  for (const Side side : sides) {
+    if (best != nullptr ? best->hands[side].has_value() : side == wish_.side())
+      decision.intent.hands[side] = hand_at_ready(me, side, target.y());
   }
 
-  decision.intent.hands[side_] = hand_at_ready(me, side_, target.y());
-  think_about_grasp(me, thing);
-  const float aside_rad = yaw_of(me.belief.self().ground.inverse() * target);
-  if (!search_ || !search_->finished() || left_m > 0.08f || std::abs(aside_rad) > radians(25)) {
+  // Someone is waiting for her to take what they hold out, so then she starts before she is sure.
+  const float left_m = horizontal(*will_stand_at_ - me.belief.here()).norm();
+  const float aside_rad = std::abs(yaw_of(me.belief.self().ground.inverse() * target));
+  const bool placed = wish_.from_hand ? left_m < 0.3f && aside_rad < radians(45)
+                                      : left_m < 0.08f && aside_rad < radians(20);
+  if (!placed || !search_ || !(search_->finished() || (wish_.from_hand && search_->has_an_idea())))
     return decision;
-  }
-  const std::optional<Transform> best = search_->best();
   if (!search_->could_reach()) return setback(fmt::format("{} is out of reach", name_));
-  if (!best) return setback(fmt::format("{} is too big or too flat for one hand", name_));
-  thing_from_wrist_ = *best;
-  enter(Phase::lining_up);
+  if (best == nullptr) return setback(fmt::format("{} is too big or too flat to hold", name_));
+  reach_.emplace(me, thing, *best, search_->judge());
   return decision;
 }
 
-void Take::think_about_grasp(const Me& me, const Track& thing) {
-  const bool in_sight = me.belief.last_glance().tick - thing.recognised_at < ticks_per_second / 4;
-  if (!search_ && (in_sight || standing_.seconds() > 2)) {
-    const Vec3 target = target_on(thing);
-    const Transform stance{walk_.end(), about_y(yaw_of(target - walk_.end()))};
-    search_.emplace(me, side_, thing, stance, handle_);
-  }
-  if (search_) search_->advance(me);
-}
-
 Decision Take::reach(const Me& me, const Track& thing) {
-  if (horizontal(thing.position - me.belief.here()).norm() >
-      (longest_reach_m + 0.1f) * me.skeleton.scale + thing.radius_m()) {
+  const float apart_m = horizontal(thing.position - me.belief.here()).norm();
+  if (apart_m > (longest_reach_m + 0.25f) * me.skeleton.scale + thing.radius_m())
     return setback(fmt::format("{} moved out of reach", name_));
+  Intent legs;
+  if (wish_.from_hand && !reach_->is_closing()) {
+    legs = step_up(me, thing).intent;
+    if (will_stand_at_ && reach_->could_change()) {
+      think(me, thing);
+      reach_->change_to(*search_->best());
+    }
   }
-  Reach hand{thing.form->pose * thing_from_wrist_, curled_hand(0), 0.32f};
-  const Vec3 inward = hand.wrist.rotation * hand_approach();
-  const auto off_m = [&] { return (me.belief.wrist(side_).position - hand.wrist.position).norm(); };
-  std::string_view doing = "reaching for";
-  if (phase_ == Phase::lining_up) {
-    hand.wrist.position -= inward * (0.8f * approach_length_m);
-    hand.settle_s = 0.5f;
-    const Vec3& knuckle = me.belief.self().pose[joint(side_, middle_finger, 1)].position;
-    hand.wrist.position.y() += lift_over_rims_m(me.belief, knuckle, target_on(thing));
-    if (off_m() < 0.025f || in_phase_.seconds() > 1.6f) enter(Phase::coming_on);
-  } else if (phase_ == Phase::coming_on) {
-    if (off_m() < 0.004f || in_phase_.seconds() > 0.7f) enter(Phase::closing);
-  } else {
-    hand.wrist.position += inward * 0.003f;
-    hand.shape = curled_hand(std::min(0.15f + in_phase_.seconds() / 0.4f, 1.0f));
-    doing = "closing the hand on";
-    if (in_phase_.seconds() > 0.8f) return setback(fmt::format("the fingers missed {}", name_));
-  }
-  Intent intent{.gaze = thing.position};
-  intent.hands[side_] = hand;
-  return act(intent, fmt::format("{} {}", doing, name_));
+  Decision reaching = (*reach_)(me, thing);
+  reaching.intent.stride = legs.stride;
+  reaching.intent.face = legs.face;
+  if (reaching.status != Status::succeeded) return reaching;
+  const bool spare_hand =
+      !wish_.felt_heavy && !(me.belief.holding(left) && me.belief.holding(right));
+  draw_.emplace(me, thing, wish_.from_hand, spare_hand);
+  return draw(me, thing);
 }
 
 Decision Take::draw(const Me& me, const Track& thing) {
-  if (!me.belief.holding(side_)) {
-    return in_phase_.seconds() > patience_in_tug_s
-               ? fail(fmt::format("{} would not come free: too heavy, or still held", name_))
-               : setback(fmt::format("{} slipped away", name_));
+  Decision drawing = (*draw_)(me, thing);
+  const bool gives_up = drawing.status == Status::failed || draw_->felt_heavy();
+  if (!gives_up) return drawing;
+  // The fingers open first, or she would carry on as though it were hers.
+  after_letting_go_ = drawing;
+  if (draw_->felt_heavy()) {
+    wish_.felt_heavy = true;
+    after_letting_go_.status = Status::running;
   }
-  const Transform& wrist = me.belief.wrist(side_);
-  const Vec3& load_n = me.belief.self().hands[side_].load_n;
-  const float pull_n = horizontal(load_n).norm();
-  if (pull_n > hard_tug_n) hold_ = mix(hold_, wrist, ease_per_tick(0.15f));
-  if (pull_n > held_back_n) slack_.restart();
-  if (slack_.tick() > 0.15f && in_phase_.seconds() > 0.5f) {
-    return succeed(fmt::format("holds {}", name_));
-  }
-  if (in_phase_.seconds() > patience_in_tug_s) {
-    // The fingers open before she gives up, or she would carry on as though it were hers.
-    Intent letting_go;
-    letting_go.hands[side_] = {wrist, curled_hand(0)};
-    return act(letting_go, fmt::format("letting go of {}", name_));
-  }
-
-  const Vec3 toward_me = horizontal(me.belief.here() - hold_.position).normalized();
-  Transform drawn = hold_;
-  drawn.position +=
-      (toward_me + up()) * (gentle_pull_m * smoothstep(0.1f, 0.3f, in_phase_.seconds()));
-  Intent intent{.gaze = thing.position};
-  intent.hands[side_] = {drawn, curled_hand(1), 0.25f};
-  return act(intent, pull_n > held_back_n ? fmt::format("waiting for {} to come free", name_)
-                                          : fmt::format("lifting {}", name_));
+  search_.reset();
+  reach_.reset();
+  draw_.reset();
+  return let_go_.emplace(me, thing)(me);
 }
 
-void Take::enter(Phase phase) {
-  phase_ = phase;
-  in_phase_.restart();
-}
-
-Behaviour pick_up(const std::string& name) {
-  return repeat(4, priority(make_out(name), Take(name)));
+Behaviour pick_up(const std::string& name, const GraspWish& wish) {
+  return repeat(4, priority(make_out(name), Take(name, wish)));
 }
 
 }  // namespace umwelt

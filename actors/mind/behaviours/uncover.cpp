@@ -4,20 +4,13 @@
 
 #include "actors/mind/behaviours/put_down.hpp"
 #include "actors/mind/behaviours/take.hpp"
+#include "actors/mind/hands/free_spot.hpp"
 #include "actors/mind/hands/holding.hpp"
 
 namespace umwelt {
 namespace {
 
 constexpr float peek_s = 1.4f;
-
-/// The fixture that a thing stands on, or null.
-const Track* support_of(const Belief& belief, const Track& thing) {
-  const float depth_m = thing.radius_m() + 0.05f;
-  const Box below = Box(thing.position).extend(Vec3(thing.position - up() * depth_m));
-  const auto hit = cast(belief.fixtures_in(below), thing.position, -up(), depth_m);
-  return hit ? belief.find(hit->id) : nullptr;
-}
 
 /// Straight up, so as not to sweep along what is under it, and then out of the line of sight.
 struct Peek {
@@ -33,7 +26,7 @@ struct Peek {
     const Vec3 outward = me.belief.self().ground.rotation * Vec3(sign(*side), 0, 0);
     const Vec3 shift = up() * 0.12f + outward * (0.12f * smoothstep(0.3f, 0.7f, peeking.seconds()));
     Intent intent{.gaze = place};
-    intent.hands[*side] = {{wrist->position + shift, wrist->rotation}, curled_hand(1), 0.45f};
+    intent.hands[*side] = {{wrist->position + shift, wrist->rotation}, std::nullopt, 0.45f};
     return act(intent, fmt::format("looking under {}", cover));
   }
 };

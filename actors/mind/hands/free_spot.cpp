@@ -39,7 +39,25 @@ std::optional<float> reach_m(FloorMap& floor, const Vec3& spot) {
   return std::nullopt;
 }
 
+/// The lowest point inside something hollow, if there is room there for a thing of this radius.
+std::optional<Vec3> bottom_of(const Surface& bowl, float radius_m) {
+  const Box whole = transformed(bowl.pose, bowl.shape->bounds());
+  const Vec3 mouth(whole.center().x(), whole.max().y(), whole.center().z());
+  const auto hit = cast({&bowl, 1}, mouth, -up(), whole.sizes().y() + 0.01f);
+  const bool hollow = hit && hit->gap_m > 0.3f * whole.sizes().y();
+  if (!hollow || nearest({&bowl, 1}, {mouth, 0.9f * std::min(radius_m, hit->gap_m)}, 0))
+    return std::nullopt;
+  return hit->position;
+}
+
 }  // namespace
+
+const Track* support_of(const Belief& belief, const Track& thing) {
+  const float depth_m = thing.radius_m() + 0.05f;
+  const Box below = Box(thing.position).extend(Vec3(thing.position - up() * depth_m));
+  const auto hit = cast(belief.fixtures_in(below), thing.position, -up(), depth_m);
+  return hit ? belief.find(hit->id) : nullptr;
+}
 
 bool is_free(const Belief& belief, const Track& support, const Vec3& spot, float radius_m) {
   const float room_m = radius_m + 0.07f;  // For the hand.
@@ -92,7 +110,7 @@ std::optional<Vec3> free_spot(const Me& me, const Track& support, float radius_m
       best = spot;
     }
   }
-  return best;
+  return best || !rejected.empty() ? best : bottom_of(top, radius_m);
 }
 
 }  // namespace umwelt

@@ -1,141 +1,104 @@
 #include "actors/mind/hands/grasp_search.hpp"
 
-#include "actors/mind/hands/holding.hpp"
-#include "actors/motion/whole_body_ik.hpp"
-#include "body/limb_ik.hpp"
-
 namespace umwelt {
 namespace {
 
-constexpr int trials_per_tick = 4;
-constexpr int proposals_per_tick = 50;
-constexpr int broad_ticks = 34;
-constexpr int enough_ticks = 52;
-/// If nothing holds yet, she goes on thinking for this long.
-constexpr int most_ticks = 130;
-
-/// How hard it is on wrist and back to put the hand there. Nothing if she cannot.
-std::optional<float> strain(const Skeleton& skeleton, const Transform& ground, Side side,
-                            const Transform& wrist) {
-  WristGoals goals;
-  goals[side] = ground.inverse() * wrist.position;
-  const Posture posture = posture_to_reach(skeleton, goals);
-  Pose pose;
-  pose_trunk(skeleton, ground, posture, pose);
-  solve_arm(skeleton, pose, side, wrist);
-  const float span_m = (wrist.position - pose[joint(side, Limb::upper_arm)].position).norm();
-  if (span_m > 0.96f * arm_length_m(skeleton) || !limit_wrist(pose, side)) return std::nullopt;
-  const Quat turn = pose[joint(side, Limb::lower_arm)].rotation.conjugate() * wrist.rotation;
-  const Vec3 angles = rotation_vector(turn);
-  // A wrist bends back further than it bends sideways. The forearm has taken half of the roll.
-  const Vec3 easy_rad(radians(45), radians(28), radians(55));
-  return (angles - Vec3(radians(10), 0, 0)).cwiseQuotient(easy_rad).squaredNorm() +
-         posture.lean_rad;
-}
+constexpr int ideas_per_tick = 90;
+constexpr std::size_t trials_per_tick = 3;
+constexpr std::size_t most_kept = 8;
+// In ticks. She thinks all round, then near the best so far; and for longer if nothing holds.
+constexpr int first_thoughts = 12;
+constexpr int enough_thought = 45;
+constexpr int most_thought = 130;
+/// Of using one hand for what calls for two, or two for what calls for one.
+constexpr float unwillingness = 6;
+constexpr float riskiness = 4;
+/// A trial always finds some fault that a guess does not know of.
+constexpr float least_surprise = 0.3f;
 
 }  // namespace
 
-GraspSearch::GraspSearch(const Me& me, Side side, const Track& thing, Transform ground,
-                         std::optional<Handle> handle)
-    : side_(side),
-      ground_(std::move(ground)),
-      handle_(std::move(handle)),
-      surfaces_{*thing.surface()},
-      random_(static_cast<std::uint64_t>(me.belief.now())) {
-  const Sphere around{thing.position, thing.radius_m() + 0.2f};
-  for (const auto& [id, track] : me.belief.tracks()) {
-    if (const auto surface = track.surface();
-        surface && id != thing.id && nearest({&*surface, 1}, around, 0)) {
-      surfaces_.push_back(*surface);
-    }
-    for (const Side theirs : sides) {
-      for (int i = index_of(joint(theirs, Limb::hand));
-           i <= index_of(joint(theirs, little_finger, 2)); ++i) {
-        const auto seen = track.joint_seen(joint_at(i), thing.sensed_at - ticks_per_second / 2);
-        if (seen && (seen->position - around.centre).norm() < around.radius_m) {
-          other_hands_.push_back({*seen * Vec3(0, 0, -0.012f), 0.013f});
-        }
-      }
-    }
-  }
-}
+GraspSearch::GraspSearch(const Me& me, const Track& thing, const GraspWish& wish,
+                         const Transform& ground)
+    : wish_(wish),
+      build_(*thing.form->shape),
+      ideas_(me.skeleton, build_, static_cast<std::uint64_t>(me.belief.now())),
+      judge_(me, thing, build_, wish, ground) {}
 
-void GraspSearch::advance(const Me& me) {
+void GraspSearch::advance(const Me& me, const Track& thing, const Transform& ground) {
+  if (judge_.is_outdated(thing, ground)) judge_afresh(me, thing, ground);
   if (finished()) return;
-  int trials = 0;
-  for (int i = 0; i < proposals_per_tick && trials < trials_per_tick; ++i) {
-    if (consider(me, propose())) ++trials;
-  }
   ++ticks_;
-}
-
-bool GraspSearch::finished() const { return ticks_ >= (best_ ? enough_ticks : most_ticks); }
-
-std::optional<Transform> GraspSearch::best() const {
-  if (!best_) return std::nullopt;
-  return surfaces_.front().pose.inverse() * best_->wrist;
-}
-
-GraspSearch::Candidate GraspSearch::propose() {
-  if (best_ && ticks_ >= broad_ticks) {
-    return {from_rotation_vector(random_.normal_vector() * radians(7)) * best_->candidate.rotation,
-            best_->candidate.aim + random_.normal_vector() * 0.006f};
+  const float to_beat = found_.empty() ? std::numeric_limits<float>::infinity()
+                                       : found_.front().cost - least_surprise;
+  std::vector<std::pair<float, Grasp>> likely;
+  for (int i = 0; i < ideas_per_tick; ++i) {
+    std::optional<Grasp> idea = think_up();
+    if (!idea || !judge_.lift_clear(*idea)) continue;
+    if (const auto cost = judge_.guess(*idea, to_beat)) likely.emplace_back(*cost, *idea);
   }
-  const Surface& thing = surfaces_.front();
-  if (handle_) {
-    const Quat turn = from_rotation_vector(random_.normal_vector() * radians(6));
-    return {turn * thing.pose.rotation * handle_->hand,
-            thing.pose * handle_->point + random_.normal_vector() * 0.012f};
+  std::ranges::stable_sort(likely, {}, &std::pair<float, Grasp>::first);
+  // One is picked from further down, in case those that look best all fail in the same way.
+  if (likely.size() > trials_per_tick)
+    likely[trials_per_tick - 1] = likely[trials_per_tick - 1 + ticks_ % (likely.size() / 2)];
+  likely.resize(std::min(likely.size(), trials_per_tick));
+  for (const auto& [cost, idea] : likely) try_out(idea);
+}
+
+bool GraspSearch::wants_both_hands() const {
+  return wish_.felt_heavy || build_.size() == Build::Size::bulky;
+}
+
+std::optional<Grasp> GraspSearch::think_up() {
+  const int turn = ++thought_up_;
+  if (!found_.empty() && ticks_ > first_thoughts && turn % ideas_per_tick < 8)
+    return ideas_.near(found_[turn % std::min<std::size_t>(found_.size(), 2)].idea);
+  if (wish_.handle) return ideas_.by_handle(wish_.side(), *wish_.handle);
+
+  const bool may_use_both = wish_.free_hands[left] && wish_.free_hands[right] &&
+                            build_.size() != Build::Size::tiny && !build_.skin().empty();
+  const bool in_doubt = wish_.from_hand || (ticks_ > enough_thought / 2 && found_.empty());
+  const bool other_way = in_doubt && turn % (wants_both_hands() ? 2 : 8) == 0;
+  const bool both = may_use_both && wants_both_hands() != other_way;
+  const Transform& pose = judge_.thing_pose();
+  const float yaw_rad = yaw_of(pose * build_.middle() - judge_.ground().position);
+  std::optional<Grasp> idea = both
+                                  ? ideas_.two_hands(pose, yaw_rad)
+                                  : ideas_.one_hand(wish_.side(), pose, yaw_rad, !wish_.felt_heavy);
+  if (idea && both != wants_both_hands()) idea->weakness += unwillingness;
+  return idea;
+}
+
+void GraspSearch::try_out(const Grasp& idea) {
+  could_reach_ = could_reach_ || judge_.cost(idea);
+  std::optional<Grasp> tried = judge_.try_out(idea);
+  std::optional<float> cost = tried ? judge_.cost(*tried) : std::nullopt;
+  if (!cost || (found_.size() == most_kept && *cost > found_.back().cost)) return;
+  if (!judge_.is_forgiving(*tried)) {
+    tried->weakness += riskiness;
+    *cost += riskiness;
   }
-  const Mesh& mesh = thing.shape->mesh();
-  const Vec3 centre = thing.pose * Vec3(thing.shape->bounds().center());
-  const Vec3 on_skin =
-      thing.pose * mesh.positions[mesh.triangles[random_.next() % mesh.triangles.size()][0]];
-  const float yaw_rad =
-      yaw_of(centre - ground_.position) + sign(side_) * radians(random_.uniform(-45, 70));
-  const float pitch_rad = radians(random_.uniform(-65, 20));
-  const float roll_rad = -sign(side_) * radians(random_.uniform(-15, 120));
-  const float outward = random_.uniform();
-  return {about_y(yaw_rad) * about_x(pitch_rad) * about_z(roll_rad), mix(centre, on_skin, outward)};
+  found_.insert(std::ranges::upper_bound(found_, *cost, {}, &Found::cost), {idea, *tried, *cost});
+  if (found_.size() > most_kept) found_.pop_back();
 }
 
-bool GraspSearch::consider(const Me& me, const Candidate& candidate) {
-  const HandRig rig{&me.skeleton, side_};
-  const float to_beat = best_ ? best_->cost : std::numeric_limits<float>::infinity();
-  const Surface& thing = surfaces_.front();
-  const auto awkwardness = [&](const Transform& wrist, const HandShape& shape) {
-    if (handle_) return wrist.rotation.angularDistance(thing.pose.rotation * handle_->hand) * 8;
-    return best_rest(rig, shape, *thing.shape, wrist.inverse() * thing.pose).awkwardness;
-  };
-
-  // Most candidates can be dismissed from roughly where the hand would be.
-  const Transform about_there{
-      candidate.aim - candidate.rotation * (rig.hollow() + hand_approach() * 0.015f),
-      candidate.rotation};
-  const auto rough = strain(me.skeleton, ground_, side_, about_there);
-  could_reach_ = could_reach_ || rough;
-  if (!rough || *rough + 1 + awkwardness(about_there, curled_hand(0.15f)) / 2 > to_beat)
-    return false;
-
-  const auto grasp = try_grasp(rig, candidate.rotation, candidate.aim, surfaces_);
-  if (!grasp) return true;
-  const auto effort = strain(me.skeleton, ground_, side_, grasp->wrist);
-  if (!effort) return true;
-  const float cost = grasp->weakness + *effort + crowding(rig.sensors(grasp->wrist, grasp->shape)) +
-                     awkwardness(grasp->wrist, grasp->shape);
-  if (cost < to_beat) best_ = {candidate, grasp->wrist, cost};
-  return true;
+void GraspSearch::judge_afresh(const Me& me, const Track& thing, const Transform& ground) {
+  GraspJudge judge(me, thing, build_, wish_, ground);
+  if (wish_.from_hand) judge.remember_hands_from(judge_);
+  judge_ = std::move(judge);
+  // Those that she cannot do now are kept, since the thing may still be on its way to her.
+  constexpr float out_of_the_question = 30;
+  for (Found& found : found_) found.cost = judge_.cost(found.tried).value_or(out_of_the_question);
+  std::ranges::stable_sort(found_, {}, &Found::cost);
+  ticks_ = std::min(ticks_, enough_thought - first_thoughts);
 }
 
-float GraspSearch::crowding(const HandSensors& sensors) const {
-  float overlap_m = 0;
-  for (const Sphere& mine : sensors) {
-    for (const Sphere& theirs : other_hands_) {
-      overlap_m +=
-          std::max(mine.radius_m + theirs.radius_m - (mine.centre - theirs.centre).norm(), 0.0f);
-    }
-  }
-  return overlap_m / 0.03f;
+bool GraspSearch::has_an_idea() const { return ticks_ >= first_thoughts && !found_.empty(); }
+
+bool GraspSearch::finished() const {
+  return ticks_ >= (found_.empty() ? most_thought : enough_thought);
 }
+
+const Grasp* GraspSearch::best() const { return found_.empty() ? nullptr : &found_.front().tried; }
 
 }  // namespace umwelt

@@ -1,57 +1,47 @@
 #pragma once
-#include "actors/mind/behaviour.hpp"
-#include "body/hand/trial_grasp.hpp"
-#include "core/random.hpp"
+#include "actors/mind/hands/grasp_ideas.hpp"
+#include "actors/mind/hands/grasp_judge.hpp"
 
 namespace umwelt {
 
-/// How a tool is held for use, in its own frame.
-struct Handle {
-  Vec3 point;
-  Quat hand;  ///< About how the wrist is turned.
-};
-
-/// Finds a way to take hold of a recognised thing by trying grasps on its believed shape, a few
-/// each tick: first all round, then near the best so far. No grip is authored for any thing.
+/// Finds a way to take hold of a recognised thing. In each tick she thinks up many grasps of its
+/// believed shape, and tries the few that look best. No grip is authored for any thing.
 class GraspSearch {
  public:
-  /// `ground` is where she will be standing. Given a handle, she tries only grasps of that.
-  GraspSearch(const Me& me, Side side, const Track& thing, Transform ground,
-              std::optional<Handle> handle = std::nullopt);
+  GraspSearch(const Me& me, const Track& thing, const GraspWish& wish, const Transform& ground);
 
-  void advance(const Me& me);
+  /// `ground` is where she will be standing. It may change, and so may the thing's pose.
+  void advance(const Me& me, const Track& thing, const Transform& ground);
+
+  /// Whether there is one to start reaching for, though a better may yet turn up.
+  [[nodiscard]] bool has_an_idea() const;
   [[nodiscard]] bool finished() const;
-  /// The wrist, in the thing's frame, of the best grasp that holds.
-  [[nodiscard]] std::optional<Transform> best() const;
+  /// Null if none holds.
+  [[nodiscard]] const Grasp* best() const;
   /// Whether any grasp at all was within her reach.
   [[nodiscard]] bool could_reach() const { return could_reach_; }
+  [[nodiscard]] const GraspJudge& judge() const { return judge_; }
 
  private:
-  struct Candidate {
-    Quat rotation;
-    Vec3 aim;
-  };
   struct Found {
-    Candidate candidate;
-    Transform wrist;
+    Grasp idea;
+    Grasp tried;
     float cost;
   };
 
-  Candidate propose();
-  /// False if it was dismissed without the work of a trial.
-  bool consider(const Me& me, const Candidate& candidate);
-  [[nodiscard]] float crowding(const HandSensors& sensors) const;
+  std::optional<Grasp> think_up();
+  [[nodiscard]] bool wants_both_hands() const;
+  void try_out(const Grasp& idea);
+  void judge_afresh(const Me& me, const Track& thing, const Transform& ground);
 
-  Side side_;
-  Transform ground_;
-  std::optional<Handle> handle_;
-  std::vector<Surface> surfaces_;    ///< The thing, then what stands near it.
-  std::vector<Sphere> other_hands_;  ///< Of whoever is holding it.
-  Random random_;
-
+  GraspWish wish_;
+  Build build_;
+  GraspIdeas ideas_;
+  GraspJudge judge_;
+  std::vector<Found> found_;  ///< The best first.
   int ticks_ = 0;
+  int thought_up_ = 0;
   bool could_reach_ = false;
-  std::optional<Found> best_;
 };
 
 }  // namespace umwelt

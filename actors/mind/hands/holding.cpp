@@ -1,19 +1,12 @@
 #include "actors/mind/hands/holding.hpp"
 
+#include "actors/mind/hands/build.hpp"
+
 namespace umwelt {
 namespace {
 
-/// A ball has no way up.
-bool is_round(const Shape& shape) {
-  constexpr std::size_t samples = 24;
-  const Mesh& mesh = shape.mesh();
-  const float radius_m = shape.bounds().sizes().mean() / 2;
-  for (std::size_t i = 0; i < samples; ++i) {
-    const Vec3& corner = mesh.positions[mesh.triangles[i * mesh.triangles.size() / samples][0]];
-    if (std::abs((corner - shape.bounds().center()).norm() / radius_m - 1) > 0.08f) return false;
-  }
-  return true;
-}
+const std::array<Vec3, 6> ways_up{Vec3(0, 1, 0),  Vec3(0, -1, 0), Vec3(1, 0, 0),
+                                  Vec3(-1, 0, 0), Vec3(0, 0, 1),  Vec3(0, 0, -1)};
 
 float outside(float value, float low, float high) {
   return std::max({low - value, value - high, 0.0f});
@@ -31,13 +24,70 @@ float tilt_awkwardness(Side side, const Vec3& up_in_hand) {
 float body_yaw_rad(const Me& me) { return yaw_of(me.belief.self().ground.rotation * forward()); }
 
 /// The fingers of a bent arm point a little across the body.
-float inward_rad(Side side) { return sign(side) * radians(18); }
+float inward_rad(const Belief& belief, Side side) {
+  return holds_with_both(belief) ? 0 : sign(side) * radians(18);
+}
+
+const Track& held_in(const Belief& belief, Side side) {
+  return *belief.find(belief.holding(side)->thing);
+}
+
+/// How the wrist is turned when two hands hold a thing level, side by side.
+Quat level_in_both(const Belief& belief, Side side, float yaw_rad) {
+  const Quat& now = held_in(belief, side).form->pose.rotation;
+  const Vec3 upward =
+      std::ranges::max(ways_up, {}, [&](const Vec3& way) { return (now * way).y(); });
+  const Quat level = rotation_between(now * upward, up()) * now;
+  const auto wrist_at = [&](Side which) -> Vec3 {
+    return level * belief.holding(which)->wrist_from_thing.inverse().position;
+  };
+  const float facing_rad = yaw_of(wrist_at(right) - wrist_at(left)) + pi / 2;
+  return about_y(yaw_rad - facing_rad) * level *
+         belief.holding(side)->wrist_from_thing.rotation.conjugate();
+}
+
+Quat level_in_one(const Me& me, Side side, float yaw_rad) {
+  const Rest rest =
+      best_rest({&me.skeleton, side}, me.belief.self().hands[side].shape,
+                *held_in(me.belief, side).form->shape, me.belief.holding(side)->wrist_from_thing);
+  const Quat level = rotation_between(rest.up_in_hand, up());
+  return about_y(yaw_rad - yaw_of(level * forward())) * level;
+}
+
+/// Half of how far it reaches across, and up and down, as it is held.
+Vec2 half_extent_m(const Track& thing) {
+  const Vec3 size = transformed(thing.form->pose, thing.form->shape->bounds()).sizes();
+  return Vec2(std::max(size.x(), size.z()), size.y()) / 2;
+}
+
+/// Where to head next, so that the thing's underside goes from `from` to `to` and meets nothing.
+Vec3 way_round(Surfaces around, const Vec3& from, const Vec3& to, float radius_m) {
+  constexpr float step_m = 0.025f;
+  constexpr int most_steps = 12;
+  const Vec3 onward = horizontal(to - from).normalized();
+  const auto is_clear = [&](const Vec3& start, const Vec3& end) {
+    return std::ranges::none_of(std::array{-radius_m, radius_m}, [&](float ahead_m) {
+      return cast(around, start + onward * ahead_m, (end - start).normalized(),
+                  (end - start).norm())
+          .has_value();
+    });
+  };
+  if (horizontal(to - from).norm() < 0.02f || is_clear(from, to)) return to;
+  for (int step = 0; step < most_steps; ++step) {
+    const float y = std::max(from.y(), to.y()) + step_m * static_cast<float>(step);
+    const Vec3 over_start(from.x(), y, from.z());
+    const Vec3 over_end(to.x(), y, to.z());
+    if (!is_clear(over_start, over_end)) continue;
+    return y - from.y() < 0.01f ? over_end : Vec3(over_start + up() * step_m);
+  }
+  return to;
+}
 
 }  // namespace
 
 std::optional<Side> hand_holding(const Belief& belief, std::string_view name) {
   const Track* track = belief.find(name);
-  for (const Side side : sides) {
+  for (const Side side : {right, left}) {
     const auto& holding = belief.holding(side);
     if (track != nullptr && holding && holding->thing == track->id) return side;
   }
@@ -49,21 +99,9 @@ std::optional<Side> full_hand(const Belief& belief) {
   return belief.holding(left) ? std::optional(left) : std::nullopt;
 }
 
-float lift_over_rims_m(const Belief& belief, const Vec3& from, const Vec3& goal) {
-  constexpr float step_m = 0.03f;
-  constexpr int most_steps = 9;
-  constexpr float margin_m = 0.05f;
-  const Vec3 way = horizontal(from - goal);
-  if (way.norm() < 0.01f) return 0;
-  const std::vector<Surface> near =
-      belief.fixtures_in(Box(from).extend(goal).extend(Vec3(goal + up() * 0.3f)));
-  for (int step = 0; step < most_steps; ++step) {
-    const float lift_m = step_m * static_cast<float>(step);
-    if (!cast(near, goal + up() * lift_m, way.normalized(), way.norm() + 0.02f)) {
-      return step == 0 ? 0 : lift_m + margin_m;
-    }
-  }
-  return 0;
+bool holds_with_both(const Belief& belief) {
+  return belief.holding(left) && belief.holding(right) &&
+         belief.holding(left)->thing == belief.holding(right)->thing;
 }
 
 Rest best_rest(const HandRig& rig, const HandShape& grip, const Shape& thing,
@@ -71,8 +109,7 @@ Rest best_rest(const HandRig& rig, const HandShape& grip, const Shape& thing,
   const HandSensors sensors = rig.sensors(wrist_from_thing.inverse(), grip);
   const float toppled = is_round(thing) ? 0 : 8;
   Rest best{up(), std::numeric_limits<float>::infinity()};
-  for (const Vec3& upward : {Vec3(0, 1, 0), Vec3(0, -1, 0), Vec3(1, 0, 0), Vec3(-1, 0, 0),
-                             Vec3(0, 0, 1), Vec3(0, 0, -1)}) {
+  for (const Vec3& upward : ways_up) {
     const float base_m =
         std::min(upward.dot(thing.bounds().min()), upward.dot(thing.bounds().max()));
     float under_m = 0;
@@ -88,36 +125,71 @@ Rest best_rest(const HandRig& rig, const HandShape& grip, const Shape& thing,
 }
 
 Reach hold_at(const Me& me, Side side, const Vec3& centre, float yaw_rad) {
-  const Holding& holding = *me.belief.holding(side);
-  const Shape& thing = *me.belief.find(holding.thing)->form->shape;
-  const Rest rest = best_rest({&me.skeleton, side}, me.belief.self().hands[side].shape, thing,
-                              holding.wrist_from_thing);
-  const Quat level = rotation_between(rest.up_in_hand, up());
-  const Quat rotation = about_y(yaw_rad - yaw_of(level * forward())) * level;
-  const Vec3 centre_in_hand = holding.wrist_from_thing * Vec3(thing.bounds().center());
-  return {{centre - rotation * centre_in_hand, rotation}, curled_hand(1), 0.6f};
+  const Quat rotation = holds_with_both(me.belief) ? level_in_both(me.belief, side, yaw_rad)
+                                                   : level_in_one(me, side, yaw_rad);
+  const Vec3 centre_in_hand = me.belief.holding(side)->wrist_from_thing *
+                              Vec3(held_in(me.belief, side).form->shape->bounds().center());
+  return {{centre - rotation * centre_in_hand, rotation}, std::nullopt, 0.6f};
+}
+
+Reach bring_to(const Me& me, Side side, const Vec3& centre, float yaw_rad) {
+  const Track& thing = held_in(me.belief, side);
+  const Vec2 half_m = half_extent_m(thing);
+  const Vec3 down = up() * (0.004f - half_m.y());
+  const Vec3 margin = Vec3::Constant(thing.radius_m() + 0.05f);
+  const Box region = Box(thing.position).extend(centre);
+  const Vec3 next = way_round(me.belief.fixtures_in({region.min() - margin, region.max() + margin}),
+                              thing.position + down, centre + down, half_m.x());
+  return hold_at(me, side, next - down, yaw_rad);
 }
 
 Reach carry(const Me& me, Side side, float above_y) {
-  Vec3 centre =
-      me.belief.self().ground * Vec3(Vec3(sign(side) * 0.1f, 1.06f, -0.3f) * me.skeleton.scale);
-  centre.y() = std::clamp(above_y, centre.y(), centre.y() + 0.4f);
-  return hold_at(me, side, centre, body_yaw_rad(me) + inward_rad(side));
+  const float scale = me.skeleton.scale;
+  const float aside_m = holds_with_both(me.belief) ? 0 : sign(side) * 0.1f * scale;
+  const float ahead_m =
+      std::max(0.3f * scale, 0.19f * scale + 0.7f * half_extent_m(held_in(me.belief, side)).x());
+  const float yaw_rad = body_yaw_rad(me) + inward_rad(me.belief, side);
+  // Fingers that point down are easier on the wrist at the end of a lower arm.
+  const Vec3 pointing = hold_at(me, side, Vec3::Zero(), yaw_rad).wrist.rotation * forward();
+  const float height_m = 1.06f - 0.27f * smoothstep(0.25f, 0.95f, -pointing.y());
+  Vec3 centre = me.belief.self().ground * Vec3(aside_m, height_m * scale, -ahead_m);
+  centre.y() = std::clamp(above_y, centre.y(), me.belief.here().y() + 1.6f * scale);
+  return bring_to(me, side, centre, yaw_rad);
 }
 
 Reach hold_out(const Me& me, Side side, float yaw_rad, float height_m) {
-  const Vec3 offset = Vec3(sign(side) * 0.09f, 0, -0.52f) * me.skeleton.scale + up() * height_m;
-  return hold_at(me, side, me.belief.here() + about_y(yaw_rad) * offset,
-                 yaw_rad + inward_rad(side) / 2);
+  const bool both = holds_with_both(me.belief);
+  const float dip = -(hold_at(me, side, Vec3::Zero(), yaw_rad).wrist.rotation * forward()).y();
+  const Vec3 offset =
+      Vec3(both ? 0 : sign(side) * 0.09f, -0.2f * smoothstep(0.4f, 0.95f, dip), -0.52f) *
+          me.skeleton.scale +
+      up() * height_m;
+  const Vec3 centre = me.belief.here() + about_y(yaw_rad) * offset;
+  if (both) return hold_at(me, side, centre, yaw_rad);
+
+  // The hand turns, as far as is easy, until the part that sticks out of it points ahead.
+  const Reach straight = hold_at(me, side, centre, yaw_rad);
+  const Vec3 sticking_out =
+      horizontal(centre - straight.wrist * HandRig{&me.skeleton, side}.hollow());
+  const float astray_rad = wrap_angle(yaw_of(sticking_out) - yaw_rad);
+  const float turn_rad = std::clamp(-astray_rad, radians(-30), radians(30)) *
+                         smoothstep(0.01f, 0.05f, sticking_out.norm());
+  return hold_at(me, side, centre, yaw_rad + inward_rad(me.belief, side) / 2 + turn_rad);
+}
+
+Reach other_hand_following(const Belief& belief, Side side, Reach reach) {
+  reach.wrist = reach.wrist * belief.holding(side)->wrist_from_thing *
+                belief.holding(other(side))->wrist_from_thing.inverse();
+  return reach;
 }
 
 Reach hand_at_ready(const Me& me, Side side, float above_y) {
   const float scale = me.skeleton.scale;
   const float height_m =
-      std::clamp(above_y - me.belief.here().y() + 0.12f, 0.9f * scale, 1.15f * scale);
-  const Transform local{
-      {sign(side) * 0.21f * scale, height_m, -0.12f * scale},
-      about_y(inward_rad(side) / 2) * about_x(radians(-15)) * about_z(-sign(side) * radians(65))};
+      std::clamp(above_y - me.belief.here().y() + 0.12f, 0.9f * scale, 1.38f * scale);
+  const Transform local{{sign(side) * 0.21f * scale, height_m, -0.12f * scale},
+                        about_y(sign(side) * radians(9)) * about_x(radians(-15)) *
+                            about_z(-sign(side) * radians(65))};
   return {me.belief.self().ground * local, mix(relaxed_hand(), curled_hand(0), 0.4f), 0.6f};
 }
 

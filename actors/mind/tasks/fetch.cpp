@@ -7,8 +7,13 @@ namespace {
 
 Behaviour start(const TaskOrder& order) {
   const auto& what = std::get<std::string>(order.arguments.at("what"));
-  return repeat(3,
-                sequence({pick_up(what), deliver(what, argument_or(order, "to", std::string()))}));
+  const std::string to = argument_or(order, "to", std::string());
+  return [what, to, fetching = Behaviour()](const Me& me) mutable {
+    if (!fetching)
+      fetching =
+          repeat(3, sequence({pick_up(what, {.to_give = me.is_person(to)}), deliver(what, to)}));
+    return fetching(me);
+  };
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
 #include "actors/mind/behaviours/accept_offer.hpp"
+#include "actors/mind/behaviours/decline.hpp"
 #include "actors/mind/behaviours/deliver.hpp"
 #include "actors/mind/hands/offer.hpp"
 #include "actors/mind/task.hpp"
@@ -14,10 +15,20 @@ struct Receive {
   float patience_s;
   AcceptOffer accept{giver, patience_s};
   Behaviour delivery;
+  Behaviour making_room;
 
   Decision operator()(const Me& me) {
+    if (making_room) {
+      if (Decision decision = making_room(me); decision.status != Status::succeeded)
+        return decision;
+      making_room = nullptr;
+    }
     if (!delivery) {
       Decision accepting = accept(me);
+      if (accepting.status == Status::setback) {
+        making_room = with_full_hands(me, accepting.reason);
+        return making_room(me);
+      }
       if (accepting.status != Status::succeeded) return accepting;
       delivery = repeat(3, sequence({pick_up(accept.thing()), deliver(accept.thing(), to)}));
     }
@@ -26,6 +37,14 @@ struct Receive {
       return act({}, giver + " took it back");
     }
     return delivery(me);
+  }
+
+  /// She sets down what she has where the new thing is to go, or else declines.
+  [[nodiscard]] Behaviour with_full_hands(const Me& me, const std::string& reason) const {
+    if (to.empty() || me.is_person(to))
+      return sequence({decline(giver), [reason](const Me&) { return fail(reason); }});
+    const std::string held(me.belief.find(me.belief.holding(right)->thing)->name);
+    return repeat(2, sequence({pick_up(held), deliver(held, to)}));
   }
 
   [[nodiscard]] bool taken_back(const Me& me) const {

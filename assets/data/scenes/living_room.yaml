@@ -1,5 +1,5 @@
 format: 1
-description: Pick something up and hold it out. Ada takes it and puts it on the table.
+description: Pick something up and hold it out. Ada takes it, and tidies what you leave lying.
 
 floor: false
 things:
@@ -36,7 +36,7 @@ actors:
     facing: [0, 0, 0]
     repeat: true
     do:
-      - receive: {from: user, to: table}
+      - keep_house: {with: user, to: table, home: sideboard}
 
 user:
   at: [0, 0, 0]

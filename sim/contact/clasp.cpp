@@ -1,0 +1,88 @@
+#include "sim/contact/clasp.hpp"
+
+namespace umwelt {
+namespace {
+
+using Hands = std::array<HandContact, 2>;
+
+/// Open hands hold only if they are meant to be this much nearer each other than the thing allows.
+constexpr float pressing_m = 0.01f;
+// They lose it when they are meant to be this much further apart.
+constexpr float slack_when_open_m = 0.01f;
+constexpr float slack_when_closed_m = 0.06f;
+
+float wanted_apart_m(const Hands& hands) {
+  return (hands[left].wanted_wrist().position - hands[right].wanted_wrist().position).norm();
+}
+
+float true_apart_m(const Hands& hands) {
+  return (hands[left].wrist().position - hands[right].wrist().position).norm();
+}
+
+float opposition_of(const Hands& hands, EntityId thing) {
+  return opposition(hands[left].state().contacts, hands[right].state().contacts, thing);
+}
+
+/// A loose thing that the hands press on from opposite sides, or null.
+const ThingState* caught_between(const Hands& hands, const Snapshot& world) {
+  const bool pressing = true_apart_m(hands) - wanted_apart_m(hands) > pressing_m;
+  for (const SensorContact& contact : hands[left].state().contacts) {
+    const ThingState* state = world.thing(contact.at.id);
+    const auto takes_part = [&](const HandContact& hand) {
+      const EntityId held = hand.state().held;
+      if (held != EntityId::none) return held == contact.at.id;
+      return pressing || (hand.is_closed() && hand.squeezes(contact.at.id));
+    };
+    if (state->thing->movable() && std::ranges::all_of(hands, takes_part) &&
+        opposition_of(hands, contact.at.id) >= holding_opposition) {
+      return state;
+    }
+  }
+  return nullptr;
+}
+
+/// Gives both grips one goal. The further apart the hands, the less the wrists' own turning counts.
+void steer_together(Grip& one, Grip& other, const Vec3& one_at, const Vec3& other_at) {
+  const Vec3 one_wanted = one.to * one_at;
+  const Vec3 other_wanted = other.to * other_at;
+  const Quat by_wrists = slerp(one.to.rotation, other.to.rotation, 0.5f);
+  const Quat by_line = rotation_between(by_wrists * (other_at - one_at), other_wanted - one_wanted);
+  const float leverage = smoothstep(0.1f, 0.22f, (other_at - one_at).norm());
+  const Quat rotation = (slerp(Quat::Identity(), by_line, leverage) * by_wrists).normalized();
+  one.to = other.to = {mix(one_wanted, other_wanted, 0.5f) - rotation * mix(one_at, other_at, 0.5f),
+                       rotation};
+}
+
+}  // namespace
+
+void Clasp::step(Hands& hands, const Snapshot& world) {
+  const auto both_hold = [&] {
+    return hands[left].grip() != nullptr && hands[left].state().held == hands[right].state().held;
+  };
+  if (apart_m_ && !both_hold()) {
+    for (HandContact& hand : hands) {
+      if (hand.grip() != nullptr) hand.stay();
+    }
+    *this = {};
+    return;
+  }
+  if (const ThingState* thing = both_hold() ? nullptr : caught_between(hands, world)) {
+    for (HandContact& hand : hands) {
+      if (hand.grip() == nullptr) hand.take_hold(*thing);
+    }
+  }
+  if (!both_hold()) return;
+
+  if (!apart_m_) apart_m_ = std::max(wanted_apart_m(hands), true_apart_m(hands));
+  const ThingState& thing = *world.thing(hands[left].state().held);
+  const bool closed = std::ranges::all_of(hands, &HandContact::is_closed);
+  pressing_ =
+      opposition_of(hands, thing.thing->id) > 0 &&
+      wanted_apart_m(hands) - *apart_m_ < (closed ? slack_when_closed_m : slack_when_open_m);
+  const Transform thing_from_world = thing.pose.inverse();
+  steer_together(*hands[left].grip(), *hands[right].grip(),
+                 thing_from_world * hands[left].wrist().position,
+                 thing_from_world * hands[right].wrist().position);
+}
+
+}  // namespace umwelt
