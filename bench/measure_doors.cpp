@@ -49,6 +49,7 @@ void measure_doors(const std::optional<std::filesystem::path>& /*data*/) {
   measure_passing("bare boxes on a hinge", DoorKind::bare);
   measure_passing("sprung doors to push", DoorKind::sprung_push);
   measure_passing("sprung doors to pull", DoorKind::sprung_pull);
+  measure_passing("sprung doors to pull, with a mug in one hand and not dropped,", DoorKind::laden);
   measure_passing("sliding doors", DoorKind::sliding);
   measure_locked();
   measure_meetings();

@@ -7,8 +7,17 @@
 
 namespace umwelt::test {
 
-/// What a door does for someone who comes to it.
-enum class DoorKind : std::uint8_t { push, pull, bare, sprung_push, sprung_pull, sliding, locked };
+/// What a door does for someone who comes to it. The `laden` pull a sprung one, with a mug in hand.
+enum class DoorKind : std::uint8_t {
+  push,
+  pull,
+  bare,
+  sprung_push,
+  sprung_pull,
+  sliding,
+  locked,
+  laden
+};
 
 /// A wall across the whole floor, with one door in it. Its place, width, hinge and weight, the
 /// wall's thickness and bearing, and the actor's height and way are all drawn by lot.
@@ -30,7 +39,8 @@ inline std::string door_scene(DoorKind kind, std::uint64_t seed) {
                           wall_m, place(middle_m + side * (3.51f + width_m / 2), 1.2f, 0), yaw_deg);
   }
   const bool pushes = kind == DoorKind::push || kind == DoorKind::sprung_push;
-  const bool sprung = kind == DoorKind::sprung_push || kind == DoorKind::sprung_pull;
+  const bool sprung =
+      kind == DoorKind::sprung_push || kind == DoorKind::sprung_pull || kind == DoorKind::laden;
   const float swing_deg = draw(90, 120) * (pushes != flipped ? 1.0f : -1.0f);
   std::string door =
       fmt::format("prop: door, scale: [{}, 1, 1], at: {}, ", width_m / 0.9f, place(middle_m, 0, 0));
@@ -45,15 +55,22 @@ inline std::string door_scene(DoorKind kind, std::uint64_t seed) {
   }
   const std::array luck{draw(8, 35),       draw(-2, 2), draw(1.5f, 3),
                         draw(1.55f, 1.9f), draw(-2, 2), draw(1.2f, 3)};
+  if (kind == DoorKind::laden) {
+    things += fmt::format(
+        "  - {{name: stand, box: [0.3, 0.9, 0.3], at: {}}}\n"
+        "  - {{name: mug, prop: mug, mass: 0.25, rests_on: stand}}\n",
+        place(luck[1] + 0.7f, 0.45f, luck[2] + 0.3f));
+  }
   return fmt::format(R"(seed: {}
 floor: [8, 8]
 things:
 {}  - {{name: door, {}, mass: {}, yaw: {}}}
 actors:
-  - {{name: ada, at: {}, facing: [0, 0, 0], height: {}, do: [walk_to: {}]}}
+  - {{name: ada, at: {}, facing: [0, 0, 0], height: {}, do: [{}walk_to: {}]}}
 )",
                      seed, things, door, luck[0], yaw_deg + (flipped ? 180.0f : 0.0f),
-                     place(luck[1], 0, luck[2]), luck[3], place(luck[4], 0, -luck[5]));
+                     place(luck[1], 0, luck[2]), luck[3],
+                     kind == DoorKind::laden ? "fetch: mug, " : "", place(luck[4], 0, -luck[5]));
 }
 
 /// Two who come to a door from opposite sides at about the same time.
@@ -103,6 +120,7 @@ inline DoorTrial try_door(const std::string& scene) {
   trial.arrived = std::ranges::all_of(run.simulation().outcomes(), [](const TaskOutcome& one) {
     return one.state == TaskState::done;
   });
+  trial.arrived = trial.arrived && run.event("ada", "dropped", "mug") == nullptr;
   trial.reason = run.outcome().reason;
   trial.seconds = seconds_at(run.world().tick);
   return trial;

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "actors/mind/hands/holding.hpp"
 #include "actors/mind/routes/floor_map.hpp"
 
 namespace umwelt {
@@ -64,6 +65,9 @@ Decision DoorPush::operator()(const Me& me, const Leaf& seen) {
   intent.hands[side_] = palm_on_leaf(me);
   for (const Side side : sides) {
     if (is_behind_leaf(me, side)) intent.hands[side] = round_the_edge(me, side);
+    // A hand that fell to her side from the leaf could catch in the handle.
+    if (!intent.hands[side] && (side == side_ || sense_ > 0) && gave_ && !me.belief.holding(side))
+      intent.hands[side] = hand_at_ready(me, side, me.belief.here().y() + 1);
   }
   const Vec3 on_leaf = seen.root + seen.along * (0.7f * seen.width_m) + up();
   intent.face = sense_ > 0 && !is_open ? on_leaf : beyond;
@@ -99,8 +103,8 @@ std::optional<Reach> DoorPush::palm_on_leaf(const Me& me) const {
   const float scale = me.skeleton.scale;
   const Leaf now = way_.leaf_at(sense_ * open_rad_);
   const Vec3 ahead = me.belief.self().ground * Vec3(sign(side_) * 0.1f, 0, -0.35f * scale);
-  const float radius_m = std::clamp(now.along.dot(ahead - now.root), 0.5f * now.width_m,
-                                    (sense_ > 0 ? 0.9f : 0.75f) * now.width_m);
+  const float radius_m =
+      std::clamp(now.along.dot(ahead - now.root), 0.5f * now.width_m, 0.78f * now.width_m);
   const float away_m = apart_m(now.root + now.along * radius_m, me.belief.here());
   // The hand on the far side from the hinge would have to stay across her chest.
   const bool is_past = side_ != way_.root_side() ||
