@@ -61,7 +61,7 @@ Decision DoorPush::operator()(const Me& me, const Leaf& seen) {
     return is_open ? succeed(fmt::format("opened {}", seen.name)) : setback("it does not give");
 
   Intent intent{.stride = stride(me)};
-  const Vec3 beyond = way_.at(way_.width_m / 2, -1.1f);
+  const Vec3 beyond = way_.at(way_.width_m / 2, -1.6f) + up() * 0.2f;
   intent.hands[side_] = palm_on_leaf(me);
   for (const Side side : sides) {
     if (is_behind_leaf(me, side)) intent.hands[side] = round_the_edge(me, side);

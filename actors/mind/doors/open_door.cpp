@@ -33,8 +33,17 @@ void keep_load_in(const Me& me, Intent& intent) {
   for (const Side side : sides) {
     if (!me.belief.holding(side) || me.belief.holding(other(side))) continue;
     Reach& hand = intent.hands[side].emplace(carry(me, side));
-    hand.wrist.position += me.belief.self().ground.rotation * Vec3(sign(side) * 0.1f, 0.04f, 0.15f);
+    hand.wrist.position += me.belief.self().ground.rotation * Vec3(sign(side) * 0.13f, 0, 0.15f);
   }
+}
+
+/// On its way to the door, it has closed on what she carries.
+Decision free_the_hand(const Me& me, Side side) {
+  Transform wrist = me.belief.wrist(side);
+  wrist.position += me.belief.self().ground.rotation * Vec3(sign(side) * 0.1f, 0, 0);
+  Intent intent;
+  intent.hands[side] = Reach{wrist, curled_hand(0), 0.25f};
+  return act(intent, "freeing a hand");
 }
 
 }  // namespace
@@ -56,7 +65,9 @@ Decision OpenDoor::operator()(const Me& me) {
   if (!side_) {
     const Side best = way_.root_side();
     begin(me, *leaf, me.belief.holding(best) ? other(best) : best);
+    has_free_hand_ = !me.belief.holding(*side_);
   }
+  if (has_free_hand_ && me.belief.holding(*side_)) return free_the_hand(me, *side_);
   Decision decision = push_ ? push(me, *leaf) : pull(me, *leaf);
   keep_load_in(me, decision.intent);
   return decision;

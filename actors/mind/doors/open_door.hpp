@@ -27,6 +27,7 @@ class OpenDoor {
   Doorway way_;
   bool passes_;
   std::optional<Side> side_;
+  bool has_free_hand_ = false;
   std::optional<DoorPush> push_;
   std::optional<DoorPull> pull_;
   float sense_ = -1;  ///< Of the push.
