@@ -22,6 +22,7 @@ Value argument_or(const TaskOrder& order, const std::string& key, const Value& o
   return found == order.arguments.end() ? otherwise : std::get<Value>(found->second);
 }
 
+Task close_task();
 Task fetch_task();
 Task find_task();
 Task follow_task();

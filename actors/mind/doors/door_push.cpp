@@ -29,6 +29,7 @@ constexpr float passing_mps = 0.9f;
 constexpr float patience_s = 2.5f;
 
 HandShape flat_hand() { return mix(HandShape{}, relaxed_hand(), 0.25f); }
+Quat palm_against(const Vec3& face) { return look_along(up() - face * 0.35f, face); }
 
 /// How far along a line the floor has been seen to be there and clear.
 float firm_for_m(const Me& me, const Vec3& direction) {
@@ -47,6 +48,16 @@ float firm_for_m(const Me& me, const Vec3& direction) {
 }
 
 }  // namespace
+
+Reach palm_on(const Me& me, const Leaf& leaf, const Vec3& face, float radius_m) {
+  const float scale = me.skeleton.scale;
+  const Vec3& here = me.belief.here();
+  Vec3 wrist = leaf.root + leaf.along * radius_m + face * (leaf.face_m(face) + wrist_off_m * scale);
+  // She does not lunge at it: the hand goes no further out than an easy arm.
+  wrist = here + clamp_length(horizontal(wrist - here), 0.5f * scale);
+  wrist.y() = std::min(here.y() + palm_height_m * scale, leaf.root.y() + leaf.height_m - 0.2f);
+  return {{wrist, palm_against(face)}, flat_hand(), 0.22f};
+}
 
 DoorPush::DoorPush(Doorway way, float sense, Side side, bool passes)
     : way_(std::move(way)), sense_(sense), side_(side), passes_(passes) {}
@@ -71,13 +82,10 @@ Decision DoorPush::operator()(const Me& me, const Leaf& seen) {
   }
   const Vec3 on_leaf = seen.root + seen.along * (0.7f * seen.width_m) + up();
   intent.face = sense_ > 0 && !is_open ? on_leaf : beyond;
-  intent.gaze =
-      open_rad_ > radians(12) && sense_ < 0 ? beyond : mix(*intent.face, on_leaf, is_open ? 0 : 1);
-  return act(intent, fmt::format("{} {}",
-                                 is_open ? "going through"
-                                 : gave_ ? "pushing"
-                                         : "trying",
-                                 seen.name));
+  const bool sees_through = sense_ > 0 ? is_open : open_rad_ > radians(12);
+  intent.gaze = sees_through ? beyond : on_leaf;
+  const std::string_view doing = gave_ ? "pushing" : "trying";
+  return act(intent, fmt::format("{} {}", is_open ? "going through" : doing, seen.name));
 }
 
 void DoorPush::follow_leaf(const Me& me, const Leaf& seen) {
@@ -95,7 +103,7 @@ void DoorPush::follow_leaf(const Me& me, const Leaf& seen) {
   // What she sees is older than what she feels.
   const float seen_rad = sense_ * way_.opening_of(seen);
   const bool felt_lately = last_felt_ && *last_felt_ > me.belief.last_glance().tick;
-  open_rad_ = felt_lately ? std::max(open_rad_, gave_ ? seen_rad : open_rad_) : seen_rad;
+  if (!felt_lately || (gave_ && seen_rad > open_rad_)) open_rad_ = seen_rad;
   gave_ = gave_ || open_rad_ > std::min(first_felt_rad_.value_or(pi) + gives_rad, open_enough_rad);
 }
 
@@ -115,14 +123,9 @@ std::optional<Reach> DoorPush::palm_on_leaf(const Me& me) const {
 
   const float opening =
       sense_ * std::min(open_rad_ + (gave_ ? swinging_m : trying_m) / radius_m, wide_rad);
-  const Leaf leaf = way_.leaf_at(opening);
-  const Vec3 face = way_.out_at(opening) * -sense_;
-  Vec3 wrist = leaf.root + leaf.along * radius_m + face * (leaf.face_m(face) + wrist_off_m * scale);
-  // She does not lunge at it: the hand goes no further out than an easy arm.
-  wrist = me.belief.here() + clamp_length(horizontal(wrist - me.belief.here()), 0.5f * scale);
-  wrist.y() =
-      std::min(me.belief.here().y() + palm_height_m * scale, leaf.root.y() + leaf.height_m - 0.2f);
-  return Reach{{wrist, look_along(up() - face * 0.35f, face)}, flat_hand(), gave_ ? 0.22f : 0.35f};
+  Reach hand = palm_on(me, way_.leaf_at(opening), way_.out_at(opening) * -sense_, radius_m);
+  if (!gave_) hand.settle_s = 0.35f;
+  return hand;
 }
 
 bool DoorPush::is_behind_leaf(const Me& me, Side side) const {
@@ -137,9 +140,8 @@ Reach DoorPush::round_the_edge(const Me& me, Side side) const {
   const float angle_rad =
       is_clear ? open_rad_ - radians(15) : std::max(way_.angle_of(palm), open_rad_ + radians(12));
   const Vec3 wrist = way_.at(radius_m * std::cos(angle_rad), radius_m * std::sin(angle_rad));
-  const Vec3 face = -way_.out_at(open_rad_);
   return {
-      {wrist + up() * (palm_height_m * me.skeleton.scale), look_along(up() - face * 0.35f, face)},
+      {wrist + up() * (palm_height_m * me.skeleton.scale), palm_against(-way_.out_at(open_rad_))},
       flat_hand(),
       0.25f};
 }

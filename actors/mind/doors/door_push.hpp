@@ -3,6 +3,9 @@
 
 namespace umwelt {
 
+/// A flat hand on the face of a leaf that looks along `face`, this far from its root.
+Reach palm_on(const Me& me, const Leaf& leaf, const Vec3& face, float radius_m);
+
 /// Lay a hand on a door, swing it wide and walk through behind it, no faster than she feels it
 /// give. A setback if it does not.
 class DoorPush {

@@ -47,8 +47,7 @@ std::optional<float> gap_in_line(const Belief& belief, const Leaf& leaf) {
 }
 
 /// The least turn that would bring the free edge up to a jamb.
-std::optional<float> turn_to_jamb(const Belief& belief, const Leaf& leaf) {
-  const float most_rad = std::min(std::asin(saturate(passable_m / leaf.width_m)), wide_open_rad);
+std::optional<float> turn_to_jamb(const Belief& belief, const Leaf& leaf, float most_rad) {
   for (int step = 0; scan_step_rad * static_cast<float>(step) < most_rad; ++step) {
     for (const float sense : {1.0f, -1.0f}) {
       const float turn_rad = sense * scan_step_rad * static_cast<float>(step);
@@ -57,13 +56,20 @@ std::optional<float> turn_to_jamb(const Belief& belief, const Leaf& leaf) {
         return is_walled(belief.space(), leaf.root + along * (leaf.width_m + past_m));
       };
       if (!is_jamb(0.05f) && !is_jamb(0.15f) && !is_jamb(0.25f)) continue;
-      // A leaf that is folded back lies along a wall, and bars no gap in it.
-      if (!is_walled_near(belief.space(), leaf.root + along * (leaf.width_m / 2),
-                          along.cross(up())))
+      // A leaf that is folded back lies along a wall, which it may hide, and bars no gap in it.
+      const Vec3 middle = leaf.root + along * (leaf.width_m / 2);
+      const bool may_be_hidden =
+          std::abs(turn_rad) > radians(40) && belief.space().at(middle + up()) != Occupancy::free;
+      if (!may_be_hidden && !is_walled_near(belief.space(), middle, along.cross(up())))
         return step == 0 ? 0 : turn_rad + sense * scan_step_rad / 2;
     }
   }
   return std::nullopt;
+}
+
+Leaf turned(const Leaf& leaf, float turn_rad) {
+  return leaf.moved(turn_rad *
+                    std::copysign(1.0f, (leaf.surface.pose.rotation * leaf.freedom.axis).y()));
 }
 
 Doorway seen_from(const Vec3& here, const Leaf& shut, float width_m) {
@@ -175,11 +181,16 @@ bool Doorway::is_crossed(const Vec3& from, const Vec3& to) const {
   return along_m > 0 && along_m < width_m;
 }
 
+std::optional<Doorway> doorway_shut_by(const Belief& belief, const Leaf& leaf) {
+  const std::optional<float> turn_rad = turn_to_jamb(belief, leaf, radians(150));
+  if (!turn_rad) return std::nullopt;
+  return seen_from(leaf.edge(), turned(leaf, *turn_rad), leaf.width_m);
+}
+
 std::optional<Doorway> doorway_barred_by(const Belief& belief, const Leaf& leaf) {
-  if (const auto turn_rad = leaf.slides() ? std::nullopt : turn_to_jamb(belief, leaf)) {
-    const float sense = std::copysign(1.0f, (leaf.surface.pose.rotation * leaf.freedom.axis).y());
-    return seen_from(belief.here(), leaf.moved(*turn_rad * sense), leaf.width_m);
-  }
+  const float most_rad = std::min(std::asin(saturate(passable_m / leaf.width_m)), wide_open_rad);
+  if (const auto turn_rad = leaf.slides() ? std::nullopt : turn_to_jamb(belief, leaf, most_rad))
+    return seen_from(belief.here(), turned(leaf, *turn_rad), leaf.width_m);
   const std::optional<float> gap_m = gap_in_line(belief, leaf);
   const Vec3 inside_edge = leaf.edge() - leaf.along * 0.25f;
   if (!gap_m || is_walled_near(belief.space(), inside_edge, leaf.along.cross(up())))

@@ -50,6 +50,8 @@ struct Doorway {
   [[nodiscard]] Side root_side() const { return shut.along.cross(out).y() < 0 ? left : right; }
 };
 
+/// The one that a hinged leaf would bar if it were shut, from the side that it is open to.
+std::optional<Doorway> doorway_shut_by(const Belief& belief, const Leaf& leaf);
 /// Nothing if there is room to walk past the leaf as it stands.
 std::optional<Doorway> doorway_barred_by(const Belief& belief, const Leaf& leaf);
 

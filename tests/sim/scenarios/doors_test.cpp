@@ -100,6 +100,19 @@ TEST_CASE("She pulls a bare door by its edge if it is ajar, and says so if she c
   CHECK(outcome(0).first == "door gives her no hold to pull it by");
 }
 
+TEST_CASE("She shuts a door, whichever way it stands open") {
+  const int open_deg = GENERATE(-95, 100);
+  Scenario run(
+      walled(fmt::format("  - {{name: door, prop: door, hinge: {{range: {0}, open: {0}}}}}\n"
+                         "actors: [{{name: ada, at: [1, 0, 2.5], do: [close: door, wait: 1]}}]",
+                         open_deg)));
+  run.run();
+  CAPTURE(open_deg, run.outcome().reason);
+  CHECK(run.outcome().state == TaskState::done);
+  const ThingState& door = *run.world().thing("door");
+  CHECK(std::abs(door.thing->mounting->travel_at(door.pose)) < radians(2));
+}
+
 TEST_CASE("She lets a mover go by, and it leaves no trail in her memory") {
   Scenario run(R"(things:
   - {name: cart, box: [0.8, 1, 0.6], at: [-2.4, 0.51, 0], mover: {to: [3, 0.51, 0], seconds: 5}}
