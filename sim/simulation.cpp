@@ -148,6 +148,8 @@ Simulation::State::State(Scene from, int threads)
     const auto person = new_person("user", scene.user->appearance, true);
     enter(person, user.emplace(person->skeleton, scene.user->ground).step({}, {}), true);
   }
+  // Its first update sorts every triangle, which is no work for a tick.
+  if (!actors.empty()) visible.update(world);
   sound = std::make_unique<SoundStage>(scene, world);
 }
 

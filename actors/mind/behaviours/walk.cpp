@@ -147,17 +147,18 @@ bool Walk::plan(const Me& me, const Destination& to) {
     since_plan_.restart();
   }
   if (!search_ || resting_) return true;
-  const RouteSearch::State state = search_->advance();
-  if (state != RouteSearch::State::found) return state != RouteSearch::State::no_way;
+  using enum RouteSearch::State;
+  const auto state = search_->advance(me.belief.here(), route_.empty() || left_m_ < arrived_m);
+  if (state == searching || state == no_way) return state == searching;
 
   route_ = search_->take_route();
-  search_.reset();
+  if (state == found) search_.reset();
   since_plan_.restart();
 
   survey(me);
   const bool fruitless =
       route_.empty() || (!left_m() && route_.left_m(me.belief.here()) < arrived_m);
-  fruitless_plans_ = fruitless ? fruitless_plans_ + 1 : 0;
+  if (state == found) fruitless_plans_ = fruitless ? fruitless_plans_ + 1 : 0;
   return true;
 }
 

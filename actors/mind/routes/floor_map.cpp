@@ -48,18 +48,18 @@ int FloorMap::sheet_at(Square tile, int level) {
       sheets_[last_sheet_].level == level) {
     return last_sheet_;
   }
-  const Square page = tile_of(tile);
-  const std::uint64_t key =
-      std::uint64_t{static_cast<std::uint32_t>(page.x)} << 32U | static_cast<std::uint32_t>(page.z);
-  int& first = pages_[key][std::countr_zero(bit_of(tile))];
+  const Square block = tile_of(tile);
+  const std::uint64_t key = std::uint64_t{static_cast<std::uint32_t>(block.x)} << 32U |
+                            static_cast<std::uint32_t>(block.z);
+  int& first = blocks_[key][std::countr_zero(bit_of(tile))];
   for (last_sheet_ = first - 1; last_sheet_ >= 0; last_sheet_ = sheets_[last_sheet_].next_level) {
     if (sheets_[last_sheet_].level == level) return last_sheet_;
   }
-  sheets_.push_back(
-      {tile, level, read_layer(*space_, tile, level, body_cells_), std::nullopt, first - 1});
-  sheets_.back().layer.block(taken_in(tile, level));
-  first = sheet_count();
-  return last_sheet_ = first - 1;
+  Layer layer = read_layer(*space_, tile, level, body_cells_);
+  layer.block(taken_in(tile, level));
+  last_sheet_ = sheets_.add({tile, level, layer, std::nullopt, first - 1});
+  first = last_sheet_ + 1;
+  return last_sheet_;
 }
 
 Squares FloorMap::taken_in(Square tile, int level) const {
@@ -76,7 +76,6 @@ Squares FloorMap::taken_in(Square tile, int level) const {
 }
 
 Squares FloorMap::with_room(int sheet, Room room) {
-  // A deque leaves its items where they are as it grows.
   Sheet& middle = sheets_[sheet];
   if (!middle.room) {
     std::array<const Layer*, 9> layers{};

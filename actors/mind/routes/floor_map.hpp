@@ -1,11 +1,11 @@
 #pragma once
-#include <deque>
 #include <unordered_map>
 #include <vector>
 
 #include "actors/mind/behaviour.hpp"
 #include "actors/mind/distances.hpp"
 #include "actors/mind/routes/layer.hpp"
+#include "actors/mind/routes/pages.hpp"
 
 namespace umwelt {
 
@@ -58,22 +58,22 @@ class FloorMap {
 
   int sheet_at(Square tile, int level);
   [[nodiscard]] const Sheet& sheet(int index) const { return sheets_[index]; }
-  [[nodiscard]] int sheet_count() const { return static_cast<int>(sheets_.size()); }
+  [[nodiscard]] int sheet_count() const { return sheets_.size(); }
   /// Those of a sheet's squares that have this much room.
   Squares with_room(int sheet, Room room);
 
  private:
-  /// The first sheet of each of 8 by 8 tiles, plus one. Pages keep the table small: to grow or free
+  /// The first sheet of each of 8 by 8 tiles, plus one. That keeps the table small: to grow or free
   /// a large one would stall a tick.
-  using Page = std::array<int, 64>;
+  using Block = std::array<int, 64>;
 
   [[nodiscard]] Squares taken_in(Square tile, int level) const;
 
   const Octree* space_;
   int body_cells_;
   std::vector<Sphere> in_the_way_;
-  std::unordered_map<std::uint64_t, Page> pages_;
-  std::deque<Sheet> sheets_;
+  std::unordered_map<std::uint64_t, Block> blocks_;
+  Pages<Sheet> sheets_;
   int last_sheet_ = -1;
 };
 

@@ -20,6 +20,7 @@ constexpr float beside_m = 0.55f;
 
 Route::Route(std::vector<Vec3> points, End end)
     : points_(std::move(points)), along_m_{0}, end_(end) {
+  along_m_.reserve(points_.size());
   for (std::size_t i = 1; i < points_.size(); ++i) {
     along_m_.push_back(along_m_.back() + horizontal(points_[i] - points_[i - 1]).norm());
   }

@@ -12,6 +12,7 @@ class Route {
   enum class End : std::uint8_t {
     destination,
     frontier,  ///< The edge of what she knows, from where there may be a way on.
+    so_far,    ///< The best start that a search has found, which is still going on.
     obstacle,  ///< It was cut short.
     link,      ///< From where it goes on over, under or across something.
   };

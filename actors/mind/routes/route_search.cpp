@@ -15,7 +15,8 @@ namespace {
 constexpr int steps_per_tick = 48;
 /// A straight line is checked for no further than this.
 constexpr float longest_leg_m = 6;
-constexpr float escape_m = 0.7f;
+/// She stands and thinks for no longer than this, counting only the ticks in which she does.
+constexpr float longest_wait_s = 0.8f;
 
 // Each is for one region, and in metres of walking.
 constexpr float blank_toll_m = 0.015f;
@@ -40,131 +41,97 @@ constexpr float sees_footholds_m = 4;
 /// Floor that she has overlooked leads on less often than space that she has not seen at all.
 constexpr float unseen_floor_toll_m = 10;
 
-/// Those of the squares that are also `better`, if any are.
-Squares preferring(Squares squares, Squares better) {
-  return (squares & better) != 0 ? squares & better : squares;
-}
-
-Squares nearest_middle(Squares squares) {
-  Squares near = bit_of({3, 3}) | bit_of({4, 3}) | bit_of({3, 4}) | bit_of({4, 4});
-  while ((near & squares) == 0) near = touching(near);
-  return first_of(near & squares);
-}
-
-/// The squares from one to the nearest of others, which must be joined to it `within` these. It
-/// keeps to the `better` ones if it can.
-std::vector<Squares> way_between(Squares from, Squares to, Squares within, Squares better) {
-  better = (better & within) | from | to;
-  if ((flooded(from, better) & to) != 0) within = better;
-  std::vector<Squares> rings{to};
-  while ((rings.back() & from) == 0) rings.push_back(touching(rings.back()) & within);
-  std::vector<Squares> way{from};
-  for (rings.pop_back(); !rings.empty(); rings.pop_back())
-    way.push_back(nearest_middle(touching(way.back()) & rings.back()));
-  return way;
-}
+/// With a goal this near on another storey, a way that she can see is worth this much to her,
+/// though it takes some climbing. To one further off, she tries links only when all else is as
+/// dear.
+constexpr float offing_m = 12;
+constexpr float known_way_worth_m = 35;
 
 }  // namespace
 
 RouteSearch::RouteSearch(const Me& me, Destination to, std::span<const Sphere> shunned)
     : space_(&me.belief.space()),
-      map_(me, shunned),
+      regions_(me, shunned),
       links_(me, shunned),
       to_(std::move(to)),
-      bounds_(me.belief.extent()) {
+      bounds_(me.belief.extent()),
+      is_in_the_offing_((to_.centre - me.belief.here()).norm() < offing_m),
+      trail_{me.belief.here()} {
   bounds_.extend(me.belief.here()).extend(to_.centre);
   bounds_ = {Vec3(bounds_.min().array() - 3), Vec3(bounds_.max().array() + 3)};
   set_out(me.belief.here());
 }
 
 void RouteSearch::set_out(const Vec3& from) {
-  struct Step {
-    Tread tread;
-    int before;
-  };
-  std::vector<Step> steps{{map_.tread_at(from), -1}};
-  const Room least = std::min(map_.room(steps[0].tread), Room::cramped);
-  for (int i = 0; i < std::ssize(steps); ++i) {
-    const Tread tread = steps[i].tread;
-    if (map_.room(tread) >= Room::enough) {
-      for (int back = steps[i].before; back >= 0; back = steps[back].before)
-        way_out_.push_back(map_.centre_of(steps[back].tread));
-      Region& start = regions_[region_with(map_.sheet_at(tile_of(tread.square), tread.level),
-                                           bit_of(tread.square))];
-      start.hub = bit_of(tread.square);
-      start.at = map_.centre_of(tread);
-      start.length_m = 0;
-      open_.push({0, 0});
-      return;
+  FloorMap& map = regions_.map();
+  const std::vector<Tread> way = way_into_room(map, from);
+  // With no room near, she may be standing on a stone.
+  const Tread first = way.empty() ? map.tread_at(from) : way.back();
+  if (way.empty() && first.footing != Footing::firm) return;
+  for (std::size_t i = 0; i + 1 < way.size(); ++i) way_in_.push_back(map.centre_of(way[i]));
+  Region& start = regions_[regions_.holding(first)];
+  start.hub = bit_of(first.square);
+  start.at = map.centre_of(first);
+  start.length_m = 0;
+  push({0, 0});
+}
+
+RouteSearch::State RouteSearch::advance(const Vec3& here, bool is_waiting) {
+  const FloorMap& map = regions_.map();
+  if (apart_m(here, trail_.back()) > map.cell_m()) trail_.push_back(here);
+  if (!is_waiting) waiting_.restart();
+  if (!tracing_ && waiting_.tick() > longest_wait_s) trace_a_start();
+
+  const int sheets_before = map.sheet_count();
+  for (spent_ = 0; spent_ + map.sheet_count() - sheets_before < steps_per_tick; ++spent_) {
+    if (!tracing_) {
+      if (!take_next()) return State::no_way;
+    } else if (!tracing_->is_done()) {
+      tracing_->step(regions_);
+    } else {
+      // Taking the route and surveying it is most of a tick's work.
+      if (spent_ > steps_per_tick / 4) break;
+      return tracing_->end() == Route::End::so_far ? State::has_a_start : State::found;
     }
-    for (const Square offset : {Square{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
-      const Tread next = map_.step_to(tread.square + offset, tread.level);
-      const float out_m = apart_m(map_.centre_of(next), from);
-      // She may be within someone else's place, but not deep within a wall.
-      const bool open = map_.room(next) >= (out_m < escape_m / 2 ? least : Room::cramped);
-      if (open && out_m < escape_m &&
-          std::ranges::count(
-              steps, next.square, [](const Step& step) { return step.tread.square; }) == 0) {
-        steps.push_back({next, i});
-      }
+  }
+  return State::searching;
+}
+
+void RouteSearch::push(const Open& open) {
+  open_.push_back(open);
+  std::ranges::push_heap(open_, std::greater());
+}
+
+bool RouteSearch::take_next() {
+  while (!open_.empty()) {
+    std::ranges::pop_heap(open_, std::greater());
+    const Open next = open_.back();
+    open_.pop_back();
+    if (next.ends_on != 0) {
+      tracing_.emplace(next.region, next.ends_on, next.end);
+    } else if (next.end == Route::End::link) {
+      try_links(next.region);
+    } else if (!regions_[next.region].closed) {
+      expand(next.region);
+    } else {
+      continue;
     }
+    return true;
   }
-  // She may be standing on a stone.
-  const Tread& underfoot = steps[0].tread;
-  if (underfoot.footing != Footing::firm) return;
-  regions_[region_with(map_.sheet_at(tile_of(underfoot.square), underfoot.level),
-                       bit_of(underfoot.square))]
-      .length_m = 0;
-  open_.push({0, 0});
+  return false;
 }
 
-RouteSearch::State RouteSearch::advance() {
-  const int sheets_before = map_.sheet_count();
-  for (spent_ = 0; spent_ + map_.sheet_count() - sheets_before < steps_per_tick; ++spent_) {
-    if (state_ == State::searching)
-      take_next();
-    else if (state_ == State::tracing)
-      trace();
-    else
-      break;
+/// Of the ways that have not yet come to a dead end, the one that has got nearest.
+void RouteSearch::trace_a_start() {
+  waiting_.restart();
+  float least_m = std::numeric_limits<float>::infinity();
+  for (const Open& open : open_) {
+    const Region& region = regions_[open.region];
+    const float left_m = (region.at - to_.centre).norm();
+    if (region.closed || region.past_link || left_m >= least_m) continue;
+    least_m = left_m;
+    tracing_.emplace(open.region, region.hub, Route::End::so_far);
   }
-  return state_;
-}
-
-void RouteSearch::take_next() {
-  const auto is_stale = [&](const Open& open) {
-    return open.ends_on == 0 && open.end != Route::End::link && regions_[open.region].closed;
-  };
-  while (!open_.empty() && is_stale(open_.top())) open_.pop();
-  if (open_.empty()) {
-    state_ = State::no_way;
-  } else if (const Open next = open_.top(); next.ends_on != 0) {
-    traced_to_ = next;
-    state_ = State::tracing;
-  } else {
-    open_.pop();
-    next.end == Route::End::link ? try_links(next.region) : expand(next.region);
-  }
-}
-
-int RouteSearch::region_with(int sheet, Squares square) {
-  const Squares walkable = map_.with_room(sheet, Room::enough) & map_.sheet(sheet).layer.footing(0);
-  first_on_sheet_.resize(map_.sheet_count(), -1);
-  int& first = first_on_sheet_[sheet];
-  for (int index = first; index >= 0; index = regions_[index].next_on_sheet) {
-    if ((regions_[index].squares & square) != 0) return index;
-  }
-  Region region{.sheet = sheet, .next_on_sheet = first, .is_perch = (square & walkable) == 0};
-  if (region.is_perch) {
-    region.squares = square | (touching(square) & map_.sheet(sheet).layer.floor(0) & ~walkable);
-    region.hub = square;
-  } else {
-    region.squares = flooded(square, walkable);
-    region.hub = nearest_middle(preferring(region.squares, map_.with_room(sheet, Room::ample)));
-  }
-  region.at = point_of(region, region.hub);
-  regions_.push_back(region);
-  return first = static_cast<int>(regions_.size()) - 1;
 }
 
 void RouteSearch::expand(int index) {
@@ -174,52 +141,47 @@ void RouteSearch::expand(int index) {
   if (region.parent >= 0 && region.corner != region.parent && !region.link) {
     const Vec3& corner = regions_[region.corner].at;
     if (apart_m(corner, region.at) > longest_leg_m ||
-        !map_.is_clear(corner, region.at, Room::enough)) {
+        !regions_.map().is_clear(corner, region.at, Room::enough)) {
       region.corner = region.parent;
       region.length_m =
           regions_[region.parent].length_m + apart_m(regions_[region.parent].at, region.at);
     }
   }
-  const FloorMap::Sheet& sheet = map_.sheet(region.sheet);
   if (region.length_m > 1 && !is_on_its_storey(region.at)) {
-    // Stairs that go down show at first only as floor that is missing.
-    const bool unseen =
-        2 * std::popcount(region.squares & sheet.layer.unknown) > std::popcount(region.squares);
-    const float estimate_m = region.length_m + region.toll_m +
-                             frontier_detour * (to_.centre - region.at).norm() +
-                             (sheet.layer.is_blank ? 0 : unseen_floor_toll_m);
-    if (unseen) open_.push({estimate_m, index, region.hub, Route::End::frontier});
-    if (sheet.layer.is_blank) return;
+    offer_frontier(index);
+    if (regions_.map().sheet(region.sheet).layer.is_blank) return;
   }
   offer_ending(index);
   if (!bounds_.contains(Vec3(region.at.x(), bounds_.center().y(), region.at.z()))) {
     met_bounds_ = true;
     return;
   }
+  offer_links(index);
+  regions_.each_beside(region, [&](int next, int rise) { relax(index, next, rise); });
+}
+
+void RouteSearch::offer_frontier(int index) {
+  const Region& region = regions_[index];
+  const Layer& layer = regions_.map().sheet(region.sheet).layer;
+  // Stairs that go down show at first only as floor that is missing.
+  if (2 * std::popcount(region.squares & layer.unknown) <= std::popcount(region.squares)) return;
+  const float doubt_m = (layer.is_blank ? 0 : unseen_floor_toll_m) +
+                        (is_in_the_offing_ ? known_way_worth_m : 0) +
+                        (region.past_link ? known_way_worth_m : 0);
+  push({region.length_m + region.toll_m + frontier_detour * (to_.centre - region.at).norm() +
+            doubt_m,
+        index, region.hub, Route::End::frontier});
+}
+
+void RouteSearch::offer_links(int index) {
+  const Region& region = regions_[index];
   // What she would climb onto may have an edge that she knows nothing of.
   const bool is_up = region.past_link && region.at.y() > to_.centre.y() + ledge_m;
-  if (is_on_its_storey(regions_.front().at) &&
-      (is_up || LinkFinder::is_worth_trying(map_, region.sheet))) {
-    open_.push({estimate_m(region) + links_after_m, index, 0, Route::End::link});
-  }
-
-  for (int i = 0; i < 9; ++i) {
-    const Square offset{i % 3 - 1, i / 3 - 1};
-    const Squares beside = touching(region.squares, offset);
-    if (beside == 0) continue;
-    const Layer& layer = map_.sheet(map_.sheet_at(sheet.tile + offset, sheet.level)).layer;
-    for (int rise = -highest_step; rise <= highest_step; ++rise) {
-      Squares ways = beside & layer.footing(rise);
-      if (ways == 0) continue;
-      const int onto = map_.sheet_at(sheet.tile + offset, sheet.level + rise);
-      for (ways &= map_.with_room(onto, Room::enough) & map_.sheet(onto).layer.footing(0);
-           ways != 0;) {
-        const int next = region_with(onto, first_of(ways));
-        relax(index, next, rise);
-        ways &= ~regions_[next].squares;
-      }
-    }
-  }
+  if (!is_up && !LinkFinder::is_worth_trying(regions_.map(), region.sheet)) return;
+  const bool is_likely = is_in_the_offing_ || is_on_its_storey(regions_[0].at);
+  const float after_m =
+      is_likely ? links_after_m : known_way_worth_m + (to_.centre - region.at).norm();
+  push({estimate_m(region) + after_m, index, 0, Route::End::link});
 }
 
 void RouteSearch::relax(int from, int to, int rise) {
@@ -228,10 +190,10 @@ void RouteSearch::relax(int from, int to, int rise) {
   if (region.closed) return;
   const Region& corner = regions_[parent.corner];
   const float length_m = corner.length_m + apart_m(corner.at, region.at);
-  const bool cramped = (region.hub & map_.with_room(region.sheet, Room::ample)) == 0;
+  const bool cramped = (region.hub & regions_.map().with_room(region.sheet, Room::ample)) == 0;
   const float toll_m = parent.toll_m + step_toll_m[std::abs(rise)] +
                        (cramped ? cramped_toll_m : 0) +
-                       (map_.sheet(region.sheet).layer.is_blank ? blank_toll_m : 0);
+                       (regions_.map().sheet(region.sheet).layer.is_blank ? blank_toll_m : 0);
   if (length_m + toll_m >= region.length_m + region.toll_m) return;
   region.parent = from;
   region.corner = parent.corner;
@@ -239,7 +201,7 @@ void RouteSearch::relax(int from, int to, int rise) {
   region.toll_m = toll_m;
   region.past_link = parent.past_link;
   region.link.reset();
-  open_.push({estimate_m(region), to});
+  push({estimate_m(region), to});
 }
 
 float RouteSearch::estimate_m(const Region& region) const {
@@ -250,13 +212,12 @@ float RouteSearch::estimate_m(const Region& region) const {
 void RouteSearch::try_links(int index) {
   spent_ += steps_per_link_search;
   const Region& from = regions_[index];
-  const FloorMap::Sheet& sheet = map_.sheet(from.sheet);
-  for (const Link& link :
-       links_.links_from(map_, {square_in(sheet.tile, from.hub), sheet.level}, to_.centre)) {
-    const auto& [square, level, footing] = link.landing;
-    const int to = region_with(map_.sheet_at(tile_of(square), level), bit_of(square));
+  const FloorMap::Sheet& sheet = regions_.map().sheet(from.sheet);
+  for (const Link& link : links_.links_from(
+           regions_.map(), {square_in(sheet.tile, from.hub), sheet.level}, to_.centre)) {
+    const int to = regions_.holding(link.landing);
     Region& region = regions_[to];
-    const Vec3 landing = map_.centre_of(link.landing);
+    const Vec3 landing = regions_.map().centre_of(link.landing);
     const float length_m = from.length_m + apart_m(from.at, landing) + apart_m(landing, region.at);
     const float toll_m =
         from.toll_m + std::max(link.toll_m, from.is_perch ? 0 : setting_out_toll_m);
@@ -267,15 +228,15 @@ void RouteSearch::try_links(int index) {
     region.toll_m = toll_m;
     region.past_link = true;
     region.link = link;
-    open_.push({estimate_m(region), to});
+    push({estimate_m(region), to});
   }
   // Stones that lead toward the goal and out of clear sight are worth following.
-  const Vec3& start = regions_.front().at;
+  const Vec3& start = regions_[0].at;
   const float beyond_m = apart_m(from.at, to_.centre);
   if (from.is_perch && from.parent >= 0 && regions_[from.parent].is_perch &&
       beyond_m + sees_footholds_m < apart_m(start, to_.centre)) {
-    open_.push({from.length_m + from.toll_m + 2 * frontier_detour * beyond_m, index, from.hub,
-                Route::End::frontier});
+    push({from.length_m + from.toll_m + 2 * frontier_detour * beyond_m, index, from.hub,
+          Route::End::frontier});
   }
 }
 
@@ -286,11 +247,12 @@ bool RouteSearch::is_on_its_storey(const Vec3& stance) const {
 
 void RouteSearch::offer_ending(int index) {
   const Region& region = regions_[index];
-  if (apart_m(region.at, to_.centre) > to_.furthest_m + 1.5f * tile_side * map_.cell_m()) return;
+  if (apart_m(region.at, to_.centre) > to_.furthest_m + 1.5f * tile_side * regions_.map().cell_m())
+    return;
   const Region& corner = regions_[region.corner];
   std::multimap<float, Squares> stances;
   for (Squares left = region.squares; left != 0; left &= left - 1) {
-    const Vec3 stance = point_of(region, left);
+    const Vec3 stance = regions_.point_of(region, left);
     const Vec3 offset = horizontal(stance - to_.centre);
     if (offset.norm() > to_.furthest_m) continue;
     stances.emplace(apart_m(corner.at, stance) +
@@ -305,61 +267,21 @@ void RouteSearch::offer_ending(int index) {
     return;
   }
   for (const auto& [cost_m, square] : stances) {
-    const Vec3 stance = point_of(region, square);
+    const Vec3 stance = regions_.point_of(region, square);
     // The cells round the target itself hold whatever it stands on.
     const Vec3 near_target =
         to_.centre + up() * 0.15f + horizontal(stance - to_.centre).normalized() * 0.12f;
     if (to_.to_reach && !line_is_open(*space_, stance + up() * 1.3f, near_target)) continue;
-    open_.push({corner.length_m + region.toll_m + cost_m, index, square});
+    push({corner.length_m + region.toll_m + cost_m, index, square});
     return;
   }
-}
-
-void RouteSearch::trace() {
-  const Region& region = regions_[traced_to_.region];
-  const Squares ample = map_.with_room(region.sheet, Room::ample);
-  Squares entries = region.hub;
-  Square to_parent;
-  if (region.link) {
-    entries = bit_of(region.link->landing.square);
-  } else if (region.parent >= 0) {
-    const Region& parent = regions_[region.parent];
-    const Square tile = map_.sheet(region.sheet).tile;
-    to_parent = map_.sheet(parent.sheet).tile + Square{-tile.x, -tile.z};
-    const auto beside = [&](Squares squares) {
-      return touching(squares, {-to_parent.x, -to_parent.z});
-    };
-    entries = preferring(region.squares & beside(parent.squares), ample);
-    entries =
-        preferring(entries, beside(parent.squares & map_.with_room(parent.sheet, Room::ample)));
-  }
-  const std::vector<Squares> way = way_between(traced_to_.ends_on, entries, region.squares, ample);
-  for (const Squares square : way) points_.push_back(point_of(region, square));
-  if (region.parent < 0) {
-    state_ = State::found;
-    return;
-  }
-  const Region& parent = regions_[region.parent];
-  traced_to_.region = region.parent;
-  if (region.link) {
-    points_past_link_ = points_.size();
-    obstacle_ = region.link->obstacle;
-    traced_to_.ends_on = parent.hub;
-    return;
-  }
-  traced_to_.ends_on = nearest_middle(preferring(parent.squares & touching(way.back(), to_parent),
-                                                 map_.with_room(parent.sheet, Room::ample)));
 }
 
 Route RouteSearch::take_route() {
-  points_.insert(points_.end(), way_out_.begin(), way_out_.end());
-  if (to_.best_m == 0 && apart_m(points_.front(), to_.centre) < map_.cell_m()) {
-    points_.front() += horizontal(to_.centre - points_.front());
-  }
-  std::ranges::reverse(points_);
-  if (points_past_link_ == 0) return {std::move(points_), traced_to_.end};
-  const auto landing = points_.end() - static_cast<std::ptrdiff_t>(points_past_link_);
-  return {{points_.begin(), landing}, obstacle_, {landing, points_.end()}};
+  if (to_.best_m == 0) tracing_->end_at(to_.centre, space_->cell_m());
+  Route route = tracing_->route(regions_.map(), way_in_, trail_);
+  tracing_.reset();
+  return route;
 }
 
 std::string RouteSearch::why_not() const {
@@ -367,11 +289,6 @@ std::string RouteSearch::why_not() const {
     return fmt::format("a gap of {:.1f} m is too wide to jump", *gap_m);
   if (met_other_storey_) return "nothing that she can reach leads to that height";
   return met_bounds_ ? "it is closed off on every side" : "walls or drops are all round her";
-}
-
-Vec3 RouteSearch::point_of(const Region& region, Squares square) const {
-  const FloorMap::Sheet& sheet = map_.sheet(region.sheet);
-  return map_.centre_of({square_in(sheet.tile, square), sheet.level});
 }
 
 }  // namespace umwelt

@@ -1,9 +1,7 @@
 #pragma once
-#include <queue>
 #include <tuple>
 
-#include "actors/mind/routes/links.hpp"
-#include "actors/mind/routes/route.hpp"
+#include "actors/mind/routes/tracing.hpp"
 
 namespace umwelt {
 
@@ -19,8 +17,8 @@ struct Destination {
 };
 
 /// Finds the shortest route at any angle (Lazy Theta*, after Nash, Koenig and Tovey), a little each
-/// tick. Its nodes are *regions*: the squares of one tile and level that she can walk between. So
-/// it strides 0.8 m at a time, and still finds a gap that is one square wide.
+/// tick. Its nodes are regions, so it strides 0.8 m at a time, and still finds a gap that is one
+/// square wide.
 ///
 /// Unknown space is taken to be open and level: she looks before she treads, and plans again if she
 /// was wrong. That gets her to no other storey, so for one she makes for the most promising
@@ -30,32 +28,23 @@ struct Destination {
 /// has found no way that is cheaper than the least toll.
 class RouteSearch {
  public:
-  enum class State : std::uint8_t { searching, tracing, found, no_way };
+  enum class State : std::uint8_t {
+    searching,
+    has_a_start,  ///< A route that she can set off along, while the search goes on.
+    found,
+    no_way,
+  };
 
   RouteSearch(const Me& me, Destination to, std::span<const Sphere> shunned);
 
-  State advance();
-  /// Once found.
+  /// She may walk meanwhile. If she `is_waiting` for long, she is given a start.
+  State advance(const Vec3& here, bool is_waiting);
+  /// Once it is found, or has a start.
   Route take_route();
   /// Once there is no way.
   [[nodiscard]] std::string why_not() const;
 
  private:
-  struct Region {
-    int sheet = 0;
-    Squares squares = 0;
-    Squares hub = 0;  ///< The square that stands for it.
-    Vec3 at;          ///< Of the hub.
-    int parent = -1;  ///< The region that she comes from.
-    int corner = 0;   ///< The region from whose hub she comes in a straight line.
-    float length_m = std::numeric_limits<float>::infinity();
-    float toll_m = 0;  ///< For what is awkward on the way.
-    bool closed = false;
-    int next_on_sheet = -1;
-    bool is_perch = false;     ///< Too small to walk on: only a link leads to it.
-    bool past_link = false;    ///< The way to it has one.
-    std::optional<Link> link;  ///< By which she comes from the parent's hub.
-  };
   struct Open {
     float estimate_m;
     int region;
@@ -70,36 +59,34 @@ class RouteSearch {
 
   /// Gets her out of a tight spot, and starts from there.
   void set_out(const Vec3& from);
-  int region_with(int sheet, Squares square);
-  void take_next();
+  void push(const Open& open);
+  /// False if there is nothing left to try.
+  bool take_next();
+  void trace_a_start();
   void expand(int index);
   void relax(int from, int to, int rise);
   [[nodiscard]] float estimate_m(const Region& region) const;
+  void offer_frontier(int index);
+  void offer_links(int index);
   void try_links(int index);
   void offer_ending(int index);
   [[nodiscard]] bool is_on_its_storey(const Vec3& stance) const;
-  /// Adds the squares of one more region to the route, going backward.
-  void trace();
-  [[nodiscard]] Vec3 point_of(const Region& region, Squares square) const;
 
   const Octree* space_;
-  FloorMap map_;
+  Regions regions_;
   LinkFinder links_;
   Destination to_;
-  Box bounds_;  ///< Outside it there is nothing to go round.
-  State state_ = State::searching;
-  std::deque<Region> regions_;
-  std::deque<int> first_on_sheet_;
-  std::priority_queue<Open, std::vector<Open>, std::greater<>> open_;
+  Box bounds_;              ///< Outside it there is nothing to go round.
+  bool is_in_the_offing_;   ///< The goal is so near that she may see a way to any storey of it.
+  std::vector<Open> open_;  ///< A heap.
+  std::optional<Tracing> tracing_;
   int spent_ = 0;  ///< Steps, in this tick.
+  Stopwatch waiting_;
   bool met_bounds_ = false;
   bool met_other_storey_ = false;
 
-  std::vector<Vec3> way_out_;  ///< Backward, like `points_`.
-  Open traced_to_{};
-  std::vector<Vec3> points_;
-  std::size_t points_past_link_ = 0;  ///< The first link, which is traced last.
-  Vec3 obstacle_ = Vec3::Zero();
+  std::vector<Vec3> way_in_;  ///< To the first region.
+  std::vector<Vec3> trail_;   ///< Where she has been since it began, a square apart.
 };
 
 }  // namespace umwelt

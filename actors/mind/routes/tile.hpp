@@ -42,6 +42,18 @@ constexpr Squares touching(Squares squares, Square offset = {}) {
   return offset.z > 0 ? squares >> 56U : squares << 56U;
 }
 
+/// Those of the squares that are also `better`, if any are.
+constexpr Squares preferring(Squares squares, Squares better) {
+  return (squares & better) != 0 ? squares & better : squares;
+}
+
+/// One of the squares, of which there must be some.
+constexpr Squares nearest_middle(Squares squares) {
+  Squares near = bit_of({3, 3}) | bit_of({4, 3}) | bit_of({3, 4}) | bit_of({4, 4});
+  while ((near & squares) == 0) near = touching(near);
+  return first_of(near & squares);
+}
+
 /// All of `within` that is joined to the seeds.
 constexpr Squares flooded(Squares seeds, Squares within) {
   for (Squares before = 0; seeds != before;) {

@@ -92,12 +92,21 @@ struct Scan {
     return nearest(fixtures, {horizontal(sample.at) + up() * (y + 0.75f), 0.15f}, 0).has_value();
   }
 
+  /// It lies before both legs. The corner of a plinth or a kerb that she cuts is no hurdle.
   [[nodiscard]] bool is_hurdle(const Sample& sample, const Sample& beyond) const {
     const bool meets = std::ranges::any_of(std::array{0.14f, 0.26f}, [&](float height_m) {
       const auto met = nearest(fixtures, {horizontal(sample.at) + up() * (y + height_m), 0.06f}, 0);
       return met && met->normal.dot(sample.onward) < -0.1f;
     });
-    return meets && ground_at(beyond.at, 0.9f).value_or(y) < y + 0.04f;
+    const auto bars = [&](Side side) {
+      const Vec3 beside = horizontal(sample.at) + sample.onward.cross(up()) * (0.2f * sign(side));
+      return std::ranges::any_of(std::array{0.1f, 0.2f, 0.26f}, [&](float height_m) {
+        const Vec3 from = beside - sample.onward * 0.5f + up() * (y + height_m);
+        return cast(fixtures, from, sample.onward, 1.1f).has_value();
+      });
+    };
+    return meets && ground_at(beyond.at, 0.9f).value_or(y) < y + 0.04f &&
+           std::ranges::all_of(sides, bars);
   }
 };
 
