@@ -22,8 +22,8 @@ WantedPose Motion::step(const Intent& intent, const Vec3& position) {
   clips_.cue(intent);
   const Vec3& style =
       style_.follow({intent.style.tired, intent.style.happy, intent.style.brisk}, 1);
-  WantedPose wanted = footwork_.cue(intent, gait_.feet(), travel_) ? pick_steps(intent, asked_from)
-                                                                   : walk(intent, asked_from);
+  WantedPose wanted = footwork_.cue(intent, gait_, travel_) ? pick_steps(intent, asked_from)
+                                                            : walk(intent, asked_from);
   Pose& pose = wanted.pose;
   clips_.pose_body(skeleton_, wanted);
   gaze_.step(skeleton_, wanted.ground, intent.gaze, intent.head_turn_rad, pose);

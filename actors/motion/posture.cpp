@@ -18,6 +18,17 @@ constexpr std::array<Shares, 4> up_the_spine{{{Joint::hips, 0.6f, 0.15f, 1, 0},
 
 }  // namespace
 
+Posture plus(Posture base, const Posture& other, float times) {
+  for (float Posture::* measure :
+       {&Posture::lean_rad, &Posture::bend_rad, &Posture::twist_rad, &Posture::crouch_m,
+        &Posture::setback_m, &Posture::sway_m, &Posture::sink_m, &Posture::slump_rad,
+        &Posture::pelvis_yaw_rad, &Posture::pelvis_roll_rad, &Posture::chest_yaw_rad,
+        &Posture::breath}) {
+    base.*measure += times * other.*measure;
+  }
+  return base;
+}
+
 void pose_trunk(const Skeleton& skeleton, const Transform& ground, const Posture& posture,
                 Pose& pose) {
   for (const Shares& share : up_the_spine) {

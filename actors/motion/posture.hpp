@@ -21,6 +21,9 @@ struct Posture {
   float breath = 0;  ///< From -1, out, to 1.
 };
 
+/// `base` with so many `times` the other added to each of its measures.
+Posture plus(Posture base, const Posture& other, float times);
+
 /// Poses the hips, the spine and the chest.
 void pose_trunk(const Skeleton& skeleton, const Transform& ground, const Posture& posture,
                 Pose& pose);

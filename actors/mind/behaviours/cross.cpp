@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 namespace umwelt {
 namespace {
 
@@ -11,16 +13,37 @@ constexpr float look_s = 0.6f;
 /// To the side of her way, in turn, before she gives up.
 constexpr std::array looks_aside_rad{0.0f, 0.0f, radians(35), radians(-35)};
 
-/// Where her flat feet are.
+constexpr float walking_in_mps = 0.85f;
+/// Her last ordinary step comes down within this of where she would stand, and her body gets no
+/// further past it.
+constexpr float about_there_m = 0.3f;
+
+/// Where her feet are, or would be if laid flat.
 std::array<Transform, 2> prints_of(const Me& me) {
   std::array<Transform, 2> prints;
+  const Pose& pose = me.belief.self().pose;
   for (const Side side : sides) {
     const Joint foot = joint(side, Limb::foot);
-    const Transform& ankle = me.belief.self().pose[foot];
-    prints[side] = {ankle.position - up() * me.skeleton.rest[foot].position.y(),
-                    about_y(yaw_of(ankle.rotation * forward()))};
+    const Vec3 along = pose[foot].rotation * forward();
+    const Joint lower = along.y() < -0.02f ? joint(side, Limb::toes) : foot;
+    const Quat turn = about_y(yaw_of(pose[foot].rotation * Vec3::UnitX()) + pi / 2);
+    const Vec3 sole = horizontal(me.skeleton.rest[foot].position);
+    prints[side] = {pose[lower].position - turn * (me.skeleton.rest[lower].position - sole), turn};
   }
   return prints;
+}
+
+/// With too little about her to shuffle or turn on.
+bool is_perched(const Me& me) {
+  const Vec3 knee = me.belief.here() + up() * 0.5f;
+  const std::vector<Surface> fixtures =
+      me.belief.fixtures_in({Vec3(knee.array() - 1), Vec3(knee.array() + 1)});
+  if (!cast(fixtures, knee, -up(), 0.7f)) return false;
+  for (int i = 0; i < 8; ++i) {
+    if (!cast(fixtures, knee + heading(pi / 4 * static_cast<float>(i)) * 0.27f, -up(), 0.7f))
+      return true;
+  }
+  return false;
 }
 
 bool still_holds(const Me& me, const PlannedStep& step) {
@@ -72,25 +95,75 @@ std::optional<Decision> Cross::approach(const Me& me) {
   const Vec3& here = me.belief.here();
   target_ = obstacle_.way.front();
   Intent intent{.face = here + onward(me), .gaze = obstacle_.way.front() + onward(me) * 0.9f};
-  const float left_m = horizontal(obstacle_.stand - here).norm();
-  if (left_m > 0.12f && approaching_.tick() < longest_approach_s)
+  const float left_m = apart_m(obstacle_.stand, here);
+  if (left_m < 0.5f && is_perched(me)) {
+    intent.face.reset();
+  } else if (approaching_.tick() < longest_approach_s && left_m > 0.12f) {
     intent.stride = {obstacle_.stand, left_m, me.walk_speed_mps};
+  }
+  rehearse(me);
 
   const std::array<Transform, 2> prints = prints_of(me);
-  const Vec3 feet = prints[left].position + prints[right].position;
-  if (intent.stride || (feet - feet_were_).norm() > 0.0005f) still_.restart();
-  feet_were_ = feet;
-  if (still_.tick() < 0.2f) return act(intent, "sizing up what is in the way");
+  std::array<bool, 2> planted{};
+  for (const Side side : sides) {
+    const float moved_m = (prints[side].position - prints_were_[side].position).norm();
+    planted[side] = moved_m < 0.0012f;
+    if (moved_m > 0.0005f || intent.stride) still_.restart();
+  }
+  prints_were_ = prints;
+  if (intent.stride && can_walk_in_.value_or(false)) {
+    intent.stride->left_m += about_there_m;
+    if (left_m < 1) intent.stride->speed_mps = std::min(me.walk_speed_mps, walking_in_mps);
+  }
+  if (!falls_into_step(prints, planted)) {
+    if (still_.tick() < 0.15f) return act(intent, "sizing up what is in the way");
+    if (can_walk_in_.value_or(false)) {
+      search_->start_from(prints, std::nullopt);
+    } else {
+      search_.emplace(me, prints, obstacle_);
+    }
+  }
   prints_ = prints;
-  search_.emplace(me, prints, obstacle_);
   return std::nullopt;
+}
+
+void Cross::rehearse(const Me& me) {
+  if (can_walk_in_) return;
+  if (!search_) {
+    const Transform stand{obstacle_.stand, about_y(yaw_of(target_ - obstacle_.stand))};
+    const Vec3 aside = Vec3::UnitX() * (0.085f * me.skeleton.scale);
+    search_.emplace(
+        me,
+        std::array{stand * Transform{aside * sign(left)}, stand * Transform{aside * sign(right)}},
+        obstacle_);
+  }
+  if (const std::optional<StepPlan> plan = search_->advance()) can_walk_in_ = plan->gets_across;
+}
+
+bool Cross::falls_into_step(const std::array<Transform, 2>& prints,
+                            const std::array<bool, 2>& planted) {
+  const Vec3 ahead = horizontal(target_ - obstacle_.stand).normalized();
+  const auto past_m = [&](Side side) { return ahead.dot(prints[side].position - obstacle_.stand); };
+  const Side front = past_m(left) > past_m(right) ? left : right;
+  if (!can_walk_in_.value_or(false) || !planted[left] || !planted[right] ||
+      past_m(front) < -about_there_m || past_m(front) - past_m(other(front)) < 0.2f) {
+    in_mid_stride_ = false;
+    return false;
+  }
+  if (!std::exchange(in_mid_stride_, true)) search_->start_from(prints, front);
+  std::optional<StepPlan> plan = search_->advance();
+  if (!plan || !plan->gets_across) return false;
+  plan_ = std::move(*plan);
+  target_ = search_->target();
+  search_.reset();
+  return true;
 }
 
 void Cross::plan() {
   if (!search_) return;
-  target_ = search_->target();
   std::optional<StepPlan> found = search_->advance();
   if (!found) return;
+  target_ = search_->target();
   search_.reset();
   looking_.restart();
   if (!found->steps.empty() || found->gets_across) {
@@ -142,10 +215,9 @@ Vec3 Cross::onward(const Me& me) const {
 std::optional<Sphere> Cross::impasse(const Me& me) const {
   if (obstacle_.keeps_above_y) return std::nullopt;
   constexpr float radius_m = 0.5f;
-  const bool set_out = step_.has_value();
-  return Sphere{
-      set_out ? Vec3(me.belief.here() + onward(me) * (radius_m + 0.2f)) : obstacle_.way.front(),
-      radius_m};
+  const float ahead_m = step_ ? 0 : apart_m(obstacle_.way.front(), me.belief.here());
+  // It must leave her room to stand, or no route could start.
+  return Sphere{me.belief.here() + onward(me) * std::max(ahead_m, radius_m + 0.2f), radius_m};
 }
 
 }  // namespace umwelt

@@ -20,7 +20,7 @@ std::optional<Decision> Walk::cross(const Me& me, const Destination& to, std::st
   const bool on_stairs = std::abs(ahead_y_ - me.belief.here().y()) > 0.6f && steepness_ > 0.9f;
   if (!cross_ && !route_.empty() && ((on_its_storey && !on_stairs) || route_.obstacle()) &&
       since_survey_.seconds() == 0) {
-    const float braking_m = 0.35f + me.walk_speed_mps * me.walk_speed_mps / 2.6f;
+    const float braking_m = 0.75f + me.walk_speed_mps * me.walk_speed_mps / 2.6f;
     if (std::optional<Obstacle> obstacle = obstacle_on(me, route_, braking_m, wades_)) {
       // Where the route gives out among stones, she goes on toward the goal.
       const Vec3 beyond = to.centre - obstacle->way.back();
@@ -54,8 +54,14 @@ std::optional<Decision> Walk::cross(const Me& me, const Destination& to, std::st
     if (++refusals_ > most_refusals)
       return fail(fmt::format("no way to {}: {}", what, decision.reason));
   }
-  cross_.reset();
   route_ = {};
+  if (const std::optional<Vec3>& onward = cross_->walks_on_to()) {
+    // It carries her on while she plans the rest.
+    route_ = {{me.belief.here(), *onward}, Route::End::obstacle};
+    unseen_.reset();
+    since_survey_.restart();
+  }
+  cross_.reset();
   search_.reset();
   // It may be on a stone, with no room to shuffle nearer.
   const Vec3 short_by = to.centre - me.belief.here();

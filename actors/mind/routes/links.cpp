@@ -17,7 +17,8 @@ constexpr float longest_link_m = 5;
 /// A landing must be this long.
 constexpr float landing_m = 0.4f;
 /// How much of a stride or a jump is over the ground at its two ends.
-constexpr float overlap_m = 0.3f;
+constexpr float stride_overlap_m = 0.2f;
+constexpr float jump_overlap_m = 0.41f;
 /// Of a column's 32 cells, this many are below her feet.
 constexpr int cells_below = 10;
 
@@ -118,7 +119,7 @@ bool LinkFinder::is_narrow(FloorMap& floor, const Tread& tread, const Vec3& onwa
 
 bool LinkFinder::over_gap(Ray& ray, const Column& column, Square square) {
   if (column.ground == Ground::floor && column.rise >= -highest_step) {
-    if (ray.gap_m > can_.jump_m - overlap_m) {
+    if (ray.gap_m > can_.jump_m - jump_overlap_m) {
       const float rank_m = (*ray.obstacle - ray.goal).norm() + ray.gap_m / 2;
       if (ray.toward_goal && rank_m < last_gap_rank_m_) {
         last_gap_rank_m_ = rank_m;
@@ -128,7 +129,7 @@ bool LinkFinder::over_gap(Ray& ray, const Column& column, Square square) {
     }
     if (column.rise > highest_step) return false;
     ray.follow(column.rise);
-    const float toll_m = ray.gap_m > can_.stride_m - overlap_m + 0.1f ? jump_toll_m : stride_toll_m;
+    const float toll_m = ray.gap_m > can_.stride_m - stride_overlap_m ? jump_toll_m : stride_toll_m;
     if (ray.lands(square, toll_m)) return false;
     // Too small to walk on, it may still be stood on: about its middle.
     const Tread tread = ray.floor.step_to(square, ray.level + ray.rise);

@@ -9,7 +9,7 @@ struct Abilities {
       : scale(me.skeleton.scale),
         height_m(me.height_m()),
         stride_m(0.85f * scale),
-        jump_m(1.55f * scale),
+        jump_m(1.66f * scale),
         step_over_m(0.52f * scale),
         climb_m(std::min(0.85f * scale, 0.9f)),
         lowest_roof_m(0.66f * height_m) {}

@@ -70,7 +70,9 @@ std::optional<Stance> Footholds::gathered(const Stance& stance) {
   for (const float apart_m : {0.17f, 0.13f, 0.1f}) {
     const Vec3 beside = stance.front() + outward * (apart_m * can_.scale);
     if (!relief_.holds(beside + outward * 0.04f) || !relief_.holds(beside + half_sole) ||
-        !relief_.holds(beside - half_sole)) {
+        !relief_.holds(beside - half_sole) ||
+        !relief_.bears(beside + outward * 0.015f + half_sole * 0.6f) ||
+        !relief_.bears(beside + outward * 0.005f - half_sole * 0.75f)) {
       continue;
     }
     Stance together = stance;
@@ -103,7 +105,9 @@ std::optional<Footholds::Effort> Footholds::step(const Stance& from, const Vec3&
   const float hurdle_m = effort.clear_y - std::min(standing.y(), to.y());
   if (effort.clear_y > std::max({standing.y(), to.y(), from.back().y()}) + 0.07f) {
     if (hurdle_m > can_.step_over_m) return std::nullopt;
-    effort = {Feat::step_over, effort.toll_m + hurdle_m, hurdle_m, effort.clear_y};
+    // Astride it, the leading thigh is clear only if that foot lands well beyond.
+    const float short_m = std::max(0.08f + 0.62f * hurdle_m - between.run_out_m, 0.0f);
+    effort = {Feat::step_over, effort.toll_m + hurdle_m + 12 * short_m, hurdle_m, effort.clear_y};
   } else if (climbs) {
     effort = {Feat::climb, 3 * rise_m, rise_m, effort.clear_y};
   }

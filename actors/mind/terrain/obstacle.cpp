@@ -50,7 +50,9 @@ struct Scan {
 
   /// Floor that she has not seen, or not made out, is no gap.
   [[nodiscard]] bool is_gap(const Vec3& point) const {
-    if (ground_at(point)) return false;
+    const auto hit =
+        cast(fixtures, horizontal(point) + up() * (y + 0.9f), -up(), 1 + Abilities::easy_rise_m);
+    if (hit && (hit->normal.y() > steepest || hit->position.y() > y)) return false;
     const Vec3 cell = horizontal(point) + up() * (y - 0.03f);
     const Track* track = belief.find(belief.space().label_at(cell));
     return belief.space().at(cell) == Occupancy::free || (track != nullptr && track->form);
@@ -76,7 +78,12 @@ struct Scan {
     const auto comes_up = [&](const Vec3& point) {
       return is_level(point.y()) && horizontal(point - sample.at).norm() > 1;
     };
-    if (std::ranges::none_of(way, comes_up)) return false;
+    // A ledge that she has only cut across is no bank.
+    const auto is_bank = [&](Side side) {
+      const Vec3 back = sample.onward.cross(up()) * (0.2f * sign(side)) - sample.onward * 0.5f;
+      return is_level(ground_at(sample.at + back).value_or(y - 1));
+    };
+    if (std::ranges::none_of(way, comes_up) || !std::ranges::all_of(sides, is_bank)) return false;
     for (const float ahead_m : {0.3f, 0.5f, 0.7f}) {
       for (int aside = -6; aside <= 6; ++aside) {
         const Vec3 point = sample.at + sample.onward * ahead_m +

@@ -10,18 +10,6 @@ constexpr float above_and_below_m = 2.2f;
 constexpr float probe_m = 0.036f;
 constexpr float well_apart_m = 0.1f;
 
-/// The height of the first thing that the probe meets, going up (1) or down (-1).
-float first_met_y(Surfaces surfaces, const Vec3& from, float way) {
-  for (float gone_m = 0; gone_m < above_and_below_m;) {
-    const auto met =
-        nearest(surfaces, {from + up() * (way * gone_m), probe_m}, above_and_below_m - gone_m);
-    if (!met) break;
-    if (met->gap_m < 0.001f) return met->position.y();
-    gone_m += std::max(met->gap_m, 0.02f);
-  }
-  return way * Relief::endless;
-}
-
 }  // namespace
 
 Relief::Relief(const Belief& belief, const Vec3& from) : waist_y_(from.y() + waist_m) {
@@ -50,18 +38,37 @@ const Relief::Column& Relief::at(Square square) {
   return column;
 }
 
-Relief::Column Relief::measure(const Vec3& waist) {
-  ++measured_;
-  const Vec3 half(probe_m, above_and_below_m, probe_m);
-  const Box shaft(waist - half, waist + half);
+float Relief::first_met_y(const Vec3& waist, float way) {
+  const Vec3 middle = waist + up() * (way * above_and_below_m / 2);
+  const Vec3 half(probe_m, above_and_below_m / 2 + probe_m, probe_m);
+  const Box shaft(middle - half, middle + half);
+  Box filled;
   near_.clear();
   for (std::size_t i = 0; i < fixtures_.size(); ++i) {
-    if (bounds_[i].intersects(shaft)) near_.push_back(fixtures_[i]);
+    if (!bounds_[i].intersects(shaft)) continue;
+    near_.push_back(fixtures_[i]);
+    filled.extend(bounds_[i]);
   }
-  if (nearest(near_, {waist, probe_m}, 0.001f)) return {.top_y = endless};
+  if (near_.empty()) return way * endless;
+  const float to_first_m = way > 0 ? filled.min().y() - waist.y() : waist.y() - filled.max().y();
+  for (float gone_m = std::max(to_first_m - probe_m, 0.0f); gone_m < above_and_below_m;) {
+    ++probes_;
+    const auto met =
+        nearest(near_, {waist + up() * (way * gone_m), probe_m}, above_and_below_m - gone_m);
+    if (!met) break;
+    if (met->gap_m < 0.001f) return gone_m == 0 ? waist.y() : met->position.y();
+    // So much of the column lies within the ball that was found empty.
+    gone_m += std::max(std::sqrt(met->gap_m * (met->gap_m + 2 * probe_m)), 0.02f);
+  }
+  return way * endless;
+}
+
+Relief::Column Relief::measure(const Vec3& waist) {
+  ++probes_;
+  const float top_y = first_met_y(waist, -1);
+  if (top_y == waist.y()) return {.top_y = endless};
   const auto ground = cast(near_, waist, -up(), above_and_below_m);
-  return {ground ? ground->position.y() : -endless, first_met_y(near_, waist, -1),
-          first_met_y(near_, waist, 1)};
+  return {ground ? ground->position.y() : -endless, top_y, first_met_y(waist, 1)};
 }
 
 Relief::Profile Relief::along(const Vec3& from, const Vec3& to) {
@@ -80,6 +87,11 @@ Relief::Profile Relief::along(const Vec3& from, const Vec3& to) {
       profile.gap_m += length_m / static_cast<float>(steps);
   }
   return profile;
+}
+
+bool Relief::bears(const Vec3& point) {
+  ++probes_;
+  return cast(fixtures_, point + up() * 0.05f, -up(), 0.1f).has_value();
 }
 
 bool Relief::holds(const Vec3& point, float slack_m) {

@@ -42,7 +42,10 @@ class Relief {
   Profile along(const Vec3& from, const Vec3& to);
   /// Whether there is ground at the point, give or take `slack_m` of height.
   bool holds(const Vec3& point, float slack_m = 0.035f);
-  [[nodiscard]] int columns_measured() const { return measured_; }
+  /// Likewise at the very point, and not at the middle of its column.
+  bool bears(const Vec3& point);
+  /// How often it has asked a shape anything.
+  [[nodiscard]] int probes() const { return probes_; }
 
  private:
   struct Page {
@@ -50,6 +53,9 @@ class Relief {
     std::array<Column, 64> columns;
   };
 
+  /// The height of the first thing in a column, going up (1) or down (-1). Leaves in `near_` the
+  /// fixtures on that way.
+  float first_met_y(const Vec3& waist, float way);
   Column measure(const Vec3& waist);
 
   float waist_y_;
@@ -57,7 +63,7 @@ class Relief {
   std::vector<Box> bounds_;
   std::vector<Surface> near_;
   std::unordered_map<std::uint64_t, Page> pages_;
-  int measured_ = 0;
+  int probes_ = 0;
 };
 
 /// A square as one number.

@@ -3,19 +3,18 @@
 namespace umwelt {
 namespace {
 
-// Work is counted in columns measured.
-constexpr int work_per_tick = 240;
-constexpr int work_per_stance = 16;
+// Work is counted in probes of the relief.
+constexpr int work_per_tick = 900;
+constexpr int work_per_row = 4;
 constexpr int most_stances = 1200;
 
 constexpr float greed = 2.2f;
 constexpr float there_m = 0.3f;
 constexpr float worth_going_m = 0.35f;
-constexpr float plain_stretch_m = 1.3f;
-constexpr float target_in_m = 0.8f;
 /// To go further than this along the bank, or back, is for her route to decide.
 constexpr float furthest_astray_m = 1.6f;
-constexpr float furthest_target_m = 9;
+/// Of an ordinary step, as she walks on.
+constexpr float step_s = 0.7f;
 /// From under the ankle to the middle of the sole.
 constexpr float sole_ahead_m = 0.07f;
 constexpr float foot_ahead_m = 0.2f;
@@ -35,61 +34,44 @@ StepSearch::StepSearch(const Me& me, const std::array<Transform, 2>& prints,
                        const Obstacle& obstacle)
     : ground_(me, (prints[left].position + prints[right].position) / 2),
       prints_(prints),
-      target_(obstacle.way.back()) {
-  choose_target(obstacle);
+      far_side_(obstacle, prints[left].position, ground_.can().height_m),
+      keeps_above_y_(obstacle.keeps_above_y) {}
+
+void StepSearch::start_from(const std::array<Transform, 2>& prints, std::optional<Side> front) {
+  prints_ = prints;
+  front_ = front;
+  nodes_.clear();
+}
+
+void StepSearch::set_out() {
+  least_costs_m_.clear();
+  open_ = {};
+  expanded_ = 0;
+  expanding_.reset();
+  nearest_ = -1;
   // She does not go down into a pit unless her route does.
-  lowest_y_ = obstacle.keeps_above_y.value_or(std::min(prints[left].position.y(), target_.y()) -
-                                              Abilities::easy_rise_m);
-  start_left_m_ = (prints[left].position - target_).norm();
-  const Vec3 sole = forward() * (sole_ahead_m * me.skeleton.scale);
+  lowest_y_ = keeps_above_y_.value_or(std::min(prints_[left].position.y(), target().y()) -
+                                      Abilities::easy_rise_m);
+  start_left_m_ = left_m({{prints_[left].position, prints_[right].position}});
+  const Vec3 sole = forward() * (sole_ahead_m * ground_.can().scale);
   const float yaw_rad =
-      yaw_of(prints[left].rotation * forward() + prints[right].rotation * forward());
-  for (const Side side : sides)
-    offer({{{prints[left] * sole, prints[right] * sole}, yaw_rad, side}});
-  nearest_m_ = std::min(left_m(nodes_[0].stance), left_m(nodes_[1].stance)) - worth_going_m;
-}
-
-void StepSearch::choose_target(const Obstacle& obstacle) {
-  const Vec3& here = prints_[left].position;
-  const auto nearest = std::ranges::min_element(
-      obstacle.way, {}, [&](const Vec3& point) { return apart_m(point, here); });
-  Relief& relief = ground_.relief();
-  const auto well_in = static_cast<std::size_t>(target_in_m / Relief::cell_m);
-  std::vector<Vec3> stretch;
-  Vec3 point = *nearest;
-  for (const Vec3& next : std::span(nearest, obstacle.way.end())) {
-    while (apart_m(point, next) >= Relief::cell_m) {
-      const Vec3 onward = horizontal(next - point).normalized();
-      point += onward * Relief::cell_m;
-      const Relief::Column column = relief.at(point);
-      const Vec3 on(point.x(), column.ground_y, point.z());
-      const Vec3 aside = onward.cross(up()) * 0.2f;
-      const bool plain = std::abs(on.y() - next.y()) < 0.4f &&
-                         on.y() > obstacle.keeps_above_y.value_or(-Relief::endless) &&
-                         relief.holds(on) && column.ceiling_y > on.y() + ground_.can().height_m &&
-                         relief.holds(on + aside, 0.08f) && relief.holds(on - aside, 0.08f);
-      if (!plain || (!stretch.empty() && std::abs(on.y() - stretch.back().y()) > 0.1f))
-        stretch.clear();
-      if (plain) stretch.push_back(on);
-      if (static_cast<float>(stretch.size()) * Relief::cell_m > plain_stretch_m) {
-        target_ = stretch[well_in];
-        return;
-      }
-      if (apart_m(point, here) > furthest_target_m) {
-        target_ = {point.x(), next.y(), point.z()};
-        is_target_across_ = false;
-        return;
-      }
-    }
+      yaw_of(prints_[left].rotation * forward() + prints_[right].rotation * forward());
+  for (const Side side : sides) {
+    if (front_.value_or(side) == side)
+      offer({{{prints_[left] * sole, prints_[right] * sole}, yaw_rad, side}});
   }
-  if (stretch.size() > well_in) target_ = stretch[well_in];
+  nearest_m_ =
+      std::min(left_m(nodes_.front().stance), left_m(nodes_.back().stance)) - worth_going_m;
 }
 
-float StepSearch::left_m(const Stance& stance) const { return (stance.front() - target_).norm(); }
+float StepSearch::left_m(const Stance& stance) const {
+  // Height counts for more, or she would walk round the foot of what she has to climb.
+  return (stance.front() - target()).cwiseProduct(Vec3(1, 2, 1)).norm();
+}
 
 float& StepSearch::least_cost_m(const Stance& stance) {
   const Square block = Footholds::block_at(stance.front());
-  const bool faces_away = heading(stance.yaw_rad).dot(target_ - stance.front()) < 0;
+  const bool faces_away = heading(stance.yaw_rad).dot(target() - stance.front()) < 0;
   const Square key{2 * block.x + stance.moved, 2 * block.z + (faces_away ? 1 : 0)};
   return least_costs_m_.try_emplace(key_of(key), Relief::endless).first->second;
 }
@@ -113,42 +95,60 @@ void StepSearch::offer(Node node) {
 }
 
 std::optional<StepPlan> StepSearch::advance() {
-  const auto work = [&] {
-    return ground_.relief().columns_measured() + work_per_stance * expanded_;
-  };
+  const auto work = [&] { return ground_.relief().probes() + work_per_row * rows_tried_; };
   for (const int before = work(); work() - before < work_per_tick;) {
-    if (open_.empty() || expanded_ == most_stances) return plan_to(nearest_);
-    const int index = open_.top().second;
-    open_.pop();
-    const Stance& stance = nodes_[index].stance;
-    float& least_m = least_cost_m(stance);
-    if (nodes_[index].cost_m > least_m) continue;
-    least_m = -1;  // Closed.
-    ++expanded_;
-    if (left_m(stance) < std::max(nearest_m_, there_m)) {
-      const std::optional<Stance> together = ground_.gathered(stance);
-      if (together && ground_.step(stance, together->front())) {
-        nearest_ = index;
-        nearest_m_ = left_m(stance);
-        if (nearest_m_ < there_m) return plan_to(index);
-      }
+    if (!far_side_.is_found()) {
+      far_side_.step(ground_.relief());
+    } else if (nodes_.empty()) {
+      set_out();
+    } else if (expanding_) {
+      expand_a_little();
+    } else if (!take_next()) {
+      return plan_to(nearest_);
     }
-    expand(index);
   }
   return std::nullopt;
 }
 
-void StepSearch::expand(int index) {
-  const Square middle = Footholds::block_at(nodes_[index].stance.front());
-  const int reach = static_cast<int>(ground_.can().stride_m / Footholds::block_m) + 1;
-  for (int z = -reach; z <= reach; ++z) {
-    for (int x = -reach; x <= reach; ++x) {
-      const Vec3 offset(static_cast<float>(x), 0, static_cast<float>(z));
-      if (x * x + z * z <= reach * reach && offset.dot(heading(nodes_[index].stance.yaw_rad)) > -2)
-        try_step(index, middle + Square{x, z});
+bool StepSearch::take_next() {
+  if (open_.empty() || expanded_ == most_stances) return false;
+  const int index = open_.top().second;
+  open_.pop();
+  const Stance& stance = nodes_[index].stance;
+  float& least_m = least_cost_m(stance);
+  if (nodes_[index].cost_m > least_m) return true;
+  least_m = -1;  // Closed.
+  ++expanded_;
+  if (left_m(stance) < std::max(nearest_m_, there_m)) {
+    const std::optional<Stance> together = ground_.gathered(stance);
+    if (together && ground_.step(stance, together->front())) {
+      nearest_ = index;
+      nearest_m_ = left_m(stance);
+      if (nearest_m_ < there_m) return false;
     }
   }
-  try_jumps(index);
+  expanding_ = index;
+  row_ = 0;
+  return true;
+}
+
+void StepSearch::expand_a_little() {
+  const int index = *expanding_;
+  const int reach = static_cast<int>(ground_.can().stride_m / Footholds::block_m) + 1;
+  const int z = row_++ - reach;
+  ++rows_tried_;
+  if (z > reach) {
+    try_jumps(index);
+    expanding_.reset();
+    return;
+  }
+  const Square middle = Footholds::block_at(nodes_[index].stance.front());
+  const Vec3 ahead = heading(nodes_[index].stance.yaw_rad);
+  for (int x = -reach; x <= reach; ++x) {
+    const Vec3 offset(static_cast<float>(x), 0, static_cast<float>(z));
+    if (x * x + z * z <= reach * reach && offset.dot(ahead) > -2)
+      try_step(index, middle + Square{x, z});
+  }
 }
 
 void StepSearch::try_step(int index, Square block) {
@@ -231,12 +231,20 @@ PlannedStep StepSearch::step_to(const Node& node, const std::array<Transform, 2>
   return step;
 }
 
+bool StepSearch::is_an_easy_stride(const Node& node) const {
+  const Stance& stance = node.stance;
+  return node.effort.is_plain && std::abs(stance.front().y() - stance.back().y()) < 0.01f &&
+         apart_m(stance.front(), stance.back()) < 0.72f * ground_.can().scale;
+}
+
 StepPlan StepSearch::plan_to(int index) {
   if (index < 0) return {};
-  StepPlan plan{.gets_across = is_target_across_ && left_m(nodes_[index].stance) < there_m};
+  StepPlan plan{.gets_across = far_side_.is_across() && left_m(nodes_[index].stance) < there_m};
   const Stance together = *ground_.gathered(nodes_[index].stance);
-  std::deque<Node> chain{
-      {together, index, 0, *ground_.step(nodes_[index].stance, together.front())}};
+  std::deque<Node> chain;
+  if (plan.gets_across && is_an_easy_stride(nodes_[index])) plan.walks_on_to = far_side_.run_out();
+  if (!plan.walks_on_to)
+    chain.push_back({together, index, 0, *ground_.step(nodes_[index].stance, together.front())});
   for (; nodes_[index].parent >= 0; index = nodes_[index].parent) chain.push_front(nodes_[index]);
 
   std::array<Transform, 2> prints = prints_;
@@ -254,8 +262,13 @@ StepPlan StepSearch::plan_to(int index) {
     plan.steps.push_back(step);
     prints = step.prints;
   }
-  if (plan.gets_across && !plan.steps.empty())
-    plan.steps.back().ceiling_y = ground_.relief().at(together.front()).ceiling_y;
+  if (!plan.gets_across || plan.steps.empty()) return plan;
+  PlannedStep& last = plan.steps.back();
+  last.ceiling_y = ground_.relief().at(together.front()).ceiling_y;
+  if (plan.walks_on_to) {
+    last.onward_mps = horizontal(*plan.walks_on_to - last.middle()).normalized() *
+                      (apart_m(last.prints[left].position, last.prints[right].position) / step_s);
+  }
   return plan;
 }
 

@@ -2,14 +2,15 @@
 #include <deque>
 #include <queue>
 
+#include "actors/mind/terrain/far_side.hpp"
 #include "actors/mind/terrain/footholds.hpp"
-#include "actors/mind/terrain/obstacle.hpp"
 
 namespace umwelt {
 
 struct StepPlan {
-  std::deque<PlannedStep> steps;  ///< They end with the feet together.
+  std::deque<PlannedStep> steps;  ///< They end with the feet together, unless she walks on.
   bool gets_across = false;       ///< Or else only as near as what she has seen allows.
+  std::optional<Vec3> walks_on_to;
 };
 
 /// Plans each footstep over rough ground, by weighted A* over stances, a little each tick.
@@ -19,9 +20,12 @@ class StepSearch {
   /// by any footholds.
   StepSearch(const Me& me, const std::array<Transform, 2>& prints, const Obstacle& obstacle);
 
+  /// Starts again from prints close by, with the ground that it has read, and so takes only a few
+  /// ticks. In mid-stride, she has a foot in `front`, and the other must move first.
+  void start_from(const std::array<Transform, 2>& prints, std::optional<Side> front);
   /// Nothing until it is done.
   std::optional<StepPlan> advance();
-  [[nodiscard]] const Vec3& target() const { return target_; }
+  [[nodiscard]] const Vec3& target() const { return far_side_.target(); }
 
  private:
   struct Node {
@@ -33,28 +37,35 @@ class StepSearch {
   };
   using Open = std::pair<float, int>;
 
-  /// Well within the first stretch that is broad, level and clear overhead.
-  void choose_target(const Obstacle& obstacle);
+  void set_out();
+  /// False when there is no more to try.
+  bool take_next();
   [[nodiscard]] float left_m(const Stance& stance) const;
   [[nodiscard]] float& least_cost_m(const Stance& stance);
-  void expand(int index);
+  /// Tries one row of the blocks within a stride; after the last, jumps.
+  void expand_a_little();
   void try_step(int index, Square block);
   void try_jumps(int index);
   int add(const Node& node);
   void offer(Node node);
+  [[nodiscard]] bool is_an_easy_stride(const Node& node) const;
   StepPlan plan_to(int index);
   PlannedStep step_to(const Node& node, const std::array<Transform, 2>& prints);
 
   Footholds ground_;
   std::array<Transform, 2> prints_;
-  Vec3 target_;
-  bool is_target_across_ = true;  ///< Or else only as far as she plans at once.
+  std::optional<Side> front_;
+  FarSide far_side_;
+  std::optional<float> keeps_above_y_;
   float lowest_y_ = 0;
   float start_left_m_ = 0;
   std::deque<Node> nodes_;
   std::unordered_map<std::uint64_t, float> least_costs_m_;
   std::priority_queue<Open, std::vector<Open>, std::greater<>> open_;
   int expanded_ = 0;
+  std::optional<int> expanding_;
+  int row_ = 0;
+  int rows_tried_ = 0;
   int nearest_ = -1;  ///< To the target, of the stances in which she could stop.
   float nearest_m_ = 0;
 };

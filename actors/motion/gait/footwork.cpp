@@ -1,5 +1,7 @@
 #include "actors/motion/gait/footwork.hpp"
 
+#include <utility>
+
 #include "actors/motion/gait/step_poses.hpp"
 #include "body/limb_ik.hpp"
 
@@ -31,6 +33,11 @@ Vec3 within_a_knee(const Skeleton& skeleton, const Pose& pose, Side side, const 
                    std::max((ankle - hip).norm(), 0.33f * leg_length_m(skeleton));
 }
 
+/// A foot may have just lifted, or be just about to land.
+Transform nearest_print(const Foot& foot) {
+  return foot.swing && foot.stage < 1.5f ? foot.swing->from : foot.print;
+}
+
 /// Turns a leg about the line from hip to ankle.
 void splay_knee(Side side, float out_rad, Pose& pose) {
   const Vec3 ankle = pose[joint(side, Limb::foot)].position;
@@ -44,16 +51,20 @@ void splay_knee(Side side, float out_rad, Pose& pose) {
 
 }  // namespace
 
-bool Footwork::cue(const Intent& intent, const Feet& feet, const Travel& travel) {
+bool Footwork::cue(const Intent& intent, const Gait& gait, const Travel& travel) {
+  const Feet& feet = gait.feet();
   const bool is_over = !step_ || elapsed_s_ + tick_s / 2 >= step_->seconds;
   hands_back_ = step_ && is_over && !intent.step;
   if (hands_back_) {
     step_.reset();
     now_ = {};
+    left_over_ = plus(left_over_, twist_, 1);
   }
   if (is_over && intent.step && (!step_ || step_->number != intent.step->number)) {
-    start_ = {step_ ? step_->prints : std::array{feet[left].print, feet[right].print},
-              travel.position, travel.velocity_mps, travel.yaw_rad};
+    start_ = {
+        step_ ? step_->prints : std::array{nearest_print(feet[left]), nearest_print(feet[right])},
+        travel.position, travel.velocity_mps, travel.yaw_rad};
+    if (!step_) take_over(gait);
     step_ = intent.step;
     if (step_->feat == Feat::climb)
       ledge_ = step_->prints[step_->side] * Transform{{-sign(step_->side) * 0.08f, 0, 0}};
@@ -67,6 +78,24 @@ bool Footwork::cue(const Intent& intent, const Feet& feet, const Travel& travel)
     coasting_m_.velocity = step_->onward_mps;
   }
   return step_.has_value();
+}
+
+void Footwork::take_over(const Gait& gait) {
+  left_over_ = plus(left_over_, gait.carriage(), 1);
+  sink_m_.value += std::exchange(left_over_.sink_m, 0);
+  // The stride's own twist takes the place of the gait's.
+  left_over_.pelvis_yaw_rad = 0;
+  for (const Side side : sides) {
+    start_.pitch_rad[side] = gait.feet()[side].pitch_rad;
+    arms_[side].value += Vec3(gait.arm_swing(side).forward_rad, gait.arm_swing(side).elbow_rad, 0);
+  }
+  twist_ = {.pelvis_yaw_rad = gait.carriage().pelvis_yaw_rad};
+}
+
+ArmSwing Footwork::added_to(const ArmSwing& swing, Side side) const {
+  const Vec3& own = arms_[side].value;
+  if (step_) return {own.x(), own.y()};
+  return {swing.forward_rad + own.x(), swing.elbow_rad + own.y()};
 }
 
 void Footwork::carry(const Skeleton& skeleton, Travel& travel) {
@@ -101,6 +130,8 @@ void Footwork::stoop(const Skeleton& skeleton, float headroom_m, Posture& postur
 }
 
 void Footwork::ease_trunk_and_arms(const Skeleton& skeleton, float headroom_m, Posture& posture) {
+  left_over_ = plus({}, left_over_, 1 - ease_per_tick(0.12f));
+  posture = plus(posture, left_over_, 1);
   stoop(skeleton, headroom_m, posture);
   const float lean_rad = lean_rad_.follow(now_.lean_rad, now_.sink_m ? 0.22f : 0.35f);
   posture.lean_rad += lean_rad;
@@ -123,8 +154,9 @@ std::array<bool, 2> Footwork::pose_body(const Skeleton& skeleton, const Transfor
   // The pelvis turns with the stride, and the chest against it.
   const float stride_m =
       (ground.rotation * forward()).dot(now_.ankles[right].position - now_.ankles[left].position);
-  posture.pelvis_yaw_rad += 0.2f * stride_m;
-  posture.chest_yaw_rad -= 0.08f * stride_m;
+  twist_.pelvis_yaw_rad = mix(twist_.pelvis_yaw_rad, 0.2f * stride_m, ease_per_tick(0.05f));
+  twist_.chest_yaw_rad = mix(twist_.chest_yaw_rad, -0.08f * stride_m, ease_per_tick(0.05f));
+  posture = plus(posture, twist_, 1);
   pose_trunk(skeleton, ground, posture, pose);
 
   // The knees give ahead of a long step, so that the hips do not drop at the last moment.

@@ -1,6 +1,6 @@
 #pragma once
 #include "actors/motion/arm.hpp"
-#include "actors/motion/gait/feet.hpp"
+#include "actors/motion/gait/gait.hpp"
 #include "actors/motion/posture.hpp"
 
 namespace umwelt {
@@ -27,13 +27,14 @@ struct StepStart {
   Vec3 ground = Vec3::Zero();
   Vec3 velocity_mps = Vec3::Zero();
   float yaw_rad = 0;
+  std::array<float, 2> pitch_rad{};  ///< Of each foot, if it is in mid-stride.
 };
 
 /// Moves the body through planned steps, in place of the gait. Call its functions in their order.
 class Footwork {
  public:
   /// Starts the intent's step if it is a new one. True while it has the legs.
-  bool cue(const Intent& intent, const Feet& feet, const Travel& travel);
+  bool cue(const Intent& intent, const Gait& gait, const Travel& travel);
   /// If it has just let go of the legs, the pose in which it left them. Otherwise null.
   [[nodiscard]] const Pose* handed_back() const { return hands_back_ ? &last_ : nullptr; }
 
@@ -44,13 +45,12 @@ class Footwork {
   /// In place of those two while the gait has the legs: adds what is left of the last step's
   /// posture.
   Posture straightening(const Skeleton& skeleton, Posture posture);
-  [[nodiscard]] ArmSwing added_to(const ArmSwing& swing, Side side) const {
-    return {swing.forward_rad + arms_[side].value.x(), swing.elbow_rad + arms_[side].value.y()};
-  }
+  [[nodiscard]] ArmSwing added_to(const ArmSwing& swing, Side side) const;
   /// Takes a free arm out for balance, or puts its hand on what she is climbing.
   void pose_arm(const Skeleton& skeleton, Side side, Pose& pose) const;
 
  private:
+  void take_over(const Gait& gait);
   void stoop(const Skeleton& skeleton, float headroom_m, Posture& posture);
   void ease_trunk_and_arms(const Skeleton& skeleton, float headroom_m, Posture& posture);
 
@@ -63,6 +63,8 @@ class Footwork {
   Vec3 pushed_m_ = Vec3::Zero();  ///< By contact, off the planned path.
   Transform ledge_;               ///< The print on the last thing that she climbed.
   Pose last_;
+  Posture left_over_;  ///< Of whichever had the legs before, dying away.
+  Posture twist_;      ///< That goes with this stride.
 
   Spring<Vec3> coasting_m_{Vec3::Zero()};
   Spring<float> sink_m_{0};

@@ -77,6 +77,7 @@ float Gait::of_both(Curve curve, bool handed) const {
 }
 
 Posture Gait::walking(const Skeleton& skeleton, const Transform& ground, Posture posture) {
+  const Posture given = posture;
   const WalkStyle& style = pace_.style;
   // Short steps have no curve: the hips just go over whichever foot is down.
   const float shuffling = (1 - striding_.value) * weight_to_right_.value;
@@ -103,6 +104,7 @@ Posture Gait::walking(const Skeleton& skeleton, const Transform& ground, Posture
                   striding_.value * (1 - climbing_.value));
   sink_m_ = std::max(excess_height_m(skeleton, feet_, hips), sink_m_);
   posture.sink_m += sink_m_;
+  carriage_ = plus(posture, given, -1);
   return posture;
 }
 

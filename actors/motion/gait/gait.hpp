@@ -27,6 +27,8 @@ class Gait {
 
   [[nodiscard]] ArmSwing arm_swing(Side side) const;
   [[nodiscard]] bool footfall(Side side) const { return feet_[side].lands; }
+  /// What `walking` last added to the posture.
+  [[nodiscard]] const Posture& carriage() const { return carriage_; }
   [[nodiscard]] const Feet& feet() const { return feet_; }
 
  private:
@@ -44,6 +46,7 @@ class Gait {
   Spring<Vec3> shifts_{Vec3::Zero()};
   std::array<Spring<Vec3>, 2> arms_{Spring<Vec3>(Vec3::Zero()), Spring<Vec3>(Vec3::Zero())};
   float sink_m_ = 0;
+  Posture carriage_;
 };
 
 }  // namespace umwelt

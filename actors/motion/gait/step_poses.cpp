@@ -85,7 +85,9 @@ StepPose striding(const Skeleton& skeleton, const StepStart& start, const Planne
   const Transform& from = start.prints[side];
   const Transform& standing = step.prints[other(side)];
   const float t = saturate(at_s / step.seconds);
-  const float lifts_at = 0.14f / step.seconds;
+  // A foot that is already up on its ball leaves the ground sooner.
+  const float lifts_at =
+      mix(0.14f, 0.04f, smoothstep(0, -radians(25), start.pitch_rad[side])) / step.seconds;
   const Vec3 end = balanced_over(step.prints);
   const auto body_at = [&](float share) -> Vec3 {
     return glide(start.ground, horizontal(start.velocity_mps), end, step.onward_mps, step.seconds,
@@ -98,13 +100,21 @@ StepPose striding(const Skeleton& skeleton, const StepStart& start, const Planne
       sideways * (sideways.dot(standing.position - body_at(0.5f)) * bump(0, 0.45f, 1, t) *
                   mix(0.3f, 0.8f, smoothstep(0.6f, 1.1f, step.seconds)));
 
+  // Over a hurdle the hips go ahead early, so that the leading leg need not reach back across it.
+  const float hurdling = step.feat == Feat::step_over ? saturate(step.measure_m / 0.5f) : 0;
+  if ((standing.inverse() * from.position).z() < 0.45f)
+    pose.ground += horizontal(end - body_at(t)) * (0.8f * hurdling * smoothstep(0.5f, 0.9f, t));
+
   // To be lifted by that leg, it must be right over it.
   const float to_heave_m = standing.position.y() - from.position.y();
   pose.ground += horizontal(standing.position - body_at(0.4f)) *
                  (0.7f * smoothstep(0.2f, 0.6f, to_heave_m) * bump(0, 0.45f, 1, t));
 
-  plant(skeleton, other(side), standing, heel_lift_rad(skeleton, standing, body_at(t)), pose);
-  const float heel_rad = heel_lift_rad(skeleton, from, body_at(std::min(t, lifts_at)));
+  const float rolling_rad = start.pitch_rad[other(side)] * smoothstep(0.1f, 0, at_s);
+  plant(skeleton, other(side), standing,
+        heel_lift_rad(skeleton, standing, body_at(t)) + rolling_rad, pose);
+  const float heel_rad = std::min(heel_lift_rad(skeleton, from, body_at(std::min(t, lifts_at))),
+                                  start.pitch_rad[side]);
   if (t < lifts_at) {
     plant(skeleton, side, from, heel_rad, pose);
   } else {
@@ -114,7 +124,6 @@ StepPose striding(const Skeleton& skeleton, const StepStart& start, const Planne
   const float to_climb_m = step.prints[side].position.y() - standing.position.y();
   const float climbing = std::max(smoothstep(0.1f, 0.8f, to_climb_m) * smoothstep(0.15f, 0.8f, t),
                                   smoothstep(0.1f, 0.8f, to_heave_m) * smoothstep(0.85f, 0.3f, t));
-  const float hurdling = step.feat == Feat::step_over ? saturate(step.measure_m / 0.5f) : 0;
   // A trailing knee would hang in the way, so it goes out to the side, as a hurdler's does.
   const bool trails =
       step.run_up * horizontal(step.prints[side].position - from.position).norm() + 0.2f <

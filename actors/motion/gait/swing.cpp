@@ -89,7 +89,7 @@ void swing(const Skeleton& skeleton, const Pace& pace, Surfaces terrain, Foot& f
                                   std::max(left_from.from.position.y(), foot.print.position.y())));
   }
   foot.ankle.position.y() += shortfall_m(skeleton, foot.ankle, ground_y, 0.02f * std::sqrt(arc)) *
-                             mix(1, smoothstep(0, 0.2f, arc), stairs);
+                             mix(1, smoothstep(0, 0.2f, t) * smoothstep(0, 0.2f, arc), stairs);
   foot.toes = flat * about_x(foot.pitch_rad * smoothstep(0, 0.45f, t));
 }
 
