@@ -83,6 +83,14 @@ std::optional<Stance> Footholds::gathered(const Stance& stance) {
   return std::nullopt;
 }
 
+bool Footholds::is_by_a_wall(const Stance& from, const Vec3& to) {
+  return std::ranges::any_of(sides, [&](Side side) {
+    const Vec3 knee =
+        mix(from.front(), to, 0.5f) + right_of(from.yaw_rad) * (0.58f * can_.scale * sign(side));
+    return relief_.at(knee).top_y == Relief::endless;
+  });
+}
+
 std::optional<Footholds::Effort> Footholds::step(const Stance& from, const Vec3& to) {
   const Vec3& standing = from.front();
   const float length_m = horizontal(to - standing).norm();
@@ -105,9 +113,12 @@ std::optional<Footholds::Effort> Footholds::step(const Stance& from, const Vec3&
   const float hurdle_m = effort.clear_y - std::min(standing.y(), to.y());
   if (effort.clear_y > std::max({standing.y(), to.y(), from.back().y()}) + 0.07f) {
     if (hurdle_m > can_.step_over_m) return std::nullopt;
-    // Astride it, the leading thigh is clear only if that foot lands well beyond.
-    const float short_m = std::max(0.08f + 0.62f * hurdle_m - between.run_out_m, 0.0f);
-    effort = {Feat::step_over, effort.toll_m + hurdle_m + 12 * short_m, hurdle_m, effort.clear_y};
+    // Astride it, her knees are clear only if both feet are well away from it.
+    const float short_m = std::max(0.07f + 0.62f * hurdle_m - between.run_out_m, 0.0f) +
+                          std::max(0.05f + 0.62f * hurdle_m - between.run_up_m, 0.0f);
+    effort = {Feat::step_over,
+              effort.toll_m + hurdle_m + 12 * short_m + (is_by_a_wall(from, to) ? 1 : 0), hurdle_m,
+              effort.clear_y};
   } else if (climbs) {
     effort = {Feat::climb, 3 * rise_m, rise_m, effort.clear_y};
   }

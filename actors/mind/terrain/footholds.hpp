@@ -50,6 +50,8 @@ class Footholds {
 
  private:
   std::optional<Spot> spot_at(Square square);
+  /// With no room for a knee to go out to the side.
+  bool is_by_a_wall(const Stance& from, const Vec3& to);
   bool is_in_the_open(const Vec3& point);
 
   Relief relief_;

@@ -54,8 +54,13 @@ struct Scan {
         cast(fixtures, horizontal(point) + up() * (y + 0.9f), -up(), 1 + Abilities::easy_rise_m);
     if (hit && (hit->normal.y() > steepest || hit->position.y() > y)) return false;
     const Vec3 cell = horizontal(point) + up() * (y - 0.03f);
-    const Track* track = belief.find(belief.space().label_at(cell));
-    return belief.space().at(cell) == Occupancy::free || (track != nullptr && track->form);
+    for (const float below_m : {0.0f, 0.1f, 0.2f}) {
+      const Vec3 lower = cell - up() * below_m;
+      if (belief.space().at(lower) != Occupancy::occupied) continue;
+      const Track* track = belief.find(belief.space().label_at(lower));
+      return track != nullptr && track->form;
+    }
+    return belief.space().at(cell) == Occupancy::free;
   }
 
   /// Under either foot, and with ground again further on. One sample alone may have fallen down a
@@ -112,7 +117,7 @@ struct Scan {
         return cast(fixtures, from, sample.onward, 1.1f).has_value();
       });
     };
-    return meets && ground_at(beyond.at, 0.9f).value_or(y) < y + 0.04f &&
+    return meets && ground_at(beyond.at, 0.9f).value_or(y + 1) < y + 0.04f && !is_walled(beyond) &&
            std::ranges::all_of(sides, bars);
   }
 };

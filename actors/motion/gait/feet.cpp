@@ -171,7 +171,7 @@ void Feet::aim(const Skeleton& skeleton, const Travel& travel, const Pace& pace,
   const float t = foot.stage - 1;
   const float pliancy = t < 0.1f ? 1 : 0.3f * smoothstep(0.9f, 0.55f, t);
   const Transform laid = laid_on(terrain, wanted, foot.swing->from.position.y(),
-                                 feet_[other(side)].print.position.y(), skeleton.scale);
+                                 feet_[other(side)].print.position, skeleton.scale);
   short_of_place_m_ = (wanted.inverse() * laid.position).z();
   on_stairs_ = std::abs(short_of_place_m_) > 0.01f;
   // A foot that is bound for one tread does not settle for the edge between it and the next.

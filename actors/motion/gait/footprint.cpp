@@ -30,6 +30,13 @@ std::optional<Transform> flat_on(Surfaces terrain, const Transform& print, float
                    print.rotation * about_x(slope_rad)};
 }
 
+/// Looking down from within a high stair, one finds the floor that it stands on.
+bool is_walled_off(Surfaces terrain, const Vec3& from, const Vec3& to) {
+  const Vec3 way = horizontal(to - from);
+  const Vec3 start = horizontal(from) + up() * (std::max(from.y(), to.y()) + 0.06f);
+  return way.norm() > 0.01f && cast(terrain, start, way.normalized(), way.norm());
+}
+
 }  // namespace
 
 Transform print_under(const Skeleton& skeleton, Side side, const Transform& ground,
@@ -59,9 +66,10 @@ std::optional<float> height_under(Surfaces terrain, const Vec3& point) {
   return hit ? std::optional(hit->position.y()) : std::nullopt;
 }
 
-Transform laid_on(Surfaces terrain, const Transform& print, float from_y, float standing_y,
+Transform laid_on(Surfaces terrain, const Transform& print, float from_y, const Vec3& standing,
                   float scale) {
   if (terrain.empty()) return print;
+  const float standing_y = standing.y();
   const std::optional<Transform> unmoved = flat_on(terrain, print, scale);
   const bool at_a_step = !unmoved || std::abs(unmoved->position.y() - print.position.y()) > 0.03f ||
                          std::abs(standing_y - print.position.y()) > 0.03f;
@@ -77,7 +85,7 @@ Transform laid_on(Surfaces terrain, const Transform& print, float from_y, float 
     const float rise_m = std::abs(laid->position.y() - standing_y);
     const float cost_m =
         std::abs(slide_m) + (rise_m < 0.02f ? joining_cost_m : 0) + (rise_m > 0.26f ? 0.4f : 0);
-    if (cost_m >= least_cost_m) continue;
+    if (cost_m >= least_cost_m || is_walled_off(terrain, standing, laid->position)) continue;
     least_cost_m = cost_m;
     best = laid;
   }

@@ -19,7 +19,7 @@ std::optional<float> height_under(Surfaces terrain, const Vec3& point);
 /// tread, at most one from that at `standing_y`. A foot that left another level, at `from_y`, would
 /// rather pass that tread than join it. Where the terrain is unknown or as good as level with the
 /// print, it stays as it is.
-Transform laid_on(Surfaces terrain, const Transform& print, float from_y, float standing_y,
+Transform laid_on(Surfaces terrain, const Transform& print, float from_y, const Vec3& standing,
                   float scale);
 
 /// The ankle of a foot on `print`, rolled onto its heel (positive) or its ball without sliding.

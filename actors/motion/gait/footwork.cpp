@@ -63,7 +63,7 @@ bool Footwork::cue(const Intent& intent, const Gait& gait, const Travel& travel)
   if (is_over && intent.step && (!step_ || step_->number != intent.step->number)) {
     start_ = {
         step_ ? step_->prints : std::array{nearest_print(feet[left]), nearest_print(feet[right])},
-        travel.position, travel.velocity_mps, travel.yaw_rad};
+        travel.position, travel.velocity_mps, travel.yaw_rad, now_.tiptoe_rad};
     if (!step_) take_over(gait);
     step_ = intent.step;
     if (step_->feat == Feat::climb)

@@ -12,7 +12,8 @@ struct StepPose {
   std::array<Transform, 2> ankles;
   std::array<Quat, 2> toes{Quat::Identity(), Quat::Identity()};
   std::array<bool, 2> down{true, true};
-  std::array<float, 2> splay_rad{};  ///< Of each knee, outward.
+  std::array<float, 2> tiptoe_rad{};  ///< The pitch with which a foot lands on its ball.
+  std::array<float, 2> splay_rad{};   ///< Of each knee, outward.
   /// Over the ground point, the hips' drop from standing. Nothing: as high as the legs allow.
   std::optional<float> sink_m;
   float lean_rad = 0;

@@ -62,9 +62,10 @@ void swing_foot(const Skeleton& skeleton, const Transform& from, float from_pitc
   print.position += outward * (std::max(tight_m, 0.0f) * 4 * along * (1 - along));
 
   const float pitch_rad =
-      (from_pitch_rad - radians(22) * bump(0, 0.25f, 0.7f, t)) * smoothstep(0.85f, 0.2f, t);
+      (from_pitch_rad - radians(22) * bump(0, 0.25f, 0.7f, t)) * smoothstep(0.85f, 0.2f, t) +
+      pose.tiptoe_rad[side] * smoothstep(0.55f, 0.9f, t);
   pose.ankles[side] = rolled_ankle(skeleton, print, pitch_rad);
-  pose.toes[side] = print.rotation * about_x(0.6f * pitch_rad * smoothstep(0, 0.4f, t));
+  pose.toes[side] = print.rotation * about_x(0.6f * pitch_rad * bump(0, 0.4f, 1, t));
   pose.down[side] = t >= 1;
 }
 
@@ -100,17 +101,26 @@ StepPose striding(const Skeleton& skeleton, const StepStart& start, const Planne
       sideways * (sideways.dot(standing.position - body_at(0.5f)) * bump(0, 0.45f, 1, t) *
                   mix(0.3f, 0.8f, smoothstep(0.6f, 1.1f, step.seconds)));
 
-  // Over a hurdle the hips go ahead early, so that the leading leg need not reach back across it.
+  // Over a hurdle she reaches down with her toes. Lowering her hips would bend the other knee into
+  // it.
   const float hurdling = step.feat == Feat::step_over ? saturate(step.measure_m / 0.5f) : 0;
-  if ((standing.inverse() * from.position).z() < 0.45f)
-    pose.ground += horizontal(end - body_at(t)) * (0.8f * hurdling * smoothstep(0.5f, 0.9f, t));
+  const bool trails =
+      step.run_up * horizontal(step.prints[side].position - from.position).norm() + 0.2f <
+      (standing.inverse() * from.position).z();
+  if (!trails) pose.tiptoe_rad[side] = -radians(42) * smoothstep(0.4f, 0.9f, hurdling);
+
+  // The hips wait for a trailing knee to come up.
+  if (trails)
+    pose.ground -=
+        horizontal(body_at(0.25f) - start.ground) * (0.5f * hurdling * bump(0, 0.25f, 0.75f, t));
 
   // To be lifted by that leg, it must be right over it.
   const float to_heave_m = standing.position.y() - from.position.y();
   pose.ground += horizontal(standing.position - body_at(0.4f)) *
                  (0.7f * smoothstep(0.2f, 0.6f, to_heave_m) * bump(0, 0.45f, 1, t));
 
-  const float rolling_rad = start.pitch_rad[other(side)] * smoothstep(0.1f, 0, at_s);
+  const float rolling_rad = start.pitch_rad[other(side)] *
+                            smoothstep(start.pitch_rad[other(side)] > 0 ? 0.1f : 0.45f, 0, at_s);
   plant(skeleton, other(side), standing,
         heel_lift_rad(skeleton, standing, body_at(t)) + rolling_rad, pose);
   const float heel_rad = std::min(heel_lift_rad(skeleton, from, body_at(std::min(t, lifts_at))),
@@ -125,11 +135,8 @@ StepPose striding(const Skeleton& skeleton, const StepStart& start, const Planne
   const float climbing = std::max(smoothstep(0.1f, 0.8f, to_climb_m) * smoothstep(0.15f, 0.8f, t),
                                   smoothstep(0.1f, 0.8f, to_heave_m) * smoothstep(0.85f, 0.3f, t));
   // A trailing knee would hang in the way, so it goes out to the side, as a hurdler's does.
-  const bool trails =
-      step.run_up * horizontal(step.prints[side].position - from.position).norm() + 0.2f <
-      (standing.inverse() * from.position).z();
   const float splay = smoothstep(0.15f, 0.45f, step.clear_y - from.position.y()) *
-                      smoothstep(0, 0.3f, t) * smoothstep(0.95f, 0.55f, t);
+                      smoothstep(0, trails ? 0.2f : 0.3f, t) * smoothstep(0.95f, 0.55f, t);
   pose.splay_rad[side] = radians(trails ? 70 : 20) * splay;
   if (trails)
     pose.ankles[side].position += (sideways * (0.14f * sign(side)) -
