@@ -29,6 +29,7 @@ std::vector<Row> planning() {
   double set_off_s = 0;
   for (int round = 0; round < rounds; ++round) {
     Simulation simulation(scene, 1);
+    const Vec3 start = simulation.snapshot().people[0].ground.position;
     Tick glanced = 0;
     simulation.observe_percepts([&](std::size_t, const Percepts& percepts, const Feeling&) {
       if (percepts.glance) glanced = percepts.tick;
@@ -36,7 +37,8 @@ std::vector<Row> planning() {
     for (Tick i = 0; i < length; ++i) {
       tick_ms[i] = std::min(tick_ms[i], cpu_ms([&] { simulation.step({}); }));
       has_glance[i] = glanced == simulation.snapshot().tick;
-      if (set_off_s == 0 && simulation.reason(0).starts_with("walking")) set_off_s = seconds_at(i);
+      const Vec3 gone = simulation.snapshot().people[0].ground.position - start;
+      if (set_off_s == 0 && gone.norm() > 0.1f) set_off_s = seconds_at(i);
     }
   }
   if (set_off_s == 0) throw std::runtime_error("she never set off");

@@ -83,11 +83,10 @@ std::optional<Stance> Footholds::gathered(const Stance& stance) {
   return std::nullopt;
 }
 
-bool Footholds::is_by_a_wall(const Stance& from, const Vec3& to) {
-  return std::ranges::any_of(sides, [&](Side side) {
-    const Vec3 knee =
-        mix(from.front(), to, 0.5f) + right_of(from.yaw_rad) * (0.58f * can_.scale * sign(side));
-    return relief_.at(knee).top_y == Relief::endless;
+bool Footholds::is_by_a_wall(const Stance& from) {
+  const Vec3 out = right_of(from.yaw_rad) * (0.5f * can_.scale * sign(from.moved));
+  return std::ranges::any_of(std::array{0.6f, 0.8f, 1.0f}, [&](float share) {
+    return relief_.at(Vec3(from.front() + out * share)).top_y == Relief::endless;
   });
 }
 
@@ -117,8 +116,9 @@ std::optional<Footholds::Effort> Footholds::step(const Stance& from, const Vec3&
     const float short_m = std::max(0.07f + 0.62f * hurdle_m - between.run_out_m, 0.0f) +
                           std::max(0.05f + 0.62f * hurdle_m - between.run_up_m, 0.0f);
     effort = {Feat::step_over,
-              effort.toll_m + hurdle_m + 12 * short_m + (is_by_a_wall(from, to) ? 1 : 0), hurdle_m,
-              effort.clear_y};
+              effort.toll_m + hurdle_m + 12 * short_m +
+                  (std::isfinite(between.run_up_m) && is_by_a_wall(from) ? 2 : 0),
+              hurdle_m, effort.clear_y};
   } else if (climbs) {
     effort = {Feat::climb, 3 * rise_m, rise_m, effort.clear_y};
   }

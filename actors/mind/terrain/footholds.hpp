@@ -50,8 +50,8 @@ class Footholds {
 
  private:
   std::optional<Spot> spot_at(Square square);
-  /// With no room for a knee to go out to the side.
-  bool is_by_a_wall(const Stance& from, const Vec3& to);
+  /// With no room for the standing leg's knee to go out to the side when it follows.
+  bool is_by_a_wall(const Stance& from);
   bool is_in_the_open(const Vec3& point);
 
   Relief relief_;

@@ -28,6 +28,13 @@ TEST_CASE("She solves any made-up maze, and by a shorter way if she knows it") {
   CHECK(std::min(exploring.nearest_wall_m, knowing.nearest_wall_m) > 0.2f);
 }
 
+TEST_CASE("In a large maze that she knows, she sets off before her search has ended") {
+  Scenario run(R"(grid: {maze: [30, 30]}
+actors: [{name: ada, at: [1, 0, 1], knows: all, do: [walk_to: [88, 0, 88]]}])");
+  run.run_for(3);
+  CHECK((run.world().people[0].ground.position - Vec3(1, 0, 1)).norm() > 0.5f);
+}
+
 TEST_CASE("In the published mazes she beats the grid's optimum, and gets there unknowing too") {
   const auto maps = data_file("places/mazes");
   if (!maps) return;

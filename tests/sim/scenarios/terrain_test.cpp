@@ -59,6 +59,47 @@ TEST_CASE("She goes round a short hurdle, and over a long one") {
   check_went_cleanly(trial);
 }
 
+TEST_CASE("She gets past a hurdle or a beam without stopping") {
+  Scenario run(GENERATE(hurdle(0.3f), beam(1.4f)));
+  const PersonState& ada = run.world().people[0];
+  Tick still = 0;
+  Vec3 was = ada.ground.position;
+  check_went_cleanly(try_terrain(run, [&](const TerrainTrial&) {
+    if (std::abs(was.z()) < 2 && (ada.ground.position - was).norm() < 0.05f * tick_s) ++still;
+    was = ada.ground.position;
+  }));
+  CHECK(still < ticks_in(0.15));
+}
+
+TEST_CASE("She climbs up or jumps down a pile of boxes to another storey") {
+  const bool is_up = GENERATE(true, false);
+  const char* top = "[0, 1.5, -2.8]";
+  const char* bottom = "[0, 0, 3]";
+  const TerrainTrial trial = try_terrain(fmt::format(R"(things:
+  - {{name: low, box: [2, 0.5, 1.2], at: [0, 0.25, 0]}}
+  - {{name: middle, box: [2, 1, 1.2], at: [0, 0.5, -1.2]}}
+  - {{name: high, box: [2, 1.5, 2], at: [0, 0.75, -2.8]}}
+actors: [{{name: ada, at: {}, facing: [0, 0, 0], do: [walk_to: {}]}}])",
+                                                     is_up ? bottom : top, is_up ? top : bottom));
+  CHECK(trial.says(is_up ? "climbing" : "jumping down"));
+  check_went_cleanly(trial);
+}
+
+TEST_CASE("Beyond a hurdle, she treads on solid stairs and not within them") {
+  std::string things = "{name: it, box: [1.6, 0.4, 0.1], at: [0, 0.2, 2]}";
+  for (int i = 1; i <= 8; ++i) {
+    const auto stair = static_cast<float>(i);
+    const float depth_m = i < 8 ? 0.28f : 2.4f;
+    things += fmt::format(", {{name: s{}, box: [1.6, {}, {}], at: [0, {}, {}]}}", i, 0.18f * stair,
+                          depth_m, 0.09f * stair, 0.5f - 0.28f * stair - depth_m / 2);
+  }
+  const TerrainTrial trial = try_terrain(passage(things, "", 1.44f));
+  CAPTURE(trial.reason);
+  CHECK(trial.says("stepping over"));
+  CHECK(trial.crossed());
+  CHECK(trial.deepest_m < 0.03f);
+}
+
 TEST_CASE("In the air, her hips fall freely") {
   Scenario run(ditch(1));
   std::vector<Vec3> flight;
