@@ -45,6 +45,11 @@ bool could_see_it_put(const Track& person, const Vec3& place, const Octree& spac
   return has_line_to(person.position + up() * 1.55f, place + up() * 0.25f, space);
 }
 
+/// What moves about within someone's reach is taken to be in their hands, wherever they look.
+bool is_within_reach(const Track& person, const Vec3& place) {
+  return horizontal(place - person.position).norm() < 0.9f;
+}
+
 }  // namespace
 
 void Onlookers::watch(const Tracks& tracks, const Octree& space, Tick seen_at, Tick now) {
@@ -97,6 +102,10 @@ void Onlookers::note_changes(const Tracks& tracks, const Octree& space, Tick see
     if (person != tracks.end() && (found_again || !face_in_mind(person->second, seen_at)) &&
         (thing.position - glimpse.position).norm() > elsewhere_m &&
         could_see_it_put(person->second, thing.position, space)) {
+      glimpse.position = thing.position;
+    }
+    if (person != tracks.end() && is_within_reach(person->second, glimpse.position) &&
+        is_within_reach(person->second, thing.position)) {
       glimpse.position = thing.position;
     }
     if (in_motion || (thing.position - glimpse.position).norm() < elsewhere_m)
