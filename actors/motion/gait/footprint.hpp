@@ -16,9 +16,9 @@ Transform clear_of(const Transform& standing, Side swinging, Transform print, fl
 std::optional<float> height_under(Surfaces terrain, const Vec3& point);
 
 /// Lays a print on the terrain: tilted to a slope, and slid along until the whole foot is on one
-/// tread, at most one from that at `standing_y`. A foot that left another level, at `from_y`, would
-/// rather pass that tread than join it. Where the terrain is unknown or as good as level with the
-/// print, it stays as it is.
+/// tread, at most one from the `standing` foot's. A foot that left another level, at `from_y`,
+/// would rather pass that tread than join it. Where the terrain is unknown or as good as level with
+/// the print, it stays as it is.
 Transform laid_on(Surfaces terrain, const Transform& print, float from_y, const Vec3& standing,
                   float scale);
 
