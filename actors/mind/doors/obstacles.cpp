@@ -39,6 +39,11 @@ bool is_mover(const Track& track) {
   return track.freedom != nullptr && track.freedom->type == Freedom::Type::mover;
 }
 
+bool is_overhead(const Me& me, const Track& track) {
+  const float bottom_y = track.position.y() - track.form->shape->bounds().sizes().y() / 2;
+  return bottom_y > me.belief.here().y() + me.height_m();
+}
+
 /// From the ground that it covers.
 float distance_m(const Track& track, const Vec3& ground) {
   const Box& bounds = track.form->shape->bounds();
@@ -92,7 +97,9 @@ std::optional<std::string> latest_defeat(const Me& me) {
 const Track* mover_in_the_way(const Me& me, std::span<const Vec3> way) {
   const Vec3& here = me.belief.here();
   for (const auto& [id, track] : me.belief.tracks()) {
-    if (!is_mover(track) || !is_fresh(me, track) || !track.course.is_moving()) continue;
+    if (!is_mover(track) || is_overhead(me, track) || !is_fresh(me, track) ||
+        !track.course.is_moving())
+      continue;
     const auto comes_to = [&, &mover = track](const Vec3& ground, float from_s, float to_s) {
       return std::ranges::any_of(std::array{0.0f, 0.25f, 0.5f, 0.75f, 1.0f}, [&](float share) {
         const Vec3 gone = mover.course.velocity_mps * mix(from_s, to_s, share);
@@ -111,7 +118,7 @@ const Track* mover_in_the_way(const Me& me, std::span<const Vec3> way) {
 
 const Track* mover_nearby(const Me& me) {
   for (const auto& [id, track] : me.belief.tracks()) {
-    if (is_mover(track) && is_fresh(me, track) &&
+    if (is_mover(track) && !is_overhead(me, track) && is_fresh(me, track) &&
         distance_m(track, me.belief.here()) < heeded_m + 0.5f)
       return &track;
   }

@@ -28,12 +28,16 @@ constexpr float shows_within_s = 2;
 constexpr std::string_view is_locked = "is locked";
 constexpr std::string_view jams = "does not open far enough";
 
-/// What she carries in one hand would meet the door before she does.
+/// What she carries would meet the door before she does. With a thing in each hand, it is her body
+/// that must push it.
 void keep_load_in(const Me& me, Intent& intent) {
   for (const Side side : sides) {
-    if (!me.belief.holding(side) || me.belief.holding(other(side))) continue;
-    Reach& hand = intent.hands[side].emplace(carry(me, side));
-    hand.wrist.position += me.belief.self().ground.rotation * Vec3(sign(side) * 0.13f, 0, 0.15f);
+    const std::optional<Holding>& load = me.belief.holding(side);
+    const std::optional<Holding>& other_load = me.belief.holding(other(side));
+    if (!load || (other_load && other_load->thing == load->thing)) continue;
+    const Vec3 back(sign(side) * 0.13f, 0, other_load ? 0.27f : 0.15f);
+    intent.hands[side].emplace(carry(me, side)).wrist.position +=
+        me.belief.self().ground.rotation * back;
   }
 }
 
