@@ -11,7 +11,8 @@ int main(int argc, char** argv) {
   using namespace umwelt::bench;
   using Group = std::pair<std::string_view, decltype(&measure_twins)>;
   const std::array groups{
-      Group{"handovers", measure_handovers}, Group{"twins", measure_twins},
+      Group{"handovers", measure_handovers}, Group{"fetches", measure_fetches},
+      Group{"passing", measure_passing},     Group{"twins", measure_twins},
       Group{"gait", measure_gait},           Group{"clips", measure_clips},
       Group{"avatars", measure_avatars},     Group{"hearing", measure_hearing},
       Group{"routes", measure_routes},       Group{"doorway", measure_doorway},

@@ -23,6 +23,36 @@ Transform hanging_wrist(const Skeleton& skeleton, Side side, const Transform& up
   return {wrist, lower * look_along({-sign(side) * 0.12f, -1, 0}, {sign(side), 0, -0.3f})};
 }
 
+/// Swings the elbow round the line from shoulder to wrist. The hand stays as it is.
+void swivel_elbow(Pose& pose, Side side, float angle_rad) {
+  Transform& upper = pose[joint(side, Limb::upper_arm)];
+  Transform& lower = pose[joint(side, Limb::lower_arm)];
+  const Vec3 line = pose[joint(side, Limb::hand)].position - upper.position;
+  const Quat turn = about(line.normalized(), angle_rad);
+  lower = {upper.position + turn * (lower.position - upper.position), turn * lower.rotation};
+  upper.rotation = turn * upper.rotation;
+}
+
+/// The swivel, outward and up, that best lets the wrist keep the hand as it is.
+float easing_swivel_rad(Pose pose, Side side) {
+  constexpr float step_rad = radians(12);
+  const Quat wanted = pose[joint(side, Limb::hand)].rotation;
+  float best_rad = 0;
+  float least_rad = pi;
+  for (int step = 0; step <= 6; ++step) {
+    const float swivel_rad = step_rad * static_cast<float>(step);
+    const bool enough = limit_wrist(pose, side);
+    Quat& hand = pose[joint(side, Limb::hand)].rotation;
+    const float cost_rad = hand.angularDistance(wanted) + 0.1f * swivel_rad;
+    if (cost_rad < least_rad) best_rad = swivel_rad;
+    least_rad = std::min(least_rad, cost_rad);
+    if (enough) break;
+    hand = wanted;
+    swivel_elbow(pose, side, -sign(side) * step_rad);
+  }
+  return -sign(side) * best_rad;
+}
+
 }  // namespace
 
 Arm::Arm(const Skeleton& skeleton, Side side)
@@ -43,6 +73,10 @@ void Arm::step(const Skeleton& skeleton, const std::optional<Reach>& reach,
   solve_arm(skeleton, pose, side_,
             reach && reach->timing ? keep_time(*reach, asked_from, ground)
                                    : settle(skeleton, reach, asked_from, ground, swing, pose));
+  // Rather than tip what she holds, she lifts her elbow.
+  const bool laden = reach && !reach->shape;
+  swivel_rad_.follow(laden ? easing_swivel_rad(pose, side_) : 0, 0.2f);
+  if (std::abs(swivel_rad_.value) > 1e-3f) swivel_elbow(pose, side_, swivel_rad_.value);
   limit_wrist(pose, side_);
 }
 

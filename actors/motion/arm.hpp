@@ -41,6 +41,7 @@ class Arm {
   Quat rotation_;
   Vec3 spin_radps_ = Vec3::Zero();
   Spring<float> hanging_{1};
+  Spring<float> swivel_rad_{0};
   HandShape wanted_shape_ = relaxed_hand();
   HandShape shape_ = relaxed_hand();
 };

@@ -126,20 +126,10 @@ GripStyle GripStyles::pinch(float width_m) const {
   return fitted(GripStyle::Kind::pinch, pinch_, width_m);
 }
 
-GripStyle GripStyles::rim() const {
-  // There is little room under a rim, so it is the thumb that opens.
-  GripStyle style = fingertips(0.012f);
-  const FingerShape lifted = fingertips_.wide[thumb];
-  style.open = mix(style.touching, style.open, 0.25f);
-  style.open[thumb] = lifted;
-  style.closed[thumb] = mix(fingertips_.met, fingertips_.wide, -0.3f)[thumb];
-  return style;
-}
-
 GripStyle GripStyles::palm(float cup) const {
   const HandShape open = mix(flat_palm, cupped_palm, cup);
-  HandShape closed = mix(open, curled_hand(1), 0.45f);
-  closed[thumb] = {open[thumb].spread_rad + radians(18), {radians(26), radians(16), radians(14)}};
+  HandShape closed = mix(open, curled_hand(1), 0.24f);
+  closed[thumb] = {open[thumb].spread_rad + radians(18), {radians(20), radians(8), radians(6)}};
   const Sphere knuckle = rig_.sensors(middle_finger, {}, open[middle_finger])[cup > 0.3f ? 2 : 0];
   return {GripStyle::Kind::palm,
           open,

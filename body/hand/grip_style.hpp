@@ -35,8 +35,6 @@ class GripStyles {
 
   [[nodiscard]] GripStyle fingertips(float width_m) const;
   [[nodiscard]] GripStyle pinch(float width_m) const;
-  /// Fingers under the edge of something flat, and the thumb on top.
-  [[nodiscard]] GripStyle rim() const;
   /// `cup` goes from 0, a flat hand, to 1, a hollow one.
   [[nodiscard]] GripStyle palm(float cup) const;
   [[nodiscard]] GripStyle wrap(float width_m) const;

@@ -20,8 +20,10 @@ float free_travel_m(const HandSensors& sensors, const Vec3& direction, float mos
       const Sphere moved{sensor.centre + direction * along_m, sensor.radius_m + margin_m};
       const float within_m = std::min(look_ahead_m, most_m - along_m + least_step_m);
       const auto near = nearest(surfaces, moved, within_m);
-      if (near && near->gap_m < least_step_m / 2) most_m = along_m;
-      along_m += std::max(near ? near->gap_m : within_m, least_step_m);
+      // What it only skims along does not stop it.
+      const bool skims = near && near->normal.dot(direction) > -0.1f && near->gap_m > -margin_m / 2;
+      if (near && near->gap_m < least_step_m / 2 && !skims) most_m = along_m;
+      along_m += std::max(near ? near->gap_m : within_m, skims ? 2 * least_step_m : least_step_m);
     }
   }
   return most_m;

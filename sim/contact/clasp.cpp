@@ -76,9 +76,9 @@ void Clasp::step(Hands& hands, const Snapshot& world) {
   if (!apart_m_) apart_m_ = std::max(wanted_apart_m(hands), true_apart_m(hands));
   const ThingState& thing = *world.thing(hands[left].state().held);
   const bool closed = std::ranges::all_of(hands, &HandContact::is_closed);
-  pressing_ =
-      opposition_of(hands, thing.thing->id) > 0 &&
-      wanted_apart_m(hands) - *apart_m_ < (closed ? slack_when_closed_m : slack_when_open_m);
+  const bool opposed = (pressing_ && closed) || opposition_of(hands, thing.thing->id) > 0;
+  const float parted_m = wanted_apart_m(hands) - *apart_m_;
+  pressing_ = opposed && parted_m < (closed ? slack_when_closed_m : slack_when_open_m);
   const Transform thing_from_world = thing.pose.inverse();
   steer_together(*hands[left].grip(), *hands[right].grip(),
                  thing_from_world * hands[left].wrist().position,

@@ -28,6 +28,8 @@ constexpr std::array<ScannedObject, 12> scanned_objects{{{"mug", 0.118f, "one_ha
                                                          {"pitcher_base", 0.178f, "two_hands"},
                                                          {"plate", 0.279f, "two_hands"}}};
 
+constexpr std::span one_hand_objects = std::span(scanned_objects).first<6>();
+
 /// The floor, a table and a high shelf.
 constexpr std::array<float, 3> fetch_heights_m{0, 0.74f, 1.4f};
 

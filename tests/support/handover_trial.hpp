@@ -3,8 +3,6 @@
 
 namespace umwelt::test {
 
-constexpr std::span one_hand_objects = std::span(scanned_objects).first<6>();
-
 /// The user picks an object off a counter and offers it. The actor starts 2 to 3.5 m away, facing
 /// anywhere, and does not know where the table is. Every place and heading comes from the seed.
 inline std::string handover_scene(const std::filesystem::path& objects, std::uint64_t seed) {

@@ -7,11 +7,11 @@ enum class Way : std::uint8_t { to_her, from_her };
 
 /// The giver picks an object off a counter and offers it to the taker, who stands 1.3 to 2.5 m off.
 /// The user is the stand-in, tracked as badly as a headset tracks bare hands. The seed counts
-/// through the first `kinds` of the objects.
+/// through the objects.
 inline std::string passing_scene(const std::filesystem::path& objects, std::uint64_t seed, Way way,
-                                 std::size_t kinds = 6) {
+                                 std::span<const ScannedObject> of = one_hand_objects) {
   Random random(seed, "passing");
-  const ScannedObject& object = scanned_objects[seed % kinds];
+  const ScannedObject& object = of[seed % of.size()];
   const float counter_rad = random.uniform(0, 2 * pi);
   const Vec3 counter = heading(counter_rad) * 0.6f;
   const float taker_rad = counter_rad + radians(random.uniform(80, 280));

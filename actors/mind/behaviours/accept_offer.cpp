@@ -65,7 +65,7 @@ Decision AcceptOffer::come_nearer(const Me& me, const Track& giver, const Vec3& 
   });
   if (!hand_out) hand_out_.restart();
   const bool puzzled = hand_out_.tick() > 1.5f;
-  if (toward_me.norm() > (puzzled ? 1.9f : too_far_m)) wanted_apart_m_ = puzzled ? 1.4f : 3.0f;
+  if (toward_me.norm() > (puzzled ? 1.2f : too_far_m)) wanted_apart_m_ = puzzled ? 1.0f : 3.0f;
   if (!wanted_apart_m_) return succeed("near enough");
   Decision walking =
       walk_(me, {giver.position, *wanted_apart_m_, *wanted_apart_m_ + 0.5f}, giver_, gaze);

@@ -24,6 +24,7 @@ struct Give {
   float patience_s;
   Walk walk;
   std::optional<float> yaw_rad;  ///< In which it is held out, once she has arrived.
+  float height_m = 0;
   Stopwatch offering;
   Stopwatch waiting;
   Stopwatch pulled;
@@ -53,16 +54,15 @@ struct Give {
     const float phase_s = std::fmod(offering.seconds(), 2.6f);
     if (phase_s > 0.9f && phase_s < 1.5f) intent.gaze = held.position;
     intent.face = me.belief.here() + heading(*yaw_rad);
-    const float eyes_m =
-        std::min(face_of(taker).y() - me.belief.here().y(), 1.6f * me.skeleton.scale);
-    intent.hands[*side] = hold_out(me, *side, *yaw_rad, std::max(0.7f * eyes_m, 0.7f));
+    intent.hands[*side] = hold_out(me, *side, *yaw_rad, height_m);
     return act(intent, fmt::format("offering {} to {}", thing, person));
   }
 
   Decision face_them(const Me& me, const Track& taker) {
     const Vec3 toward = horizontal(taker.position - me.belief.here());
-    if (yaw_rad &&
-        (toward.norm() > 2 || std::abs(wrap_angle(yaw_of(toward) - *yaw_rad)) > radians(50))) {
+    // Someone who has come close is busy taking it, from whatever side.
+    const bool aside = yaw_rad && std::abs(wrap_angle(yaw_of(toward) - *yaw_rad)) > radians(50);
+    if (yaw_rad && toward.norm() > (aside ? 1.05f : 2)) {
       yaw_rad.reset();
       offering.restart();
       walk = {};
@@ -70,6 +70,9 @@ struct Give {
     if (yaw_rad) return succeed("faces them");
     Decision walking = walk(me, {taker.position, giving_distance_m, 1.5f}, person, face_of(taker));
     if (walking.status == Status::succeeded) yaw_rad = yaw_of(toward);
+    // Lower for someone who is small or seated.
+    const float eyes_m = face_of(taker).y() - me.belief.here().y();
+    height_m = std::max(0.7f * std::min(eyes_m, 1.6f * me.skeleton.scale), 0.7f);
     return walking;
   }
 

@@ -77,7 +77,9 @@ class PutDown {
       const float aside_rad = yaw_of(me.belief.self().ground.inverse() * spot_);
       if (std::abs(aside_rad) < radians(30)) enter(Phase::hovering);
     }
-    walking.intent.hands[side_] = carry(me, side_, spot_.y() + thing.radius_m() + hover_m);
+    const float underneath_m =
+        thing.position.y() - lowest_point(*thing.form->shape, thing.form->pose);
+    walking.intent.hands[side_] = carry(me, side_, spot_.y() + underneath_m + 1.5f * hover_m);
     return act(walking.intent, fmt::format("carrying {} to {}", thing_, support_));
   }
 

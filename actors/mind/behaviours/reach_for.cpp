@@ -9,6 +9,7 @@ namespace {
 
 constexpr float closing_s = 0.16f;
 constexpr float missed_after_s = 0.5f;
+constexpr float steady_mps = 0.3f;
 constexpr int most_misses = 3;
 /// She waits no longer than this for a hand that is held back.
 constexpr float patience_s = 1.2f;
@@ -19,13 +20,10 @@ constexpr float pressing_m = 0.009f;
 
 ReachFor::ReachFor(const Me& me, const Track& thing, const Grasp& grasp, const GraspJudge& around)
     : grasp_(grasp), thing_pose_(thing.form->pose) {
-  std::vector<Sphere> other_hands(around.other_hands().begin(), around.other_hands().end());
-  for (Sphere& sphere : other_hands) sphere.centre = thing_pose_ * sphere.centre;
   for (const Side side : sides) {
     if (!grasp.hands[side]) continue;
     const Transform& wrist = me.belief.wrist(side);
-    const ReachPath path({&me.skeleton, side}, grasp.hands[side]->style, wrist, goal(side),
-                         around.surfaces(), other_hands);
+    const ReachPath path = plan(me, side, wrist, around);
     hands_[side] = {path, me.belief.self().ground.inverse() * wrist,
                     me.belief.self().hands[side].shape};
     const float way_m = (goal(side).position - wrist.position).norm() + path.detour_m();
@@ -33,9 +31,22 @@ ReachFor::ReachFor(const Me& me, const Track& thing, const Grasp& grasp, const G
   }
 }
 
-void ReachFor::change_to(const Grasp& grasp) {
+ReachPath ReachFor::plan(const Me& me, Side side, const Transform& from,
+                         const GraspJudge& around) const {
+  std::vector<Sphere> other_hands(around.other_hands().begin(), around.other_hands().end());
+  for (Sphere& sphere : other_hands) sphere.centre = thing_pose_ * sphere.centre;
+  return {{&me.skeleton, side}, grasp_.hands[side]->style, from,
+          goal(side),           around.surfaces(),         other_hands};
+}
+
+void ReachFor::change_to(const Me& me, const Grasp& grasp, const GraspJudge& around) {
   const auto same_hand = [&](Side side) { return !grasp.hands[side] == !grasp_.hands[side]; };
-  if (std::ranges::all_of(sides, same_hand)) grasp_ = grasp;
+  if (!std::ranges::all_of(sides, same_hand)) return;
+  grasp_ = grasp;
+  for (const Side side : sides) {
+    if (hands_[side])
+      hands_[side]->path = plan(me, side, me.belief.self().ground * hands_[side]->from, around);
+  }
 }
 
 Decision ReachFor::operator()(const Me& me, const Track& thing) {
@@ -52,7 +63,9 @@ Decision ReachFor::operator()(const Me& me, const Track& thing) {
   }
 
   if (thing.source != Source::touch || thing.sensed_at < me.belief.now()) follow(me, thing);
-  go_on(me);
+  // She does not come in between the fingers of a hand that is still on the move.
+  if (progress_ < 0.5f || progress_ > ReachPath::lined_up || thing.velocity_mps.norm() < steady_mps)
+    go_on(me);
   Intent intent{.gaze = thing.position};
   for (const Side side : sides) {
     if (grasp_.hands[side]) intent.hands[side] = reach(me, side);

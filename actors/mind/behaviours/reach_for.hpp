@@ -15,7 +15,7 @@ class ReachFor {
   /// Whether it is early enough for `change_to`.
   [[nodiscard]] bool could_change() const { return progress_ < 0.4f; }
   /// A grasp with other hands is ignored.
-  void change_to(const Grasp& grasp);
+  void change_to(const Me& me, const Grasp& grasp, const GraspJudge& around);
   [[nodiscard]] bool is_closing() const { return closing_.seconds() > 0; }
 
  private:
@@ -25,6 +25,8 @@ class ReachFor {
     HandShape shape_at_start;
   };
 
+  [[nodiscard]] ReachPath plan(const Me& me, Side side, const Transform& from,
+                               const GraspJudge& around) const;
   void follow(const Me& me, const Track& thing);
   [[nodiscard]] Transform goal(Side side) const;
   [[nodiscard]] Transform on_the_way(const Me& me, Side side) const;

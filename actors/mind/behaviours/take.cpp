@@ -108,6 +108,11 @@ Decision Take::come_to(const Me& me, const Track& thing) {
     return fail(fmt::format("{} is too high to reach", name_));
   if (find_handle_ != nullptr) wish_.handle = find_handle_(*thing.form, wish_.side());
 
+  const bool tumbles =
+      thing.velocity_mps.norm() > 0.5f && me.belief.now() - thing.sensed_at < ticks_per_second;
+  if (tumbles && !wish_.from_hand && watching_.tick() < 3)
+    return act({.gaze = thing.position}, fmt::format("waiting for {} to come to rest", name_));
+
   Decision decision = step_up(me, thing);
   if (decision.status != Status::running || !will_stand_at_) return decision;
   think(me, thing);
@@ -115,7 +120,8 @@ Decision Take::come_to(const Me& me, const Track& thing) {
   const Vec3 target = target_on(thing);
   for (const Side side : sides) {
     if (best != nullptr ? best->hands[side].has_value() : side == wish_.side())
-      decision.intent.hands[side] = hand_at_ready(me, side, target.y());
+      decision.intent.hands[side] =
+          hand_at_ready(me, side, target.y() - (wish_.from_hand ? 0.25f : 0));
   }
 
   // Someone is waiting for her to take what they hold out, so then she starts before she is sure.
@@ -125,7 +131,7 @@ Decision Take::come_to(const Me& me, const Track& thing) {
                                       : left_m < 0.08f && aside_rad < radians(20);
   if (!placed || !search_ || !(search_->finished() || (wish_.from_hand && search_->has_an_idea())))
     return decision;
-  if (!search_->could_reach()) return setback(fmt::format("{} is out of reach", name_));
+  if (!search_->could_reach() && thing.radius_m() < easy_reach_m) return setback(fmt::format("{} is out of reach", name_));
   if (best == nullptr) return setback(fmt::format("{} is too big or too flat to hold", name_));
   reach_.emplace(me, thing, *best, search_->judge());
   return decision;
@@ -140,7 +146,7 @@ Decision Take::reach(const Me& me, const Track& thing) {
     legs = step_up(me, thing).intent;
     if (will_stand_at_ && reach_->could_change()) {
       think(me, thing);
-      reach_->change_to(*search_->best());
+      if (me.belief.now() % 6 == 0) reach_->change_to(me, *search_->best(), search_->judge());
     }
   }
   Decision reaching = (*reach_)(me, thing);

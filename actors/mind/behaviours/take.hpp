@@ -46,6 +46,7 @@ class Take {
 
   Walk walk_;
   std::optional<Vec3> will_stand_at_;
+  Stopwatch watching_;
   Stopwatch standing_;
   std::optional<GraspSearch> search_;
   std::optional<ReachFor> reach_;

@@ -15,7 +15,7 @@ float reluctance(Kind kind, const Chord& chord, const Build& build) {
   const float by_a_wall = chord.through_a_wall ? 1.0f : 0.0f;
   if (build.size() == Build::Size::tiny) return kind == Kind::pinch ? 0 : 5;
   if (build.is_round()) return kind == Kind::fingertips ? 0 : 1;
-  if (kind == Kind::pinch) return 3 + by_a_wall;
+  if (kind == Kind::pinch) return 5 + by_a_wall;
   return (kind == Kind::wrap ? 0 : 1.5f) + by_a_wall;
 }
 
@@ -57,40 +57,6 @@ std::optional<Grasp> GraspIdeas::one_hand(Side side, const Transform& pose, floa
 }
 
 std::optional<Grasp> GraspIdeas::two_hands(const Transform& pose, float yaw_rad) {
-  const bool flat = transformed(pose, build_.bounds()).sizes().y() < 0.07f;
-  if (flat && random_.uniform() < 0.8f) return by_the_rim(pose, yaw_rad);
-  std::optional<Grasp> grasp = between_palms(pose, yaw_rad);
-  if (grasp && flat) grasp->weakness += 4;
-  return grasp;
-}
-
-std::optional<Grasp> GraspIdeas::by_the_rim(const Transform& pose, float yaw_rad) {
-  const Quat from_world = pose.rotation.conjugate();
-  Vec3 through = pose * build_.middle();
-  through.y() = transformed(pose, build_.bounds()).max().y() - random_.uniform(0.002f, 0.008f);
-  const float round_rad = radians(random_.uniform(90, 150));
-  const Vec3 turn_rad(radians(random_.uniform(-10, 45)), radians(random_.uniform(-30, 30)),
-                      radians(random_.uniform(-25, 25)));
-  const Vec3 aim(0, random_.uniform(-0.012f, 0), random_.uniform(-0.018f, -0.006f));
-  Grasp grasp;
-  for (const Side side : sides) {
-    const Vec3 outward = heading(yaw_rad - sign(side) * round_rad);
-    const auto edges = build_.sides_along(pose.inverse() * through, from_world * outward);
-    if (!edges) return std::nullopt;
-    // Looking in from the edge, the hand hangs with its palm ahead.
-    const Quat looking_in = from_world * look_along(-outward);
-    const Quat hanging = look_along(-up(), -forward());
-    const Quat turned = about_y(sign(side) * turn_rad.y()) * about_z(sign(side) * turn_rad.z()) *
-                        about_x(turn_rad.x());
-    GripStyle style = styles_[side].rim();
-    style.approach = (turned * hanging).conjugate() * Vec3(0, -0.25f, -1).normalized();
-    grasp.hands[side] =
-        placed(style, looking_in * turned * hanging, edges->back().position + looking_in * aim);
-  }
-  return grasp;
-}
-
-std::optional<Grasp> GraspIdeas::between_palms(const Transform& pose, float yaw_rad) {
   const Quat from_world = pose.rotation.conjugate();
   const Vec3 through = mix(build_.middle(), build_.skin()[random_.next() % build_.skin().size()],
                            random_.uniform(0, 0.6f));
@@ -98,9 +64,12 @@ std::optional<Grasp> GraspIdeas::between_palms(const Transform& pose, float yaw_
   const auto faces = build_.sides_along(through, from_world * rightward);
   if (!faces) return std::nullopt;
 
-  const float cup = random_.uniform() < 0.3f ? 0 : random_.uniform(0, 0.7f);
+  // Palms cannot get at what lies flat, so the fingers hang down and take it by the edge.
+  const bool flat = transformed(pose, build_.bounds()).sizes().y() < 0.07f;
+  const float cup =
+      flat ? random_.uniform(0.3f, 0.8f) : std::max(random_.uniform(-0.3f, 0.7f), 0.0f);
   const float toe_in_rad = radians(random_.uniform(-15, 15) - 25 * cup * random_.uniform());
-  const float pitch_rad = radians(random_.uniform(-60, 15));
+  const float pitch_rad = radians(flat ? random_.uniform(-80, 0) : random_.uniform(-50, 15));
   const float roll_rad = radians(90 + random_.normal() * 6 + 30 * cup * random_.normal());
   Grasp grasp;
   for (const Side side : sides) {

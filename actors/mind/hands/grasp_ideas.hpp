@@ -19,8 +19,6 @@ class GraspIdeas {
 
  private:
   GripStyle style_for(Side side, const Chord& chord, bool may_pinch);
-  std::optional<Grasp> between_palms(const Transform& pose, float yaw_rad);
-  std::optional<Grasp> by_the_rim(const Transform& pose, float yaw_rad);
 
   Build build_;
   std::array<GripStyles, 2> styles_;

@@ -92,7 +92,7 @@ std::optional<float> GraspJudge::guess(const Grasp& idea, float to_beat) {
 std::optional<Grasp> GraspJudge::try_out(const Grasp& idea) const {
   Grasp grasp = idea;
   std::array<std::vector<SensorContact>, 2> contacts;
-  const float share = idea.is_two_handed() ? 0.5f : 1;
+
   for (const Side side : sides) {
     if (!grasp.hands[side]) continue;
     const HandRig rig{skeleton_, side};
@@ -103,7 +103,9 @@ std::optional<Grasp> GraspJudge::try_out(const Grasp& idea) const {
     TrialGrasp trial = close_on(rig, style, *wrist, surfaces_);
     thing_from_wrist = thing_pose().inverse() * *wrist;
     shape = trial.shape;
-    grasp.weakness += share * (trial.weakness + 20 * (meant.position - wrist->position).norm());
+    const float short_by_m = (meant.position - wrist->position).norm();
+    grasp.weakness += idea.is_two_handed() ? 0.7f * trial.weakness + 4 * short_by_m
+                                           : trial.weakness + 20 * short_by_m;
     contacts[side] = std::move(trial.contacts);
   }
   const float opposed = opposition_in(idea, contacts, surfaces_.front().id);
@@ -192,7 +194,7 @@ float GraspJudge::crowding(const HandRig& rig, const HandGrasp& hand) const {
                 gap_between_m(rig.sensors(wrist, hand.style.open), other_hands_),
                 gap_between_m(rig.sensors(nearing, hand.style.open), other_hands_)});
   const float lack = std::max(1 - gap_m / elbow_room_m, 0.0f);
-  return 14 * lack * lack;
+  return 14 * lack * lack + 3 * smoothstep(2.5f * elbow_room_m, 0, gap_m);
 }
 
 float GraspJudge::share_covered(const HandSensors& sensors) const {

@@ -38,10 +38,14 @@ Quat level_in_both(const Belief& belief, Side side, float yaw_rad) {
   const Vec3 upward =
       std::ranges::max(ways_up, {}, [&](const Vec3& way) { return (now * way).y(); });
   const Quat level = rotation_between(now * upward, up()) * now;
-  const auto wrist_at = [&](Side which) -> Vec3 {
-    return level * belief.holding(which)->wrist_from_thing.inverse().position;
+  const auto hand = [&](Side which) {
+    return Transform{Vec3::Zero(), level} * belief.holding(which)->wrist_from_thing.inverse();
   };
-  const float facing_rad = yaw_of(wrist_at(right) - wrist_at(left)) + pi / 2;
+  const Vec3 palm = forward() * 0.08f;
+  // Hands that are close together say more by where they point than by the line between them.
+  const Vec3 ahead = up().cross(hand(right) * palm - hand(left) * palm) +
+                     hand(right).rotation * palm + hand(left).rotation * palm;
+  const float facing_rad = yaw_of(ahead);
   return about_y(yaw_rad - facing_rad) * level *
          belief.holding(side)->wrist_from_thing.rotation.conjugate();
 }
@@ -64,15 +68,16 @@ Vec2 half_extent_m(const Track& thing) {
 Vec3 way_round(Surfaces around, const Vec3& from, const Vec3& to, float radius_m) {
   constexpr float step_m = 0.025f;
   constexpr int most_steps = 12;
-  const Vec3 onward = horizontal(to - from).normalized();
   const auto is_clear = [&](const Vec3& start, const Vec3& end) {
-    return std::ranges::none_of(std::array{-radius_m, radius_m}, [&](float ahead_m) {
-      return cast(around, start + onward * ahead_m, (end - start).normalized(),
-                  (end - start).norm())
-          .has_value();
-    });
+    for (int quarter = 0; quarter < 4 && (end - start).norm() > 1e-3f; ++quarter) {
+      const Vec3 edge =
+          heading(yaw_of(end - start) + pi / 2 * static_cast<float>(quarter)) * radius_m;
+      if (cast(around, start + edge, (end - start).normalized(), (end - start).norm()))
+        return false;
+    }
+    return true;
   };
-  if (horizontal(to - from).norm() < 0.02f || is_clear(from, to)) return to;
+  if (is_clear(from, to)) return to;
   for (int step = 0; step < most_steps; ++step) {
     const float y = std::max(from.y(), to.y()) + step_m * static_cast<float>(step);
     const Vec3 over_start(from.x(), y, from.z());
@@ -132,29 +137,34 @@ Reach hold_at(const Me& me, Side side, const Vec3& centre, float yaw_rad) {
   return {{centre - rotation * centre_in_hand, rotation}, std::nullopt, 0.6f};
 }
 
-Reach bring_to(const Me& me, Side side, const Vec3& centre, float yaw_rad) {
+Reach bring_to(const Me& me, Side side, const Vec3& centre, float yaw_rad, float room_m) {
   const Track& thing = held_in(me.belief, side);
   const Vec2 half_m = half_extent_m(thing);
   const Vec3 down = up() * (0.004f - half_m.y());
-  const Vec3 margin = Vec3::Constant(thing.radius_m() + 0.05f);
+  const Vec3 margin = Vec3::Constant(thing.radius_m() + room_m + 0.02f);
   const Box region = Box(thing.position).extend(centre);
   const Vec3 next = way_round(me.belief.fixtures_in({region.min() - margin, region.max() + margin}),
-                              thing.position + down, centre + down, half_m.x());
+                              thing.position + down, centre + down, half_m.x() + room_m);
   return hold_at(me, side, next - down, yaw_rad);
 }
 
 Reach carry(const Me& me, Side side, float above_y) {
   const float scale = me.skeleton.scale;
-  const float aside_m = holds_with_both(me.belief) ? 0 : sign(side) * 0.1f * scale;
+  // While it is high it is kept further off, where the wrist can still hold it level.
+  const float high =
+      smoothstep(1.15f, 1.45f, (held_in(me.belief, side).position - me.belief.here()).y() / scale);
+  const float aside_m =
+      holds_with_both(me.belief) ? 0 : sign(side) * mix(0.1f, 0.16f, high) * scale;
   const float ahead_m =
-      std::max(0.3f * scale, 0.19f * scale + 0.7f * half_extent_m(held_in(me.belief, side)).x());
+      std::max(mix(0.3f, 0.38f, high) * scale,
+               0.19f * scale + 0.7f * half_extent_m(held_in(me.belief, side)).x());
   const float yaw_rad = body_yaw_rad(me) + inward_rad(me.belief, side);
   // Fingers that point down are easier on the wrist at the end of a lower arm.
   const Vec3 pointing = hold_at(me, side, Vec3::Zero(), yaw_rad).wrist.rotation * forward();
   const float height_m = 1.06f - 0.27f * smoothstep(0.25f, 0.95f, -pointing.y());
   Vec3 centre = me.belief.self().ground * Vec3(aside_m, height_m * scale, -ahead_m);
   centre.y() = std::clamp(above_y, centre.y(), me.belief.here().y() + 1.6f * scale);
-  return bring_to(me, side, centre, yaw_rad);
+  return bring_to(me, side, centre, yaw_rad, 0.06f);
 }
 
 Reach hold_out(const Me& me, Side side, float yaw_rad, float height_m) {

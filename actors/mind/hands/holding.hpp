@@ -23,7 +23,7 @@ Rest best_rest(const HandRig& rig, const HandShape& grip, const Shape& thing,
 /// Holds it the right way up, with its centre at `centre`, and the arm pointing toward `yaw_rad`.
 Reach hold_at(const Me& me, Side side, const Vec3& centre, float yaw_rad);
 /// Heads for there, going over or out from under whatever it would meet on a straight way.
-Reach bring_to(const Me& me, Side side, const Vec3& centre, float yaw_rad);
+Reach bring_to(const Me& me, Side side, const Vec3& centre, float yaw_rad, float room_m = 0);
 /// Holds it before the waist, or higher if that is needed to clear the height `above_y`.
 Reach carry(const Me& me, Side side, float above_y = -1e6f);
 /// Holds it out toward `yaw_rad` at this height above the ground, with its free end foremost.

@@ -4,6 +4,7 @@ namespace umwelt {
 namespace {
 
 constexpr float clearance_m = 0.015f;
+constexpr float clearance_from_hands_m = 0.07f;
 
 /// Goes from 0 to 1 with the least jerk, as people's hands do.
 float smoothest(float from, float to, float x) {
@@ -23,7 +24,7 @@ std::array<Sphere, 6> outline(const HandSensors& sensors) {
 /// How far the hand comes within `clearance_m` of things, going from one place to the next.
 float trespass_m(std::span<const Sphere> before, std::span<const Sphere> after, Surfaces obstacles,
                  std::span<const Sphere> other_hands) {
-  float sum_m = std::max(2 * clearance_m - gap_between_m(after, other_hands), 0.0f);
+  float sum_m = std::max(clearance_from_hands_m - gap_between_m(after, other_hands), 0.0f);
   for (std::size_t i = 0; i < after.size(); ++i) {
     const Vec3 step = after[i].centre - before[i].centre;
     if (step.norm() > 1e-4f && cast(obstacles, before[i].centre, step.normalized(), step.norm()))
@@ -42,10 +43,20 @@ ReachPath::ReachPath(const HandRig& rig, const GripStyle& style, const Transform
   const Vec3 onward = horizontal(to.position - from.position).normalized();
   const Vec3 outward = onward.cross(up()) * sign(rig.side);
   const Vec3 back = to.rotation * -style.approach;
-  const float lift_m = 0.08f * horizontal(to.position - from.position).norm();
-  const std::array<Vec3, 10> detours{
-      up() * lift_m,  up() * 0.06f,    back * 0.06f, up() * 0.12f,           (up() - onward) * 0.1f,
-      outward * 0.1f, onward * -0.14f, up() * 0.2f,  (up() - onward) * 0.2f, onward * -0.26f};
+  // The least first: an easy arc; then over, round or under, and drawn in before going out.
+  const std::array<Vec3, 13> detours{up() * (other_hands.empty() ? 0.02f : 0.0f),
+                                     up() * 0.06f,
+                                     back * 0.06f,
+                                     up() * -0.05f,
+                                     outward * 0.07f,
+                                     up() * 0.12f,
+                                     up() * -0.1f,
+                                     (up() - onward) * 0.1f,
+                                     outward * 0.14f,
+                                     onward * -0.14f,
+                                     up() * 0.2f,
+                                     (up() - onward) * 0.2f,
+                                     onward * -0.26f};
   Vec3 best = detours.front();
   float least_m = std::numeric_limits<float>::infinity();
   for (const Vec3& detour : detours) {
@@ -53,7 +64,7 @@ ReachPath::ReachPath(const HandRig& rig, const GripStyle& style, const Transform
     float cost_m = 0.05f * detour.norm();
     auto before = outline(rig.sensors(from, style.open));
     for (int sample = 1; sample <= samples && cost_m < least_m; ++sample) {
-      const float progress = 0.1f + (lined_up - 0.1f) * static_cast<float>(sample) / samples;
+      const float progress = 0.15f + (lined_up - 0.1f) * static_cast<float>(sample) / samples;
       const auto after = outline(rig.sensors(at(progress, from, to, style), style.open));
       cost_m += trespass_m(before, after, obstacles, other_hands);
       before = after;

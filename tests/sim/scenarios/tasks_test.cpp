@@ -129,7 +129,7 @@ TEST_CASE("What cannot be done fails in good time, each with its own reason") {
       {"", "do: [walk_to: [1, 2.4, 0]]", "that height"},
       {cell + can + "at: [3, 0.05, 3]}", "do: [fetch: it]", "never saw it"},
       {a_table, "do: [fetch: table]", "fixed in place"},
-      {a_table + "{name: it, box: [0.3, 0.3, 0.3], mass: 1, rests_on: table}", "do: [fetch: it]",
+      {"{name: it, box: [1.4, 1.4, 1.4], mass: 1, at: [0, 0.7, -2]}", "do: [fetch: it]",
        "too big"},
       {a_table + "{name: it, cylinder: [0.03, 0.1], mass: 20, rests_on: table}", "do: [fetch: it]",
        "too heavy"},
