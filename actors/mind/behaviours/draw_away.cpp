@@ -37,9 +37,17 @@ Vec3 DrawAway::load_n(const Me& me) const {
   return load_n;
 }
 
+Decision DrawAway::rise(const Me& me, const Track& thing) {
+  const float hips_m = me.belief.self().pose[Joint::hips].position.y() - me.belief.here().y();
+  if (hips_m > 0.85f * me.skeleton.rest[Joint::hips].position.y() || rising_.tick() > 1.5f)
+    return succeed(fmt::format("holds {}", thing.name));
+  return act({}, fmt::format("standing up with {}", thing.name));
+}
+
 Decision DrawAway::operator()(const Me& me, const Track& thing) {
   if (!hand_holding(me.belief, thing.name))
     return setback(fmt::format("{} slipped away", thing.name));
+  if (rising_.seconds() > 0) return rise(me, thing);
   const float elapsed_s = drawing_.tick();
   const Vec3 load = load_n(me);
   const float pull_n = horizontal(load).norm();
@@ -47,7 +55,7 @@ Decision DrawAway::operator()(const Me& me, const Track& thing) {
   if (pull_n > hard_tug_n) yielded_ = mix(yielded_, horizontal(moved), ease_per_tick(0.15f));
   if (pull_n > held_back_n) slack_.restart();
   const bool lifted = from_hand_ ? elapsed_s > 0.5f : moved.y() > clear_of_support_m;
-  if (slack_.tick() > 0.15f && lifted) return succeed(fmt::format("holds {}", thing.name));
+  if (slack_.tick() > 0.15f && lifted) return rise(me, thing);
 
   felt_heavy_ = !from_hand_ && spare_hand_ && -load.y() > heavy_n;
   if (felt_heavy_) return setback(fmt::format("{} is too heavy for one hand", thing.name));

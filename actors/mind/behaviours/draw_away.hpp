@@ -17,6 +17,8 @@ class DrawAway {
 
  private:
   [[nodiscard]] Vec3 load_n(const Me& me) const;
+  /// She gets up from a crouch before she goes anywhere.
+  Decision rise(const Me& me, const Track& thing);
 
   std::array<std::optional<Transform>, 2> wrists_;  ///< As the fingers closed.
   Vec3 taken_at_;
@@ -27,6 +29,7 @@ class DrawAway {
   Stopwatch drawing_;
   Stopwatch slack_;
   Stopwatch straining_;
+  Stopwatch rising_;
   bool felt_heavy_ = false;
 };
 

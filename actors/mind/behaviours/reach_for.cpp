@@ -9,6 +9,8 @@ namespace {
 
 constexpr float closing_s = 0.16f;
 constexpr float missed_after_s = 0.5f;
+/// As a share of the reach: the trunk is slower than the arm.
+constexpr float trunk_leads_by = 0.3f;
 constexpr float steady_mps = 0.3f;
 constexpr int most_misses = 3;
 /// She waits no longer than this for a hand that is held back.
@@ -100,9 +102,9 @@ Transform ReachFor::goal(Side side) const {
   return thing_pose_ * grasp_.hands[side]->thing_from_wrist;
 }
 
-Transform ReachFor::on_the_way(const Me& me, Side side) const {
+Transform ReachFor::on_the_way(const Me& me, Side side, float progress) const {
   const Hand& hand = *hands_[side];
-  return hand.path.at(progress_, me.belief.self().ground * hand.from, goal(side),
+  return hand.path.at(progress, me.belief.self().ground * hand.from, goal(side),
                       grasp_.hands[side]->style);
 }
 
@@ -111,7 +113,7 @@ float ReachFor::lag_m(const Me& me) const {
   for (const Side side : sides) {
     if (!hands_[side]) continue;
     const Vec3& focus = grasp_.hands[side]->style.focus;
-    Vec3 lag = on_the_way(me, side) * focus - me.belief.wrist(side) * focus;
+    Vec3 lag = on_the_way(me, side, progress_) * focus - me.belief.wrist(side) * focus;
     // Being behind on the last, straight stretch does no harm. Being beside it does.
     const Vec3 onward = goal(side).rotation * grasp_.hands[side]->style.approach;
     if (progress_ > ReachPath::lined_up && progress_ < 1) lag -= onward * (0.7f * lag.dot(onward));
@@ -140,10 +142,10 @@ void ReachFor::go_on(const Me& me) {
 Reach ReachFor::reach(const Me& me, Side side) const {
   const GripStyle& style = grasp_.hands[side]->style;
   Reach reach{
-      .wrist = on_the_way(me, side),
+      .wrist = on_the_way(me, side, progress_),
       .shape = mix(hands_[side]->shape_at_start, style.open, smoothstep(0, 0.5f, progress_)),
       .settle_s = 0.13f,
-      .bound_for = goal(side).position};
+      .bound_for = on_the_way(me, side, std::min(progress_ + trunk_leads_by, 1.0f)).position};
   if (!is_closing()) return reach;
   const float closed = saturate(closing_.seconds() / closing_s);
   reach.shape = mix(style.open, style.closed, closed);

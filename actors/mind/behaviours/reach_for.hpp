@@ -29,7 +29,7 @@ class ReachFor {
                                const GraspJudge& around) const;
   void follow(const Me& me, const Track& thing);
   [[nodiscard]] Transform goal(Side side) const;
-  [[nodiscard]] Transform on_the_way(const Me& me, Side side) const;
+  [[nodiscard]] Transform on_the_way(const Me& me, Side side, float progress) const;
   /// How far the worse hand is from where it should be by now.
   [[nodiscard]] float lag_m(const Me& me) const;
   void go_on(const Me& me);

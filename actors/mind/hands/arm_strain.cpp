@@ -33,6 +33,9 @@ std::optional<float> ArmStrain::roughly(const Wrists& wrists) {
                                         wrists[side]->rotation);
     sum += (angles - Vec3(radians(10), 0, 0)).cwiseQuotient(easy_rad).squaredNorm() +
            2 * stretch(side, *wrists[side]);
+    const float elbow_raised_m = pose_[joint(side, Limb::lower_arm)].position.y() -
+                                 pose_[joint(side, Limb::upper_arm)].position.y();
+    sum += 3 * smoothstep(-0.08f, 0.15f, elbow_raised_m);
     ++arms;
   }
   return sum / arms + lean_rad_;

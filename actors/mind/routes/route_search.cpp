@@ -57,6 +57,10 @@ RouteSearch::RouteSearch(const Me& me, Destination to, std::span<const Sphere> s
       bounds_(me.belief.extent()),
       is_in_the_offing_((to_.centre - me.belief.here()).norm() < offing_m),
       trail_{me.belief.here()} {
+  if (to_.to_reach) {
+    const Vec3 within = Vec3::Constant(to_.furthest_m);
+    round_target_ = me.belief.fixtures_in({to_.centre - within, to_.centre + within});
+  }
   bounds_.extend(me.belief.here()).extend(to_.centre);
   bounds_ = {Vec3(bounds_.min().array() - 3), Vec3(bounds_.max().array() + 3)};
   set_out(me.belief.here());
@@ -267,14 +271,21 @@ void RouteSearch::offer_ending(int index) {
     return;
   }
   for (const auto& [cost_m, square] : stances) {
-    const Vec3 stance = regions_.point_of(region, square);
-    // The cells round the target itself hold whatever it stands on.
-    const Vec3 near_target =
-        to_.centre + up() * 0.15f + horizontal(stance - to_.centre).normalized() * 0.12f;
-    if (to_.to_reach && !line_is_open(*space_, stance + up() * 1.3f, near_target)) continue;
+    if (to_.to_reach && !can_reach_from(regions_.point_of(region, square))) continue;
     push({corner.length_m + region.toll_m + cost_m, index, square});
     return;
   }
+}
+
+bool RouteSearch::can_reach_from(const Vec3& stance) const {
+  // The cells round the target itself hold whatever it stands on.
+  const Vec3 toward_her = horizontal(stance - to_.centre).normalized();
+  if (line_is_open(*space_, stance + up() * 1.3f, to_.centre + up() * 0.15f + toward_her * 0.12f))
+    return true;
+  // The gap between two shelves is too fine for cells, so there she goes by the shelves' shapes.
+  const Vec3 target = to_.centre + up() * 0.04f;
+  return cast(round_target_, target, up(), 0.6f) &&
+         !cast(round_target_, target, toward_her, apart_m(stance, target));
 }
 
 Route RouteSearch::take_route() {

@@ -70,12 +70,14 @@ class RouteSearch {
   void offer_links(int index);
   void try_links(int index);
   void offer_ending(int index);
+  [[nodiscard]] bool can_reach_from(const Vec3& stance) const;
   [[nodiscard]] bool is_on_its_storey(const Vec3& stance) const;
 
   const Octree* space_;
   Regions regions_;
   LinkFinder links_;
   Destination to_;
+  std::vector<Surface> round_target_;  ///< The fixtures, if she means to reach it.
   Box bounds_;              ///< Outside it there is nothing to go round.
   bool is_in_the_offing_;   ///< The goal is so near that she may see a way to any storey of it.
   std::vector<Open> open_;  ///< A heap.
