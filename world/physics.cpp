@@ -3,6 +3,7 @@
 #include <map>
 
 #include "world/bouncing.hpp"
+#include "world/cushioning.hpp"
 #include "world/mount.hpp"
 
 namespace umwelt {
@@ -43,6 +44,7 @@ struct Physics::State {
   std::map<EntityId, Mount> mounts;
   std::vector<Body*> movable;  ///< The dynamic ones.
   std::vector<Body*> steered;  ///< In the coming tick.
+  std::vector<Flesh*> flesh;   ///< Likewise.
   std::vector<Bounce> bounces;
   btDefaultCollisionConfiguration configuration;
   btCollisionDispatcher dispatcher{&configuration};
@@ -93,6 +95,29 @@ struct Physics::State {
     }
   }
 
+  /// Whether something that would stop its fall touches it.
+  [[nodiscard]] bool is_borne_up(const btRigidBody& rigid) const {
+    constexpr float touching_m = 0.004f;
+    for (int i = 0; i < dispatcher.getNumManifolds(); ++i) {
+      const btPersistentManifold& pair = *dispatcher.getManifoldByIndexInternal(i);
+      if (pair.getBody0() != &rigid && pair.getBody1() != &rigid) continue;
+      const float toward_it = pair.getBody0() == &rigid ? 1 : -1;
+      for (int j = 0; j < pair.getNumContacts(); ++j) {
+        const btManifoldPoint& point = pair.getContactPoint(j);
+        if (point.getDistance() < touching_m && toward_it * point.m_normalWorldOnB.y() > 0.3f)
+          return true;
+      }
+    }
+    return false;
+  }
+
+  void note_what_is_in_the_air() {
+    for (Body* body : movable) {
+      body->in_the_air = !body->held && !body->thing->mounting && body->rigid->isActive() &&
+                         std::ranges::count(steered, body) == 0 && !is_borne_up(*body->rigid);
+    }
+  }
+
   /// The `step`th of the tick.
   void step(std::span<Grip* const> grips, int step) {
     for (Body* body : steered) guide(*body, step, world);
@@ -102,6 +127,7 @@ struct Physics::State {
     }
     for (auto& [id, mount] : mounts) mount.drive(grips, step);
     for (Body* body : movable) {
+      if (!body->held) cushion(*body, flesh, step);
       if (body->thing->bounce > 0 && !body->held) bounce(*body);
       body->coasting_mps = from_bullet(body->rigid->getLinearVelocity());
     }
@@ -175,6 +201,17 @@ void Physics::press(EntityId mounted, const Press& press) {
   state_->mounts.at(mounted).press(press);
 }
 
+void Physics::meet(Flesh& flesh) {
+  flesh.touches.clear();
+  state_->flesh.push_back(&flesh);
+}
+
+void Physics::send_off(EntityId thing, const Vec3& velocity_mps) {
+  state_->bodies.at(thing).rigid->setLinearVelocity(to_bullet(velocity_mps));
+}
+
+bool Physics::is_in_the_air(EntityId thing) const { return state_->bodies.at(thing).in_the_air; }
+
 std::span<const Bounce> Physics::bounces() const { return state_->bounces; }
 
 void Physics::step(std::span<Grip* const> grips, Snapshot& world) {
@@ -191,6 +228,8 @@ void Physics::step(std::span<Grip* const> grips, Snapshot& world) {
     state_->step(grips, step);
   }
   state_->leave_to_bounces(false);
+  state_->flesh.clear();
+  state_->note_what_is_in_the_air();
   for (const Body* body : state_->steered) {
     if (!body->is_dynamic()) world.put({body->thing, *body->steered_to});
   }

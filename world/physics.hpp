@@ -2,6 +2,7 @@
 #include <memory>
 #include <span>
 
+#include "world/flesh.hpp"
 #include "world/grip.hpp"
 #include "world/snapshot.hpp"
 
@@ -43,6 +44,13 @@ class Physics {
   void push(EntityId thing, const Vec3& force_n);
   /// Likewise. A mover does not give way, but waits while it is pressed against its motion.
   void press(EntityId mounted, const Press& press);
+  /// For the next tick, which it must outlast.
+  void meet(Flesh& flesh);
+  /// Sets the velocity with which a thing leaves a hand.
+  void send_off(EntityId thing, const Vec3& velocity_mps);
+
+  /// Whether a loose thing was neither held nor lying on another, as the last tick ended.
+  [[nodiscard]] bool is_in_the_air(EntityId thing) const;
 
   /// One tick. Writes each grip's load, and into `world` the things' poses and the impacts.
   void step(std::span<Grip* const> grips, Snapshot& world);

@@ -5,7 +5,8 @@ namespace {
 
 constexpr float friction = 0.6f;
 
-/// The speed that a unit impulse along `direction` gives that point along it.
+}  // namespace
+
 float give(const HeldBody& body, const Vec3& point, const Vec3& direction) {
   const Vec3 lever = (point - body.pose.position).cross(direction);
   return body.inverse_mass + lever.dot(body.inverse_inertia * lever);
@@ -15,8 +16,6 @@ void strike(HeldBody& body, const Vec3& point, const Vec3& impulse) {
   body.velocity_mps += impulse * body.inverse_mass;
   body.spin_radps += body.inverse_inertia * (point - body.pose.position).cross(impulse);
 }
-
-}  // namespace
 
 Vec3 velocity_at(const HeldBody& body, const Vec3& point) {
   return body.velocity_mps + body.spin_radps.cross(point - body.pose.position);

@@ -23,6 +23,7 @@ struct Body {
   Vec3 coasting_mps = Vec3::Zero();  ///< Its velocity after this step, were it to meet nothing.
   float knock_mps = 0;               ///< The most speed that it lost at once in this tick.
   bool held = false;
+  bool in_the_air = false;  ///< No hand holds it, and it lies on no other thing.
   /// A ball flies for a whole step from its bounce, and so goes this much too far.
   Vec3 overshoot_m = Vec3::Zero();
   Tick last_heard = -ticks_per_second;

@@ -23,19 +23,23 @@ Value argument_or(const TaskOrder& order, const std::string& key, const Value& o
 }
 
 Task close_task();
+Task catch_task();
 Task fetch_task();
 Task find_task();
 Task follow_task();
 Task hide_task();
 Task keep_house_task();
+Task kick_task();
 Task lead_task();
 Task open_task();
 Task play_task();
+Task play_catch_task();
 Task press_task();
 Task rally_task();
 Task receive_task();
 Task squeeze_task();
 Task refuse_task();
+Task throw_task();
 Task wait_task();
 Task walk_to_task();
 Task watch_task();

@@ -7,12 +7,13 @@ namespace {
 
 constexpr float look_rad_per_px = radians(0.12f);
 
-constexpr std::array<std::pair<int, Command>, 7> bindings{
+constexpr std::array<std::pair<int, Command>, 8> bindings{
     {{GLFW_MOUSE_BUTTON_LEFT, Command::use},
      {GLFW_KEY_E, Command::use},
      {GLFW_MOUSE_BUTTON_RIGHT, Command::offer},
      {GLFW_KEY_F, Command::offer},
      {GLFW_KEY_Q, Command::let_go},
+     {GLFW_KEY_T, Command::toss},
      {GLFW_KEY_H, Command::help},
      {GLFW_KEY_ESCAPE, Command::leave}}};
 
@@ -26,6 +27,7 @@ constexpr std::array help{HelpLine{"W A S D", "walk", true},
                           HelpLine{"Click, E", "pick up", true},
                           HelpLine{"Right click, F", "hold out, draw back", true},
                           HelpLine{"Q", "let go", true},
+                          HelpLine{"T", "throw", true},
                           HelpLine{"M", "mind's eye", false},
                           HelpLine{"I", "step inside her memory", false},
                           HelpLine{"Tab", "next actor", false},

@@ -6,7 +6,7 @@
 
 namespace umwelt {
 
-enum class Command : std::uint8_t { use, offer, let_go, help, leave };
+enum class Command : std::uint8_t { use, offer, let_go, toss, help, leave };
 
 /// What the user asks for with mouse and keys.
 struct Controls {

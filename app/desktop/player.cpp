@@ -53,12 +53,14 @@ std::string Player::aim(const Snapshot& world) const {
 }
 
 std::string Player::advice(const Snapshot& world) const {
-  const std::string grabbed = name_of(grabbed_, world);
+  const auto& hands = world.user()->hands;
+  const EntityId held = hands[right].held != EntityId::none ? hands[right].held : hands[left].held;
+  const std::string grabbed = name_of(held != EntityId::none ? held : grabbed_, world);
   switch (puppet_.hand()) {
     case Puppet::Hand::reaching:
       return fmt::format("Reaching for {}.", grabbed);
     case Puppet::Hand::holding:
-      return fmt::format("You hold {}. Right click to hold it out.", grabbed);
+      return fmt::format("You hold {}. Right click to hold it out, or T to throw it.", grabbed);
     case Puppet::Hand::offering:
       return fmt::format("You hold {} out. Keep still, and let it be seen.", grabbed);
     case Puppet::Hand::empty:
@@ -91,6 +93,7 @@ void Player::turn_by(const Vec2& angles_rad) {
 
 void Player::obey(Command command, const Snapshot& world) {
   if (command == Command::let_go) puppet_.release();
+  if (command == Command::toss) puppet_.toss(world);
   if (command == Command::offer) offers_ = !offers_;
   if (command != Command::use || puppet_.hand() != Puppet::Hand::empty) return;
   if (const EntityId aimed_at = puppet_.aimed_at(world); aimed_at != EntityId::none) {

@@ -15,7 +15,9 @@ HandContact hand_of(const PersonState& state, Side side) {
 }  // namespace
 
 BodyContact::BodyContact(const PersonState& start, bool feels)
-    : hands_{hand_of(start, left), hand_of(start, right)}, log_(feels) {}
+    : hands_{hand_of(start, left), hand_of(start, right)},
+      flesh_(start.person->skeleton),
+      log_(feels) {}
 
 void BodyContact::step(WantedPose wanted, PersonState& state, Snapshot& world, Physics& physics,
                        std::vector<Event>& events) {
@@ -30,6 +32,7 @@ void BodyContact::step(WantedPose wanted, PersonState& state, Snapshot& world, P
   clasp_.step(hands_, world);
   log_.step(*state.person, hands_, world, events);
   for (const Side side : sides) state.hands[side].held = hands_[side].state().held;
+  flesh_.present(state.pose, wanted, world, physics);
   state.ground = wanted.ground;
   state.pose = wanted.pose;
   state.face = wanted.face;

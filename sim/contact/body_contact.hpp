@@ -1,5 +1,6 @@
 #pragma once
 #include "body/wanted_pose.hpp"
+#include "sim/contact/body_flesh.hpp"
 #include "sim/contact/clasp.hpp"
 #include "sim/contact/hand_log.hpp"
 
@@ -24,6 +25,7 @@ class BodyContact {
  private:
   std::array<HandContact, 2> hands_;
   Clasp clasp_;
+  BodyFlesh flesh_;
   HandLog log_;
   Surroundings near_;
 };

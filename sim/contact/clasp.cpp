@@ -11,27 +11,41 @@ constexpr float pressing_m = 0.01f;
 constexpr float slack_when_open_m = 0.01f;
 constexpr float slack_when_closed_m = 0.06f;
 
+float palms_apart_m(const Transform& one_wrist, const Transform& other_wrist) {
+  const Vec3 palm = forward() * 0.06f;
+  return (one_wrist * palm - other_wrist * palm).norm();
+}
+
 float wanted_apart_m(const Hands& hands) {
-  return (hands[left].wanted_wrist().position - hands[right].wanted_wrist().position).norm();
+  return palms_apart_m(hands[left].wanted_wrist(), hands[right].wanted_wrist());
 }
 
 float true_apart_m(const Hands& hands) {
-  return (hands[left].wrist().position - hands[right].wrist().position).norm();
+  return palms_apart_m(hands[left].wrist(), hands[right].wrist());
 }
 
 float opposition_of(const Hands& hands, EntityId thing) {
-  return opposition(hands[left].state().contacts, hands[right].state().contacts, thing);
+  return opposition(hands[left].touching(), hands[right].touching(), thing);
+}
+
+/// What is in the air does not stop a hand, so one that presses on it shows that by sinking in.
+bool sinks_into(const HandContact& hand, EntityId thing) {
+  return hand.bears(thing) &&
+         std::ranges::any_of(hand.touching(), [&](const SensorContact& contact) {
+           return contact.at.id == thing && contact.at.gap_m < -touch_gap_m / 3;
+         });
 }
 
 /// A loose thing that the hands press on from opposite sides, or null.
 const ThingState* caught_between(const Hands& hands, const Snapshot& world) {
   const bool pressing = true_apart_m(hands) - wanted_apart_m(hands) > pressing_m;
-  for (const SensorContact& contact : hands[left].state().contacts) {
+  for (const SensorContact& contact : hands[left].touching()) {
     const ThingState* state = world.thing(contact.at.id);
     const auto takes_part = [&](const HandContact& hand) {
       const EntityId held = hand.state().held;
       if (held != EntityId::none) return held == contact.at.id;
-      return pressing || (hand.is_closed() && hand.squeezes(contact.at.id));
+      return pressing || sinks_into(hand, contact.at.id) ||
+             (hand.is_closed() && hand.squeezes(contact.at.id));
     };
     if (state->thing->movable() && std::ranges::all_of(hands, takes_part) &&
         opposition_of(hands, contact.at.id) >= holding_opposition) {

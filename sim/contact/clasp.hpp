@@ -14,7 +14,7 @@ class Clasp {
   [[nodiscard]] bool is_pressing() const { return pressing_; }
 
  private:
-  /// Between the wanted wrists, when both came to hold the thing. Nothing while they do not.
+  /// Between the wanted palms, when both came to hold the thing. Nothing while they do not.
   std::optional<float> apart_m_;
   bool pressing_ = false;
 };

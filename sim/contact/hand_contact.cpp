@@ -1,5 +1,7 @@
 #include "sim/contact/hand_contact.hpp"
 
+#include <utility>
+
 #include "core/spring.hpp"
 #include "sim/contact/shove.hpp"
 
@@ -9,11 +11,17 @@ namespace {
 constexpr float finger_radps = 16;
 constexpr float catch_up_mps = 2.5f;
 constexpr float laden_catch_up_mps = 0.2f;
-constexpr float fastest_laden_mps = 8;
+constexpr float fastest_laden_mps = 15;
 /// Tracking that moves further than this in a tick was lost and found, and has not travelled.
 constexpr float jump_m = 0.2f;
 /// A hand held back further than this comes through whatever it is caught on.
 constexpr float caught_m = 0.3f;
+
+constexpr float heaviest_borne_kg = 5;
+/// Faster than anyone reaches for a thing.
+constexpr float hitting_mps = 2.5f;
+constexpr float throwing_mps = 1;
+constexpr float clearing_s = 0.15f;
 
 // A hold is harder to make than to keep, so that it does not flicker.
 constexpr float curl_to_hold = 0.2f;
@@ -42,14 +50,17 @@ void HandContact::step(const Transform& wanted_wrist, const HandShape& tracked_s
   const Box region =
       grown(Box(unladen_.position).extend(wanted_wrist.position).extend(wrist_.position),
             0.35f * owner_->skeleton.hand_scale);
-  near_.gather(world, region, state_.held);
+  unladen_before_ = unladen_;
+  clearing_s_ -= tick_s;
+  const bool hits = !hold_ && travel_m > hitting_mps * tick_s && travel_m <= jump_m;
+  look_round(world, physics, region, hits, state_.held);
 
   std::optional<Transform> seat;
   wanted_shape_ = tracked_shape;
   if (seating_) {
     seating_->follow(tracked_shape);
-    if (!hold_) seating_->look_for_seat(wanted_wrist, wrist_, near_, world);
-    seat = seating_->seat(near_.all());
+    if (!hold_) seating_->look_for_seat(wanted_wrist, wrist_, firm(), world);
+    seat = seating_->seat(firm());
     wanted_shape_ = seating_->closing_shape();
   }
   most_open_ = std::min(most_open_, closure_of(tracked_shape));
@@ -66,28 +77,73 @@ void HandContact::step(const Transform& wanted_wrist, const HandShape& tracked_s
                                   fastest_laden_mps * tick_s);
     move(goal, most_m, false);
     unladen_.position = from + clamp_length(unladen_.position - from, most_m);
-    near_.gather(world, region);
+    look_round(world, physics, region, hits);
   } else {
     move(goal, travel_m + catch_up_mps * tick_s, sliding);
     wrist_ = unladen_;
+    for (Surface& borne : std::span(surfaces_).first(flesh_.things.size()))
+      borne.pose = wrist_ * unladen_before_.inverse() * borne.pose;
   }
 
   const bool waiting = sliding || (seating_ && seating_->searching());
   if (waiting) wanted_shape_ = seating_->open_shape();
   state_.shape =
-      close_fingers(rig(), wrist_, state_.shape, wanted_shape_, near_.all(), finger_radps * tick_s);
-  if (hold_) keep_hold(goal, clasping);
-  find_contacts(rig().sensors(wrist_, state_.shape), near_.all(), touch_gap_m, state_.contacts);
+      close_fingers(rig(), wrist_, state_.shape, wanted_shape_, surfaces_, finger_radps * tick_s);
+  if (hold_) keep_hold(goal, clasping, physics);
+  feel(world);
+  present_flesh(physics);
 
   if (hold_ || waiting || passing_through_) return;
   if (closure_of(tracked_shape) > std::max(curl_to_hold, most_open_ + 0.04f)) {
     for (const Surface& thing : near_.movable()) {
-      if (!hold_ && opposition(state_.contacts, thing.id) >= holding_opposition &&
-          squeezes(thing.id))
+      if (!hold_ && opposition(touching(), thing.id) >= holding_opposition && squeezes(thing.id))
         take_hold(*world.thing(thing.id));
     }
   }
-  if (!hold_) shove(state_.contacts, goal.position - wrist_.position, world, physics);
+  if (!hold_) shove(touching(), goal.position - wrist_.position, world, physics);
+}
+
+void HandContact::look_round(const Snapshot& world, const Physics& physics, const Box& region,
+                             bool hits, EntityId except) {
+  near_.gather(world, region, except);
+  surfaces_.assign(near_.all().begin(), near_.all().end());
+  if (clearing_s_ > 0) {
+    std::erase_if(surfaces_, [&](const Surface& surface) {
+      return surface.id == thrown_ && surface.id != state_.held;
+    });
+  }
+  const auto gives_way = [&](const Surface& surface) {
+    const Thing& thing = *world.thing(surface.id)->thing;
+    return thing.movable() && !thing.mounting && thing.mass_kg < heaviest_borne_kg &&
+           thing.id != state_.held && (hits || physics.is_in_the_air(thing.id));
+  };
+  const auto firm = std::ranges::stable_partition(surfaces_, gives_way).begin();
+  flesh_.things.clear();
+  std::ranges::transform(surfaces_.begin(), firm, std::back_inserter(flesh_.things), &Surface::id);
+}
+
+void HandContact::feel(const Snapshot& world) {
+  find_contacts(rig().sensors(wrist_, state_.shape), surfaces_, touch_gap_m, state_.contacts);
+  glances_ = 0;
+  for (const auto& [sensor, at] : std::exchange(flesh_.touches, {})) {
+    const EntityId thing = at.id;
+    const auto is_on_it = [&](const SensorContact& contact) { return contact.at.id == thing; };
+    if (world.thing(thing) == nullptr || std::ranges::any_of(state_.contacts, is_on_it)) continue;
+    state_.contacts.push_back({sensor, at});
+    ++glances_;
+  }
+}
+
+void HandContact::present_flesh(Physics& physics) {
+  if (flesh_.things.empty() || passing_through_) return;
+  // Fingers stop where they touch, so it is only the whole hand's motion that strikes.
+  flesh_.parts.clear();
+  for (const auto& [centre, radius_m] : rig().sensors({}, state_.shape)) {
+    const Sphere from{unladen_before_ * centre, radius_m};
+    const Sphere to{unladen_ * centre, radius_m};
+    flesh_.parts.push_back({{from, from}, {to, to}});
+  }
+  physics.meet(flesh_);
 }
 
 void HandContact::adjust_offset(const Transform& wanted, const std::optional<Transform>& seat) {
@@ -106,16 +162,16 @@ void HandContact::adjust_offset(const Transform& wanted, const std::optional<Tra
 void HandContact::move(const Transform& goal, float most_m, bool through) {
   const Transform next{unladen_.position + clamp_length(goal.position - unladen_.position, most_m),
                        goal.rotation.normalized()};
-  unladen_ = through || passing_through_
-                 ? next
-                 : slide_hand(rig(), state_.shape, unladen_, next, near_.all());
+  unladen_ =
+      through || passing_through_ ? next : slide_hand(rig(), state_.shape, unladen_, next, firm());
   const float behind_m = (goal.position - unladen_.position).norm();
   passing_through_ = !hold_ && behind_m > (passing_through_ ? 0.01f : caught_m);
 }
 
-void HandContact::keep_hold(const Transform& goal, bool clasping) {
+void HandContact::keep_hold(const Transform& goal, bool clasping, Physics& physics) {
   hold_->grip.from = hold_->grip.to;
   hold_->grip.to = unladen_ * hold_->wrist_from_thing;
+  hold_->release.follow(hold_->grip.to.position);
 
   // A user's arm is not really pulled, so it is given more slack than an actor's.
   const float most_stretch_m = owner_->is_user ? caught_m : 0.15f;
@@ -125,16 +181,31 @@ void HandContact::keep_hold(const Transform& goal, bool clasping) {
                 state_.contacts);
   if (!clasping &&
       (!is_closed() || opposition(state_.contacts, state_.held) < opposition_to_keep)) {
-    end_hold(false);
+    let_go(physics);
   } else if (hold_->overstretched_s > (owner_->is_user ? 0.5f : 0.1f)) {
     end_hold(true);
   }
 }
 
+void HandContact::let_go(Physics& physics) {
+  const Vec3 velocity_mps = hold_->release.velocity_mps();
+  // A thing that something holds back is not going as fast as the hand.
+  const bool follows =
+      (unladen_.position - wrist_.position).norm() < 0.02f + 3 * tick_s * velocity_mps.norm();
+  if (follows && velocity_mps.norm() > throwing_mps) {
+    if (hold_->release.jitters()) physics.send_off(state_.held, velocity_mps);
+    thrown_ = state_.held;
+    clearing_s_ = clearing_s;
+    std::erase_if(surfaces_, [&](const Surface& surface) { return surface.id == thrown_; });
+    wrist_ = unladen_;
+  }
+  end_hold(false);
+}
+
 bool HandContact::is_closed() const { return closure_of(wanted_shape_) >= curl_to_keep; }
 
 bool HandContact::squeezes(EntityId thing) const {
-  return std::ranges::any_of(state_.contacts, [&](const SensorContact& contact) {
+  return std::ranges::any_of(touching(), [&](const SensorContact& contact) {
     if (contact.at.id != thing || contact.sensor >= first_palm_sensor) return false;
     const Finger finger = fingers[digit_of(contact.sensor)];
     return curl_of(finger, wanted_shape_[finger]) > curl_of(finger, state_.shape[finger]) + 0.005f;
@@ -143,8 +214,15 @@ bool HandContact::squeezes(EntityId thing) const {
 
 void HandContact::take_hold(const ThingState& thing) {
   state_.held = thing.thing->id;
-  hold_ = {{state_.held, thing.pose, thing.pose, thing.pose.inverse() * wrist_.position},
-           wrist_.inverse() * thing.pose};
+  Transform pose = thing.pose;
+  if (bears(state_.held)) {
+    // The hand is already where this tick will take it, and the thing is not.
+    const Surface& borne = *std::ranges::find(surfaces_, state_.held, &Surface::id);
+    pose = borne.pose;
+    wrist_.position += way_out({&borne, 1}, rig().sensors(wrist_, state_.shape));
+  }
+  hold_ = {{state_.held, thing.pose, pose, pose.inverse() * wrist_.position},
+           wrist_.inverse() * pose};
   stay();
   if (seating_) seating_->leave_seat();
 }
@@ -170,7 +248,7 @@ void HandContact::end_hold(bool torn) {
   hold_.reset();
   state_.held = EntityId::none;
   state_.load_n.setZero();
-  unladen_ = wrist_;
+  unladen_ = unladen_before_ = wrist_;
 }
 
 }  // namespace umwelt

@@ -1,13 +1,14 @@
 #pragma once
+#include "sim/contact/release.hpp"
 #include "sim/contact/seating.hpp"
 #include "sim/contact/surroundings.hpp"
-
 #include "world/physics.hpp"
 
 namespace umwelt {
 
 /// One hand among real surfaces: they stop it and its fingers, and when sensors touch a movable
-/// thing from opposite sides, there is a grip for as long as they do.
+/// thing from opposite sides, there is a grip for as long as they do. What is in the air does
+/// not stop the hand but is stopped by it, and so is a light thing that it hits hard.
 class HandContact {
  public:
   HandContact(std::shared_ptr<const Person> owner, Side side, const Transform& wrist,
@@ -29,6 +30,14 @@ class HandContact {
   [[nodiscard]] const Transform& wrist() const { return wrist_; }
   [[nodiscard]] const Transform& wanted_wrist() const { return last_wanted_; }
   [[nodiscard]] const HandState& state() const { return state_; }
+  /// Its contacts, less those with what only glanced off it in the last tick.
+  [[nodiscard]] std::span<const SensorContact> touching() const {
+    return std::span(state_.contacts).first(state_.contacts.size() - glances_);
+  }
+  /// Whether the thing gives way to this hand, and not the hand to it.
+  [[nodiscard]] bool bears(EntityId thing) const {
+    return std::ranges::count(flesh_.things, thing) > 0;
+  }
   /// Whether its fingers are meant to be closed, and whether one is pressing on the thing.
   [[nodiscard]] bool is_closed() const;
   [[nodiscard]] bool squeezes(EntityId thing) const;
@@ -42,12 +51,19 @@ class HandContact {
     Grip grip;
     Transform wrist_from_thing;
     float overstretched_s = 0;
+    Release release;
   };
 
   [[nodiscard]] HandRig rig() const { return {&owner_->skeleton, side_}; }
+  void look_round(const Snapshot& world, const Physics& physics, const Box& region, bool hits,
+                  EntityId except = EntityId::none);
+  [[nodiscard]] Surfaces firm() const { return std::span(surfaces_).subspan(flesh_.things.size()); }
+  void feel(const Snapshot& world);
+  void present_flesh(Physics& physics);
   void adjust_offset(const Transform& wanted, const std::optional<Transform>& seat);
   void move(const Transform& goal, float most_m, bool through);
-  void keep_hold(const Transform& goal, bool clasping);
+  void keep_hold(const Transform& goal, bool clasping, Physics& physics);
+  void let_go(Physics& physics);
   void end_hold(bool torn);
 
   std::shared_ptr<const Person> owner_;
@@ -60,6 +76,7 @@ class HandContact {
   Transform offset_;
   /// Where the hand would be if what it holds were not there.
   Transform unladen_;
+  Transform unladen_before_;  ///< As this tick starts.
   bool passing_through_ = false;
   bool torn_ = false;
   /// The least curl since it last held: a hand must close afresh to take hold again.
@@ -67,6 +84,13 @@ class HandContact {
   std::optional<Hold> hold_;
   std::optional<Seating> seating_;  ///< For a user.
   Surroundings near_;
+  /// Those that it bears come first, placed as though they had gone along with it in this tick.
+  std::vector<Surface> surfaces_;
+  Flesh flesh_;
+  std::size_t glances_ = 0;  ///< So many contacts come last that are already over.
+  /// What it has just thrown, and for how much longer the opening fingers leave that alone.
+  EntityId thrown_ = EntityId::none;
+  float clearing_s_ = 0;
 };
 
 }  // namespace umwelt

@@ -50,20 +50,19 @@ void Seating::follow(const HandShape& tracked) {
   }
 }
 
-void Seating::look_for_seat(const Transform& tracked, const Transform& drawn,
-                            const Surroundings& near, const Snapshot& world) {
+void Seating::look_for_seat(const Transform& tracked, const Transform& drawn, Surfaces near,
+                            const Snapshot& world) {
   const float closure = closure_of(tracked_);
   const bool closing = closure > 0.2f && closure > closure_of(settled_) + 0.05f;
   if (!closing) tried_ = false;
   if ((tracked.position - closed_at_.position).norm() > 0.06f) leave_seat();
   if (thing_ == EntityId::none) style_.reset();
 
-  const auto found = closing && !tried_ && thing_ == EntityId::none
-                         ? sensed(tracked, near.movable())
-                         : std::nullopt;
+  const auto found =
+      closing && !tried_ && thing_ == EntityId::none ? sensed(tracked, near, world) : std::nullopt;
   if (found) thing_ = found->id;
   if (!searching()) return;
-  std::vector<Surface> ordered(near.all().begin(), near.all().end());
+  std::vector<Surface> ordered(near.begin(), near.end());
   const auto thing = std::ranges::find(ordered, thing_, &Surface::id);
   if (thing == ordered.end()) {
     leave_seat();
@@ -94,7 +93,12 @@ std::optional<Transform> Seating::seat(Surfaces surfaces) const {
   return thing->pose * *thing_from_seat_;
 }
 
-std::optional<Nearness> Seating::sensed(const Transform& tracked, Surfaces movable) const {
+std::optional<Nearness> Seating::sensed(const Transform& tracked, Surfaces near,
+                                        const Snapshot& world) const {
+  std::vector<Surface> movable;
+  std::ranges::copy_if(near, std::back_inserter(movable), [&](const Surface& surface) {
+    return world.thing(surface.id)->thing->movable();
+  });
   const auto pad = [&](Finger finger) {
     return rig_.sensors(finger, tracked, tracked_[finger]).back().centre;
   };

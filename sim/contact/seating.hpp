@@ -1,6 +1,6 @@
 #pragma once
 #include "body/hand/trial_grasp.hpp"
-#include "sim/contact/surroundings.hpp"
+#include "world/snapshot.hpp"
 
 namespace umwelt {
 
@@ -14,7 +14,7 @@ class Seating {
   /// Each tick, first.
   void follow(const HandShape& tracked);
   /// Each tick in which the hand is empty.
-  void look_for_seat(const Transform& tracked, const Transform& drawn, const Surroundings& near,
+  void look_for_seat(const Transform& tracked, const Transform& drawn, Surfaces near,
                      const Snapshot& world);
   /// Once the hand holds.
   void leave_seat();
@@ -30,7 +30,8 @@ class Seating {
   }
 
  private:
-  [[nodiscard]] std::optional<Nearness> sensed(const Transform& tracked, Surfaces movable) const;
+  [[nodiscard]] std::optional<Nearness> sensed(const Transform& tracked, Surfaces near,
+                                               const Snapshot& world) const;
   [[nodiscard]] std::vector<GripStyle> styles_for(const Shape& thing) const;
   [[nodiscard]] bool holds_as_it_is(const Transform& drawn, Surfaces surfaces) const;
   void search(Surfaces surfaces, const Snapshot& world);

@@ -17,12 +17,12 @@ class PlayedUser {
   /// Then this.
   Tracking perform(Intent intent, const Snapshot& world);
 
+  /// As last observed.
+  [[nodiscard]] Me me() const;
   /// Whether someone else has had hold of that hand's thing for a moment.
   [[nodiscard]] bool is_time_to_let_go(Side side) const;
 
  private:
-  [[nodiscard]] Me me() const;
-
   std::shared_ptr<const Person> person_;
   Motion motion_;
   WantedPose body_;

@@ -2,7 +2,9 @@
 
 #include <utility>
 
+#include "actors/mind/behaviours/catching.hpp"
 #include "actors/mind/behaviours/take.hpp"
+#include "actors/mind/behaviours/throwing.hpp"
 #include "actors/mind/hands/holding.hpp"
 #include "actors/mind/hands/offer.hpp"
 #include "sim/user/played_user.hpp"
@@ -11,6 +13,8 @@ namespace umwelt {
 namespace {
 
 constexpr float aim_range_m = 4;
+/// A throw that is aimed this near someone's chest is meant for them.
+constexpr float meant_for_m = 0.6f;
 constexpr float aim_slack_rad = radians(5);
 
 }  // namespace
@@ -22,6 +26,8 @@ struct Puppet::State {
         yaw_rad(yaw_of(world.user()->ground.rotation * forward())) {}
 
   Intent decide(const Me& me);
+  /// Nothing unless a throw or a catch is under way.
+  std::optional<Intent> play_ball(const Me& me);
   /// Low in the picture and near the chest, or further out as an offer.
   [[nodiscard]] Reach holding_pose(const Me& me, Side side) const {
     const float aside = holds_with_both(me.belief) ? 0 : sign(side);
@@ -43,11 +49,27 @@ struct Puppet::State {
   bool offering = false;
   bool releasing = false;
   std::optional<LetGo> let_go;
+  std::optional<Throwing> throwing;
+  Vec3 thrown_at = Vec3::Zero();
+  Catching catching;
   std::string trouble;
 };
 
+std::optional<Intent> Puppet::State::play_ball(const Me& me) {
+  std::optional<Decision> decision;
+  if (throwing) {
+    decision = (*throwing)(me, thrown_at);
+  } else if (catching.is_under_way() || (!full && !grabbing && velocity_mps.isZero())) {
+    decision = catching(me);
+  }
+  if (decision && decision->status == Status::running) return decision->intent;
+  throwing.reset();
+  return std::nullopt;
+}
+
 Intent Puppet::State::decide(const Me& me) {
   full = full_hand(me.belief);
+  if (std::optional<Intent> playing = play_ball(me)) return *playing;
   if (const Track* thing = me.belief.find(std::exchange(wanted, EntityId::none))) {
     if (!full) {
       grabbing =
@@ -128,6 +150,28 @@ void Puppet::release() {
   state_->wanted = EntityId::none;
   state_->grabbing = nullptr;
   state_->releasing = state_->full && !state_->let_go;
+}
+
+void Puppet::toss(const Snapshot& world) {
+  if (!state_->full || state_->grabbing || state_->let_go || state_->throwing) return;
+  const Me me = state_->user.me();
+  const Vec3& eye = state_->head.position;
+  const Vec3 line = about_y(state_->yaw_rad) * about_x(state_->pitch_rad) * forward();
+  Surroundings around;
+  around.gather(world, grown(Box(eye), longest_throw_m));
+  const auto hit = cast(around.fixed(), eye, line, longest_throw_m);
+  float range_m = hit ? hit->gap_m : aim_range_m;
+  state_->thrown_at = eye + line * range_m;
+  for (const auto& [id, track] : me.belief.tracks()) {
+    if (track.kind != Kind::person) continue;
+    const Vec3 chest = throwing_target(me, track);
+    const float away_m = (chest - eye).norm();
+    if (away_m > range_m || (eye + line * away_m - chest).norm() > meant_for_m) continue;
+    range_m = away_m;
+    state_->thrown_at = chest;
+  }
+  state_->throwing.emplace(
+      std::string(me.belief.find(me.belief.holding(*state_->full)->thing)->name));
 }
 
 Tracking Puppet::step(const Snapshot& world) {

@@ -9,6 +9,7 @@ namespace umwelt {
 
 /// Makes a user's tracking from simple wishes, for the mouse and for the scripted stand-in.
 /// It stands for a person, so it may look at the world; but it acts on it only through tracking.
+/// Standing with empty hands, it catches what is thrown to it.
 class Puppet {
  public:
   enum class Hand : std::uint8_t { empty, reaching, holding, offering };
@@ -31,6 +32,9 @@ class Puppet {
   void offer(bool held_out);
   /// Opens the hand, or stops reaching.
   void release();
+
+  /// Throws what is held, underarm: to the person looked at, or else to the place.
+  void toss(const Snapshot& world);
 
   /// The tracking for the next tick.
   Tracking step(const Snapshot& world);

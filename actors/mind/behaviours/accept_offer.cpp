@@ -24,6 +24,11 @@ bool has_fallen(const Belief& belief, const Track* giver, const Track* thing) {
 }  // namespace
 
 Decision AcceptOffer::operator()(const Me& me) {
+  if (auto catching = take_ && take_->is_committed() ? std::nullopt : catching_(me)) {
+    take_.reset();
+    thing_ = catching_.thing();
+    return catching->status == Status::running ? *catching : succeed(catching->reason);
+  }
   if (take_) return take(me, me.belief.find(giver_));
   if (Decision searching = search_(me); searching.status != Status::succeeded) return searching;
   return wait(me, *me.belief.find(giver_));

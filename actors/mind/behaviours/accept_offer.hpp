@@ -1,4 +1,5 @@
 #pragma once
+#include "actors/mind/behaviours/catching.hpp"
 #include "actors/mind/behaviours/search.hpp"
 #include "actors/mind/behaviours/take.hpp"
 
@@ -7,6 +8,7 @@ namespace umwelt {
 /// Watch the named person's face and hands until they hold something out, then go and take it.
 /// It succeeds too if they drop it before she has it, and leaves the picking up to what follows.
 /// If it is drawn back or missed, wait again. If she has no hand free for it, that is a setback.
+/// What is tossed to her meanwhile, she catches.
 class AcceptOffer {
  public:
   AcceptOffer(const std::string& giver, float patience_s)
@@ -15,7 +17,7 @@ class AcceptOffer {
   Decision operator()(const Me& me);
 
   /// Whether she has seen an offer and is acting on it.
-  [[nodiscard]] bool is_taking() const { return take_.has_value(); }
+  [[nodiscard]] bool is_taking() const { return take_ || catching_.is_under_way(); }
   /// What she is taking or has taken.
   [[nodiscard]] const std::string& thing() const { return thing_; }
 
@@ -36,6 +38,7 @@ class AcceptOffer {
   Walk walk_;
   std::string thing_;
   std::optional<Take> take_;
+  Catching catching_;
   int misses_ = 0;
 };
 
