@@ -17,10 +17,16 @@ class LetGo {
     Vec3 away;  ///< Unit.
   };
 
+  static Hand way_out(const Me& me, Side side, Surfaces surfaces);
+  [[nodiscard]] bool feels_it(const Me& me, Side side) const;
+
   std::string name_;
+  EntityId seems_;
   Vec3 place_;
   std::array<std::optional<Hand>, 2> hands_;
-  Stopwatch leaving_;
+  Stopwatch opening_;
+  Stopwatch drawing_back_;
+  Stopwatch coming_away_;
 };
 
 }  // namespace umwelt
