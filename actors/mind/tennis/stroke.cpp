@@ -206,7 +206,11 @@ Reach racket_aside(const Me& me, const RacketHand& hand) {
                   {0.1f, 1, 0},
                   {-0.85f, 0, -0.5f},
                   0};
-  return gripping(wrist_at(me, hand, ground, aside), 0.5f);
+  Reach reach = gripping(wrist_at(me, hand, ground, aside), 0.5f);
+  // The hand follows the shoulder down, so it must not be a reason to stay there.
+  const Vec3& standing = me.skeleton.rest[joint(hand.side, Limb::upper_arm)].position;
+  reach.bound_for = ground * mix(shoulder, standing, 0.5f);
+  return reach;
 }
 
 Intent stand_ready(const Me& me, const RacketHand& hand, const Vec3& facing) {
