@@ -144,6 +144,8 @@ GripStyle GripStyles::wrap(float width_m) const {
   GripStyle style = open_wrap(rig_);
   const float slimness = smoothstep(0.07f, 0.01f, width_m / rig_.skeleton->hand_scale);
   style.touching = curled_hand(mix(0.18f, 0.6f, slimness));
+  // Something slim has to lie deep in the hand, or the fingertips would meet it first.
+  style.focus += Vec3(0, 0.02f, 0.012f) * (slimness * rig_.skeleton->hand_scale);
   return style;
 }
 

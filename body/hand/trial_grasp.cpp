@@ -83,6 +83,13 @@ TrialGrasp close_on(const HandRig& rig, const GripStyle& style, const Transform&
   grasp.weakness = 0.6f * idle + (touching[thumb] ? 0.0f : 1.5f) +
                    (touching[index_finger] ? 0.0f : 1.5f) +
                    1.5f * static_cast<float>(inside.count());
+  if (style.kind == GripStyle::Kind::wrap) {
+    const auto at_a_tip = [](const SensorContact& contact) {
+      return contact.sensor % sensors_per_finger == sensors_per_finger - 1;
+    };
+    const auto snug = std::ssize(grasp.contacts) - std::ranges::count_if(grasp.contacts, at_a_tip);
+    grasp.weakness += 0.3f * std::max(4 - static_cast<float>(snug), 0.0f);
+  }
   return grasp;
 }
 

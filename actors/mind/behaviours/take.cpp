@@ -131,7 +131,8 @@ Decision Take::come_to(const Me& me, const Track& thing) {
                                       : left_m < 0.08f && aside_rad < radians(20);
   if (!placed || !search_ || !(search_->finished() || (wish_.from_hand && search_->has_an_idea())))
     return decision;
-  if (!search_->could_reach() && thing.radius_m() < easy_reach_m) return setback(fmt::format("{} is out of reach", name_));
+  if (!search_->could_reach() && thing.radius_m() < easy_reach_m)
+    return setback(fmt::format("{} is out of reach", name_));
   if (best == nullptr) return setback(fmt::format("{} is too big or too flat to hold", name_));
   reach_.emplace(me, thing, *best, search_->judge());
   return decision;

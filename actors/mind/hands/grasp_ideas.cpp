@@ -69,7 +69,7 @@ std::optional<Grasp> GraspIdeas::two_hands(const Transform& pose, float yaw_rad)
   const float cup =
       flat ? random_.uniform(0.3f, 0.8f) : std::max(random_.uniform(-0.3f, 0.7f), 0.0f);
   const float toe_in_rad = radians(random_.uniform(-15, 15) - 25 * cup * random_.uniform());
-  const float pitch_rad = radians(flat ? random_.uniform(-80, 0) : random_.uniform(-50, 15));
+  const float pitch_rad = radians(flat ? random_.uniform(-80, -40) : random_.uniform(-50, 15));
   const float roll_rad = radians(90 + random_.normal() * 6 + 30 * cup * random_.normal());
   Grasp grasp;
   for (const Side side : sides) {

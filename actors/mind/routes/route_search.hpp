@@ -78,7 +78,7 @@ class RouteSearch {
   LinkFinder links_;
   Destination to_;
   std::vector<Surface> round_target_;  ///< The fixtures, if she means to reach it.
-  Box bounds_;              ///< Outside it there is nothing to go round.
+  Box bounds_;                         ///< Outside it there is nothing to go round.
   bool is_in_the_offing_;   ///< The goal is so near that she may see a way to any storey of it.
   std::vector<Open> open_;  ///< A heap.
   std::optional<Tracing> tracing_;
