@@ -12,12 +12,13 @@ int main(int argc, char** argv) {
   using Group = std::pair<std::string_view, decltype(&measure_twins)>;
   const std::array groups{
       Group{"handovers", measure_handovers}, Group{"fetches", measure_fetches},
-      Group{"passing", measure_passing},     Group{"twins", measure_twins},
-      Group{"gait", measure_gait},           Group{"clips", measure_clips},
-      Group{"avatars", measure_avatars},     Group{"hearing", measure_hearing},
-      Group{"routes", measure_routes},       Group{"doorway", measure_doorway},
-      Group{"tennis", measure_tennis},       Group{"terrain", measure_terrain},
-      Group{"soft", measure_soft},           Group{"doors", measure_doors},
+      Group{"passing", measure_passing},     Group{"catches", measure_catches},
+      Group{"twins", measure_twins},         Group{"gait", measure_gait},
+      Group{"clips", measure_clips},         Group{"avatars", measure_avatars},
+      Group{"hearing", measure_hearing},     Group{"routes", measure_routes},
+      Group{"doorway", measure_doorway},     Group{"tennis", measure_tennis},
+      Group{"terrain", measure_terrain},     Group{"soft", measure_soft},
+      Group{"doors", measure_doors},
   };
   std::optional<std::filesystem::path> data;
   if (const char* folder = std::getenv("UMWELT_TEST_DATA"))

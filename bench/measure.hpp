@@ -16,6 +16,7 @@ inline void row(std::string_view figure, std::string_view measured) {
 void measure_handovers(const std::optional<std::filesystem::path>& data);
 void measure_fetches(const std::optional<std::filesystem::path>& data);
 void measure_passing(const std::optional<std::filesystem::path>& data);
+void measure_catches(const std::optional<std::filesystem::path>& data);
 void measure_twins(const std::optional<std::filesystem::path>& data);
 void measure_routes(const std::optional<std::filesystem::path>& data);
 void measure_terrain(const std::optional<std::filesystem::path>& data);

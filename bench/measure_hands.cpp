@@ -1,6 +1,7 @@
 #include <map>
 
 #include "bench/measure.hpp"
+#include "tests/support/catch_trial.hpp"
 #include "tests/support/recorded_giver.hpp"
 
 namespace umwelt::bench {
@@ -95,6 +96,25 @@ void measure_passing(const std::optional<std::filesystem::path>& data) {
     tally.add(try_passing(run, Way::to_her, [&] { run.step(giver.next(run)); }));
   }
   row("The same from a recorded giver's hand", tally.text());
+}
+
+void measure_catches(const std::optional<std::filesystem::path>& /*data*/) {
+  constexpr int first_toss = 1000;
+  for (const bool from_behind : {false, true}) {
+    const int tosses = from_behind ? 50 : 200;
+    int thrown = 0;
+    int caught = 0;
+    for (int number = first_toss; number < first_toss + tosses; ++number) {
+      Toss toss(number);
+      toss.bearing_rad += from_behind ? pi : 0;
+      Scenario run(toss.scene());
+      const CatchTrial trial = try_catch(run, toss);
+      thrown += trial.thrown ? 1 : 0;
+      caught += trial.caught ? 1 : 0;
+    }
+    row(fmt::format("Gentle throws from {} that she catches", from_behind ? "behind" : "in front"),
+        fmt::format("{} of {}", caught, thrown));
+  }
 }
 
 }  // namespace umwelt::bench

@@ -17,9 +17,10 @@ struct Toss {
     aim = {random.uniform(-0.3f, 0.3f), random.uniform(1, 1.5f), -0.3f};
   }
 
-  /// Ada stands at the origin. From behind, she is waiting for a throw from in front.
-  [[nodiscard]] std::string scene(bool from_behind = false) const {
-    const Quat turn = about_y(bearing_rad + (from_behind ? pi : 0));
+  /// Ada stands at the origin and faces -Z. She watches a thrower who is in front of her.
+  [[nodiscard]] std::string scene() const {
+    const Quat turn = about_y(bearing_rad);
+    const bool from_behind = std::cos(bearing_rad) < 0;
     const auto place = [&](const Vec3& local) {
       const Vec3 at = turn * local;
       return fmt::format("[{:.3f}, {:.3f}, {:.3f}]", at.x(), at.y(), at.z());
@@ -58,7 +59,8 @@ struct CatchTrial {
   float sharpest_m = 0;      ///< The most that the ball moved in a tick, beyond its flight's speed.
 };
 
-inline CatchTrial try_catch(Scenario& run, const Vec3& aim) {
+inline CatchTrial try_catch(Scenario& run, const Toss& toss) {
+  const Vec3 aim = about_y(toss.bearing_rad) * toss.aim;
   CatchTrial trial;
   const auto ball = [&] { return run.world().thing("ball")->centre(); };
   const auto has_it = [&](std::string_view who) {

@@ -31,13 +31,14 @@ actors:
     at: [-1, 0, 3.5]
     facing: [2, 0, 3.6]
     do:
-      - play_catch: {with: user, ball: ball, seconds: 600}
+      - play_catch: {with: user, ball: ball, seconds: 30}
+    repeat: true
 
 user:
   at: [2.2, 0, 3.7]
   facing: [-1, 0, 3.5]
   do:
-    - play_catch: {with: cleo, ball: ball, seconds: 600}
+    - play_catch: {with: cleo, ball: ball, seconds: 30}
 
 light:
   sun: {from: [-0.45, 0.85, 0.3], colour: "#fff0d8", brightness: 0.7}
