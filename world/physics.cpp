@@ -5,6 +5,7 @@
 #include "world/bouncing.hpp"
 #include "world/cushioning.hpp"
 #include "world/mount.hpp"
+#include "world/swinging.hpp"
 
 namespace umwelt {
 namespace {
@@ -95,6 +96,17 @@ struct Physics::State {
     }
   }
 
+  void swing(Body& held) {
+    const std::optional<float> within_m = swing_m(held);
+    if (!within_m) return;
+    const Box around = held.bounds(*within_m);
+    for (auto& [id, other] : bodies) {
+      // A ball with a bounce does its own sweeping.
+      if (&other == &held || other.thing->bounce > 0) continue;
+      if (around.intersects(other.bounds())) meet_ahead(held, other, *within_m, world);
+    }
+  }
+
   /// Whether something that would stop its fall touches it.
   [[nodiscard]] bool is_borne_up(const btRigidBody& rigid) const {
     constexpr float touching_m = 0.004f;
@@ -127,6 +139,7 @@ struct Physics::State {
     }
     for (auto& [id, mount] : mounts) mount.drive(grips, step);
     for (Body* body : movable) {
+      if (body->held && !body->thing->mounting) swing(*body);
       if (!body->held) cushion(*body, flesh, step);
       if (body->thing->bounce > 0 && !body->held) bounce(*body);
       body->coasting_mps = from_bullet(body->rigid->getLinearVelocity());

@@ -40,15 +40,17 @@ bool sinks_into(const HandContact& hand, EntityId thing) {
 const ThingState* caught_between(const Hands& hands, const Snapshot& world) {
   const bool pressing = true_apart_m(hands) - wanted_apart_m(hands) > pressing_m;
   for (const SensorContact& contact : hands[left].touching()) {
-    const ThingState* state = world.thing(contact.at.id);
-    const auto takes_part = [&](const HandContact& hand) {
-      const EntityId held = hand.state().held;
-      if (held != EntityId::none) return held == contact.at.id;
-      return pressing || sinks_into(hand, contact.at.id) ||
-             (hand.is_closed() && hand.squeezes(contact.at.id));
+    const EntityId id = contact.at.id;
+    const auto takes_part = [&](Side side) {
+      const HandContact& hand = hands[side];
+      if (hand.state().held != EntityId::none) return hand.state().held == id;
+      if (hand.is_closed() && hand.squeezes(id)) return true;
+      // To bump into what the other hand holds is not to take it.
+      return hands[other(side)].state().held != id && (pressing || sinks_into(hand, id));
     };
-    if (state->thing->movable() && std::ranges::all_of(hands, takes_part) &&
-        opposition_of(hands, contact.at.id) >= holding_opposition) {
+    const ThingState* state = world.thing(id);
+    if (state->thing->movable() && !state->thing->mounting &&
+        std::ranges::all_of(sides, takes_part) && opposition_of(hands, id) >= holding_opposition) {
       return state;
     }
   }
@@ -92,7 +94,8 @@ void Clasp::step(Hands& hands, const Snapshot& world) {
   const bool closed = std::ranges::all_of(hands, &HandContact::is_closed);
   const bool opposed = (pressing_ && closed) || opposition_of(hands, thing.thing->id) > 0;
   const float parted_m = wanted_apart_m(hands) - *apart_m_;
-  pressing_ = opposed && parted_m < (closed ? slack_when_closed_m : slack_when_open_m);
+  pressing_ = opposed && parted_m < (closed ? slack_when_closed_m : slack_when_open_m) &&
+              std::ranges::none_of(hands, &HandContact::has_opened);
   const Transform thing_from_world = thing.pose.inverse();
   steer_together(*hands[left].grip(), *hands[right].grip(),
                  thing_from_world * hands[left].wrist().position,

@@ -14,6 +14,8 @@ constexpr float laden_catch_up_mps = 0.2f;
 constexpr float fastest_laden_mps = 15;
 /// Tracking that moves further than this in a tick was lost and found, and has not travelled.
 constexpr float jump_m = 0.2f;
+/// Nor can an arm go further than this in its first tick from rest.
+constexpr float sudden_m = 0.03f;
 /// A hand held back further than this comes through whatever it is caught on.
 constexpr float caught_m = 0.3f;
 
@@ -26,6 +28,7 @@ constexpr float clearing_s = 0.15f;
 // A hold is harder to make than to keep, so that it does not flicker.
 constexpr float curl_to_hold = 0.2f;
 constexpr float curl_to_keep = 0.12f;
+constexpr float curl_to_open = 0.3f;
 constexpr float gap_to_keep_m = 0.008f;
 constexpr float opposition_to_keep = 0.1f;
 
@@ -52,7 +55,9 @@ void HandContact::step(const Transform& wanted_wrist, const HandShape& tracked_s
             0.35f * owner_->skeleton.hand_scale);
   unladen_before_ = unladen_;
   clearing_s_ -= tick_s;
-  const bool hits = !hold_ && travel_m > hitting_mps * tick_s && travel_m <= jump_m;
+  const bool is_real = travel_m <= std::min(jump_m, 2 * last_travel_m_ + sudden_m);
+  last_travel_m_ = is_real ? travel_m : 0;
+  const bool hits = !hold_ && is_real && travel_m > hitting_mps * tick_s;
   look_round(world, physics, region, hits, state_.held);
 
   std::optional<Transform> seat;
@@ -172,6 +177,7 @@ void HandContact::keep_hold(const Transform& goal, bool clasping, Physics& physi
   hold_->grip.from = hold_->grip.to;
   hold_->grip.to = unladen_ * hold_->wrist_from_thing;
   hold_->release.follow(hold_->grip.to.position);
+  hold_->most_closed = std::max(hold_->most_closed, closure_of(wanted_shape_));
 
   // A user's arm is not really pulled, so it is given more slack than an actor's.
   const float most_stretch_m = owner_->is_user ? caught_m : 0.15f;
@@ -203,6 +209,10 @@ void HandContact::let_go(Physics& physics) {
 }
 
 bool HandContact::is_closed() const { return closure_of(wanted_shape_) >= curl_to_keep; }
+
+bool HandContact::has_opened() const {
+  return hold_ && closure_of(wanted_shape_) < hold_->most_closed - curl_to_open;
+}
 
 bool HandContact::squeezes(EntityId thing) const {
   return std::ranges::any_of(touching(), [&](const SensorContact& contact) {

@@ -41,6 +41,8 @@ class HandContact {
   /// Whether its fingers are meant to be closed, and whether one is pressing on the thing.
   [[nodiscard]] bool is_closed() const;
   [[nodiscard]] bool squeezes(EntityId thing) const;
+  /// Whether its fingers have plainly opened since they took hold.
+  [[nodiscard]] bool has_opened() const;
   /// Whether its last hold ended against its will.
   [[nodiscard]] bool was_torn() const { return torn_; }
   /// Null if it holds nothing.
@@ -50,6 +52,7 @@ class HandContact {
   struct Hold {
     Grip grip;
     Transform wrist_from_thing;
+    float most_closed = 0;
     float overstretched_s = 0;
     Release release;
   };
@@ -71,6 +74,7 @@ class HandContact {
   Transform wrist_;
   HandState state_;
   Transform last_wanted_;
+  float last_travel_m_ = 0;
   HandShape wanted_shape_;
   /// From the wanted wrist to where the hand is to be: it keeps a grasp from starting with a jerk.
   Transform offset_;
