@@ -109,6 +109,8 @@ void Catching::feel_for_it(const Me& me) {
   if (count == 0) return;
   attempt_->was_flying = true;
   meeting.tick = std::min(meeting.tick, me.belief.now());
+  // Hands that went on following what they are pushing would run away with it.
+  if (me.belief.now() > meeting.tick + closing) return;
   meeting.place = sum / static_cast<float>(count) - given_m(me.belief.now());
 }
 
