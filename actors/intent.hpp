@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "actors/fighting.hpp"
 #include "actors/planned_step.hpp"
 #include "actors/walk_style.hpp"
 #include "core/hand_shape.hpp"
@@ -46,6 +47,7 @@ struct Reach {
 struct Poise {
   float twist_rad = 0;  ///< To the left.
   float crouch_m = 0;
+  float bow_rad = 0;  ///< Forward from the hips.
 };
 
 /// What a mind asks of its body for one tick, in the world's frame. What it leaves out, rests.
@@ -68,6 +70,11 @@ struct Intent {
   /// Takes the place of a stride. A step runs to its end unasked; while it is still asked for after
   /// that, the feet stay where it put them.
   std::optional<PlannedStep> step;
+  /// Takes the place of all else but the gaze.
+  std::optional<Fighting> fighting;
+  std::optional<BoutCall> bout;
+  /// How many times as often as usual she looks, up to once a tick.
+  float alertness = 1;
 };
 
 }  // namespace umwelt

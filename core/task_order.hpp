@@ -3,6 +3,7 @@
 #include <map>
 #include <memory>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -12,7 +13,7 @@ namespace umwelt {
 
 struct Performance;
 
-/// A number of seconds, a point, the name of a thing or person, or a clip to play.
+/// A number, a point, a word, the name of a thing or person, or a clip to play.
 using Argument = std::variant<float, Vec3, std::string, std::shared_ptr<const Performance>>;
 
 /// One entry of a `do` list, already checked against its signature.
@@ -28,12 +29,16 @@ enum Accepts : std::uint8_t {
   a_thing = 4,
   a_person = 8,
   a_performance = 16,  ///< Has keys of its own, so it must be its task's only parameter.
+  a_word = 32,         ///< One of the parameter's `words`.
+  a_share = 64,        ///< From 0 to 1.
+  a_count = 128,       ///< A whole number from 1 to 1000.
 };
 
 struct TaskParameter {
   std::string key;
   unsigned accepts = 0;
   bool required = true;
+  std::vector<std::string_view> words = {};
 };
 
 /// How a task is written. A bare value, as in `wait: 2`, is its first parameter.

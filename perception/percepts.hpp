@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "body/balance.hpp"
 #include "body/hand/closing.hpp"
 #include "body/pose.hpp"
 #include "core/lookalikes.hpp"
@@ -78,6 +79,14 @@ struct Heard {
   float above_noise_db = 0;  ///< How far it stands out from all else that is heard.
 };
 
+/// What is felt of a blow, beyond the touch.
+struct FeltBlow {
+  bool given = false;  ///< Else it was taken.
+  bool blocked = false;
+  Joint their_part = Joint::hips;  ///< What she struck, or was struck with.
+  float impulse_ns = 0;
+};
+
 /// The start of a touch on the body.
 struct Touched {
   Tick tick = 0;
@@ -88,6 +97,7 @@ struct Touched {
   Vec3 position = Vec3::Zero();
   Vec3 inward = Vec3::Zero();  ///< Unit: the way that it presses.
   float speed_mps = 0;
+  std::optional<FeltBlow> blow;
 };
 
 /// What reaches the senses from outside in one tick.
@@ -110,6 +120,7 @@ struct Feeling {
   Transform ground;
   Pose pose;
   std::array<FeltHand, 2> hands;
+  Balance balance = Balance::steady;
 };
 
 }  // namespace umwelt

@@ -3,9 +3,12 @@
 #include <string_view>
 #include <vector>
 
+#include "body/balance.hpp"
 #include "body/expression.hpp"
 #include "body/hand/closing.hpp"
 #include "core/time.hpp"
+#include "world/blow.hpp"
+#include "world/bout.hpp"
 #include "world/lighting.hpp"
 #include "world/person.hpp"
 #include "world/soft/dents.hpp"
@@ -35,6 +38,7 @@ struct PersonState {
   Pose pose;
   Expression face{};
   std::array<HandState, 2> hands;
+  Balance balance = Balance::steady;
 };
 
 /// All that is true after a tick, for senses, pictures and records to read.
@@ -43,8 +47,10 @@ struct Snapshot {
   std::vector<ThingState> things;   ///< By rising id. A removed thing is left out.
   std::vector<PersonState> people;  ///< By rising id: the actors, then the user if there is one.
   std::vector<Sound> sounds;        ///< Made during this tick.
+  std::vector<Bout> bouts;
   Lighting lighting;
   std::vector<Dented> dented;  ///< The soft balls that are out of shape.
+  std::vector<Blow> blows;     ///< Of the last half second, the oldest first.
 
   // Each gives null if there is none.
   [[nodiscard]] const ThingState* thing(EntityId id) const;

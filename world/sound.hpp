@@ -18,6 +18,7 @@ enum class SoundKind : std::uint8_t {
   knock,
   alarm,
   click,
+  thud,   ///< A blow, or a body that falls.
   voice,  ///< The user's, of which only the loudness is known.
   file
 };

@@ -74,6 +74,17 @@ Samples impact(Random& random) {
   return samples;
 }
 
+/// A fist on flesh: the slap of the skin, and the dull note of what is under it.
+Samples thud(Random& random) {
+  Samples samples = silence(0.25f);
+  const float pitch = random.uniform(0.88f, 1.12f);
+  add_noise(samples, 2200 * pitch, {0, 0.008f, 2.5f}, random);
+  add_noise(samples, 400 * pitch, {0, 0.03f, 4}, random);
+  add_mode(samples, 85 * pitch, {0, 0.04f, 0.8f});
+  add_mode(samples, 160 * pitch, {0, 0.022f, 0.5f});
+  return samples;
+}
+
 /// Three raps on a door.
 Samples knock(Random& random) {
   Samples samples = silence(0.9f);
@@ -177,6 +188,8 @@ std::shared_ptr<const Waveform> synthesised(SoundKind kind, std::uint64_t varian
       return kept<alarm>("alarm", variant);
     case SoundKind::click:
       return kept<click>("click", variant);
+    case SoundKind::thud:
+      return kept<thud, 5>("thud", variant);
     case SoundKind::voice:
       return kept<voice>("voice", variant);
     case SoundKind::impact:

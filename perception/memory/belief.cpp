@@ -1,5 +1,6 @@
 #include "perception/memory/belief.hpp"
 
+#include "perception/gestures/seen_gestures.hpp"
 #include "perception/memory/ball.hpp"
 #include "perception/memory/covers.hpp"
 #include "perception/memory/identity.hpp"
@@ -61,9 +62,13 @@ void mark_unseen_pane(Octree& space, const Touched& touched, const Vec3& ground)
 
 }  // namespace
 
-Belief::Belief(const MemoryParams& params) : space_(params) {
+Belief::Belief(const MemoryParams& params)
+    : space_(params), gestures_(std::make_unique<SeenGestures>()) {
   if (params.forget_after_s) forget_after_ = ticks_in(*params.forget_after_s);
 }
+Belief::Belief(Belief&&) noexcept = default;
+Belief& Belief::operator=(Belief&&) noexcept = default;
+Belief::~Belief() = default;
 
 void Belief::know(const Sighting& thing, const std::optional<GlazedParts>& glazed) {
   Track& track = tracks_[thing.id] = start_track(thing, now_, 0);

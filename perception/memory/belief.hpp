@@ -8,6 +8,9 @@
 
 namespace umwelt {
 
+class SeenGestures;
+struct TaughtGesture;
+
 /// Something in a hand.
 struct Holding {
   EntityId thing = EntityId::none;
@@ -24,9 +27,15 @@ struct GlazedParts {
 class Belief {
  public:
   explicit Belief(const MemoryParams& params = {});
+  Belief(Belief&&) noexcept;
+  Belief& operator=(Belief&&) noexcept;
+  ~Belief();
 
   /// A recognised thing that is known from the start.
   void know(const Sighting& thing, const std::optional<GlazedParts>& glazed = std::nullopt);
+  void learn(std::shared_ptr<const TaughtGesture> gesture);
+  /// She is told where the user has room to move.
+  void know_play_area(const Box& floor) { play_area_ = floor; }
   /// Call once a tick, first. It carries on what was moving.
   void feel(const Feeling& feeling, Tick now);
   /// Takes the glance in, and leaves in it the one before, whose memory can be used again.
@@ -52,6 +61,8 @@ class Belief {
   [[nodiscard]] const Box& extent() const { return extent_; }
   [[nodiscard]] const Tracks& tracks() const { return tracks_; }
   [[nodiscard]] const Onlookers& onlookers() const { return onlookers_; }
+  [[nodiscard]] const SeenGestures& gestures() const { return *gestures_; }
+  [[nodiscard]] const std::optional<Box>& play_area() const { return play_area_; }
   // Of the last ten seconds, the oldest first.
   [[nodiscard]] const std::deque<Heard>& sounds() const { return sounds_; }
   [[nodiscard]] const std::deque<Touched>& touches() const { return touches_; }
@@ -82,6 +93,8 @@ class Belief {
   Tracks tracks_;
   std::map<std::string_view, Vec3> lost_;
   Onlookers onlookers_;
+  std::unique_ptr<SeenGestures> gestures_;
+  std::optional<Box> play_area_;
   std::deque<Heard> sounds_;
   std::deque<Touched> touches_;
 };

@@ -5,6 +5,7 @@ namespace umwelt {
 void feel(const PersonState& person, bool touch, Feeling& feeling) {
   feeling.ground = person.ground;
   feeling.pose = person.pose;
+  feeling.balance = person.balance;
   for (const Side side : sides) {
     const HandState& hand = person.hands[side];
     FeltHand& felt = feeling.hands[side];

@@ -16,6 +16,7 @@
 namespace umwelt {
 
 struct Capture;
+struct Repertoire;
 struct SoundSetup;
 
 struct ActorSetup {
@@ -28,7 +29,10 @@ struct ActorSetup {
   std::vector<EntityId> knows;  ///< Sorted.
   Senses senses;
   MemoryParams memory;
-  bool attends = true;  ///< Whether anything but her task draws her gaze.
+  bool attends = true;   ///< Whether anything but her task draws her gaze.
+  bool dynamics = true;  ///< Whether a blow or a push moves her.
+  /// The gestures that she knows, and her answers. Null for the usual ones.
+  std::shared_ptr<const Repertoire> gestures;
   std::vector<TaskOrder> tasks;
   bool repeats = false;  ///< Starts the list again when it ends.
 };
@@ -47,6 +51,7 @@ struct UserSetup {
   std::filesystem::path motion;            ///< A file to play instead; empty if none.
   std::shared_ptr<const Capture> capture;  ///< What it holds, unless it is a user.csv.
   TrackingFaults faults;
+  std::optional<Vec2> play_area_m;  ///< Along X and Z, centred on `ground`.
 };
 
 struct TimelineEntry {
@@ -65,7 +70,12 @@ struct TimelineEntry {
     std::shared_ptr<const Thing> into;
     Vec3 shift;  ///< Of its origin, in its own frame, so that its foot stays where it is.
   };
-  using Change = std::variant<Move, Remove, Add, Resize>;
+  /// Of an actor, whose id is `thing`.
+  struct Push {
+    Joint part;
+    Vec3 impulse_ns;
+  };
+  using Change = std::variant<Move, Remove, Add, Resize, Push>;
 
   Tick tick = 0;
   EntityId thing = EntityId::none;

@@ -20,8 +20,8 @@ constexpr float usual_level_db = 70;
 constexpr float day_s = 86'400;
 
 /// In the order of SoundKind.
-constexpr std::array<std::string_view, 8> built_in{"footstep", "impact", "bell",  "bang",
-                                                   "clap",     "knock",  "alarm", "click"};
+constexpr std::array<std::string_view, 9> built_in{"footstep", "impact", "bell",  "bang", "clap",
+                                                   "knock",    "alarm",  "click", "thud"};
 
 SoundKind kind_of(const Field& name) {
   const auto* const found = std::ranges::find(built_in, name.text());

@@ -17,7 +17,15 @@ struct TaskReader {
   const Roster& roster;
   Sources& sources;
 
-  [[nodiscard]] Argument argument(const Field& value, unsigned accepts) const {
+  [[nodiscard]] Argument argument(const Field& value, const TaskParameter& parameter) const {
+    const unsigned accepts = parameter.accepts;
+    if (accepts == a_word) {
+      if (std::ranges::count(parameter.words, value.text()) > 0) return value.text();
+      value.fail(fmt::format("`{}` cannot be `{}`{}", value.key, value.text(),
+                             suggestion(value.text(), parameter.words)));
+    }
+    if (accepts == a_share) return value.number({0, 1});
+    if (accepts == a_count) return static_cast<float>(value.whole(1, 1000));
     const unsigned names = accepts & (a_thing | a_person);
     if ((accepts & a_duration) != 0 && (value.is_number() || accepts == a_duration)) {
       return value.number(duration_s);
@@ -62,10 +70,10 @@ struct TaskReader {
       call.allow(keys);
       for (const TaskParameter& parameter : parameters) {
         if (const Field* value = call.find(parameter.key))
-          result.arguments[parameter.key] = argument(*value, parameter.accepts);
+          result.arguments[parameter.key] = argument(*value, parameter);
       }
     } else {
-      result.arguments[parameters.front().key] = argument(call, parameters.front().accepts);
+      result.arguments[parameters.front().key] = argument(call, parameters.front());
     }
     for (const TaskParameter& parameter : parameters) {
       if (parameter.required && !result.arguments.contains(parameter.key)) {
