@@ -3,9 +3,16 @@ target_link_libraries(umwelt_gait_fit PUBLIC umwelt_actors)
 add_executable(umwelt-fit-gait gait/main.cpp)
 target_link_libraries(umwelt-fit-gait PRIVATE umwelt_gait_fit)
 
+file(GLOB gesture_fit CONFIGURE_DEPENDS gestures/*.cpp)
+list(FILTER gesture_fit EXCLUDE REGEX "/main\\.cpp$")
+add_library(umwelt_gesture_fit STATIC ${gesture_fit})
+target_link_libraries(umwelt_gesture_fit PUBLIC umwelt_sim)
+add_executable(umwelt-fit-gestures gestures/main.cpp)
+target_link_libraries(umwelt-fit-gestures PRIVATE umwelt_gesture_fit)
+
 file(GLOB measures CONFIGURE_DEPENDS measure*.cpp)
 add_executable(umwelt-measure ${measures})
-target_link_libraries(umwelt-measure PRIVATE umwelt_sim umwelt_gait_fit)
+target_link_libraries(umwelt-measure PRIVATE umwelt_sim umwelt_gait_fit umwelt_gesture_fit)
 
 # Races the product against its peers. tests/ finds those libraries.
 file(GLOB races CONFIGURE_DEPENDS speed/*.cpp)

@@ -18,7 +18,7 @@ int main(int argc, char** argv) {
       Group{"hearing", measure_hearing},     Group{"routes", measure_routes},
       Group{"doorway", measure_doorway},     Group{"tennis", measure_tennis},
       Group{"terrain", measure_terrain},     Group{"soft", measure_soft},
-      Group{"doors", measure_doors},
+      Group{"doors", measure_doors},         Group{"gestures", measure_gestures},
   };
   std::optional<std::filesystem::path> data;
   if (const char* folder = std::getenv("UMWELT_TEST_DATA"))

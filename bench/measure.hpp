@@ -24,6 +24,7 @@ void measure_doorway(const std::optional<std::filesystem::path>& data);
 void measure_soft(const std::optional<std::filesystem::path>& data);
 void measure_doors(const std::optional<std::filesystem::path>& data);
 void measure_gait(const std::optional<std::filesystem::path>& data);
+void measure_gestures(const std::optional<std::filesystem::path>& data);
 void measure_clips(const std::optional<std::filesystem::path>& data);
 void measure_avatars(const std::optional<std::filesystem::path>& data);
 void measure_tennis(const std::optional<std::filesystem::path>& data);

@@ -86,8 +86,13 @@ void Belief::know(const Sighting& thing, const std::optional<GlazedParts>& glaze
   }
 }
 
+void Belief::learn(std::shared_ptr<const TaughtGesture> gesture) {
+  gestures_->learn(std::move(gesture));
+}
+
 void Belief::feel(const Feeling& feeling, Tick now) {
   now_ = now;
+  gestures_->forget_news();
   self_ = feeling;
   for (const Side side : sides) feel_held_thing(side);
   expect(now);
@@ -214,6 +219,7 @@ void Belief::be_touched(const Touched& touched) {
 }
 
 void Belief::note(const Sighting& sighting, Tick seen_at) {
+  if (sighting.kind == Kind::person) gestures_->see(sighting, seen_at);
   const auto found = tracks_.find(sighting.id);
   if (found == tracks_.end()) {
     tracks_.emplace(sighting.id, start_track(sighting, seen_at, here().y()));
