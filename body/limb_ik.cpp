@@ -34,6 +34,16 @@ Quat shoulder_turn(const Skeleton& skeleton, const Pose& pose, Side side, const 
   return about_y(sign(side) * forward_rad) * about_z(sign(side) * lift_rad);
 }
 
+/// The turns of the upper arm and the forearm.
+std::array<Quat, 2> arm_turns(Side side, const TwoBones& bones, const Quat& hand) {
+  const Vec3 back_of_arm = bones.hinge * -sign(side);
+  // With no twist bone, the skin wrings least if elbow and wrist share the hand's roll.
+  const Quat untwisted = look_along(bones.lower, back_of_arm);
+  const Quat hand_turn = untwisted.conjugate() * hand;
+  const float roll_rad = wrap_angle(2 * std::atan2(hand_turn.z(), hand_turn.w()));
+  return {look_along(bones.upper, back_of_arm), untwisted * about_z(roll_rad / 2)};
+}
+
 }  // namespace
 
 float arm_length_m(const Skeleton& skeleton) {
@@ -59,14 +69,9 @@ void solve_arm(const Skeleton& skeleton, Pose& pose, Side side, const Transform&
                     up() * 0.3f - wrist.rotation * forward() * 0.55f;
   const TwoBones bones = span(wrist.position - pose[upper].position, skeleton.length_to(lower),
                               skeleton.length_to(hand), pole);
-  const Vec3 back_of_arm = bones.hinge * -sign(side);
-  pose[upper].rotation = look_along(bones.upper, back_of_arm);
-
-  // With no twist bone, the skin wrings least if elbow and wrist share the hand's roll.
-  const Quat untwisted = look_along(bones.lower, back_of_arm);
-  const Quat hand_turn = untwisted.conjugate() * wrist.rotation;
-  const float roll_rad = wrap_angle(2 * std::atan2(hand_turn.z(), hand_turn.w()));
-  attach(skeleton, pose, lower, untwisted * about_z(roll_rad / 2));
+  const std::array<Quat, 2> turns = arm_turns(side, bones, wrist.rotation);
+  pose[upper].rotation = turns[0];
+  attach(skeleton, pose, lower, turns[1]);
   attach(skeleton, pose, hand, wrist.rotation);
 }
 
@@ -83,9 +88,18 @@ bool limit_wrist(Pose& pose, Side side) {
 }
 
 void stretch_arm_to(const Skeleton& skeleton, Pose& pose, Side side, const Transform& wrist) {
-  solve_arm(skeleton, pose, side, wrist);
+  Transform& upper = pose[joint(side, Limb::upper_arm)];
+  Transform& lower = pose[joint(side, Limb::lower_arm)];
   Transform& hand = pose[joint(side, Limb::hand)];
-  pose[joint(side, Limb::lower_arm)].position += wrist.position - hand.position;
+  // The forearm never stretches, so it tells the size.
+  const float lower_m = (hand.position - lower.position).norm();
+  const float upper_m = lower_m * skeleton.length_to(joint(side, Limb::lower_arm)) /
+                        skeleton.length_to(joint(side, Limb::hand));
+  const Vec3 pole = (hand.position - upper.position).cross(upper.rotation * up() * sign(side));
+  const TwoBones bones = span(wrist.position - upper.position, upper_m, lower_m, pole);
+  const std::array<Quat, 2> turns = arm_turns(side, bones, wrist.rotation);
+  upper.rotation = turns[0];
+  lower = {wrist.position - bones.lower * lower_m, turns[1]};
   hand = wrist;
 }
 

@@ -13,7 +13,8 @@ void solve_arm(const Skeleton& skeleton, Pose& pose, Side side, const Transform&
 /// Turns the hand back to where a wrist can go against its forearm. False if it had to.
 bool limit_wrist(Pose& pose, Side side);
 
-/// As `solve_arm`, for a hand that is where it is: the upper arm stretches if it must.
+/// Brings a posed arm to a hand that is where it is. The elbow goes on pointing where it did, and
+/// the arm keeps the size that it has in the pose, but the upper arm stretches if it must.
 void stretch_arm_to(const Skeleton& skeleton, Pose& pose, Side side, const Transform& wrist);
 
 /// Poses thigh, shin and foot from the hips to `ankle`, with the knee over the foot, and the toes

@@ -15,6 +15,7 @@ using Json = nlohmann::ordered_json;
 
 constexpr int format = 1;
 constexpr int deepest_nesting = 16;
+constexpr float largest_play_area_m = 1000;
 
 /// To a tenth of a millimetre or millisecond, so that it prints short.
 double rounded(double value) { return std::round(value * 1e4) / 1e4; }
@@ -62,6 +63,12 @@ void read_input(const Json& line, const Origin& origin, InputLog& log) {
     const auto level_db = line.at("db").get<float>();
     if (level_db < 0 || level_db > 160) throw InputError(origin, "db must be from 0 to 160");
     log.microphone_db[line.at("tick").get<Tick>()] = level_db;
+  } else if (kind == "play_area") {
+    const Vec2 size_m(line.at("x").get<float>(), line.at("z").get<float>());
+    if (size_m.minCoeff() <= 0 || size_m.maxCoeff() > largest_play_area_m)
+      throw InputError(origin,
+                       fmt::format("x and z must be over 0 and at most {}", largest_play_area_m));
+    log.play_area_m[line.at("tick").get<Tick>()] = size_m;
   } else {
     throw InputError(origin, fmt::format("unknown input '{:.40}'", kind));
   }
@@ -95,6 +102,14 @@ std::string microphone_line(Tick tick, float level_db) {
                   {"tick", tick},
                   {"input", "microphone"},
                   {"db", level_db}});
+}
+
+std::string play_area_line(Tick tick, const Vec2& size_m) {
+  return text_of({{"t", rounded(seconds_at(tick))},
+                  {"tick", tick},
+                  {"input", "play_area"},
+                  {"x", size_m.x()},
+                  {"z", size_m.y()}});
 }
 
 InputLog parse_input_log(std::string_view text, const std::string& file) {

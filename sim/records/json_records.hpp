@@ -18,11 +18,13 @@ struct InputLog {
   std::string source;                   ///< Who played the user: "headset", "stand_in", ...
   std::vector<Tick> recentred;          ///< The ticks that such inputs led to.
   std::map<Tick, float> microphone_db;  ///< From each of these ticks on.
+  std::map<Tick, Vec2> play_area_m;     ///< Told in each of these ticks.
 };
 
 std::string inputs_header(std::string_view source);
 std::string recentred_line(Tick tick);
 std::string microphone_line(Tick tick, float level_db);
+std::string play_area_line(Tick tick, const Vec2& size_m);
 InputLog parse_input_log(std::string_view text, const std::string& file);
 
 /// A state to check a replay against.

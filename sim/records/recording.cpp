@@ -38,7 +38,8 @@ class ReplayedUser : public InputSource {
       : source_(std::move(recording.log.source)),
         tracking_(std::move(recording.tracking)),
         recentred_(recording.log.recentred.begin(), recording.log.recentred.end()),
-        microphone_db_(std::move(recording.log.microphone_db)) {
+        microphone_db_(std::move(recording.log.microphone_db)),
+        play_area_m_(std::move(recording.log.play_area_m)) {
     if (scene.user && source_ == stand_in_source) narrator_.emplace(*scene.user, world);
   }
 
@@ -48,8 +49,10 @@ class ReplayedUser : public InputSource {
     const auto row = std::min(static_cast<std::size_t>(world.tick), tracking_.size() - 1);
     const auto later = microphone_db_.upper_bound(world.tick + 1);
     const bool is_silent = later == microphone_db_.begin() || world.tick >= length();
+    const auto area = play_area_m_.find(world.tick + 1);
     return {tracking_[row], recentred_.contains(world.tick + 1),
-            is_silent ? 0 : std::prev(later)->second};
+            is_silent ? 0 : std::prev(later)->second,
+            area == play_area_m_.end() ? std::nullopt : std::optional(area->second)};
   }
   [[nodiscard]] std::string_view name() const override { return source_; }
   [[nodiscard]] Tick length() const override { return std::ssize(tracking_); }
@@ -62,6 +65,7 @@ class ReplayedUser : public InputSource {
   std::vector<Tracking> tracking_;
   std::set<Tick> recentred_;
   std::map<Tick, float> microphone_db_;
+  std::map<Tick, Vec2> play_area_m_;
   /// Moves nothing: it sees the same world as before, and so tells of its tasks as it did then.
   std::optional<StandIn> narrator_;
 };

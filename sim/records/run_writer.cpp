@@ -50,6 +50,7 @@ void RunWriter::record(const Input& input, const Simulation& simulation,
   const Tick tick = simulation.snapshot().tick;
   if (simulation.scene().user) user_.append(user_csv_row({seconds_at(tick), input.tracking}));
   if (input.recentred) inputs_.append(recentred_line(tick));
+  if (input.play_area_m) inputs_.append(play_area_line(tick, *input.play_area_m));
   if (input.microphone_db != microphone_db_) {
     microphone_db_ = input.microphone_db;
     inputs_.append(microphone_line(tick, microphone_db_));

@@ -14,14 +14,17 @@
 namespace umwelt {
 namespace {
 
-// A row is the time, then the head's group of columns, then each hand's.
+// A row is the time, then the head's group of columns, then each hand's, then each body spot's.
 constexpr int pose_columns = 7;
 constexpr int head_group = 1;
 constexpr int hand_group_size = 1 + pose_columns + 5 * 4;
-constexpr int column_count = head_group + 1 + pose_columns + 2 * hand_group_size;
 constexpr int hand_group(Side side) {
   return head_group + 1 + pose_columns + side * hand_group_size;
 }
+constexpr int spot_group(int spot) {
+  return hand_group(right) + hand_group_size + spot * (1 + pose_columns);
+}
+constexpr int column_count = spot_group(body_spot_count);
 using Row = std::array<double, column_count>;
 
 /// In double precision, so that nine digits of degrees give back the same float of radians.
@@ -33,11 +36,13 @@ constexpr std::size_t longest_line = 1U << 16U;
 
 std::vector<std::string> column_names() {
   std::vector<std::string> names{"t"};
-  for (const std::string_view part : {"head", "left", "right"}) {
+  for (const std::string_view part :
+       {"head", "left", "right", "hips", "chest", "left_elbow", "right_elbow", "left_knee",
+        "right_knee", "left_foot", "right_foot"}) {
     for (const char* column : {"tracked", "x", "y", "z", "qx", "qy", "qz", "qw"}) {
       names.push_back(fmt::format("{}_{}", part, column));
     }
-    if (part == "head") continue;
+    if (part != "left" && part != "right") continue;
     for (const char* finger : {"thumb", "index", "middle", "ring", "little"}) {
       for (const char* angle : {"spread", "bend1", "bend2", "bend3"}) {
         names.push_back(fmt::format("{}_{}_{}", part, finger, angle));
@@ -61,6 +66,14 @@ void visit_columns(SomeTracking& tracking, Visit visit) {
     for (auto& finger : hand.shape) {
       visit(finger.spread_rad, degrees_per_rad);
       for (auto& bend_rad : finger.bend_rad) visit(bend_rad, degrees_per_rad);
+    }
+  }
+  for (auto& spot : tracking.body) {
+    bool tracked = spot.has_value();
+    Transform frame = spot.value_or(Transform{});
+    visit_pose(tracked, frame);
+    if constexpr (!std::is_const_v<SomeTracking>) {
+      if (tracked) spot = frame;
     }
   }
 }
@@ -119,6 +132,8 @@ class Layout {
     for (const int group : {head_group, hand_group(left), hand_group(right)}) {
       check_rotation(row, group, origin);
     }
+    for (int spot = 0; spot < body_spot_count; ++spot)
+      check_rotation(row, spot_group(spot), origin);
     return sample_of(row);
   }
 
@@ -136,12 +151,21 @@ class Layout {
     require(head_group + 1, pose_columns, origin);
     Tracking absent{true};
     for (const Side side : sides) {
-      const auto group = std::span(field_of_).subspan(hand_group(side), hand_group_size);
-      const bool given = std::ranges::any_of(group, [](auto field) { return field.has_value(); });
-      if (given) require(hand_group(side) + 1, pose_columns, origin);
-      absent.hands[side] = {given, {}, relaxed_hand()};
+      absent.hands[side] = {
+          has_part(hand_group(side), hand_group_size, origin), {}, relaxed_hand()};
+    }
+    for (int spot = 0; spot < body_spot_count; ++spot) {
+      if (has_part(spot_group(spot), 1 + pose_columns, origin)) absent.body[spot] = Transform{};
     }
     defaults_ = row_of({0, absent});
+  }
+
+  /// A part that has any column must have all of its pose's.
+  [[nodiscard]] bool has_part(int group, int size, const Origin& origin) const {
+    const bool given = std::ranges::any_of(std::span(field_of_).subspan(group, size),
+                                           [](auto field) { return field.has_value(); });
+    if (given) require(group + 1, pose_columns, origin);
+    return given;
   }
 
   void require(int first, int count, const Origin& origin) const {

@@ -16,19 +16,25 @@ constexpr float longest_dropout_s = 0.3f;
 }  // namespace
 
 FaultyTracker::FaultyTracker(const TrackingFaults& faults, std::uint64_t seed)
-    : faults_(faults), noise_(seed, "user/noise"), losses_(seed, "user/dropouts") {}
+    : faults_(faults),
+      noise_(seed, "user/noise"),
+      body_noise_(seed, "user/body noise"),
+      losses_(seed, "user/dropouts") {}
 
 Tracking FaultyTracker::track(const Tracking& truth) {
   Tracking tracking = delayed(truth);
   if (faults_.noise_m > 0) {
-    disturb(tracking.head, head_, faults_.noise_m * head_share);
+    disturb(tracking.head, head_, faults_.noise_m * head_share, noise_);
     for (const Side side : sides) {
       TrackedHand& hand = tracking.hands[side];
-      disturb(hand.wrist, wrists_[side], faults_.noise_m);
+      disturb(hand.wrist, wrists_[side], faults_.noise_m, noise_);
       for (const Finger finger : fingers) {
         Eigen::Map<Vec3>(hand.shape[finger].bend_rad.data()) +=
-            advance(bends_[side][finger]) * (faults_.noise_m / lever_m);
+            advance(bends_[side][finger], noise_) * (faults_.noise_m / lever_m);
       }
+    }
+    for (std::size_t i = 0; i < body_spot_count; ++i) {
+      if (auto& spot = tracking.body[i]) disturb(*spot, spots_[i], faults_.noise_m, body_noise_);
     }
   }
   for (const Side side : sides) drop_out(tracking.hands[side], lost_until_[side]);
@@ -45,18 +51,19 @@ Tracking FaultyTracker::delayed(const Tracking& truth) {
   return mix(ago(whole), ago(whole + 1), delay_ticks - std::floor(delay_ticks));
 }
 
-Vec3 FaultyTracker::advance(Drift& drift) {
+Vec3 FaultyTracker::advance(Drift& drift, Random& random) const {
   const Tick phase = tick_ % drift_period;
-  if (phase == 0) drift = {drift.to, noise_.normal_vector() * std::numbers::inv_sqrt3_v<float>};
+  if (phase == 0) drift = {drift.to, random.normal_vector() * std::numbers::inv_sqrt3_v<float>};
   // Weights on a circle keep the variance, which a straight blend would halve midway.
   const float angle = pi / 2 * smoothstep(0, drift_period, static_cast<float>(phase));
   return drift.from * std::cos(angle) + drift.to * std::sin(angle);
 }
 
-void FaultyTracker::disturb(Transform& pose, PoseDrift& drift, float noise_m) {
-  pose.position += advance(drift.position) * noise_m;
+void FaultyTracker::disturb(Transform& pose, PoseDrift& drift, float noise_m,
+                            Random& random) const {
+  pose.position += advance(drift.position, random) * noise_m;
   pose.rotation =
-      from_rotation_vector(advance(drift.rotation) * (noise_m / lever_m)) * pose.rotation;
+      from_rotation_vector(advance(drift.rotation, random) * (noise_m / lever_m)) * pose.rotation;
 }
 
 void FaultyTracker::drop_out(TrackedHand& hand, Tick& lost_until) {

@@ -27,17 +27,19 @@ class FaultyTracker {
   };
 
   Tracking delayed(const Tracking& truth);
-  Vec3 advance(Drift& drift);
-  void disturb(Transform& pose, PoseDrift& drift, float noise_m);
+  Vec3 advance(Drift& drift, Random& random) const;
+  void disturb(Transform& pose, PoseDrift& drift, float noise_m, Random& random) const;
   void drop_out(TrackedHand& hand, Tick& lost_until);
 
   TrackingFaults faults_;
   Random noise_;
+  Random body_noise_;  ///< Apart, so that head and hands drift alike with and without a body.
   Random losses_;
   Tick tick_ = 0;
   std::deque<Tracking> past_;  ///< Newest first.
   PoseDrift head_;
   std::array<PoseDrift, 2> wrists_;
+  std::array<PoseDrift, body_spot_count> spots_;
   std::array<std::array<Drift, 5>, 2> bends_;
   std::array<Tick, 2> lost_until_{};
 };

@@ -2,7 +2,7 @@
 
 #include "assets/user_file.hpp"
 #include "body/clip/capture.hpp"
-#include "body/skeleton.hpp"
+#include "body/spots.hpp"
 #include "core/error.hpp"
 #include "core/tracking.hpp"
 
@@ -11,9 +11,10 @@ namespace {
 
 bool has_head(const TrackingSample& sample) { return sample.tracking.head_tracked; }
 
-/// What a headset would have tracked of the performer.
+/// What a headset and a body tracker would have tracked of the performer.
 std::vector<TrackingSample> tracking_of(const Capture& capture) {
-  const Pose rest = make_skeleton({}).rest;
+  const Skeleton ours = make_skeleton({});
+  const Pose& rest = ours.rest;
   const Transform head_from_eyes = rest[Joint::head].inverse() * between_eyes(rest);
   std::vector<TrackingSample> samples;
   for (const auto& [pose, hands] : capture.frames) {
@@ -21,6 +22,10 @@ std::vector<TrackingSample> tracking_of(const Capture& capture) {
     for (const Side side : sides) {
       tracking.hands[side] = {true, pose[joint(side, Limb::hand)], hands[side]};
     }
+    tracking.body = spots_of(pose);
+    const Vec3 between_thighs = mix(pose[joint(left, Limb::upper_leg)].position,
+                                    pose[joint(right, Limb::upper_leg)].position, 0.5f);
+    tracking.body[hips_spot] = hips_over_thighs(ours, between_thighs, pose[Joint::hips].rotation);
     samples.push_back({static_cast<double>(samples.size()) * capture.frame_s, tracking});
   }
   return samples;
@@ -32,6 +37,9 @@ RecordedMotion::RecordedMotion(std::vector<TrackingSample> samples) : samples_(s
   for (auto& [time_s, tracking] : samples_) {
     tracking.head.rotation.normalize();
     for (TrackedHand& hand : tracking.hands) hand.wrist.rotation.normalize();
+    for (std::optional<Transform>& spot : tracking.body) {
+      if (spot) spot->rotation.normalize();
+    }
   }
 }
 

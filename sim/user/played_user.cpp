@@ -1,6 +1,7 @@
 #include "sim/user/played_user.hpp"
 
 #include "actors/mind/mind.hpp"
+#include "body/spots.hpp"
 #include "perception/touch/touch.hpp"
 #include "sim/contact/trunk_contact.hpp"
 #include "world/mounting.hpp"
@@ -83,6 +84,9 @@ Tracking PlayedUser::perform(Intent intent, const Snapshot& world) {
   for (const Side side : sides) {
     tracking.hands[side] = {true, body_.pose[joint(side, Limb::hand)], body_.hands[side]};
   }
+  // It mostly stands for someone with a headset alone, but that shows little of these.
+  if (intent.fighting || (intent.poise && intent.poise->bow_rad != 0))
+    tracking.body = spots_of(body_.pose);
   return tracking;
 }
 

@@ -72,6 +72,26 @@ TEST_CASE("A replay writes the same run folder again") {
   }
 }
 
+TEST_CASE("News of the play area is replayed in its tick, exactly") {
+  const test::Scratch scratch;
+  const Vec2 area_m(2.1f, 3.3f);
+  Run run(Simulation(parse_scene(scene_text), 1), nullptr, {4, scratch.path(), "headset"});
+  for (int tick = 0; tick < 4; ++tick)
+    run.step({.play_area_m = tick == 2 ? std::optional(area_m) : std::nullopt});
+  run.end("finished");
+
+  Simulation again(parse_scene(scene_text), 1);
+  const auto user = replayed_user(read_recording(scratch.path()), again.scene(), again.snapshot());
+  for (int tick = 0; tick < 4; ++tick) {
+    const Input input = user->next(again.snapshot());
+    CHECK(input.play_area_m.value_or(Vec2::Zero()) == (tick == 2 ? area_m : Vec2::Zero()));
+    again.step(input);
+  }
+  CHECK_THROWS_AS(
+      parse_input_log(R"({"tick": 1, "input": "play_area", "x": 2, "z": -1})", "inputs"),
+      InputError);
+}
+
 TEST_CASE("A run cut off at any byte replays to its last checkpoint") {
   const test::Scratch scratch;
   record(scratch.path());

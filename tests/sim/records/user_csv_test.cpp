@@ -25,6 +25,8 @@ std::uint64_t bits_of(const Tracking& tracking) {
       hash.add(finger.spread_rad).add(Vec3(finger.bend_rad.data()));
     }
   }
+  for (const std::optional<Transform>& spot : tracking.body)
+    hash.add(std::uint64_t{spot.has_value()}).add(spot.value_or(Transform{}));
   return hash.value();
 }
 
@@ -55,6 +57,9 @@ TEST_CASE("user.csv gives back every bit") {
         finger = {random.normal(), {random.normal() * 1e-6f, -0.0f, random.normal()}};
       }
     }
+    for (std::optional<Transform>& spot : tracking.body) {
+      if (random.uniform() < 0.5f) spot = any_pose(random);
+    }
     written.push_back(bits_of(tracking));
     text += user_csv_row({row / 90.0, tracking});
   }
@@ -78,6 +83,17 @@ TEST_CASE("user.csv reads the same as people and spreadsheets save it") {
   CHECK(samples[1].tracking.head_tracked);
   CHECK(samples[1].tracking.head.position == Vec3(0.25f, 1.5f, 0));
   CHECK_FALSE(samples[1].tracking.hands[left].tracked);
+  CHECK_FALSE(samples[1].tracking.body[hips_spot]);
+}
+
+TEST_CASE("A part of the body that has columns is tracked") {
+  const std::vector<TrackingSample> samples = parse_user_csv(
+      "Left Foot X,left_foot_y,left_foot_z,left_foot_qx,left_foot_qy,left_foot_qz,left_foot_qw," +
+          under_header("1,2,3,0,0,0,1,0,0,1.5,0,0,0,0,1\n"),
+      "kick.csv");
+  const auto& body = samples.at(0).tracking.body;
+  CHECK(body[left_foot_spot].value_or(Transform{}).position == Vec3(1, 2, 3));
+  CHECK_FALSE(body[right_foot_spot]);
 }
 
 TEST_CASE("A bad user.csv is refused with its line and the cause") {
@@ -91,6 +107,7 @@ TEST_CASE("A bad user.csv is refused with its line and the cause") {
       complaint(start + "2,0,1,0,0,0,0,0\n").starts_with("walk.csv:3: head_qx to head_qw are no"));
   CHECK(complaint("t,head_x,head_y\n") == "walk.csv:1: no column is named head_z");
   CHECK(complaint("left_x," + start) == "walk.csv:1: no column is named left_y");
+  CHECK(complaint("hips_x," + start) == "walk.csv:1: no column is named hips_y");
   CHECK(complaint("").starts_with("walk.csv:1: not a user.csv"));
 }
 

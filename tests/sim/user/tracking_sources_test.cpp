@@ -12,7 +12,12 @@ Tracking walking(double time_s) {
   const Vec3 head{static_cast<float>(time_s), 1.6f, 7};
   Tracking tracking{true, {head, about_y(-pi / 2) * about_x(-1.2f)}};
   tracking.hands[right] = {true, {head + Vec3(0.5f, -0.4f, 0)}, curled_hand(0.5f)};
+  tracking.body[hips_spot] = Transform{head - up() * 0.7f};
   return tracking;
+}
+
+Vec3 hips_of(const Tracking& tracking) {
+  return tracking.body[hips_spot].value_or(Transform{}).position;
 }
 
 }  // namespace
@@ -30,6 +35,7 @@ TEST_CASE("Delay is as long as asked, even between ticks") {
   Tracking late;
   for (Tick tick = 0; tick <= 90; ++tick) late = tracker.track(walking(seconds_at(tick)));
   CHECK(late.head.position.x() == Approx(1 - 0.045).margin(1e-5));
+  CHECK(hips_of(late).x() == Approx(1 - 0.045).margin(1e-5));
 }
 
 TEST_CASE("Noise has the size asked for, drifts smoothly, and follows the seed") {
@@ -54,6 +60,8 @@ TEST_CASE("Noise has the size asked for, drifts smoothly, and follows the seed")
   }
   CHECK(std::sqrt(squares / ticks) == Approx(0.011).epsilon(0.1));
   CHECK(fastest_mps < 0.35f);
+  const float hips_off_m = (hips_of(tracker.track(walking(0))) - hips_of(walking(0))).norm();
+  CHECK(hips_off_m == Approx(0.02).margin(0.019));
 }
 
 TEST_CASE("Dropouts come at the rate asked for, and carry junk") {
@@ -80,6 +88,7 @@ TEST_CASE("A motion starts where the user stands, turned as they face, at any ra
 
   CHECK(motion.duration_s() == Approx(2));
   CHECK((motion.at(1.01).head.position - Vec3(-2, 2.1f, 2.01f)).norm() < 1e-4f);
+  CHECK((hips_of(motion.at(1.01)) - Vec3(-2, 1.4f, 2.01f)).norm() < 1e-4f);
   CHECK(std::abs(facing_of(motion.at(0).head.rotation)) == Approx(pi).margin(1e-4));
   CHECK((motion.at(60).hands[right].wrist.position - Vec3(-2, 1.7f, 3.5f)).norm() < 1e-4f);
   for (Tick tick = 0; tick < 180; ++tick) {
