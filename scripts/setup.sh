@@ -10,10 +10,11 @@ app_packages=(
   libyaml-cpp-dev nlohmann-json3-dev libcli11-dev
   libepoxy-dev libglfw3-dev libx11-dev libimgui-dev fonts-dejavu-core
   libgl1 libegl1 libgl1-mesa-dri libopenxr-dev libopenal-dev libsndfile1-dev
+  debian-archive-keyring
 )
 test_packages=(catch2 libembree-dev liboctomap-dev python3-pytest ffmpeg xvfb xdotool imagemagick
   octomap-tools python3-numpy)
-monado_packages=(debootstrap debian-archive-keyring iproute2)
+monado_packages=(debootstrap iproute2)
 lint_packages=(clang-format-22 clang-tidy-22 python3-venv)
 
 is_root() { [ "$(id -u)" = 0 ]; }
@@ -45,6 +46,11 @@ install_packages() {
   # One stale source need not stop the install.
   "${apt[@]}" update >&2 || true
   "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >&2
+}
+
+fetch_openxr_headers() {
+  "$root/scripts/openxr_headers" ||
+    echo "There are no newer OpenXR headers to be had, so body tracking is left out." >&2
 }
 
 # configure [CMAKE OPTION]...: sets build/ up, keeping whatever was chosen for it before.

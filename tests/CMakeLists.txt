@@ -27,3 +27,5 @@ find_library(OCTOMATH_LIBRARY octomath REQUIRED)
 add_library(umwelt_peers INTERFACE)
 target_link_libraries(umwelt_peers INTERFACE ${EMBREE_LIBRARY} ${OCTOMAP_LIBRARY} ${OCTOMATH_LIBRARY})
 target_link_libraries(test-perception PRIVATE umwelt_peers)
+
+add_subdirectory(layer)

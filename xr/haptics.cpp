@@ -28,10 +28,27 @@ float squeeze_n(const HandState& hand) {
   return sum_n;
 }
 
+bool is_on(Side side, Joint part) {
+  return part >= joint(side, Limb::eye) && part <= joint(side, little_finger, 2);
+}
+
+/// A blow that is given or blocked is felt on that side, and one that is taken on both, for longer.
+std::optional<Pulse> pulse_of(const Blow& blow, EntityId user, Side side) {
+  const float strength = mix(0.5f, 1, saturate(blow.speed_mps / 8));
+  if (blow.on == user && !blow.blocked) return Pulse{strength, 0.2f};
+  if (blow.on == user && is_on(side, blow.part)) return Pulse{0.8f * strength, 0.06f};
+  if (blow.by != user || !is_on(side, blow.with)) return std::nullopt;
+  return blow.blocked ? Pulse{0.6f * strength, 0.04f} : Pulse{strength, 0.09f};
+}
+
 }  // namespace
 
 std::optional<Pulse> pulse_between(const Snapshot& before, const Snapshot& after, Side side) {
   if (before.user() == nullptr || after.user() == nullptr) return std::nullopt;
+  for (const Blow& blow : after.blows) {
+    if (blow.tick <= before.tick) continue;
+    if (const auto pulse = pulse_of(blow, after.user()->person->id, side)) return pulse;
+  }
   const HandState& was = before.user()->hands[side];
   const HandState& is = after.user()->hands[side];
   if (is.held != was.held)

@@ -11,7 +11,8 @@ struct Pulse {
 };
 
 /// What the user's hand should feel of the step from one snapshot to a later one: a tick for a
-/// touch, a firm pulse for a grip, and a hum that grows with a tug on the held thing.
+/// touch, a firm pulse for a grip, a hum that grows with a tug on the held thing, and a
+/// jolt for a blow.
 std::optional<Pulse> pulse_between(const Snapshot& before, const Snapshot& after, Side side);
 
 }  // namespace umwelt

@@ -3,10 +3,12 @@
 #include <chrono>
 #include <thread>
 
+#include "xr/openxr/body_tracker.hpp"
 #include "xr/openxr/controllers.hpp"
 #include "xr/openxr/display.hpp"
 #include "xr/openxr/graphics.hpp"
 #include "xr/openxr/hand_trackers.hpp"
+#include "xr/openxr/vive_trackers.hpp"
 #include "xr/tracking/tracker.hpp"
 
 namespace umwelt {
@@ -31,8 +33,16 @@ Owned<XrSpace> create_space(XrSession session, XrReferenceSpaceType type) {
 }
 
 /// STAGE begins on the floor, but LOCAL at the eyes.
-Vec3 origin_above_floor(XrReferenceSpaceType type, const Skeleton& user) {
-  return up() * (type == XR_REFERENCE_SPACE_TYPE_STAGE ? 0 : between_eyes(user.rest).position.y());
+float origin_height_m(XrReferenceSpaceType type, const Skeleton& user) {
+  return type == XR_REFERENCE_SPACE_TYPE_STAGE ? 0 : between_eyes(user.rest).position.y();
+}
+
+std::optional<Vec2> bounds_of(XrSession session, XrReferenceSpaceType type) {
+  XrExtent2Df bounds{};
+  const XrResult result = xrGetReferenceSpaceBoundsRect(session, type, &bounds);
+  Vec2 size_m(bounds.width, bounds.height);
+  if (result != XR_SUCCESS || !size_m.allFinite() || size_m.minCoeff() <= 0) return std::nullopt;
+  return size_m;
 }
 
 }  // namespace
@@ -44,10 +54,15 @@ struct Headset::State {
         space_type(choose_space(session.get())),
         space(create_space(session.get(), space_type)),
         head(create_space(session.get(), XR_REFERENCE_SPACE_TYPE_VIEW)),
-        controllers(runtime.system().instance.get(), session.get()),
+        actions(runtime.system().instance.get(), session.get()),
+        controllers(actions),
+        vive_trackers(runtime.system(), actions),
+        body(runtime.system(), session.get()),
         hands(runtime.system(), session.get()),
         display(runtime.system(), session.get()),
-        tracker(user, origin + origin_above_floor(space_type, user)) {}
+        tracker(user, origin, origin_height_m(space_type, user)) {
+    actions.attach();
+  }
 
   void poll_events() {
     while (true) {
@@ -67,6 +82,7 @@ struct Headset::State {
 
   void expect(const XrEventDataReferenceSpaceChangePending& event) {
     const bool measured = event.referenceSpaceType == space_type && event.poseValid == XR_TRUE;
+    bounds_due_s = std::min(bounds_due_s, seconds_of(event.changeTime));
     tracker.expect({seconds_of(event.changeTime),
                     measured ? transform_of(event.poseInPreviousSpace) : std::nullopt});
   }
@@ -85,13 +101,29 @@ struct Headset::State {
   }
 
   Readings read(XrTime time) {
-    Readings readings{seconds_of(time), locate(head.get(), space.get(), time)};
-    controllers.sync();
+    Readings readings{seconds_of(time), locate_head(time)};
+    actions.sync();
     for (const Side side : sides) {
       readings.hands[side] = {hands.read(side, space.get(), time),
                               controllers.read(side, space.get(), time)};
     }
+    readings.joints = body.read(space.get(), time);
+    readings.trackers = vive_trackers.read(space.get(), time);
+    // Not every runtime announces new bounds.
+    if (readings.time_s >= bounds_due_s) {
+      bounds_m = bounds_of(session.get(), space_type);
+      bounds_due_s = readings.time_s + 1;
+    }
+    readings.bounds_m = bounds_m;
     return readings;
+  }
+
+  /// A headset that has lost its bearings goes on giving a valid place, but one that only ever
+  /// knows how it is turned is not lost.
+  std::optional<Transform> locate_head(XrTime time) {
+    const Location location = locate(head.get(), space.get(), time);
+    tracks_place = tracks_place || location.is_tracked;
+    return location.is_tracked == tracks_place ? location.pose : std::nullopt;
   }
 
   Runtime runtime;
@@ -99,12 +131,18 @@ struct Headset::State {
   XrReferenceSpaceType space_type;
   Owned<XrSpace> space;
   Owned<XrSpace> head;
+  Actions actions;
   Controllers controllers;
+  ViveTrackers vive_trackers;
+  BodyTracker body;
   HandTrackers hands;
   Display display;
   Tracker tracker;
   XrSessionState phase = XR_SESSION_STATE_UNKNOWN;
   bool running = false;
+  bool tracks_place = false;
+  std::optional<Vec2> bounds_m;
+  double bounds_due_s = 0;
   XrFrameState frame{XR_TYPE_FRAME_STATE};
 };
 
@@ -144,6 +182,8 @@ void Headset::end_frame(const DrawEye& draw) {
 }
 
 void Headset::vibrate(Side side, const Pulse& pulse) { state_->controllers.vibrate(side, pulse); }
+
+bool Headset::awaits_calibration() const { return state_->tracker.awaits_calibration(); }
 
 bool Headset::wants_exit() const { return state_->phase == XR_SESSION_STATE_EXITING; }
 

@@ -49,6 +49,8 @@ class Headset {
   void end_frame(const DrawEye& draw);
   void vibrate(Side side, const Pulse& pulse);
 
+  /// Whether the user wears a tracker, and has yet to stand still for it.
+  [[nodiscard]] bool awaits_calibration() const;
   /// Whether the user has asked the runtime to close this program.
   [[nodiscard]] bool wants_exit() const;
 

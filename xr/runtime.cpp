@@ -12,6 +12,19 @@ namespace {
 using namespace openxr;
 
 constexpr const char* opengl_extension = "XR_KHR_opengl_enable";
+constexpr const char* hands_extension = XR_EXT_HAND_TRACKING_EXTENSION_NAME;
+// By name, since older headers lack these.
+constexpr const char* trackers_extension = "XR_HTCX_vive_tracker_interaction";
+constexpr const char* body_extension = "XR_FB_body_tracking";
+constexpr const char* legs_extension = "XR_META_body_tracking_full_body";
+
+#if defined(XR_META_body_tracking_full_body)
+constexpr BodyTracking built_with = BodyTracking::full;
+#elif defined(XR_FB_body_tracking)
+constexpr BodyTracking built_with = BodyTracking::upper;
+#else
+constexpr BodyTracking built_with = BodyTracking::none;
+#endif
 
 std::vector<XrExtensionProperties> offered_extensions() {
   // Without a runtime the loader prints a dozen errors; we say it in one line, with the remedy.
@@ -57,7 +70,45 @@ void find_headset(System& system, bool offers_hands) {
   system.tracks_hands = hands.supportsHandTracking == XR_TRUE;
 }
 
+/// How much of what the enabled extensions offer this headset really tracks.
+BodyTracking find_body_tracking([[maybe_unused]] const System& system, BodyTracking offered) {
+  if (offered == BodyTracking::none) return offered;
+#ifdef XR_FB_body_tracking
+  XrSystemBodyTrackingPropertiesFB body{XR_TYPE_SYSTEM_BODY_TRACKING_PROPERTIES_FB};
+#ifdef XR_META_body_tracking_full_body
+  XrSystemPropertiesBodyTrackingFullBodyMETA legs{
+      XR_TYPE_SYSTEM_PROPERTIES_BODY_TRACKING_FULL_BODY_META};
+  if (offered == BodyTracking::full) body.next = &legs;
+#endif
+  XrSystemProperties properties{XR_TYPE_SYSTEM_PROPERTIES, &body};
+  check("xrGetSystemProperties",
+        xrGetSystemProperties(system.instance.get(), system.id, &properties));
+#ifdef XR_META_body_tracking_full_body
+  if (legs.supportsFullBodyTracking == XR_TRUE) return BodyTracking::full;
+#endif
+  if (body.supportsBodyTracking == XR_TRUE) return BodyTracking::upper;
+#endif
+  return BodyTracking::none;
+}
+
+std::string_view describe_body(const System& system) {
+  if (system.body_tracking == BodyTracking::none) {
+    return system.takes_vive_trackers ? "the body is tracked by any Vive trackers"
+                                      : "the body is estimated from head and hands";
+  }
+  if (system.body_tracking == BodyTracking::full) return "the whole body is tracked";
+  return system.takes_vive_trackers ? "the upper body is tracked, and the legs by any Vive trackers"
+                                    : "the upper body is tracked";
+}
+
 }  // namespace
+
+std::string unbuilt_extensions() {
+  if (built_with == BodyTracking::full) return {};
+  return built_with == BodyTracking::upper
+             ? legs_extension
+             : fmt::format("{} and {}", body_extension, legs_extension);
+}
 
 Runtime::Runtime() : system_(std::make_unique<System>()) {
   const std::vector<XrExtensionProperties> offered = offered_extensions();
@@ -69,10 +120,20 @@ Runtime::Runtime() : system_(std::make_unique<System>()) {
                     "Make one that does the active runtime: Monado, WiVRn or SteamVR.");
   }
   std::vector<const char*> extensions{opengl_extension};
-  const bool offers_hands = offers(XR_EXT_HAND_TRACKING_EXTENSION_NAME);
-  if (offers_hands) extensions.push_back(XR_EXT_HAND_TRACKING_EXTENSION_NAME);
+  const auto enable = [&](const char* name) {
+    if (offers(name)) extensions.push_back(name);
+    return offers(name);
+  };
+  const bool offers_hands = enable(hands_extension);
+  system_->takes_vive_trackers = enable(trackers_extension);
+  BodyTracking body = BodyTracking::none;
+  if (built_with != BodyTracking::none && enable(body_extension)) {
+    const bool has_legs = built_with == BodyTracking::full && enable(legs_extension);
+    body = has_legs ? BodyTracking::full : BodyTracking::upper;
+  }
   create_instance(*system_, extensions);
   find_headset(*system_, offers_hands);
+  system_->body_tracking = find_body_tracking(*system_, body);
 }
 
 Runtime::Runtime(Runtime&&) noexcept = default;
@@ -82,8 +143,10 @@ Runtime::~Runtime() = default;
 std::string Runtime::description() const {
   XrInstanceProperties properties{XR_TYPE_INSTANCE_PROPERTIES};
   check("xrGetInstanceProperties", xrGetInstanceProperties(system_->instance.get(), &properties));
-  return fmt::format("{} through {}, {} hand tracking", system_->name, properties.runtimeName,
-                     system_->tracks_hands ? "with" : "without");
+  const std::string unbuilt = unbuilt_extensions();
+  return fmt::format("{} through {}, {} hand tracking; {}{}", system_->name, properties.runtimeName,
+                     system_->tracks_hands ? "with" : "without", describe_body(*system_),
+                     unbuilt.empty() ? "" : fmt::format(" (this build lacks {})", unbuilt));
 }
 
 }  // namespace umwelt

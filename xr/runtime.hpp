@@ -20,6 +20,9 @@ class RuntimeLost : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// Names the extensions that this build's OpenXR headers were too old for. Empty if there are none.
+std::string unbuilt_extensions();
+
 namespace openxr {
 struct System;
 }
@@ -33,7 +36,7 @@ class Runtime {
   Runtime& operator=(Runtime&&) noexcept;
   ~Runtime();
 
-  /// Names the runtime and the headset, and says whether hands are tracked.
+  /// Names the runtime and the headset, and says how much of the user is tracked.
   [[nodiscard]] std::string description() const;
   [[nodiscard]] const openxr::System& system() const { return *system_; }
 

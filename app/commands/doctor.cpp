@@ -32,6 +32,12 @@ std::string describe_context() {
   return describe_gl() + (is_software_gl() ? " (no GPU, so it is slow)" : "");
 }
 
+std::string look_for_body_tracking() {
+  const std::string unbuilt = unbuilt_extensions();
+  if (!unbuilt.empty()) throw std::runtime_error("this build lacks " + unbuilt);
+  return "new enough for body tracking";
+}
+
 std::string look_for_window() {
   const Window window({.width = 64, .height = 64, .visible = false});
   return describe_context();
@@ -57,6 +63,8 @@ std::string look_for_ffmpeg() {
 
 int doctor_command() {
   examine("OpenXR runtime", [] { return Runtime().description(); }, "Restart the runtime.");
+  examine("OpenXR headers", look_for_body_tracking,
+          "Run scripts/openxr_headers and build again. Vive trackers work without.");
   examine("OpenGL window", look_for_window,
           "Run in a desktop session (DISPLAY) whose driver has OpenGL 4.5, or install "
           "libgl1-mesa-dri. Headless runs need neither.");

@@ -36,6 +36,14 @@ EntityId standing_at(const Snapshot& world, const Transform& head) {
   return EntityId::none;
 }
 
+enum class Calibration : std::uint8_t { unasked, asked, done };
+enum class Presence : std::uint8_t { away, lost, here };
+
+Presence presence_in(const std::optional<HeadsetFrame>& frame) {
+  if (!frame || !frame->focused) return Presence::away;
+  return frame->input.tracking.head_tracked ? Presence::here : Presence::lost;
+}
+
 class InHeadset : public FrontEnd {
  public:
   InHeadset(Runtime runtime, const UserSetup& user, const Options& options)
@@ -77,9 +85,9 @@ class InHeadset : public FrontEnd {
       if (wants_to_quit(controls)) return Ending::quit;
       for (const MindCommand command : controls.mind_commands) mind_.obey(command);
       const std::optional<HeadsetFrame> frame = headset_.begin_frame();
-      follow_focus(frame && frame->focused, time);
+      follow(presence_in(frame), time);
       if (!frame) continue;
-      if (focused_) advance(show, time, *frame);
+      if (presence_ == Presence::here) advance(show, time, *frame);
       draw(show, time, frame->input.tracking);
     }
     return Ending::finished;
@@ -90,15 +98,29 @@ class InHeadset : public FrontEnd {
            std::ranges::count(controls.commands, Command::leave) > 0;
   }
 
-  void follow_focus(bool focused, RealTime& time) {
-    if (std::exchange(focused_, focused) == focused) return;
-    if (!focused) time.pause();
+  void follow(Presence presence, RealTime& time) {
+    if (std::exchange(presence_, presence) == presence) return;
     tracking_.break_off();
-    fmt::print("{}\n", focused ? "Running: the headset has focus." : "Paused: it has lost focus.");
+    if (presence == Presence::here) {
+      fmt::print("Running: the headset has focus and is tracked.\n");
+      return;
+    }
+    time.pause();
+    fmt::print("Paused: it has lost {}.\n", presence == Presence::lost ? "tracking" : "focus");
+  }
+
+  void guide_calibration() {
+    const bool awaits = headset_.awaits_calibration();
+    if (awaits == (calibration_ == Calibration::asked) || calibration_ == Calibration::done) return;
+    calibration_ = awaits ? Calibration::asked : Calibration::done;
+    fmt::print("{}\n", awaits ? "To calibrate the trackers, stand straight and still, looking "
+                                "ahead with your arms down."
+                              : "The trackers are calibrated.");
   }
 
   void advance(const Show& show, RealTime& time, const HeadsetFrame& frame) {
     mind_.heed(frame);
+    guide_calibration();
     tracking_.add_frame(frame.input);
     time.advance_to(frame.time_s, [&](float fraction) { return tracking_.take(fraction); });
     if (!show.is_live()) return;
@@ -113,7 +135,8 @@ class InHeadset : public FrontEnd {
   void draw(const Show& show, RealTime& time, const Tracking& newest) {
     if (newest.head_tracked) time.listen_from(newest.head);
     Snapshot world = time.world_to_draw();
-    if (show.is_live() && focused_) predict_hands(world, tracking_.taken(time.blend()), newest);
+    if (show.is_live() && presence_ == Presence::here)
+      predict_hands(world, tracking_.taken(time.blend()), newest);
     const EntityId seen_by =
         show.is_live() ? world.user()->person->id : standing_at(world, newest.head);
 
@@ -140,7 +163,8 @@ class InHeadset : public FrontEnd {
   Deadline shutdown_;  ///< First, so that it outlasts the closing of all the rest.
   bool failed_ = true;
   bool mirrored_;
-  bool focused_ = false;
+  Presence presence_ = Presence::away;
+  Calibration calibration_ = Calibration::unasked;
   Window window_;
   Headset headset_;
   Renderer renderer_;

@@ -20,7 +20,7 @@ std::string user_csv_row(const TrackingSample& sample);
 /// cut short is left out. Throws InputError, naming `file`.
 std::vector<TrackingSample> parse_user_csv(std::string_view text, const std::string& file);
 
-/// About four hours of tracking.
+/// Two to three hours of tracking.
 constexpr std::size_t largest_user_csv_mb = 1024;
 
 }  // namespace umwelt

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from tests.e2e.monado import Monado
 from tests.e2e.program import data_file
 
 
@@ -31,6 +32,13 @@ def write_handover(folder, mug):
     file = folder / "handover.yaml"
     file.write_text(json.dumps(scene, indent=1))
     return file
+
+
+@pytest.fixture
+def monado():
+    runtime = Monado()
+    yield runtime
+    runtime.close()
 
 
 @pytest.fixture

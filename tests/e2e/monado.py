@@ -3,19 +3,41 @@
 import json
 import math
 import os
+import re
+import signal
 import struct
 import subprocess
 import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from tests.e2e.program import PATIENCE_S, ROOT, Running, read_picture, skip, without_devices
+from tests.e2e.program import PATIENCE_S, ROOT, Running, read_picture, skip, umwelt, without_devices
 
 
 def turn(axis, degrees):
     """A quaternion, x y z w."""
     half = math.radians(degrees) / 2
     return (*(math.sin(half) * (name == axis) for name in "xyz"), math.cos(half))
+
+
+def product(a, b):
+    """The turn `b`, and then `a`."""
+    (x, y, z, w), (i, j, k, r) = a, b
+    return (
+        w * i + x * r + y * k - z * j,
+        w * j - x * k + y * r + z * i,
+        w * k + x * j - y * i + z * r,
+        w * r - x * i - y * j - z * k,
+    )
+
+
+def rotated(rotation, point):
+    x, y, z, w = rotation
+    return product(product(rotation, (*point, 0)), (-x, -y, -z, w))[:3]
+
+
+def plus(a, b, times=1):
+    return tuple(x + times * y for x, y in zip(a, b, strict=True))
 
 
 @dataclass
@@ -96,3 +118,25 @@ class Monado:
     def compositor_picture(self):
         """Both eyes side by side."""
         return read_picture("x:root", self.env, self.enter)
+
+
+def glide(run, monado, seconds, move):
+    """Calls `move` with a fraction that rises to 1 over that much simulated time."""
+    start = run.time()
+
+    def step():
+        fraction = min((run.time() - start) / seconds, 1)
+        move(fraction * fraction * (3 - 2 * fraction))
+        monado.send()
+        return fraction == 1
+
+    run.wait_until(step)
+    run.let_pass(0.3)
+
+
+def finish(run):
+    run.process.send_signal(signal.SIGINT)
+    assert run.exit_code() == 0, run.output()
+    assert "Core Validation Layer is initialized" in run.output()
+    assert not re.search("VALID_(ERROR|WARNING)", run.output()), run.output()
+    assert "matches" in umwelt("replay", run.path)

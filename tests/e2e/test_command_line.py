@@ -26,6 +26,9 @@ def test_it_introduces_itself():
 def test_doctor_says_what_is_missing_and_how_to_mend_it():
     report = umwelt("doctor", env=without_devices(ALSOFT_DRIVERS="none", PATH="/nonexistent"))
     assert re.search(r"OpenXR runtime +missing: .*\n +Install one", report)
+    assert re.search(
+        r"OpenXR headers +(found|missing: this build lacks XR_.*\n +Run scripts/)", report
+    )
     assert re.search(r"OpenGL window +missing: .*\n.*DISPLAY", report)
     assert re.search(r"OpenGL pictures +found: .*OpenGL", report)
     assert re.search(r"Sound +missing", report)

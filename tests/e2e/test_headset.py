@@ -2,40 +2,14 @@
 
 import math
 import os
-import re
 import signal
 
 import pytest
 
-from tests.e2e.monado import Hand, Monado, turn
+from tests.e2e.monado import Hand, finish, glide, plus, turn
 from tests.e2e.program import point_of, umwelt
 
 USER_AT = (0, 0, 1)
-
-
-@pytest.fixture
-def monado():
-    runtime = Monado()
-    yield runtime
-    runtime.close()
-
-
-def plus(a, b, times=1):
-    return tuple(x + times * y for x, y in zip(a, b, strict=True))
-
-
-def glide(run, monado, seconds, move):
-    """Calls `move` with a fraction that rises to 1 over that much simulated time."""
-    start = run.time()
-
-    def step():
-        fraction = min((run.time() - start) / seconds, 1)
-        move(fraction * fraction * (3 - 2 * fraction))
-        monado.send()
-        return fraction == 1
-
-    run.wait_until(step)
-    run.let_pass(0.3)
 
 
 def move_hand(run, monado, seconds, to):
@@ -50,14 +24,6 @@ def skin_pixels(picture, left, right):
     rows = picture[: len(picture) * 55 // 100]
     pixels = (pixel for row in rows for pixel in row[int(left * width) : int(right * width)])
     return sum(r > g + 15 and g > b and r > b + 35 for r, g, b in pixels)
-
-
-def finish(run):
-    run.process.send_signal(signal.SIGINT)
-    assert run.exit_code() == 0, run.output()
-    assert "Core Validation Layer is initialized" in run.output()
-    assert not re.search("VALID_(ERROR|WARNING)", run.output()), run.output()
-    assert "matches" in umwelt("replay", run.path)
 
 
 @pytest.mark.parametrize("device", ["hand", "controller"])

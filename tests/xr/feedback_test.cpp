@@ -49,6 +49,35 @@ TEST_CASE("A touch, a grip and a tug are felt in that hand, but weight alone is 
   CHECK(amplitude(squeezing, squeezing) == 0);
 }
 
+TEST_CASE("A blow is felt once: in the hand that gives or blocks it, or in both if it is taken") {
+  constexpr EntityId user{2};
+  constexpr EntityId her{3};
+  const Snapshot before = user_and_mug();
+  const auto after = [&](const Blow& blow) {
+    Snapshot world = before;
+    world.tick = 2;
+    world.blows = {blow};
+    return world;
+  };
+  const Snapshot given = after({1, user, right_hand, her, Joint::head, up(), up(), 6});
+  const Snapshot tapped = after({1, user, right_hand, her, Joint::head, up(), up(), 2});
+  const Snapshot parried = after({1, user, right_hand, her, right_hand, up(), up(), 6, true});
+  const Snapshot taken = after({1, her, right_hand, user, Joint::head, up(), up(), 6});
+  const Snapshot blocked =
+      after({1, her, right_hand, user, joint(left, Limb::lower_arm), up(), up(), 6, true});
+
+  CHECK(amplitude(before, given) > amplitude(before, tapped));
+  CHECK(amplitude(before, given) > amplitude(before, parried));
+  CHECK(amplitude(before, parried) > 0);
+  CHECK(amplitude(before, given, left) == 0);
+  CHECK(amplitude(given, given) == 0);
+  CHECK(std::min(amplitude(before, taken, left), amplitude(before, taken, right)) > 0.5f);
+  CHECK(amplitude(before, blocked, left) > 0);
+  CHECK(amplitude(before, blocked, right) == 0);
+  CHECK(amplitude(before, after({1, her, right_hand, EntityId{4}, Joint::head, up(), up(), 6})) ==
+        0);
+}
+
 TEST_CASE("A button clicks under the finger once, as it goes down") {
   const auto button = std::make_shared<Mounting>(
       Mounting{.freedom = {Freedom::Type::button}, .low = -0.004f, .high = 0.004f});

@@ -38,12 +38,17 @@ std::optional<Transform> transform_of(const XrPosef& pose) {
   return Transform{transform.position, transform.rotation.normalized()};
 }
 
-std::optional<Transform> locate(XrSpace space, XrSpace base, XrTime time) {
-  XrSpaceLocation location{XR_TYPE_SPACE_LOCATION};
-  check("xrLocateSpace", xrLocateSpace(space, base, time, &location));
+Location location_of(XrSpaceLocationFlags flags, const XrPosef& pose) {
   constexpr XrSpaceLocationFlags valid =
       XR_SPACE_LOCATION_POSITION_VALID_BIT | XR_SPACE_LOCATION_ORIENTATION_VALID_BIT;
-  return (location.locationFlags & valid) == valid ? transform_of(location.pose) : std::nullopt;
+  if ((flags & valid) != valid) return {};
+  return {transform_of(pose), (flags & XR_SPACE_LOCATION_POSITION_TRACKED_BIT) != 0};
+}
+
+Location locate(XrSpace space, XrSpace base, XrTime time) {
+  XrSpaceLocation location{XR_TYPE_SPACE_LOCATION};
+  check("xrLocateSpace", xrLocateSpace(space, base, time, &location));
+  return location_of(location.locationFlags, location.pose);
 }
 
 }  // namespace umwelt::openxr

@@ -17,11 +17,15 @@ namespace umwelt::openxr {
 template <class Handle>
 using Owned = std::unique_ptr<std::remove_pointer_t<Handle>, std::function<XrResult(Handle)>>;
 
+enum class BodyTracking : std::uint8_t { none, upper, full };
+
 struct System {
   Owned<XrInstance> instance;
   XrSystemId id = XR_NULL_SYSTEM_ID;
   std::string name;
   bool tracks_hands = false;
+  BodyTracking body_tracking = BodyTracking::none;
+  bool takes_vive_trackers = false;
 };
 
 constexpr XrViewConfigurationType stereo = XR_VIEW_CONFIGURATION_TYPE_PRIMARY_STEREO;
@@ -54,7 +58,12 @@ inline double seconds_of(XrTime time) { return static_cast<double>(time) * 1e-9;
 inline Vec3 vector_of(const XrVector3f& v) { return {v.x, v.y, v.z}; }
 /// Nothing if its numbers are not a pose's, whatever the runtime's flags say of them.
 std::optional<Transform> transform_of(const XrPosef& pose);
-/// Nothing unless both place and orientation are valid.
-std::optional<Transform> locate(XrSpace space, XrSpace base, XrTime time);
+
+struct Location {
+  std::optional<Transform> pose;  ///< Nothing unless both place and orientation are valid.
+  bool is_tracked = false;        ///< If not, the place is a guess, or the last one known.
+};
+Location location_of(XrSpaceLocationFlags flags, const XrPosef& pose);
+Location locate(XrSpace space, XrSpace base, XrTime time);
 
 }  // namespace umwelt::openxr

@@ -3,7 +3,7 @@
 
 #include "xr/buttons.hpp"
 #include "xr/haptics.hpp"
-#include "xr/openxr/calls.hpp"
+#include "xr/openxr/actions.hpp"
 #include "xr/tracking/readings.hpp"
 
 namespace umwelt::openxr {
@@ -11,25 +11,21 @@ namespace umwelt::openxr {
 /// The actions of both hands' controllers, bound for Touch, Index, Vive and the simple profile.
 class Controllers {
  public:
-  Controllers(XrInstance instance, XrSession session);
+  /// `actions` must outlive it.
+  explicit Controllers(Actions& actions);
 
-  /// Once a frame, before `read`.
-  void sync();
   [[nodiscard]] std::optional<ControllerReading> read(Side side, XrSpace base, XrTime time) const;
-  /// Those that went down between the last two calls of `sync`.
+  /// Those that went down between the last two syncs of the actions.
   [[nodiscard]] std::vector<Button> pressed() const;
   void vibrate(Side side, const Pulse& pulse);
 
  private:
-  [[nodiscard]] XrPath path(const std::string& text) const;
-  XrAction create_action(XrActionType type, const char* name, const char* label);
   void suggest_bindings();
   [[nodiscard]] float value(XrAction action, Side side) const;
 
-  XrInstance instance_;
+  Actions* actions_;
   XrSession session_;
   std::array<XrPath, 2> hands_;
-  Owned<XrActionSet> set_;  ///< It owns the actions.
   XrAction grip_;
   XrAction squeeze_;
   XrAction trigger_;

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "body/hand/hand_joints.hpp"
+#include "body/spots.hpp"
 #include "core/geometry.hpp"
 #include "core/hand_shape.hpp"
 
@@ -24,6 +25,9 @@ struct Readings {
   double time_s = 0;
   std::optional<Transform> head;
   std::array<HandReading, 2> hands;
+  BodySpots joints;              ///< Of a tracked body, with our axes.
+  BodySpots trackers;            ///< Strapped on anyhow, near those joints.
+  std::optional<Vec2> bounds_m;  ///< Of the clear floor, about the space's origin.
 };
 
 /// Notice that the reference space may move.

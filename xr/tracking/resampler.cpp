@@ -7,6 +7,7 @@ namespace umwelt {
 void Resampler::add_frame(const Input& frame) {
   broken_ = broken_ || frame.recentred;
   frames_ = {broken_ ? frame.tracking : frames_[1], frame.tracking};
+  if (frame.play_area_m) play_area_m_ = frame.play_area_m;
 }
 
 Input Resampler::take(float fraction) {
@@ -15,6 +16,7 @@ Input Resampler::take(float fraction) {
   input.recentred = broken_ && input.tracking.head_tracked;
   ticks_ = {broken_ ? input.tracking : ticks_[1], input.tracking};
   if (input.recentred) broken_ = false;
+  if (play_area_m_ != told_area_m_) input.play_area_m = told_area_m_ = play_area_m_;
   return input;
 }
 

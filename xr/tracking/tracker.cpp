@@ -1,6 +1,15 @@
 #include "xr/tracking/tracker.hpp"
 
+#include "core/tracking.hpp"
+#include "xr/tracking/play_area.hpp"
+
 namespace umwelt {
+
+Tracker::Tracker(Skeleton user, const Vec3& floor, float height_m)
+    : skeleton_(std::move(user)),
+      floor_(floor),
+      anchor_(floor + up() * height_m),
+      worn_(floor.y()) {}
 
 Input Tracker::track(const Readings& readings) {
   // Without the head there is no telling whether the space has moved under the hands.
@@ -17,7 +26,24 @@ Input Tracker::track(const Readings& readings) {
       input.tracking.hands[side] = hand;
     }
   }
+  if (input.recentred) worn_.doubt();
+  track_body(readings, input.tracking);
+  if (readings.bounds_m)
+    input.play_area_m = play_area_about(floor_, scene_from_space(), *readings.bounds_m);
   return input;
+}
+
+void Tracker::track_body(const Readings& readings, Tracking& tracking) {
+  const auto in_scene = [&](const BodySpots& spots) {
+    return transformed(scene_from_space(), Tracking{.body = spots}).body;
+  };
+  const BodySpots joints = in_scene(readings.joints);
+  const BodySpots worn = worn_.joints(tracking, in_scene(readings.trackers), readings.time_s);
+  for (std::size_t i = 0; i < body_spot_count; ++i) {
+    // A tracker measures what a headset's cameras partly guess.
+    const std::optional<Transform>& spot = worn[i] ? worn[i] : joints[i];
+    if (spot && spot_gates_[i].admits(spot->position, readings.time_s)) tracking.body[i] = spot;
+  }
 }
 
 }  // namespace umwelt

@@ -1,0 +1,50 @@
+#pragma once
+#include <set>
+#include <string_view>
+
+#include "tests/layer/script.hpp"
+
+// An API layer that adds what Monado lacks, as far as an application needs it: a tracked body,
+// Vive trackers, the stage's bounds, a head that can be lost, and a log of haptics. It serves one
+// instance with one session, from one thread.
+namespace umwelt::layer {
+
+struct Layer {
+  XrInstance instance = XR_NULL_HANDLE;
+  PFN_xrGetInstanceProcAddr find_below = nullptr;
+  std::set<std::string> enabled;  ///< Of the extensions that it adds.
+  XrSpace stage = XR_NULL_HANDLE;
+  Script script;  ///< As of the start of this frame.
+};
+Layer& layer();
+
+/// The function of the next layer down, or the runtime's.
+template <class Function>
+Function below(const char* name) {
+  PFN_xrVoidFunction function = nullptr;
+  layer().find_below(layer().instance, name, &function);
+  return reinterpret_cast<Function>(function);
+}
+
+using Hooks = std::map<std::string_view, PFN_xrVoidFunction>;
+/// Naming the function's type has the compiler check the hook against it.
+template <class Function>
+PFN_xrVoidFunction hook(Function function) {
+  return reinterpret_cast<PFN_xrVoidFunction>(function);
+}
+Hooks body_hooks();
+Hooks tracker_hooks();
+Hooks room_hooks();
+/// True if `space` is a tracker's, which it has then located.
+bool locate_tracker(XrSpace space, XrSpace base, XrTime time, XrSpaceLocation& location);
+
+constexpr XrSpaceLocationFlags valid_bits =
+    XR_SPACE_LOCATION_POSITION_VALID_BIT | XR_SPACE_LOCATION_ORIENTATION_VALID_BIT;
+constexpr XrSpaceLocationFlags tracked_bits =
+    XR_SPACE_LOCATION_POSITION_TRACKED_BIT | XR_SPACE_LOCATION_ORIENTATION_TRACKED_BIT;
+
+/// A pose of the script's, as seen from `base`.
+XrPosef seen_from(XrSpace base, XrTime time, const XrPosef& in_stage);
+std::string text_of(XrPath path);
+
+}  // namespace umwelt::layer
