@@ -7,8 +7,18 @@ namespace {
 
 constexpr float kept_s = 0.15f;
 constexpr float given_up_s = 0.7f;
+constexpr std::array<float, body_spot_count> furthest_from_head_m{1.15f, 0.8f, 0.9f, 0.9f,
+                                                                  1.8f,  1.8f, 2.3f, 2.3f};
 
 }  // namespace
+
+Tracking without_strays(Tracking tracking, const Vec3& head) {
+  for (std::size_t i = 0; i < body_spot_count; ++i) {
+    std::optional<Transform>& spot = tracking.body[i];
+    if (spot && (spot->position - head).norm() > furthest_from_head_m[i]) spot.reset();
+  }
+  return tracking;
+}
 
 bool KeptSpots::follow(const BodySpots& tracked, const Vec3& head, bool recentred) {
   bool jumped = false;

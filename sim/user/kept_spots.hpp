@@ -25,6 +25,10 @@ class KeptSpots {
   Vec3 head_ = Vec3::Zero();
 };
 
+/// Without the spots that are too far from the head to be of its body, as a tracker that has come
+/// off would be.
+Tracking without_strays(Tracking tracking, const Vec3& head);
+
 /// No fist or foot goes further in a tick: 20 m/s.
 constexpr float longest_move_m = 0.22f;
 

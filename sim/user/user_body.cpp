@@ -49,9 +49,9 @@ UserBody::UserBody(const Skeleton& figure, const Transform& ground)
       hands_{Hand{Arm(figure, left)}, Hand{Arm(figure, right)}} {}
 
 WantedPose UserBody::step(const Input& input, const std::array<HandState, 2>& hands) {
-  const Tracking& tracking = input.tracking;
-  const bool is_first = tracking.head_tracked && !std::exchange(has_seen_head_, true);
+  const bool is_first = input.tracking.head_tracked && !std::exchange(has_seen_head_, true);
   const bool head_jumped = follow_head(input);
+  const Tracking tracking = without_strays(input.tracking, head_.position);
   const bool spot_jumped = spots_.follow(tracking.body, head_.position, head_jumped);
   size_.refit();
   follow_with_posture(head_jumped);

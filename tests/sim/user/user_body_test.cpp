@@ -5,6 +5,7 @@
 #include "actors/motion/gaze.hpp"
 #include "body/clip/limbs.hpp"
 #include "body/limb_ik.hpp"
+#include "core/random.hpp"
 #include "core/tracking.hpp"
 #include "sim/user/played_user.hpp"
 #include "tests/support/scenario.hpp"
@@ -118,6 +119,27 @@ TEST_CASE("A kick shows with a foot's tracker alone, and a lost foot is put down
     REQUIRE(apart_m(wanted.pose, before, right_foot) < 4 * tick_s);
   }
   CHECK(wanted.pose[right_foot].position.y() < 0.15f);
+}
+
+TEST_CASE("Spots that are nowhere near their places leave the body in one piece") {
+  const Skeleton figure = make_skeleton({Figure::man, 1.75f});
+  const Pose standing = someone(figure, {});
+  Tracking tracking = head_and_hands(standing);
+  UserBody body(figure, {});
+  tracking.body[hips_spot] = Transform{{2, 0, 0}};
+  CHECK(apart_m(body.step({tracking}, {}).pose, standing, Joint::hips) < 0.02f);
+
+  Random random(1);
+  for (int tick = 0; tick < 500; ++tick) {
+    for (std::optional<Transform>& spot : tracking.body) {
+      const Vec3 off = random.normal_vector() * std::pow(10.0f, random.uniform(-8, 4));
+      spot = {tracking.head.position + off, from_rotation_vector(random.normal_vector())};
+    }
+    const Pose pose = body.step({tracking}, {}).pose;
+    REQUIRE((between_eyes(pose).position - tracking.head.position).norm() < 1e-3f);
+    for (const Transform& frame : pose.joints)
+      REQUIRE((frame.position - tracking.head.position).norm() < 4);
+  }
 }
 
 TEST_CASE("What is put somewhere has jumped, but a fist at 12 m/s has not") {
