@@ -62,7 +62,8 @@ Decision DrawAway::operator()(const Me& me, const Track& thing) {
   if (lift_m_ >= hardest_lift_m && straining_.tick() > 1.5f && pull_n < held_back_n)
     return fail(fmt::format("{} is too heavy to lift", thing.name));
   if (elapsed_s > patience_in_tug_s)
-    return fail(fmt::format("{} would not come free: too heavy, or still held", thing.name));
+    return fail(std::string(thing.name) +
+                (from_hand_ ? " would not come free" : " is too heavy to lift"));
 
   if (!lifted && elapsed_s > 0.08f && !from_hand_)
     lift_m_ = std::min(lift_m_ + lifting_mps * tick_s, hardest_lift_m);

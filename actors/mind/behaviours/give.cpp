@@ -72,7 +72,8 @@ struct Give {
     if (walking.status == Status::succeeded) yaw_rad = yaw_of(toward);
     // Lower for someone who is small or seated.
     const float eyes_m = face_of(taker).y() - me.belief.here().y();
-    height_m = std::max(0.7f * std::min(eyes_m, 1.6f * me.skeleton.scale), 0.7f);
+    height_m =
+        std::max(0.7f * std::min(eyes_m, 1.6f * me.skeleton.scale), 0.88f * me.skeleton.scale);
     return walking;
   }
 

@@ -107,7 +107,8 @@ class PutDown {
       const float lowered_m = lowering_mps * in_phase_.seconds();
       hand.wrist.position.y() -= lowered_m;
       hand.settle_s = 0.3f;
-      if (feels_support(me)) return let_go_.emplace(me, thing)(me);
+      const bool is_down = thing.position.y() - thing.radius_m() < spot_.y() + hover_m;
+      if (is_down && feels_support(me)) return let_go_.emplace(me, thing)(me);
       if (lowered_m > hover_m + feeling_m + 0.03f)
         return setback(fmt::format("could not feel {} under {}", support_, thing_));
     }

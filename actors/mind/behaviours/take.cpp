@@ -17,6 +17,7 @@ constexpr float longest_reach_m = 0.82f;
 constexpr float highest_reach_m = 1.85f;
 /// Over this much of the way she lifts her hands and chooses a grasp.
 constexpr float last_steps_m = 0.9f;
+constexpr float longest_fumbling_s = 20;
 
 /// Of a bulky thing's upright faces, the way out of the one that is most toward her.
 Vec3 facing_side(const Track& thing, const Vec3& here) {
@@ -112,6 +113,10 @@ Decision Take::come_to(const Me& me, const Track& thing) {
       thing.velocity_mps.norm() > 0.5f && me.belief.now() - thing.sensed_at < ticks_per_second;
   if (tumbles && !wish_.from_hand && watching_.tick() < 3)
     return act({.gaze = thing.position}, fmt::format("waiting for {} to come to rest", name_));
+
+  const bool is_near = horizontal(thing.position - me.belief.here()).norm() < longest_reach_m;
+  if (is_near && !wish_.from_hand && fumbling_.tick() > longest_fumbling_s)
+    return fail(fmt::format("cannot get hold of {}", name_));
 
   Decision decision = step_up(me, thing);
   if (decision.status != Status::running || !will_stand_at_) return decision;

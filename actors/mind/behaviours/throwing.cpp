@@ -16,7 +16,7 @@ constexpr Tick backswing = 48;
 constexpr Tick opening = 2;
 constexpr Tick following_through = 16;
 constexpr Tick watching = 36;
-constexpr float fastest_mps = 8;
+constexpr float fastest_mps = 8.5f;
 constexpr float swinging_mps2 = 50;
 /// Two hands let go by parting.
 constexpr float parting_mps = 0.9f;
@@ -26,7 +26,7 @@ float seconds_of(Tick ticks) { return static_cast<float>(ticks) * tick_s; }
 Vec3 launch_for(const Vec3& way, std::optional<float> flight_s) {
   const float easiest_s = std::sqrt(2 * way.norm() / falling_mps2().norm());
   const float span_s = std::max(flight_s.value_or(easiest_s), 0.3f);
-  return clamp_length(way / span_s - falling_mps2() * (span_s / 2), fastest_mps);
+  return way / span_s - falling_mps2() * (span_s / 2);
 }
 
 }  // namespace
@@ -55,6 +55,8 @@ Decision Throwing::aim(const Me& me, const Track& thing, const Vec3& target) {
   const float astray_rad = std::abs(yaw_of(me.belief.self().ground.inverse() * target));
   const float aimed_s = aiming_.tick();
   if (astray_rad > radians(25) && aimed_s < longest_aiming_s) steady_.restart();
+  if (launch_for(target - thing.position, flight_s_).norm() > fastest_mps)
+    return fail(fmt::format("cannot throw {} so hard", what_));
   if (steady_.tick() > aiming_s) swing_ = plan(me, thing, target);
   return act(
       {.face = target, .gaze = target + up() * 0.2f, .absorption = 1, .hands = held_->at_ready(me)},
@@ -151,8 +153,13 @@ Vec3 throwing_target(const Me& me, const Track& at) {
     return at.position + up() * (0.78f * (face_of(at) - at.position).y()) + toward_me * 0.35f;
   }
   if (!at.form) return at.position;
-  const float top_y = transformed(at.form->pose, at.form->shape->bounds()).max().y();
-  return {at.position.x(), top_y + 0.03f, at.position.z()};
+  // It comes in at a slant, so into something hollow she aims below the rim.
+  const Box whole = transformed(at.form->pose, at.form->shape->bounds());
+  const Vec3 top(at.position.x(), whole.max().y() + 0.03f, at.position.z());
+  const Surface surface = *at.surface();
+  const auto bottom = cast({&surface, 1}, top, -up(), whole.sizes().y() + 0.03f);
+  return top - up() * std::min(bottom ? bottom->gap_m / 2 : 0,
+                               0.25f * horizontal(whole.sizes()).maxCoeff());
 }
 
 }  // namespace umwelt

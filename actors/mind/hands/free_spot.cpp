@@ -9,6 +9,8 @@ constexpr int samples_across = 15;
 /// Of a floor or a long counter, only this much round the nearest part is looked at.
 constexpr float window_m = 1.2f;
 constexpr float highest_m = 1.5f;
+/// She puts nothing under other furniture that is lower than this.
+constexpr float overhead_m = 0.7f;
 
 Vec3 around(int i, int of) {
   return heading(2 * pi * static_cast<float>(i) / static_cast<float>(of));
@@ -26,6 +28,22 @@ std::optional<float> margin_m(const Surface& top, const Vec3& spot, float radius
     margin = extra_m;
   }
   return margin;
+}
+
+/// Each level place under a point that has that much room above it, such as each of some shelves.
+std::vector<Vec3> levels_under(const Surface& top, Vec3 above, float lowest_y, float room_m) {
+  constexpr std::size_t most_hits = 12;
+  std::vector<Vec3> levels;
+  for (std::size_t hits = 0; hits < most_hits && above.y() > lowest_y; ++hits) {
+    const auto hit = cast({&top, 1}, above, -up(), above.y() - lowest_y + 0.1f);
+    if (!hit) break;
+    above = hit->position - up() * room_m;
+    if (hit->normal.y() > 0.97f &&
+        !nearest({&top, 1}, {hit->position + up() * (room_m + 0.01f), room_m}, 0)) {
+      levels.push_back(hit->position);
+    }
+  }
+  return levels;
 }
 
 /// How far the nearest place to stand is from the spot.
@@ -69,7 +87,8 @@ bool is_free(const Belief& belief, const Track& support, const Vec3& spot, float
     const Vec3 offset = track.position - spot;
     if (track.kind == Kind::person) return horizontal(offset).norm() < room_m + track.radius_m();
     if (const auto surface = track.surface(); surface && track.kind == Kind::fixture) {
-      return nearest({&*surface, 1}, space, 0).has_value();
+      return nearest({&*surface, 1}, space, 0) ||
+             cast({&*surface, 1}, space.centre, up(), overhead_m);
     }
     return offset.norm() < room_m + track.radius_m();
   });
@@ -86,18 +105,23 @@ std::optional<Vec3> free_spot(const Me& me, const Track& support, float radius_m
   const float from_y = std::min(whole.max().y() + 0.1f, here.y() + highest_m * me.skeleton.scale);
   FloorMap floor(me);
 
-  std::optional<Vec3> best;
-  float least_cost = std::numeric_limits<float>::infinity();
+  std::vector<Vec3> spots;
   for (int i = 0; i < samples_across * samples_across; ++i) {
     const auto [row, column] = std::div(i, samples_across);
     const Vec3 share =
         Vec3(static_cast<float>(column) + 0.5f, 0, static_cast<float>(row) + 0.5f) / samples_across;
     Vec3 above = window.min() + window.sizes().cwiseProduct(share);
     above.y() = from_y;
-    const auto hit = cast({&top, 1}, above, -up(), from_y - whole.min().y() + 0.1f);
-    if (!hit || hit->normal.y() < 0.97f) continue;
-    const Vec3& spot = hit->position;
-    float cost = std::abs(horizontal(spot - here).norm() - 0.5f) + 2 * (from_y - spot.y());
+    std::ranges::copy(levels_under(top, above, whole.min().y(), radius_m + 0.05f),
+                      std::back_inserter(spots));
+  }
+
+  std::optional<Vec3> best;
+  float least_cost = std::numeric_limits<float>::infinity();
+  const float handiest_y = std::min(from_y, here.y() + 1.05f * me.skeleton.scale);
+  for (const Vec3& spot : spots) {
+    float cost =
+        std::abs(horizontal(spot - here).norm() - 0.5f) + 2 * std::abs(handiest_y - spot.y());
     const auto near_spot = [&](const Vec3& other) { return (other - spot).norm() < 0.2f; };
     if (cost > least_cost || std::ranges::any_of(rejected, near_spot)) continue;
     const auto margin = margin_m(top, spot, radius_m);

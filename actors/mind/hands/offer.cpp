@@ -8,7 +8,7 @@ namespace {
 
 /// Before the face. Something merely carried is nearer, or hangs lower.
 constexpr float held_out_m = 0.32f;
-constexpr float lowest_below_face_m = 0.8f;
+constexpr float lowest_below_face_m = 0.9f;
 constexpr float steady_mps = 0.45f;
 /// How far ahead she reckons where a moving arm is going.
 constexpr float foresight_s = 0.25f;

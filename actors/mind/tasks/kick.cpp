@@ -5,6 +5,7 @@
 #include "actors/mind/ball/cradle.hpp"
 #include "actors/mind/behaviours/make_out.hpp"
 #include "actors/mind/behaviours/search.hpp"
+#include "actors/mind/hands/build.hpp"
 #include "actors/mind/task.hpp"
 
 namespace umwelt {
@@ -17,6 +18,7 @@ constexpr float plant_m = -0.12f;
 constexpr float swing_to_m = 0.36f;
 /// Between the ball and the middle of the planted foot.
 constexpr float room_m = 0.11f;
+constexpr float least_way_m = 0.4f;
 constexpr float settling_s = 0.6f;
 constexpr float watching_s = 0.8f;
 constexpr float lift_off_s = 0.14f;
@@ -68,6 +70,7 @@ struct Kick {
   std::size_t step = 0;
   Stopwatch stepping;
   Vec3 lay_at = Vec3::Zero();
+  bool went = false;
 
   Decision operator()(const Me& me) {
     if (!steps.empty()) return swing(me);
@@ -76,7 +79,10 @@ struct Kick {
     if (ball == nullptr) return setback(fmt::format("lost sight of {}", what));
     if (ball->kind != Kind::movable || ball->freedom != nullptr)
       return fail(fmt::format("{} is fixed in place", what));
-    if (!ball->may_be_a_ball()) return fail(fmt::format("{} is not a ball", what));
+    if (ball->form && !is_round(*ball->form->shape))
+      return fail(fmt::format("{} is not a ball", what));
+    if (horizontal(target - ball->position).norm() < least_way_m)
+      return succeed(fmt::format("{} is there already", what));
     if (Decision walking = go_behind(me, *ball); walking.status != Status::succeeded)
       return walking;
 
@@ -116,6 +122,7 @@ struct Kick {
     constexpr std::size_t kicking = 2;
     const float elapsed_s = stepping.tick();
     const Track* ball = me.belief.find(what);
+    went = went || (ball != nullptr && (ball->position - lay_at).norm() > least_way_m);
     Intent intent{.gaze = step > kicking ? mix(lay_at, target, 0.6f) : lay_at, .absorption = 1};
     if (step < steps.size()) {
       intent.step = steps[step];
@@ -124,7 +131,6 @@ struct Kick {
         stepping.restart();
       }
     } else if (elapsed_s > watching_s) {
-      const bool went = ball == nullptr || (ball->position - lay_at).norm() > 0.5f;
       return went ? succeed(fmt::format("kicked {}", what))
                   : setback(fmt::format("her foot missed {}", what));
     }

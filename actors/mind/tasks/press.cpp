@@ -49,6 +49,10 @@ class Press {
   explicit Press(std::string name) : name_(std::move(name)) {}
 
   Decision operator()(const Me& me) {
+    // A button may take itself away.
+    if (me.belief.find(name_) == nullptr)
+      return has_given() ? succeed(fmt::format("pressed {}", name_))
+                         : setback(fmt::format("lost sight of {}", name_));
     const Track& button = *me.belief.find(name_);
     if (button.freedom == nullptr || button.freedom->type != Freedom::Type::button)
       return fail(fmt::format("{} is no button", name_));
@@ -107,6 +111,10 @@ class Press {
                                    name_));
   }
 
+  [[nodiscard]] bool has_given() const {
+    return first_touch_m_ && deepest_m_ - *first_touch_m_ > gives_m;
+  }
+
   /// Whether it has given under the finger, and gives no more.
   bool feel(const Me& me, const Track& button) {
     for (const SensorContact& touch : me.belief.self().hands[side_].touches) {
@@ -117,7 +125,7 @@ class Press {
         deepest_m_ = depth_m;
         since_deepest_.restart();
       }
-      return deepest_m_ - *first_touch_m_ > gives_m && since_deepest_.tick() > home_s;
+      return has_given() && since_deepest_.tick() > home_s;
     }
     return false;
   }
@@ -153,7 +161,7 @@ class Press {
 
 Behaviour start(const TaskOrder& order) {
   const auto& name = std::get<std::string>(order.arguments.at("what"));
-  return repeat(3, priority(make_out(name), Press(name)));
+  return repeat(3, sequence({make_out(name), Press(name)}));
 }
 
 }  // namespace

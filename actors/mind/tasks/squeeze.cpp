@@ -47,6 +47,12 @@ struct Squeeze {
     const float effort = mix(light_effort, 1, smoothstep(0.7f, -0.7f, swing));
     Intent intent{.gaze = me.belief.find(what)->position};
     intent.hands[*side] = {held_up(me, *side), mix(hand.shape, curled_hand(1), effort), 0.8f};
+    if (holds_with_both(me.belief)) {
+      const Reach first = carry(me, right);
+      intent.hands = {other_hand_following(me.belief, right, first), first};
+      for (const Side each : sides)
+        intent.hands[each]->shape = mix(me.belief.self().hands[each].shape, curled_hand(1), effort);
+    }
     return act(intent, fmt::format("squeezing {}", what));
   }
 };
