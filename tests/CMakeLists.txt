@@ -29,3 +29,10 @@ target_link_libraries(umwelt_peers INTERFACE ${EMBREE_LIBRARY} ${OCTOMAP_LIBRARY
 target_link_libraries(test-perception PRIVATE umwelt_peers)
 
 add_subdirectory(layer)
+
+# Bullet's multibody is the oracle of our own dynamics.
+pkg_check_modules(MULTIBODY REQUIRED bullet)
+add_library(umwelt_multibody INTERFACE)
+target_include_directories(umwelt_multibody SYSTEM INTERFACE ${MULTIBODY_INCLUDE_DIRS})
+target_link_libraries(umwelt_multibody INTERFACE ${MULTIBODY_LINK_LIBRARIES})
+target_link_libraries(test-body PRIVATE umwelt_multibody)
