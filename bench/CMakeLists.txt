@@ -12,7 +12,7 @@ target_link_libraries(umwelt-fit-gestures PRIVATE umwelt_gesture_fit)
 
 file(GLOB measures CONFIGURE_DEPENDS measure*.cpp)
 add_executable(umwelt-measure ${measures})
-target_link_libraries(umwelt-measure PRIVATE umwelt_sim umwelt_gait_fit umwelt_gesture_fit)
+target_link_libraries(umwelt-measure PRIVATE umwelt_sim umwelt_gait_fit umwelt_gesture_fit umwelt_multibody)
 
 # Races the product against its peers. tests/ finds those libraries.
 file(GLOB races CONFIGURE_DEPENDS speed/*.cpp)

@@ -13,6 +13,7 @@ int main(int argc, char** argv) {
   const std::array groups{
       Group{"handovers", measure_handovers}, Group{"fetches", measure_fetches},
       Group{"passing", measure_passing},     Group{"catches", measure_catches},
+      Group{"sparring", measure_sparring},   Group{"dynamics", measure_dynamics},
       Group{"twins", measure_twins},         Group{"gait", measure_gait},
       Group{"clips", measure_clips},         Group{"avatars", measure_avatars},
       Group{"hearing", measure_hearing},     Group{"routes", measure_routes},

@@ -17,6 +17,8 @@ void measure_handovers(const std::optional<std::filesystem::path>& data);
 void measure_fetches(const std::optional<std::filesystem::path>& data);
 void measure_passing(const std::optional<std::filesystem::path>& data);
 void measure_catches(const std::optional<std::filesystem::path>& data);
+void measure_sparring(const std::optional<std::filesystem::path>& data);
+void measure_dynamics(const std::optional<std::filesystem::path>& data);
 void measure_twins(const std::optional<std::filesystem::path>& data);
 void measure_routes(const std::optional<std::filesystem::path>& data);
 void measure_terrain(const std::optional<std::filesystem::path>& data);

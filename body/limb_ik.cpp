@@ -57,6 +57,14 @@ float leg_length_m(const Skeleton& skeleton) {
 }
 
 void solve_arm(const Skeleton& skeleton, Pose& pose, Side side, const Transform& wrist) {
+  // The elbow hangs down and back, but gives way to keep the wrist straight.
+  const Vec3 pole = pose[Joint::upper_chest].rotation * Vec3(sign(side) * 0.3f, -0.6f, 0.6f) -
+                    up() * 0.3f - wrist.rotation * forward() * 0.55f;
+  solve_arm(skeleton, pose, side, wrist, pole);
+}
+
+void solve_arm(const Skeleton& skeleton, Pose& pose, Side side, const Transform& wrist,
+               const Vec3& pole) {
   const Joint upper = joint(side, Limb::upper_arm);
   const Joint lower = joint(side, Limb::lower_arm);
   const Joint hand = joint(side, Limb::hand);
@@ -64,9 +72,6 @@ void solve_arm(const Skeleton& skeleton, Pose& pose, Side side, const Transform&
                 shoulder_turn(skeleton, pose, side, wrist.position));
   attach_turned(skeleton, pose, upper);
 
-  // The elbow hangs down and back, but gives way to keep the wrist straight.
-  const Vec3 pole = pose[Joint::upper_chest].rotation * Vec3(sign(side) * 0.3f, -0.6f, 0.6f) -
-                    up() * 0.3f - wrist.rotation * forward() * 0.55f;
   const TwoBones bones = span(wrist.position - pose[upper].position, skeleton.length_to(lower),
                               skeleton.length_to(hand), pole);
   const std::array<Quat, 2> turns = arm_turns(side, bones, wrist.rotation);
@@ -101,6 +106,20 @@ void stretch_arm_to(const Skeleton& skeleton, Pose& pose, Side side, const Trans
   upper.rotation = turns[0];
   lower = {wrist.position - bones.lower * lower_m, turns[1]};
   hand = wrist;
+}
+
+float least_sink_m(const Skeleton& skeleton, const Transform& hips,
+                   const std::array<Transform, 2>& ankles) {
+  const float leg_m = 0.997f * leg_length_m(skeleton);
+  float sink_m = -leg_m;
+  for (const Side side : sides) {
+    const Vec3 leg =
+        hips * skeleton.local[joint(side, Limb::upper_leg)].position - ankles[side].position;
+    sink_m =
+        std::max(sink_m, leg.y() - std::sqrt(std::max(leg_m * leg_m - horizontal(leg).squaredNorm(),
+                                                      0.3f * leg_m * leg_m)));
+  }
+  return sink_m;
 }
 
 void solve_leg(const Skeleton& skeleton, Pose& pose, Side side, const Transform& ankle,

@@ -5,6 +5,7 @@
 #include "core/hash.hpp"
 #include "render/avatar_skinner.hpp"
 #include "render/diagram/painter.hpp"
+#include "render/diagram/scoreboard.hpp"
 #include "render/film.hpp"
 #include "render/light_rig.hpp"
 #include "render/lit_pass.hpp"
@@ -132,6 +133,7 @@ void Renderer::prepare(const Snapshot& snapshot, Diagram diagram) {
   place_people(snapshot, stages_->skinner, stages_->avatars, stages_->models, frame);
   stages_->lights.update(snapshot, frame);
 
+  for (const Bout& bout : snapshot.bouts) diagram.panels.push_back(scoreboard(bout, snapshot));
   stages_->backdrop = diagram.backdrop;
   if (diagram.backdrop) keep_only(diagram.spared, frame);
   if (!stages_->painter && !diagram.empty()) stages_->painter.emplace();

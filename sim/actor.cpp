@@ -54,9 +54,24 @@ void Actor::decide() {
   intent_.style = style_;
   reason_ = mind_.reason();
   if (attention_) attention_->step(me, intent_, reason_);
+  senses_.be_alert(intent_.alertness);
+  if (const Balance balance = belief_.self().balance; balance == Balance::staggering) {
+    intent_.stride.reset();
+    if (intent_.fighting)
+      intent_.fighting = {.opponent = intent_.fighting->opponent, .guard = 0.7f};
+    reason_ = "staggering";
+  } else if (balance != Balance::steady) {
+    intent_ = {.bout = intent_.bout};
+    reason_ = balance == Balance::down ? "knocked down" : "getting up";
+  }
 }
 
 void Actor::move() { wanted_ = motion_.step(intent_, belief_.here()); }
+
+void Actor::rise_on(const Transform& ground, Tick now) {
+  motion_ =
+      Motion(person_->skeleton, ground, Random(static_cast<std::uint64_t>(now), person_->name));
+}
 
 const Glance& Actor::glance() const {
   const Glance* newer = senses_.glance_on_its_way();

@@ -18,6 +18,11 @@ class Actor {
   void decide();
   void move();
 
+  // What blows have done to her body.
+  void be_shoved(const Vec3& velocity_mps) { motion_.be_shoved(velocity_mps); }
+  void rise_on(const Transform& ground, Tick now);
+  void know_play_area(const Box& floor) { belief_.know_play_area(floor); }
+
   [[nodiscard]] const Sensorium& senses() const { return senses_; }
   [[nodiscard]] const Belief& belief() const { return belief_; }
   [[nodiscard]] const Mind& mind() const { return mind_; }

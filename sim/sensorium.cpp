@@ -25,8 +25,8 @@ bool Sensorium::looks_at(Tick tick) const {
   if (!senses_.vision) return false;
   // Each actor has her own phase, which spreads the cost of vision over the ticks.
   const auto glances_by = [&](Tick when) {
-    return std::floor(static_cast<double>(when + glance_phase_) * senses_.vision->rate_hz /
-                      ticks_per_second);
+    return std::floor(static_cast<double>(when + glance_phase_) * senses_.vision->rate_hz *
+                      alertness_ / ticks_per_second);
   };
   return glances_by(tick) != glances_by(tick - 1);
 }
@@ -94,6 +94,11 @@ void Sensorium::listen(const Soundscape& soundscape, Tick now, std::vector<Event
 }
 
 void Sensorium::touch(const Snapshot& world, std::vector<Event>& events) {
+  for (const Blow& blow : world.blows) {
+    const bool is_hers = blow.by == person_->id || blow.on == person_->id;
+    if (is_hers && blow.tick == world.tick - 1 && blow.by != EntityId::none)
+      on_their_way_.back().touched.push_back(as_felt(blow, person_->id, world));
+  }
   for (const SkinContact& contact : skin_->new_contacts(world)) {
     on_their_way_.back().touched.push_back(as_felt(contact, world));
     events.push_back({world.tick,

@@ -18,6 +18,8 @@ class Sensorium {
   Sensorium(const ActorSetup& setup, std::shared_ptr<const Person> person, std::uint64_t seed);
 
   [[nodiscard]] bool looks_at(Tick tick) const;
+  /// From now on she looks so many times as often as usual.
+  void be_alert(float alertness) { alertness_ = alertness; }
 
   /// Appends the events of what reaches a sense.
   void sense(const Snapshot& world, const VisibleWorld& visible, const Soundscape& soundscape,
@@ -45,6 +47,7 @@ class Sensorium {
   Senses senses_;
   Tick reaction_;
   Tick glance_phase_;
+  float alertness_ = 1;
   std::optional<Eye> eye_;
   std::optional<Ears> ears_;
   std::optional<Skin> skin_;

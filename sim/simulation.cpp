@@ -5,10 +5,13 @@
 
 #include "sim/actor.hpp"
 #include "sim/buttons.hpp"
+#include "sim/contact/blows.hpp"
 #include "sim/contact/body_contact.hpp"
+#include "sim/contact/reaction.hpp"
 #include "sim/contact/soft_contact.hpp"
 #include "sim/handover_log.hpp"
 #include "sim/outcomes.hpp"
+#include "sim/referee.hpp"
 #include "sim/sound_stage.hpp"
 #include "sim/timeline.hpp"
 #include "sim/umpire.hpp"
@@ -27,7 +30,9 @@ struct Simulation::State {
   void run_timeline();
   void run_actors();
   void make_contact(const Input& input);
-
+  void react(std::size_t actor, WantedPose& wanted);
+  void referee();
+  void tell_play_area(const Vec2& size_m);
   void run_physics();
   void answer_buttons();
 
@@ -40,7 +45,9 @@ struct Simulation::State {
   std::unique_ptr<SoundStage> sound;
   std::vector<Actor> actors;
   std::optional<UserBody> user;
-  std::vector<BodyContact> bodies;  ///< As `world.people`.
+  std::vector<BodyContact> bodies;                 ///< As `world.people`.
+  std::vector<std::optional<Reaction>> reactions;  ///< As `actors`.
+  Blows blows;
   std::vector<Grip*> grips;
   SoftContact soft;
   Umpire umpire;
@@ -56,11 +63,15 @@ struct Simulation::State {
 void Simulation::State::step(const Input& input) {
   ++world.tick;
   world.sounds.clear();
+  std::erase_if(world.blows,
+                [&](const Blow& blow) { return world.tick - blow.tick > ticks_per_second / 2; });
   events.clear();
 
+  if (input.play_area_m && scene.user) tell_play_area(*input.play_area_m);
   run_timeline();
   run_actors();  // Sense, believe, decide, move.
   make_contact(input);
+  referee();
   run_physics();
   answer_buttons();
   soft.step(world, events);
@@ -103,11 +114,42 @@ void Simulation::State::run_actors() {
 void Simulation::State::make_contact(const Input& input) {
   for (std::size_t i = 0; i < bodies.size(); ++i) {
     PersonState& person = world.people[i];
-    const WantedPose& wanted =
-        i < actors.size() ? actors[i].wanted() : user->step(input, person.hands);
+    WantedPose wanted = i < actors.size() ? actors[i].wanted() : user->step(input, person.hands);
+    if (i < actors.size() && reactions[i]) react(i, wanted);
+    blows.strike(i, wanted, world, events);
     bodies[i].step(wanted, person, world, physics, events);
     soft.want(i, wanted);
   }
+}
+
+void Simulation::State::react(std::size_t actor, WantedPose& wanted) {
+  PersonState& person = world.people[actor];
+  const Balance before = person.balance;
+  const auto [shove_mps, rises_on] = reactions[actor]->step(person, world, wanted);
+  actors[actor].be_shoved(shove_mps);
+  if (rises_on) actors[actor].rise_on(*rises_on, world.tick);
+  if (person.balance == before) return;
+  constexpr std::array kinds{"recovered", "staggered", "fell", "rose"};
+  events.push_back({world.tick, person.person->name,
+                    kinds[static_cast<std::size_t>(person.balance)], "balance"});
+}
+
+void Simulation::State::referee() {
+  for (std::size_t i = 0; i < actors.size(); ++i) {
+    const std::optional<BoutCall>& call = actors[i].intent().bout;
+    if (!call) continue;
+    const PersonState* onlooker = world.user();
+    const Vec3 from = scene.camera ? scene.camera->world_from_eye.position : Vec3(0, 0, 10);
+    heed_call(world.people[i].person->id, *call,
+              onlooker != nullptr ? onlooker->ground.position : from, world, events);
+  }
+  keep_score(world, events);
+}
+
+void Simulation::State::tell_play_area(const Vec2& size_m) {
+  const Vec3 half(size_m.x() / 2, 0, size_m.y() / 2);
+  const Vec3& middle = scene.user->ground.position;
+  for (Actor& actor : actors) actor.know_play_area({Vec3(middle - half), Vec3(middle + half)});
 }
 
 void Simulation::State::run_physics() {
@@ -142,11 +184,13 @@ Simulation::State::State(Scene from, int threads)
   for (const ActorSetup& setup : scene.actors) {
     const auto person = new_person(setup.name, setup.appearance, false);
     enter(person, actors.emplace_back(setup, person, scene, names).wanted(), setup.senses.touch);
+    reactions.push_back(setup.dynamics ? std::optional(Reaction(person->skeleton)) : std::nullopt);
     list_tasks(setup.name, setup.tasks, outcomes);
   }
   if (scene.user) {
     const auto person = new_person("user", scene.user->appearance, true);
     enter(person, user.emplace(person->skeleton, scene.user->ground).step({}, {}), true);
+    if (scene.user->play_area_m) tell_play_area(*scene.user->play_area_m);
   }
   // Its first update sorts every triangle, which is no work for a tick.
   if (!actors.empty()) visible.update(world);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "body/coarse_body.hpp"
+
 namespace umwelt {
 namespace {
 
@@ -30,6 +32,18 @@ bool can_apply(const TimelineEntry& entry, const Snapshot& world) {
          (world.thing(entry.thing) == nullptr);
 }
 
+/// By nobody, in the middle of the part's flesh.
+Blow blow_of(const TimelineEntry::Push& push, const PersonState& actor, Tick now) {
+  const std::vector<BodyPart> parts = coarse_body(actor.person->skeleton);
+  const auto flesh = std::ranges::find(parts, push.part, &BodyPart::joint);
+  const Vec3 middle = flesh == parts.end() ? Vec3(Vec3::Zero()) : mix(flesh->from, flesh->to, 0.5f);
+  return {.tick = now,
+          .on = actor.person->id,
+          .part = push.part,
+          .position = actor.pose[push.part] * middle,
+          .impulse_ns = push.impulse_ns};
+}
+
 }  // namespace
 
 Timeline::Timeline(const Scene& scene) : responses_(scene.responses) {
@@ -53,7 +67,11 @@ std::vector<const TimelineEntry*> Timeline::due(Tick now) const {
 
 void Timeline::step(Snapshot& world, Physics& physics) {
   for (const TimelineEntry* entry : due(world.tick)) {
-    if (can_apply(*entry, world)) apply(*entry, world, physics);
+    if (const auto* push = std::get_if<TimelineEntry::Push>(&entry->change)) {
+      world.blows.push_back(blow_of(*push, *world.person(entry->thing), world.tick));
+    } else if (can_apply(*entry, world)) {
+      apply(*entry, world, physics);
+    }
   }
   to_come_.erase(to_come_.begin(), to_come_.upper_bound(world.tick));
   std::erase_if(glides_, [&](const Glide& glide) { return !carry_on(glide, world, physics); });

@@ -22,8 +22,11 @@ WantedPose Motion::step(const Intent& intent, const Vec3& position) {
   clips_.cue(intent);
   const Vec3& style =
       style_.follow({intent.style.tired, intent.style.happy, intent.style.brisk}, 1);
-  WantedPose wanted = footwork_.cue(intent, gait_, travel_) ? pick_steps(intent, asked_from)
-                                                            : walk(intent, asked_from);
+  const bool picks_steps = !boxer_ && footwork_.cue(intent, gait_, travel_);
+  if (intent.fighting && !boxer_ && !picks_steps) boxer_.emplace(gait_);
+  const auto move_body =
+      boxer_ ? &Motion::box : (picks_steps ? &Motion::pick_steps : &Motion::walk);
+  WantedPose wanted = (this->*move_body)(intent, asked_from);
   Pose& pose = wanted.pose;
   clips_.pose_body(skeleton_, wanted);
   gaze_.step(skeleton_, wanted.ground, intent.gaze, intent.head_turn_rad, pose);
@@ -32,6 +35,11 @@ WantedPose Motion::step(const Intent& intent, const Vec3& position) {
                      footwork_.added_to(gait_.arm_swing(side), side), pose);
     if (!intent.hands[side]) footwork_.pose_arm(skeleton_, side, pose);
     wanted.hands[side] = arms_[side].shape();
+    if (boxer_) boxer_->pose_arm(skeleton_, wanted.ground, side, pose, wanted.hands[side]);
+  }
+  if (boxer_ && boxer_->is_done()) {
+    boxer_.reset();
+    gait_.resume(skeleton_, pose, travel_.position.y());
   }
   clips_.pose_head_and_arms(skeleton_, wanted);
   for (const Side side : sides) shape_hand(skeleton_, pose, side, wanted.hands[side]);
@@ -65,6 +73,15 @@ WantedPose Motion::pick_steps(const Intent& intent, const Transform& asked_from)
   return wanted;
 }
 
+WantedPose Motion::box(const Intent& intent, const Transform& asked_from) {
+  boxer_->cue(intent.fighting);
+  boxer_->carry(travel_);
+  WantedPose wanted{travel_.ground()};
+  wanted.footfall =
+      boxer_->pose_body(skeleton_, travel_, posture_for(intent, asked_from), wanted.pose);
+  return wanted;
+}
+
 Posture Motion::posture_for(const Intent& intent, const Transform& asked_from) {
   WristGoals wrists;
   for (const Side side : sides) {
@@ -81,8 +98,8 @@ Posture Motion::posture_for(const Intent& intent, const Transform& asked_from) {
   const Vec3& shifts =
       hip_shifts_m_.follow({needed.crouch_m, needed.setback_m, needed.sway_m}, settle_s);
   Posture posture{turns.x(), turns.y(), turns.z(), shifts.x(), shifts.y(), shifts.z()};
-  const bool idle =
-      gait_.feet().standing() && !intent.stride && !intent.step && !wrists[left] && !wrists[right];
+  const bool idle = gait_.feet().standing() && !boxer_ && !intent.stride && !intent.step &&
+                    !wrists[left] && !wrists[right];
   liveliness_.step(skeleton_, idle, travel_.velocity_mps.norm(), posture);
   return posture;
 }

@@ -1,5 +1,6 @@
 #pragma once
 #include "actors/motion/arm.hpp"
+#include "actors/motion/boxing/boxer.hpp"
 #include "actors/motion/clip_layer.hpp"
 #include "actors/motion/face.hpp"
 #include "actors/motion/gait/footwork.hpp"
@@ -15,19 +16,24 @@ class Motion {
   Motion(const Skeleton& skeleton, const Transform& ground, Random random);
 
   /// One tick on from `position`, where contact left the body. The layers run in a fixed order:
-  /// gait or footwork, posture, gaze, reach, fingers. A clip takes the place of any of them.
+  /// gait, footwork or boxing, posture, gaze, reach, fingers. A clip takes the place of any of
+  /// them.
   WantedPose step(const Intent& intent, const Vec3& position);
+  /// Her legs have this to stop.
+  void be_shoved(const Vec3& velocity_mps) { travel_.velocity_mps += velocity_mps; }
 
  private:
   /// Moves the ground point, and poses trunk and legs over it.
   WantedPose walk(const Intent& intent, const Transform& asked_from);
   WantedPose pick_steps(const Intent& intent, const Transform& asked_from);
+  WantedPose box(const Intent& intent, const Transform& asked_from);
   Posture posture_for(const Intent& intent, const Transform& asked_from);
 
   Skeleton skeleton_;
   Travel travel_;
   Gait gait_;
   Footwork footwork_;
+  std::optional<Boxer> boxer_;  ///< While she is in a stance, or coming out of it.
   ClipLayer clips_;
   Gaze gaze_;
   std::array<Arm, 2> arms_;

@@ -142,6 +142,20 @@ void Skin::note(Joint part, const Nearness& at) {
   approach.contact = {part, at};
 }
 
+Touched as_felt(const Blow& blow, EntityId by, const Snapshot& world) {
+  const bool given = blow.by == by;
+  const EntityId other = given ? blow.on : blow.by;
+  return {blow.tick,
+          other,
+          world.name_of(other),
+          Kind::person,
+          given ? blow.with : blow.part,
+          blow.position,
+          blow.impulse_ns.normalized() * (given ? -1.0f : 1.0f),
+          blow.speed_mps,
+          FeltBlow{given, blow.blocked, given ? blow.part : blow.with, blow.impulse_ns.norm()}};
+}
+
 Touched as_felt(const SkinContact& contact, const Snapshot& world) {
   Touched touched{world.tick,        contact.at.id,    world.name_of(contact.at.id),
                   Kind::person,      contact.part,     contact.at.position,

@@ -52,5 +52,7 @@ class Skin {
 
 /// The contact as a percept, in which look-alikes feel alike too.
 Touched as_felt(const SkinContact& contact, const Snapshot& world);
+/// By whoever gave it or took it.
+Touched as_felt(const Blow& blow, EntityId by, const Snapshot& world);
 
 }  // namespace umwelt

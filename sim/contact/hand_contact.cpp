@@ -14,8 +14,6 @@ constexpr float laden_catch_up_mps = 0.2f;
 constexpr float fastest_laden_mps = 15;
 /// Tracking that moves further than this in a tick was lost and found, and has not travelled.
 constexpr float jump_m = 0.2f;
-/// Nor can an arm go further than this in its first tick from rest.
-constexpr float sudden_m = 0.03f;
 /// A hand held back further than this comes through whatever it is caught on.
 constexpr float caught_m = 0.3f;
 
@@ -55,9 +53,7 @@ void HandContact::step(const Transform& wanted_wrist, const HandShape& tracked_s
             0.35f * owner_->skeleton.hand_scale);
   unladen_before_ = unladen_;
   clearing_s_ -= tick_s;
-  const bool is_real = travel_m <= std::min(jump_m, 2 * last_travel_m_ + sudden_m);
-  last_travel_m_ = is_real ? travel_m : 0;
-  const bool hits = !hold_ && is_real && travel_m > hitting_mps * tick_s;
+  const bool hits = gauge_.is_real(travel_m) && !hold_ && travel_m > hitting_mps * tick_s;
   look_round(world, physics, region, hits, state_.held);
 
   std::optional<Transform> seat;

@@ -2,6 +2,7 @@
 #include "sim/contact/release.hpp"
 #include "sim/contact/seating.hpp"
 #include "sim/contact/surroundings.hpp"
+#include "sim/contact/travel_gauge.hpp"
 #include "world/physics.hpp"
 
 namespace umwelt {
@@ -74,7 +75,7 @@ class HandContact {
   Transform wrist_;
   HandState state_;
   Transform last_wanted_;
-  float last_travel_m_ = 0;
+  TravelGauge gauge_;
   HandShape wanted_shape_;
   /// From the wanted wrist to where the hand is to be: it keeps a grasp from starting with a jerk.
   Transform offset_;

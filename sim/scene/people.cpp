@@ -118,6 +118,7 @@ ActorSetup read_actor(const Field& field, const Vocabulary& vocabulary, const Ro
   if (const Field* senses = field.find("senses")) actor.senses = read_senses(*senses);
   if (const Field* memory = field.find("memory")) actor.memory = read_memory(*memory);
   actor.attends = field.boolean_or("attention", actor.attends);
+  actor.dynamics = field.boolean_or("dynamics", actor.dynamics);
   actor.tasks = read_tasks(field, actor.name, vocabulary.actor, roster, sources);
   actor.repeats = field.boolean_or("repeat", actor.repeats);
   return actor;
@@ -133,14 +134,15 @@ Field motion_keys(Field user) {
 UserSetup read_user(const Field& field, const Vocabulary& vocabulary, const Roster& roster,
                     const Scene& scene, Sources& sources) {
   field.allow({"at", "facing", "look", "height", "figure", "build", "age", "skin", "hair",
-               "clothes", "avatar", "do", "motion", "scale", "up", "animation", "bones",
-               "tracking"});
+               "clothes", "avatar", "do", "motion", "scale", "up", "animation", "bones", "tracking",
+               "play_area"});
   UserSetup user{.ground = read_ground(field, scene)};
   user.appearance = read_appearance(field, user.appearance, sources);
   user.tasks = read_tasks(field, "user", vocabulary.stand_in, roster, sources);
   if (const Field* motion = field.find("motion")) {
     user.motion = sources.resolve(*motion);
   }
+  if (const Field* area = field.find("play_area")) user.play_area_m = area->pair({0.5f, 1000});
   user.capture = read_user_capture(motion_keys(field), sources);
   if (const Field* tracking = field.find("tracking")) {
     tracking->allow({"noise", "delay", "dropouts"});
@@ -157,10 +159,10 @@ void read_people(const Field& root, Sources& sources, Roster& roster, Scene& sce
   // All are named first, because a task may speak of someone listed later.
   const std::span<const Field> actors = root.items_of("actors", most_actors);
   for (const Field& actor : actors) {
-    actor.allow({"name",   "at",         "facing", "look",     "height",  "figure",
-                 "build",  "age",        "skin",   "hair",     "clothes", "avatar",
-                 "bones",  "walk_speed", "style",  "reaction", "knows",   "senses",
-                 "memory", "attention",  "do",     "repeat"});
+    actor.allow({"name",   "at",         "facing",   "look",     "height",  "figure",
+                 "build",  "age",        "skin",     "hair",     "clothes", "avatar",
+                 "bones",  "walk_speed", "style",    "reaction", "knows",   "senses",
+                 "memory", "attention",  "dynamics", "do",       "repeat"});
     const std::string& name = roster.new_name(actor["name"]);
     roster.add(name, {{}, name});
   }

@@ -13,6 +13,7 @@ namespace {
 
 constexpr Range time_s{0, 86'400};
 constexpr Range size_m{0.0001f, 1000};
+constexpr Range impulse_ns{-300, 300};
 constexpr Range factor{0.001f, 1000};
 constexpr std::size_t most_resized_triangles = 10'000'000;
 
@@ -28,15 +29,17 @@ class TimelineReader {
   TimelineReader(const Roster& roster, const Scene& scene) : roster_(roster) {
     for (const ThingState& state : scene.things) things_.push_back({state, true});
     for (const ThingState& state : scene.latecomers) things_.push_back({state, false});
+    for (const ActorSetup& actor : scene.actors) actors_.push_back(actor.name);
   }
 
   void read(const Field& entry, const Cue& cue) {
     cue_ = cue;
-    const Field& action = entry.one_of({"move", "remove", "add", "resize", "sound"});
+    const Field& action = entry.one_of({"move", "remove", "add", "resize", "push", "sound"});
     if (action.key == "move") move(entry, action);
     if (action.key == "remove") remove(entry, action);
     if (action.key == "add") add(entry, action);
     if (action.key == "resize") resize(entry, action);
+    if (action.key == "push") shove(entry, action);
   }
 
   std::vector<TimelineEntry> timeline;
@@ -160,7 +163,22 @@ class TimelineReader {
     }
   }
 
+  void shove(const Field& entry, const Field& name) {
+    entry.allow({"time", "on", "delay", "push", "part", "impulse"});
+    const auto actor = std::ranges::find(actors_, name.text());
+    if (actor == actors_.end())
+      name.fail(
+          fmt::format("no actor is called `{}`{}", name.text(), suggestion(name.text(), actors_)));
+    const Field* part = entry.find("part");
+    const std::optional<Joint> named = part != nullptr ? joint_named(part->text()) : Joint::chest;
+    if (!named) part->fail_expecting("a joint, such as `head`, `chest` or `leftLowerArm`");
+    (is_response() ? responses : timeline)
+        .push_back({cue_.tick, id_of(things_.size() + (actor - actors_.begin())),
+                    TimelineEntry::Push{*named, entry["impulse"].triple(impulse_ns)}, cue_.button});
+  }
+
   const Roster& roster_;
+  std::vector<std::string_view> actors_;
   std::vector<Known> things_;
   Cue cue_;
   std::size_t resized_triangles_ = 0;
@@ -191,7 +209,7 @@ void read_timeline(const Field& root, const Roster& roster, Scene& scene) {
   for (const Field& entry : root.items_of("timeline")) {
     if (entry.find("sound") != nullptr) continue;
     entry.allow({"time", "on", "delay", "move", "remove", "add", "resize", "sound", "to", "at",
-                 "yaw", "seconds", "via", "ease", "by"});
+                 "yaw", "seconds", "via", "ease", "by", "push", "part", "impulse"});
     if (const Cue cue = read_cue(entry, roster, scene); cue.button != EntityId::none) {
       reader.read(entry, cue);
     } else {

@@ -10,9 +10,9 @@ struct Cue {
   EntityId button = EntityId::none;
 };
 
-// Both need the scene's things.
+// Both need the scene's things and actors.
 Cue read_cue(const Field& entry, const Roster& roster, const Scene& scene);
-/// The entries that change things.
+/// The entries that change things or push actors.
 void read_timeline(const Field& root, const Roster& roster, Scene& scene);
 
 }  // namespace umwelt

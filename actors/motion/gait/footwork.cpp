@@ -12,20 +12,6 @@ namespace {
 constexpr float soft_knees_m = 0.003f;
 constexpr float over_the_head_m = 0.02f;
 
-/// How far the hips must come down for each leg to reach its ankle. Negative if they could rise.
-float least_sink_m(const Skeleton& skeleton, const Transform& hips, const StepPose& now) {
-  const float leg_m = 0.997f * leg_length_m(skeleton);
-  float sink_m = -leg_m;
-  for (const Side side : sides) {
-    const Vec3 leg =
-        hips * skeleton.local[joint(side, Limb::upper_leg)].position - now.ankles[side].position;
-    sink_m =
-        std::max(sink_m, leg.y() - std::sqrt(std::max(leg_m * leg_m - horizontal(leg).squaredNorm(),
-                                                      0.3f * leg_m * leg_m)));
-  }
-  return sink_m;
-}
-
 /// A knee folds only so far, which keeps a lifted ankle away from the hip.
 Vec3 within_a_knee(const Skeleton& skeleton, const Pose& pose, Side side, const Vec3& ankle) {
   const Vec3 hip = pose[Joint::hips] * skeleton.local[joint(side, Limb::upper_leg)].position;
@@ -160,7 +146,7 @@ std::array<bool, 2> Footwork::pose_body(const Skeleton& skeleton, const Transfor
   pose_trunk(skeleton, ground, posture, pose);
 
   // The knees give ahead of a long step, so that the hips do not drop at the last moment.
-  const float least_m = least_sink_m(skeleton, pose[Joint::hips], now_);
+  const float least_m = least_sink_m(skeleton, pose[Joint::hips], now_.ankles);
   const float span_m =
       horizontal(step_->prints[left].position - step_->prints[right].position).norm();
   const float ready_m = (step_->feat == Feat::step_over ? 0 : 0.06f) *
