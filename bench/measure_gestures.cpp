@@ -46,10 +46,9 @@ void measure_strikes(const std::vector<Footage>& all, const NetworksFor& network
                     showing.head_and_hands ? "punches" : "punches and kicks", described(showing)),
         fmt::format("{} of {} ({:.1f} %); {} ({:.1f} %)", found, labelled, percent(found, labelled),
                     invented, percent(invented, found + invented)));
-    const auto [takes, wrong] = score_types(all, showing, networks);
-    row(fmt::format("ACCAD's named strikes, {}: right in kind and side", described(showing)),
-        fmt::format("{} of {}{}{}", takes - std::ssize(wrong), takes, wrong.empty() ? "" : ": ",
-                    fmt::join(wrong, "; ")));
+    const auto [takes, good, flawed] = score_types(all, showing, networks);
+    row(fmt::format("ACCAD's named strikes, {}: right in kind and side; those not right, or not alone", described(showing)),
+        fmt::format("{} of {}; {}{}", good, takes, flawed.empty() ? "none" : "", fmt::join(flawed, ", ")));
     const auto [minutes, strikes, cues] = score_quiet(all, showing, networks);
     row(fmt::format("Walking, drinking, sweeping and talking, {}: false strikes; cues",
                     described(showing)),

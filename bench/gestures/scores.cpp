@@ -81,10 +81,10 @@ TypeScore score_types(const std::vector<Footage>& all, const Showing& showing,
     if (!named || (showing.head_and_hands && named == Strike::kick)) continue;
     ++score.takes;
     const std::vector<Gesture> strikes = strikes_in(footage, showing, networks);
-    if (strikes.size() == 1 && strikes[0].strike == named &&
-        !says(footage, {strikes[0].side == left ? "Right" : "Left"}))
-      continue;
-    std::string& account = score.wrong.emplace_back(footage.description + " as");
+    const bool is_right = std::ranges::any_of(strikes, [&](const Gesture& strike) { return strike.strike == named && !says(footage, {strike.side == left ? "Right" : "Left"}); });
+score.right += is_right ? 1 : 0;
+if (is_right && strikes.size() == 1) continue;
+    std::string& account = score.flawed.emplace_back(footage.description + " as");
     for (const Gesture& strike : strikes)
       account += fmt::format(" {} {}", strike.side_name(), strike.name);
     if (strikes.empty()) account += " nothing";

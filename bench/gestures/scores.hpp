@@ -31,9 +31,10 @@ LabelScore score_labels(const std::vector<Footage>& all, const Showing& showing,
 
 struct TypeScore {
   int takes = 0;
-  std::vector<std::string> wrong;
+  int right = 0;  ///< The named strike is confirmed, in kind and side.
+std::vector<std::string> flawed;  ///< It is not, or not alone.
 };
-/// Of the takes that are named for one strike: right if that is the only one, on its side.
+/// Of the takes that are named for one strike.
 TypeScore score_types(const std::vector<Footage>& all, const Showing& showing,
                       const NetworksFor& networks);
 

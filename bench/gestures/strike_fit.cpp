@@ -25,6 +25,7 @@ class Viewing {
     if (draw > 0.92f) dropouts_ = 0.1f;
     if (is_estimated_ || random.uniform() < 0.5f) looks_aside_rad_ = random.normal() * radians(20);
     footage_ = &footage;
+    stance_ = about_y(random.normal() * radians(14));
   }
 
   /// Without noise.
@@ -38,6 +39,13 @@ class Viewing {
       const auto &a = source[before].marks[i], &b = source[before + 1].marks[i];
       if (a && b)
         glimpse.marks[i] = mix(*a, *b, static_cast<float>(frame - std::floor(frame))) * size_;
+    }
+    for (const Side side : sides) {
+      const std::optional<Vec3>& root = glimpse.marks[mark_of(side, shoulder)];
+      for (const Landmark which : {elbow, wrist}) {
+        std::optional<Vec3>& mark = glimpse.marks[mark_of(side, which)];
+        if (root && mark) mark = *root + stance_ * (*mark - *root);
+      }
     }
     if (!looks_aside_rad_) return glimpse;
     const auto& marks = footage_->glimpses[before].marks;
@@ -72,6 +80,7 @@ class Viewing {
   float size_ = 1;
   float noise_m_ = 0;
   Vec3 head_shift_m_;
+  Quat stance_;  ///< Turns the arms on the shoulders.
   bool is_sparse_ = false;
   bool is_estimated_ = false;
   float hidden_below_m_ = 10;

@@ -15,7 +15,7 @@ constexpr double after_strike_s = 1;
 constexpr float guard_s = 0.3f;
 constexpr float stop_s = 0.25f;
 constexpr float point_s = 0.3f;
-constexpr float offer_s = 0.45f;
+constexpr float offer_s = 0.35f;
 
 float all_of(std::initializer_list<float> tests) { return std::min(tests); }
 
@@ -23,8 +23,10 @@ float all_of(std::initializer_list<float> tests) { return std::min(tests); }
 
 void ArmSignals::step(const Sketch& sketch, const Glimpse& glimpse,
                       const std::array<HandWatch, 2>& hands, GestureReading& reading) {
-  if (std::ranges::count(reading.showing, Gesture::Sort::strike, &Gesture::sort) > 0)
+  if (std::ranges::count(reading.showing, Gesture::Sort::strike, &Gesture::sort) > 0) {
     struck_s_ = sketch.time_s;
+    for (Arm& arm : arms_) arm.fingertips = {};
+  }
   const Vec3 moved = horizontal(sketch.between(shoulder) - chest_) / sketch.arm_m;
   velocity_ = mix(velocity_, moved / sketch.step_s, catch_up(sketch.step_s, 0.3f));
   chest_ = sketch.between(shoulder);
@@ -48,6 +50,7 @@ void ArmSignals::follow(Side side, const Sketch& sketch, const GlimpsedHand& han
   const float share = catch_up(step_s, steadying_s);
   arm.seen_s = sketch.time_s;
   arm.reach = mix(arm.reach, sketch.reach(side), share);
+  arm.from_head = (sketch.at(side, wrist) - sketch.head()).norm() / sketch.arm_m;
   const Vec3 forearm = (sketch.at(side, wrist) - sketch.at(side, elbow)).normalized();
   arm.forearm = mix(arm.forearm, sketch.own(side, forearm), share).normalized();
   arm.along = mix(arm.along, sketch.own(side, hand.along.value_or(forearm)), share).normalized();
@@ -55,12 +58,13 @@ void ArmSignals::follow(Side side, const Sketch& sketch, const GlimpsedHand& han
   if (arm.palm)
     arm.usual_palm = mix(arm.usual_palm.value_or(*arm.palm), *arm.palm, catch_up(step_s, 0.3f));
 
-  // A wave may be of the wrist alone, and a beckon of the fingers alone.
+  // Up and down counts for less, because an offered hand may be shaken.
   const Vec3 middle = arm.reach + arm.along * (hand_length / 2);
-  if ((middle - arm.resting_at).norm() > still) {
+  if ((middle - arm.resting_at).cwiseProduct(Vec3(1, 0.4f, 1)).norm() > still) {
     arm.resting_at = middle;
     arm.resting_since_s = sketch.time_s;
   }
+  // A wave may be of the wrist alone, and a beckon of the fingers alone.
   Vec3 fingers_out = arm.along * hand_length;
   if (hand.points) {
     const Vec3 tips = (hand.points->col(hand_point(index_finger, 3)) +
@@ -71,27 +75,40 @@ void ArmSignals::follow(Side side, const Sketch& sketch, const GlimpsedHand& han
   arm.fingertips.follow(sketch.reach(side) + fingers_out, sketch.time_s);
 }
 
-float ArmSignals::as_guard(Side side) const {
+/// In a sideways stance the leading fist may be far out, and well off the line of the chest.
+float ArmSignals::as_leading(Side side) const {
   const Arm& arm = arms_[side];
   const bool shows_palm = arm.sign == HandSign::open && arm.palm && arm.palm->z() > 0.6f;
-  return all_of({surely_over(arm.reach.y(), -0.45f), surely_under(arm.reach.y(), 0.55f),
-                 surely_under(arm.reach.norm(), 0.8f), surely_over(arm.reach.z(), 0.08f),
-                 surely_under(arm.reach.x(), 0.45f), surely_over(arm.forearm.y(), 0.2f),
-                 shows_palm ? 0.0f : 1.0f});
+  return all_of({surely_over(arm.reach.y(), -0.5f), surely_under(arm.reach.y(), 0.55f),
+                 surely_under(arm.reach.norm(), 0.88f, 0.05f), surely_over(arm.reach.z(), 0.08f),
+                 surely_over(arm.forearm.y(), 0), shows_palm ? 0.0f : 1.0f});
+}
+
+float ArmSignals::as_covering(Side side) const {
+  const Arm& arm = arms_[side];
+  return all_of({as_leading(side), surely_over(arm.reach.y(), -0.42f),
+                 surely_under(arm.reach.norm(), 0.78f), surely_under(arm.reach.x(), 0.3f),
+                 surely_over(arm.forearm.y(), 0.45f)});
+}
+
+float ArmSignals::as_guard() const {
+  return std::max(std::min(as_covering(left), as_leading(right)),
+                  std::min(as_covering(right), as_leading(left)));
 }
 
 float ArmSignals::as_stop(Side side) const {
   const Arm& arm = arms_[side];
   const Vec3 out = horizontal(arm.reach);
-  // Unless the fingers are plainly spread, this could be half of a guard.
-  const float unlike_guard =
-      arm.sign == HandSign::open ? 1 : 1 - std::min(as_guard(left), as_guard(right));
+  // Unless the fingers are plainly straight, this could be half of a guard, or a drink.
+  const float meant =
+      arm.sign == HandSign::open ? 1 : std::min(1 - as_guard(), surely_over(arm.from_head, 0.7f));
   const float palm_out =
       arm.palm ? surely_over(arm.palm->dot((out + Vec3(0, 0, 0.3f)).normalized()), 0.6f)
                : surely_over(out.norm(), 0.5f);
   return all_of({surely_over(out.norm(), 0.3f), surely_over(arm.reach.z(), 0.1f),
                  surely_over(arm.reach.y(), -0.4f), surely_over(arm.along.y(), 0.6f), palm_out,
-                 surely_over(arm.straightness.value_or(1), 0.82f, 0.05f), unlike_guard});
+                 surely_over(arm.straightness.value_or(1), 0.82f, 0.05f),
+                 surely_under(arm.reach.y(), 0.7f), meant});
 }
 
 float ArmSignals::as_point(Side side) const {
@@ -102,6 +119,7 @@ float ArmSignals::as_point(Side side) const {
   }
   // With no finger to go by, it takes one straight arm, well raised, and a hand in line with it.
   if (arm.sign.value_or(HandSign::none) != HandSign::none && arm.sign != HandSign::open) return 0;
+  if (guard_.is_on()) return 0;
   return all_of({surely_over(arm.reach.norm(), 0.86f, 0.06f), surely_over(arm.reach.y(), -0.35f),
                  surely_under(arm.reach.y(), 0.75f),
                  surely_over(arm.along.dot(arm.reach.normalized()), 0.75f),
@@ -113,7 +131,7 @@ float ArmSignals::as_point(Side side) const {
 float ArmSignals::as_offer(Side side) const {
   const Arm& arm = arms_[side];
   if (arm.sign == HandSign::point || guard_.is_on()) return 0;
-  return all_of({surely_over(arm.reach.z(), 0.55f), surely_over(arm.reach.y(), -0.75f),
+  return all_of({surely_over(arm.reach.z(), 0.5f), surely_over(arm.reach.y(), -0.75f),
                  surely_under(arm.reach.y(), 0.1f), surely_under(std::abs(arm.along.y()), 0.55f),
                  surely_over(arm.palm.value_or(up()).y(), -0.6f),
                  surely_over(arm.reach.z() - arms_[other(side)].reach.z(), 0.25f),
@@ -123,11 +141,11 @@ float ArmSignals::as_offer(Side side) const {
 void ArmSignals::read_guard(const Sketch& sketch, GestureReading& reading) {
   constexpr double remembered_s = 1;
   const auto is_known = [&](const Arm& arm) { return sketch.time_s - arm.seen_s < remembered_s; };
-  float fit = all_of({as_guard(left), as_guard(right), surely_under(velocity_.norm(), 3, 0.5f)});
+  float fit = std::min(as_guard(), surely_under(velocity_.norm(), 3, 0.5f));
   if (guard_.is_on()) {
-    // Once it is up, it lasts while one fist is at home and the other is not hanging.
+    // Once it is up, it lasts while one fist is up and the other is not hanging.
     const float lower = std::min(arms_[left].reach.y(), arms_[right].reach.y());
-    fit = std::min(std::max(as_guard(left), as_guard(right)), surely_over(lower, -0.75f));
+    fit = std::min(std::max(as_leading(left), as_leading(right)), surely_over(lower, -0.75f));
     if (sketch.time_s - struck_s_ < after_strike_s / 2) fit = 1;
   }
   if (!(guard_.is_on() ? std::ranges::any_of(arms_, is_known)
@@ -141,7 +159,9 @@ void ArmSignals::read_held(Side side, const Sketch& sketch, GestureReading& read
   Arm& arm = arms_[side];
   const auto read = [&](Spell& spell, std::string_view name, float fit, float hold_s,
                         const std::optional<Vec3>& direction) {
-    const bool held = spell.is_on() || sketch.time_s - arm.resting_since_s >= hold_s;
+    // A punch may be left out, and then looks like a point.
+    const bool held = spell.is_on() || (sketch.time_s - arm.resting_since_s >= hold_s &&
+                                        arm.resting_since_s - struck_s_ > after_strike_s / 2);
     Gesture gesture{Gesture::Sort::body, name, side, sketch.time_s, arm.resting_since_s};
     gesture.confidence = held && !arm.fingertips.goes_on(sketch.time_s) ? fit : 0;
     gesture.place = sketch.at(side, wrist);
@@ -174,7 +194,7 @@ void ArmSignals::read_swung(Side side, const Sketch& sketch, GestureReading& rea
                    arm.usual_palm ? 1 - inviting : 1});
     beckon = all_of({surely_under(sideways, arm.usual_palm ? 0.85f : 0.6f), inviting,
                      surely_over(middle.y(), -0.55f), surely_over(horizontal(middle).norm(), 0.45f),
-                     surely_under(velocity_.norm(), 2, 0.5f), 1 - wave});
+                     surely_under(velocity_.norm(), arm.usual_palm ? 2 : 0.4f, 0.2f), 1 - wave});
   }
   const auto read = [&](Spell& spell, std::string_view name, float fit) {
     Gesture gesture{Gesture::Sort::body, name, side, sketch.time_s, tips.since_s(), fit};

@@ -12,13 +12,12 @@ class ArmSignals {
   void step(const Sketch& sketch, const Glimpse& glimpse, const std::array<HandWatch, 2>& hands,
             GestureReading& reading);
 
-  [[nodiscard]] bool is_on_guard() const { return guard_.is_on(); }
-
  private:
   /// Vectors are as `Sketch::own` has them, and lengths in arm lengths.
   struct Arm {
     double seen_s = -1e9;
     Vec3 reach = Vec3::Zero();
+    float from_head = 0;
     Vec3 forearm = Vec3::Zero();  ///< Unit, and so is `along`.
     Vec3 along = Vec3::Zero();
     std::optional<Vec3> palm;
@@ -38,7 +37,9 @@ class ArmSignals {
   void read_held(Side side, const Sketch& sketch, GestureReading& reading);
   void read_swung(Side side, const Sketch& sketch, GestureReading& reading);
   // Each is from 0 to 1: how well the arm's pose fits.
-  [[nodiscard]] float as_guard(Side side) const;
+  [[nodiscard]] float as_covering(Side side) const;
+  [[nodiscard]] float as_leading(Side side) const;
+  [[nodiscard]] float as_guard() const;
   [[nodiscard]] float as_stop(Side side) const;
   [[nodiscard]] float as_point(Side side) const;
   [[nodiscard]] float as_offer(Side side) const;

@@ -3,6 +3,8 @@
 namespace umwelt {
 namespace {
 
+/// Most shapes of a hand mean nothing, so a sign has to be more than likely.
+constexpr float sure_odds = 0.7f;
 constexpr float hold_s = 0.12f;
 constexpr float steadying_s = 0.06f;
 
@@ -75,7 +77,7 @@ Signs signs_of(const HandPoints& hand) {
 HandGuess guess_sign(const Network& network, const HandPoints& upright_hand) {
   int best = 0;
   const float odds = odds_of(network(signs_of(upright_hand))).maxCoeff(&best);
-  return {odds > 0.5f ? static_cast<HandSign>(best) : HandSign::none, odds};
+  return {odds > sure_odds ? static_cast<HandSign>(best) : HandSign::none, odds};
 }
 
 void HandWatch::step(const Glimpse& glimpse, const Network& network, GestureReading& reading) {

@@ -9,11 +9,52 @@ constexpr float punch_evidence_s = 0.035f;
 constexpr float kick_evidence_s = 0.05f;
 /// One glimpse counts for no more, however few there are.
 constexpr float longest_step_s = 0.05f;
+/// In lengths of the limb. A fist that only rides on the turning body has gone less far.
+constexpr float least_travel = 0.27f;
+constexpr float least_extension = 0.72f;
+constexpr float least_sweep = 0.24f;
 constexpr float plain_share = 0.9f;
-constexpr double longest_doubt_s = 0.1;
+constexpr double longest_doubt_s = 0.15;
 // No limb strikes again sooner.
 constexpr double next_punch_s = 0.2;
 constexpr double next_kick_s = 0.7;
+
+/// How far the limb's end has lately gone from the middle of the trunk.
+float travel_of(const Sketcher& sketcher, StrikingLimb limb) {
+  const int twin = StrikingLimb{other(limb.side), limb.is_leg}.root();
+  float most_m = 0;
+  for (const float lag_s : {0.1f, 0.2f}) {
+    const Marks moved = sketcher.now().marks - sketcher.ago(lag_s);
+    most_m = std::max(
+        most_m, (moved.col(limb.end()) - (moved.col(limb.root()) + moved.col(twin)) / 2).norm());
+  }
+  return most_m / limb.length_m(sketcher.now());
+}
+
+/// What a fist has done in the last fifteenth of a second, in arm lengths.
+struct FistPath {
+  float reach;  ///< The most, from the shoulder.
+  Vec3 sweep;   ///< Away from the trunk, up, and round inward.
+  float thrust;  ///< How much it has grown.
+  bool is_rising;
+};
+
+FistPath path_of(const Sketcher& sketcher, Side side) {
+  using enum Landmark;
+  const Sketch& now = sketcher.now();
+  Sketch then = now;
+  then.marks = sketcher.ago(0.067f);
+  const Vec3 out = now.at(side, wrist) - now.between(shoulder);
+  const Vec3 moved = (out - then.at(side, wrist) + then.between(shoulder)) / now.arm_m;
+  const Vec3 away = horizontal(out).normalized();
+  const Vec3 sweep(moved.dot(away), moved.y(), moved.dot(up().cross(away)) * sign(side));
+  const float upright = (now.at(side, wrist) - now.at(side, elbow)).normalized().y();
+  const float reach = now.reach(side).norm();
+  const float reach_then = then.reach(side).norm();
+  return {std::max(reach, reach_then), sweep, reach - reach_then,
+          now.shows(side, elbow) ? upright > 0.55f && sweep.y() > 0.5f * sweep.z()
+                                 : sweep.y() > sweep.z()};
+}
 
 /// When the limb's end was last at rest.
 double start_of(const Sketcher& sketcher, StrikingLimb limb) {
@@ -41,7 +82,8 @@ void StrikeWatch::step(const Sketcher& sketcher, const GestureNetworks& networks
   if (suspicion_ && now.time_s - suspicion_->likely_s > 0.2) suspicion_.reset();
   const bool rested =
       !confirmed_s_ || now.time_s - *confirmed_s_ > (limb_.is_leg ? next_kick_s : next_punch_s);
-  const bool begins = !suspicion_ && likely > cue_odds && rested;
+  const bool begins =
+      !suspicion_ && likely > cue_odds && rested && travel_of(sketcher, limb_) > least_travel / 3;
   if (begins) {
     suspicion_ = {{.sort = Gesture::Sort::cue,
                    .side = limb_.side,
@@ -54,8 +96,11 @@ void StrikeWatch::step(const Sketcher& sketcher, const GestureNetworks& networks
   Gesture& gesture = suspicion_->gesture;
   gesture.time_s = now.time_s;
   if (begins) reading.news.push_back(gesture);
-  const bool confirms = gesture.sort == Gesture::Sort::cue && can_confirm(now, likely);
+  const auto kind = gesture.sort == Gesture::Sort::cue ? verdict(sketcher, likely) : std::nullopt;
+  const bool confirms = kind.has_value();
   if (confirms) {
+    gesture.strike = *kind;
+    gesture.name = name_of(*kind);
     gesture.sort = Gesture::Sort::strike;
     confirmed_s_ = now.time_s;
   }
@@ -87,12 +132,23 @@ void StrikeWatch::weigh(const Sketch& now, const Signs& odds, const Vec3& to_go)
   gesture.name = name_of(gesture.strike);
 }
 
-bool StrikeWatch::can_confirm(const Sketch& now, float odds) const {
+std::optional<Strike> StrikeWatch::verdict(const Sketcher& sketcher, float odds) const {
   const auto& [gesture, likely_s, evidence_s, sure_s, kinds] = *suspicion_;
-  if (!sure_s) return false;
-  // A hook and an uppercut begin alike.
-  const bool plain = gesture.strike == Strike::straight && kinds[0] > plain_share * kinds.sum();
-  return limb_.is_leg || plain || odds < cue_odds || now.time_s - *sure_s >= longest_doubt_s - 1e-3;
+  if (!sure_s || travel_of(sketcher, limb_) < least_travel) return std::nullopt;
+  if (limb_.is_leg) return Strike::kick;
+  const FistPath path = path_of(sketcher, limb_.side);
+  const bool is_thrust = path.thrust > 0.04f && path.thrust > 0.15f * path.sweep.norm();
+  if (is_thrust && kinds[0] > plain_share * kinds.sum()) return Strike::straight;
+
+  // A hook and an uppercut begin alike, and show what they are as they come round.
+  const bool has_arrived = path.sweep.x() < 0.4f * path.sweep.norm() || odds < lasting_odds ||
+                           sketcher.now().time_s - *sure_s > longest_doubt_s;
+  if (!has_arrived) return std::nullopt;
+  // Under a headset the shoulder is a guess, and so is how straight the arm is.
+const bool is_bent = sketcher.now().shows(limb_.side, Landmark::shoulder) ? path.reach < 0.88f : kinds[0] < kinds.sum() / 2 || path.sweep.tail<2>().maxCoeff() > 2 * least_sweep;
+if (is_bent && path.sweep.tail<2>().maxCoeff() > least_sweep)
+    return path.is_rising ? Strike::uppercut : Strike::hook;
+  return path.reach > least_extension ? std::optional(Strike::straight) : std::nullopt;
 }
 
 }  // namespace umwelt

@@ -22,7 +22,8 @@ class StrikeWatch {
   };
 
   void weigh(const Sketch& now, const Signs& odds, const Vec3& to_go);
-  [[nodiscard]] bool can_confirm(const Sketch& now, float odds) const;
+  /// What it is, once that can be said.
+  [[nodiscard]] std::optional<Strike> verdict(const Sketcher& sketcher, float odds) const;
 
   StrikingLimb limb_;
   std::optional<Suspicion> suspicion_;

@@ -135,7 +135,12 @@ class Mime {
       key.turns[side] = turned(side, {-0.1f, 1, 0.4f}, {-1, 0, -0.3f});
       key.hands[side] = curled_hand(1);
     }
-    key.posture.twist_rad = any(-0.5f, 0.5f);
+    // Some stand sideways, with the leading fist well out.
+    key.posture.twist_rad = any(-1, 1);
+    key.posture.pelvis_yaw_rad = 0.6f * key.posture.twist_rad;
+    const Side leading = key.posture.twist_rad > 0 ? right : left;
+    key.wrists[leading] += Vec3(0.05f, -0.15f, 0.3f) * any(0, std::abs(key.posture.twist_rad));
+    key.wrists[other(leading)].z() += 0.15f * std::abs(key.posture.twist_rad);
     return key;
   }
 
@@ -147,7 +152,10 @@ class Mime {
     Manner manner{any(0, 1), side};
     drawn.posture.twist_rad -= twist_rad / 2;
     out.posture.twist_rad += twist_rad;
-    out.posture.lean_rad += any(0, 0.2f);
+    out.posture.lean_rad += any(0, 0.3f);
+    out.posture.setback_m -= any(0, 0.1f);
+    out.wrists[other(side)] += near({0, -0.05f, -0.1f}, 0.13f);
+    drawn.wrists[other(side)] += near({0, 0.05f, 0.05f}, 0.1f);
     if (kind == Strike::straight) {
       drawn.wrists[side] += near({0.03f, -0.05f, -0.12f}, 0.05f);
       out.wrists[side] = Vec3(any(-0.4f, 0.1f), any(-0.35f, 0.35f), 1).normalized() * any(0.92f, 1);
