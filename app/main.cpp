@@ -3,6 +3,7 @@
 #include <cstdio>
 
 #include "app/commands/commands.hpp"
+#include "app/commands/recognise.hpp"
 #include "core/error.hpp"
 
 namespace umwelt {
@@ -111,6 +112,18 @@ void add_show_flags(CLI::App& command, Options& options) {
       "--no-mirror", [&] { options.mirror = false; }, "In a headset, show no window");
 }
 
+void add_motion_flags(CLI::App& command, GestureOptions& options) {
+  using Text = const std::string&;
+  add_value(command, "--scale", "S", "Metres for each of the file's units; guessed unless given",
+            [&](Text text) {
+              options.metres_per_unit = parse_number("--scale", text, 0.0, 1e3);
+              if (options.metres_per_unit == 0) throw InputError({"--scale"}, "it must be over 0");
+            });
+  add_value(command, "--rate", "HZ",
+            "Look this often; for a table with no times, the rate of its rows, 30 unless given",
+            [&](Text text) { options.rate_hz = parse_number("--rate", text, 1.0, 1e3); });
+}
+
 int run_command_line(int argc, char** argv) {
   CLI::App program("Virtual humans who know only what they have sensed.", "umwelt");
   program.set_version_flag("--version", "umwelt " UMWELT_VERSION);
@@ -134,6 +147,24 @@ int run_command_line(int argc, char** argv) {
   look->add_option("SCENE", subject, "A file, or a shipped scene's name")->required();
   add_look_flags(*look, actor, options);
 
+  GestureOptions gestures;
+  const auto take_gesture_file = [&](const std::string& text) { gestures.gestures = text; };
+  CLI::App* recognise = program.add_subcommand("recognise", "Print the gestures in a motion file");
+  recognise->add_option("FILE", subject, "BVH, a user.csv, or a CSV of joints")->required();
+  add_motion_flags(*recognise, gestures);
+  add_value(*recognise, "--gestures", "FILE", "Look for these taught ones too", take_gesture_file);
+  recognise->add_flag("--cues", gestures.cues, "Also print each strike's first warning");
+
+  std::vector<std::string> examples;
+  CLI::App* teach = program.add_subcommand("teach", "Learn a gesture from three examples");
+  teach->add_option("NAME", subject, "What to call it")->required();
+  teach->add_option("EXAMPLES", examples, "Motion files, or parts of them, as in user.csv@2.5-4")
+      ->required()
+      ->expected(3, 10);
+  add_value(*teach, "--out", "FILE", "The file of gestures to make or add to", take_gesture_file);
+  teach->get_option("--out")->required();
+  add_motion_flags(*teach, gestures);
+
   CLI::App* scenes = program.add_subcommand("scenes", "List the shipped scenes");
   CLI::App* check = program.add_subcommand("check", "Load a scene, and say what is wrong with it");
   check->add_option("FILE", subject, "A file, or a shipped scene's name")->required();
@@ -151,6 +182,8 @@ int run_command_line(int argc, char** argv) {
     return from_poses ? play_back_command(subject, options) : replay_command(subject, options);
   }
   if (look->parsed()) return look_command(subject, actor, options);
+  if (recognise->parsed()) return recognise_command(subject, gestures);
+  if (teach->parsed()) return teach_command(subject, examples, gestures);
   if (scenes->parsed()) return scenes_command();
   if (check->parsed()) return check_command(subject, options.scene);
   if (doctor->parsed()) return doctor_command();

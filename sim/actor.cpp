@@ -1,7 +1,9 @@
 #include "sim/actor.hpp"
 
+#include "actors/mind/signals/answering.hpp"
 #include "actors/mind/task.hpp"
 #include "perception/vision/glass.hpp"
+#include "sim/gesture_events.hpp"
 #include "world/mounting.hpp"
 
 namespace umwelt {
@@ -14,10 +16,13 @@ Actor::Actor(const ActorSetup& setup, std::shared_ptr<const Person> person, cons
       style_(setup.style),
       senses_(setup, person_, scene.seed),
       belief_(setup.memory),
-      mind_(setup.tasks, setup.repeats, start_task),
+      mind_(setup.tasks, setup.repeats, start_task, answering(setup.gestures)),
       motion_(person_->skeleton, setup.ground, Random(scene.seed, setup.name + "/motion")),
       wanted_(motion_.step({}, setup.ground.position)) {
   if (setup.attends) attention_.emplace(Random(scene.seed, setup.name + "/attention"));
+  if (setup.gestures) {
+    for (const auto& gesture : setup.gestures->taught) belief_.learn(gesture);
+  }
   for (const auto& [thing, pose] : scene.things) {
     if (!std::ranges::binary_search(setup.knows, thing->id)) continue;
     std::optional<GlazedParts> glazed;
@@ -39,6 +44,7 @@ void Actor::sense(const Snapshot& world, const VisibleWorld& visible,
 
 void Actor::believe() {
   senses_.inform(belief_);
+  report_gestures(person_->name, belief_.gestures(), events_);
   for (const MissedChange& missed : belief_.onlookers().news(belief_.now())) {
     events_.push_back({belief_.now(),
                        person_->name,

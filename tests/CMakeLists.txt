@@ -17,6 +17,7 @@ foreach(folder core assets body world render audio xr perception actors sim app)
   endif()
 endforeach()
 target_link_libraries(test-actors PRIVATE umwelt_gait_fit)
+target_link_libraries(test-sim PRIVATE umwelt_gesture_fit)
 # Clothes are judged on the poses of real runs.
 target_link_libraries(test-render PRIVATE umwelt_sim)
 

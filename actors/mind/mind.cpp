@@ -5,8 +5,11 @@
 
 namespace umwelt {
 
-Mind::Mind(std::vector<TaskOrder> orders, bool repeats, Starter start)
-    : orders_(std::move(orders)), repeats_(repeats && !orders_.empty()), start_(std::move(start)) {}
+Mind::Mind(std::vector<TaskOrder> orders, bool repeats, Starter start, Overseer overseer)
+    : orders_(std::move(orders)),
+      repeats_(repeats && !orders_.empty()),
+      start_(std::move(start)),
+      overseer_(std::move(overseer)) {}
 
 Intent Mind::decide(Me me) {
   me.doors = &doors_;
@@ -14,7 +17,9 @@ Intent Mind::decide(Me me) {
   if (!current_ && (repeats_ || next_ < orders_.size())) {
     current_ = start_(orders_[next_ % orders_.size()]);
   }
-  Decision decision = current_ ? current_(me) : act(at_ease(me), "nothing to do");
+  const Behaviour idle = [](const Me& self) { return act(at_ease(self), "nothing to do"); };
+  const Behaviour& task = current_ ? current_ : idle;
+  Decision decision = overseer_ ? overseer_(me, task) : task(me);
   if (decision.status != Status::running) {
     ending_ = {next_++, decision.status == Status::succeeded};
     current_ = nullptr;

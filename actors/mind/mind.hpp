@@ -9,13 +9,15 @@ namespace umwelt {
 class Mind {
  public:
   using Starter = std::function<Behaviour(const TaskOrder&)>;
+  /// Is asked in the place of the task, which it may ask in turn or hold up.
+  using Overseer = std::function<Decision(const Me&, const Behaviour& task)>;
 
   struct Ending {
     std::size_t task;  ///< Counting along the list, and on if it repeats.
     bool done;
   };
 
-  Mind(std::vector<TaskOrder> orders, bool repeats, Starter start);
+  Mind(std::vector<TaskOrder> orders, bool repeats, Starter start, Overseer overseer = {});
 
   Intent decide(Me me);
 
@@ -28,6 +30,7 @@ class Mind {
   std::vector<TaskOrder> orders_;
   bool repeats_;
   Starter start_;
+  Overseer overseer_;
   std::size_t next_ = 0;
   Behaviour current_;
   DoorNotes doors_;

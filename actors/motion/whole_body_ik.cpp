@@ -41,13 +41,13 @@ Posture posture_of(const Amounts& amounts, float scale) {
   return posture;
 }
 
-/// Whoever bends her knees also leans forward over them.
+/// Whoever bends her knees also leans forward over them, and whoever bows puts her hips back.
 Amounts amounts_of(const Poise& poise, float scale) {
   const float crouch_m = poise.crouch_m / scale;
-  const Posture posture{.lean_rad = 2.5f * crouch_m,
+  const Posture posture{.lean_rad = 2.5f * crouch_m + poise.bow_rad,
                         .twist_rad = poise.twist_rad,
                         .crouch_m = crouch_m,
-                        .setback_m = 0.6f * crouch_m};
+                        .setback_m = 0.6f * crouch_m + 0.13f * poise.bow_rad};
   Amounts amounts;
   for (int i = 0; i < amounts.size(); ++i) {
     const auto& [value, is_length, easy, least, most] = freedoms[i];

@@ -72,7 +72,8 @@ void ArmSignals::follow(Side side, const Sketch& sketch, const GlimpsedHand& han
                       2;
     fingers_out = sketch.own(side, tips - sketch.at(side, wrist)) / sketch.arm_m;
   }
-  arm.fingertips.follow(sketch.reach(side) + fingers_out, sketch.time_s);
+  if (arm.fingertips.follow(sketch.reach(side) + fingers_out, sketch.time_s))
+    judge_swing(side, sketch.time_s);
 }
 
 /// In a sideways stance the leading fist may be far out, and well off the line of the chest.
@@ -176,33 +177,34 @@ void ArmSignals::read_held(Side side, const Sketch& sketch, GestureReading& read
   read(arm.offer, "offer", as_offer(side), offer_s, std::nullopt);
 }
 
+void ArmSignals::judge_swing(Side side, double time_s) {
+  Arm& arm = arms_[side];
+  const std::optional<Vec3>& palm = arm.usual_palm;
+  const float sideways = std::abs(arm.fingertips.axis().x());
+  const Vec3& middle = arm.fingertips.middle();
+  // A beckoning palm faces up or back. Without it, a runner's arms are told by their twins.
+  const float alone = arms_[other(side)].fingertips.goes_on(time_s) ? 0 : 0.8f;
+  const float inviting = palm ? surely_over(palm->y() - palm->z(), 0.45f) : alone;
+  const float flapping = palm ? surely_over(palm->z(), 0.5f) : 0;
+  arm.waving = all_of({surely_over(middle.y(), 0), surely_over(middle.x(), -0.25f),
+                       std::max(surely_over(sideways, 0.65f), flapping), palm ? 1 - inviting : 1});
+  arm.beckoning =
+      all_of({surely_under(sideways, palm ? 0.85f : 0.6f), inviting,
+              surely_over(middle.y(), -0.55f), surely_over(horizontal(middle).norm(), 0.45f),
+              surely_under(velocity_.norm(), palm ? 2 : 0.4f, 0.2f), 1 - arm.waving});
+}
+
 void ArmSignals::read_swung(Side side, const Sketch& sketch, GestureReading& reading) {
   Arm& arm = arms_[side];
-  const ToAndFro& tips = arm.fingertips;
-  float wave = 0;
-  float beckon = 0;
-  if (tips.goes_on(sketch.time_s) && !guard_.is_on()) {
-    const float sideways = std::abs(tips.axis().x());
-    const Vec3& middle = tips.middle();
-    // A beckoning palm faces up or back. Without it, a runner's arms are told by their twins.
-    const float inviting =
-        arm.usual_palm ? surely_over(arm.usual_palm->y() - arm.usual_palm->z(), 0.45f)
-                       : (arms_[other(side)].fingertips.goes_on(sketch.time_s) ? 0.0f : 0.8f);
-    const float flapping = arm.usual_palm ? surely_over(arm.usual_palm->z(), 0.5f) : 0;
-    wave = all_of({surely_over(middle.y(), 0), surely_over(middle.x(), -0.25f),
-                   std::max(surely_over(sideways, 0.65f), flapping),
-                   arm.usual_palm ? 1 - inviting : 1});
-    beckon = all_of({surely_under(sideways, arm.usual_palm ? 0.85f : 0.6f), inviting,
-                     surely_over(middle.y(), -0.55f), surely_over(horizontal(middle).norm(), 0.45f),
-                     surely_under(velocity_.norm(), arm.usual_palm ? 2 : 0.4f, 0.2f), 1 - wave});
-  }
+  const bool swings = arm.fingertips.goes_on(sketch.time_s) && !guard_.is_on();
   const auto read = [&](Spell& spell, std::string_view name, float fit) {
-    Gesture gesture{Gesture::Sort::body, name, side, sketch.time_s, tips.since_s(), fit};
+    Gesture gesture{Gesture::Sort::body, name, side, sketch.time_s, arm.fingertips.since_s(),
+                    swings ? fit : 0};
     gesture.place = sketch.at(side, wrist);
     spell.step(gesture, 0, reading);
   };
-  read(arm.wave, "wave", wave);
-  read(arm.beckon, "beckon", beckon);
+  read(arm.wave, "wave", arm.beckon.is_on() ? 0 : arm.waving);
+  read(arm.beckon, "beckon", arm.wave.is_on() ? 0 : arm.beckoning);
 }
 
 }  // namespace umwelt

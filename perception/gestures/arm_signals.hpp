@@ -28,11 +28,14 @@ class ArmSignals {
     double resting_since_s = 0;
     ToAndFro fingertips;
     std::optional<Vec3> usual_palm;
+    float waving = 0;  ///< How well the last swing fitted, and likewise `beckoning`.
+    float beckoning = 0;
 
     Spell stop, point, offer, wave, beckon;
   };
 
   void follow(Side side, const Sketch& sketch, const GlimpsedHand& hand);
+  void judge_swing(Side side, double time_s);
   void read_guard(const Sketch& sketch, GestureReading& reading);
   void read_held(Side side, const Sketch& sketch, GestureReading& reading);
   void read_swung(Side side, const Sketch& sketch, GestureReading& reading);

@@ -12,7 +12,7 @@ constexpr double slowest_swing_s = 0.8;
 
 }  // namespace
 
-void ToAndFro::follow(const Vec3& point, double time_s) {
+bool ToAndFro::follow(const Vec3& point, double time_s) {
   const float share = catch_up(static_cast<float>(time_s - now_.time_s), 0.03f);
   now_ = {mix(now_.point, point, share), time_s};
   if (time_s - turn_.time_s > 1.5 * slowest_swing_s) {
@@ -25,7 +25,9 @@ void ToAndFro::follow(const Vec3& point, double time_s) {
     furthest_ = now_;
   } else if (most > shortest_swing && (now_.point - furthest_.point).norm() > turning) {
     turn_back();
+    return true;
   }
+  return false;
 }
 
 void ToAndFro::turn_back() {
@@ -40,13 +42,15 @@ void ToAndFro::turn_back() {
     swing_ = swing;
     since_s_ = turn_.time_s;
   }
+  swing_s_ = furthest_.time_s - turn_.time_s;
   middle_ = mix(turn_.point, furthest_.point, 0.5f);
   turn_ = furthest_;
   furthest_ = now_;
 }
 
 bool ToAndFro::goes_on(double time_s) const {
-  return swings_ >= 3 && time_s - turn_.time_s < slowest_swing_s;
+  return swings_ >= 3 &&
+         time_s - turn_.time_s < std::min(2 * swing_s_ + 0.15, slowest_swing_s + 0.2);
 }
 
 }  // namespace umwelt

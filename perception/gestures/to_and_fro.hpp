@@ -6,7 +6,8 @@ namespace umwelt {
 /// Tells when a point swings back and forth along one line. Lengths are in arm lengths.
 class ToAndFro {
  public:
-  void follow(const Vec3& point, double time_s);
+  /// True if it has just turned back.
+  bool follow(const Vec3& point, double time_s);
 
   /// Whether there have been three like swings in a row, the last of them lately.
   [[nodiscard]] bool goes_on(double time_s) const;
@@ -28,6 +29,7 @@ class ToAndFro {
   Place furthest_;  ///< From there, so far.
   Vec3 swing_ = Vec3::Zero();
   Vec3 middle_ = Vec3::Zero();
+  double swing_s_ = 0;
   int swings_ = 0;
   double since_s_ = 0;
 };

@@ -6,6 +6,7 @@
 
 #include "sim/scene/avatars.hpp"
 #include "sim/scene/clips.hpp"
+#include "sim/scene/gestures.hpp"
 #include "sim/scene/placing.hpp"
 #include "sim/scene/sounds.hpp"
 #include "sim/scene/tasks.hpp"
@@ -119,6 +120,8 @@ ActorSetup read_actor(const Field& field, const Vocabulary& vocabulary, const Ro
   if (const Field* memory = field.find("memory")) actor.memory = read_memory(*memory);
   actor.attends = field.boolean_or("attention", actor.attends);
   actor.dynamics = field.boolean_or("dynamics", actor.dynamics);
+  if (const Field* gestures = field.find("gestures"))
+    actor.gestures = read_repertoire(*gestures, sources);
   actor.tasks = read_tasks(field, actor.name, vocabulary.actor, roster, sources);
   actor.repeats = field.boolean_or("repeat", actor.repeats);
   return actor;
@@ -162,7 +165,7 @@ void read_people(const Field& root, Sources& sources, Roster& roster, Scene& sce
     actor.allow({"name",   "at",         "facing",   "look",     "height",  "figure",
                  "build",  "age",        "skin",     "hair",     "clothes", "avatar",
                  "bones",  "walk_speed", "style",    "reaction", "knows",   "senses",
-                 "memory", "attention",  "dynamics", "do",       "repeat"});
+                 "memory", "attention",  "dynamics", "do",       "repeat",  "gestures"});
     const std::string& name = roster.new_name(actor["name"]);
     roster.add(name, {{}, name});
   }

@@ -58,6 +58,7 @@ void make_paths_absolute(Field& root, Sources& sources) {
   if (root.find("actors") != nullptr) {
     for (Field& actor : root.entry("actors").children) {
       resolve(actor, "avatar");
+      if (actor.find("gestures") != nullptr) resolve(actor.entry("gestures"), "taught");
       make_clip_paths_absolute(actor, sources);
     }
   }

@@ -4,6 +4,7 @@
 
 #include "actors/mind/hands/offer.hpp"
 #include "actors/mind/manners.hpp"
+#include "perception/gestures/seen_gestures.hpp"
 
 namespace umwelt {
 namespace {
@@ -15,6 +16,12 @@ constexpr float offer_elsewhere_s = 1.5f;
 constexpr int most_misses = 6;
 /// Further off than this, she could not make out something small in a hand.
 constexpr float too_far_m = 4.5f;
+
+bool is_signalling(const Belief& belief, const Track& person) {
+  return std::ranges::any_of(std::array{"stop", "wave", "guard"}, [&](const char* name) {
+    return belief.gestures().last_shown(person.id, name) == belief.last_glance().tick;
+  });
+}
 
 bool has_fallen(const Belief& belief, const Track* giver, const Track* thing) {
   return giver != nullptr && thing != nullptr && !is_holding(belief, *giver, *thing) &&
@@ -68,7 +75,7 @@ Decision AcceptOffer::come_nearer(const Me& me, const Track& giver, const Vec3& 
     const auto palm = raised_palm(me.belief, giver, side);
     return palm && (*palm - face_of(giver)).dot(toward_me.normalized()) > 0.25f;
   });
-  if (!hand_out) hand_out_.restart();
+  if (!hand_out || is_signalling(me.belief, giver)) hand_out_.restart();
   const bool puzzled = hand_out_.tick() > 1.5f;
   if (toward_me.norm() > (puzzled ? 1.2f : too_far_m)) wanted_apart_m_ = puzzled ? 1.0f : 3.0f;
   if (!wanted_apart_m_) return succeed("near enough");
