@@ -90,11 +90,15 @@ void find_punches(Footage& footage, Side side) {
     const float speed_mps = arm.most(landed, 0.25, 0, [&](int i) { return arm.speed_mps(i); });
     if (gain < 0.2f || speed_mps < 1.2f || arm.reach(landed).y() < -0.45f) continue;
     const Vec3 sweep = arm.sweep(landed, 0.1, 0);
-    const bool with_both = twin.out(landed) > 0.75f && twin.sweep(landed, 0.1, 0).x() > 0.1f;
+    const bool with_both =
+        twin.out(landed) > 0.75f && twin.sweep(landed, 0.1, 0).x() > 0.6f * sweep.x();
     if (with_both || sweep.y() < -0.3f) continue;
-    footage.doubtful.push_back({limb, landed_s - 0.26, landed_s + 0.12});
+    // A bent arm is swung from further back.
+    const Strike kind = kind_of_punch(arm, landed);
+    const double lead_s = kind == Strike::straight ? 0.14 : 0.22;
+    footage.doubtful.push_back({limb, landed_s - lead_s - 0.06, landed_s + 0.08});
     if (gain > 0.38f && speed_mps > 2.2f && sweep.z() > -0.1f)
-      footage.landings.push_back({limb, kind_of_punch(arm, landed), landed_s, 0.15});
+      footage.landings.push_back({limb, kind, landed_s, lead_s});
   }
 }
 

@@ -113,7 +113,7 @@ float interest_of(const Sketcher& sketcher, StrikingLimb limb) {
 }
 
 int showings_of(const Footage& footage) {
-  if (footage.collection == "precog") return 40;
+  if (footage.collection == "precog") return 64;
   if (footage.kind == "mime") return 8;
   // The few short takes would otherwise be drowned by the long ones.
   return footage.glimpses.back().time_s < 5 ? 24 : 12;
@@ -167,7 +167,7 @@ void StrikeLessons::fit(const std::function<bool(const std::string&)>& uses,
       for (const Lesson& lesson : lessons[i]) chosen[i].push_back(&lesson);
     }
   }
-  networks.punch = train(chosen[0], {4, true, {63, 31}, 9000, 0.1f}, Random(1, "punch"));
+  networks.punch = train(chosen[0], {4, true, {63, 31}, 16000, 0.15f}, Random(1, "punch"));
   networks.kick = train(chosen[1], {2, true, {31, 15}, 3000, 0.1f}, Random(1, "kick"));
 }
 

@@ -13,7 +13,7 @@ constexpr float hand_length = 0.3f;
 constexpr double after_strike_s = 1;
 
 constexpr float guard_s = 0.3f;
-constexpr float stop_s = 0.25f;
+constexpr float stop_s = 0.35f;
 constexpr float point_s = 0.3f;
 constexpr float offer_s = 0.35f;
 
@@ -59,7 +59,7 @@ void ArmSignals::follow(Side side, const Sketch& sketch, const GlimpsedHand& han
     arm.usual_palm = mix(arm.usual_palm.value_or(*arm.palm), *arm.palm, catch_up(step_s, 0.3f));
 
   // Up and down counts for less, because an offered hand may be shaken.
-  const Vec3 middle = arm.reach + arm.along * (hand_length / 2);
+  const Vec3 middle = arm.reach + arm.along * hand_length;
   if ((middle - arm.resting_at).cwiseProduct(Vec3(1, 0.4f, 1)).norm() > still) {
     arm.resting_at = middle;
     arm.resting_since_s = sketch.time_s;

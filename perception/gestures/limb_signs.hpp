@@ -20,7 +20,7 @@ struct StrikingLimb {
   bool operator==(const StrikingLimb&) const = default;
 };
 constexpr std::array<StrikingLimb, 4> striking_limbs{
-    {{left, false}, {right, false}, {left, true}, {right, true}}};
+    {{left, true}, {right, true}, {left, false}, {right, false}}};
 
 /// Whether its end shows, and is moving enough to be worth a closer look.
 bool is_astir(const Sketcher& sketcher, StrikingLimb limb);

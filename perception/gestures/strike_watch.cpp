@@ -3,7 +3,8 @@
 namespace umwelt {
 namespace {
 
-constexpr float cue_odds = 0.4f;
+constexpr float cue_odds = 0.5f;
+constexpr float sure_odds = 0.93f;
 constexpr float lasting_odds = 0.2f;
 constexpr float punch_evidence_s = 0.035f;
 constexpr float kick_evidence_s = 0.05f;
@@ -14,10 +15,14 @@ constexpr float least_travel = 0.27f;
 constexpr float least_extension = 0.72f;
 constexpr float least_sweep = 0.24f;
 constexpr float plain_share = 0.9f;
-constexpr double longest_doubt_s = 0.15;
+constexpr double longest_doubt_s = 0.3;
+/// The arms fly about in a kick.
+constexpr double after_kick_s = 0.25;
 // No limb strikes again sooner.
 constexpr double next_punch_s = 0.2;
 constexpr double next_kick_s = 0.7;
+
+bool is_kick(const Gesture& gesture) { return gesture.is_blow() && gesture.strike == Strike::kick; }
 
 /// How far the limb's end has lately gone from the middle of the trunk.
 float travel_of(const Sketcher& sketcher, StrikingLimb limb) {
@@ -33,8 +38,8 @@ float travel_of(const Sketcher& sketcher, StrikingLimb limb) {
 
 /// What a fist has done in the last fifteenth of a second, in arm lengths.
 struct FistPath {
-  float reach;  ///< The most, from the shoulder.
-  Vec3 sweep;   ///< Away from the trunk, up, and round inward.
+  float reach;   ///< The most, from the shoulder.
+  Vec3 sweep;    ///< Away from the trunk, up, and round inward.
   float thrust;  ///< How much it has grown.
   bool is_rising;
 };
@@ -52,8 +57,9 @@ FistPath path_of(const Sketcher& sketcher, Side side) {
   const float reach = now.reach(side).norm();
   const float reach_then = then.reach(side).norm();
   return {std::max(reach, reach_then), sweep, reach - reach_then,
-          now.shows(side, elbow) ? upright > 0.55f && sweep.y() > 0.5f * sweep.z()
-                                 : sweep.y() > sweep.z()};
+          sweep.y() >
+              sweep.z() *
+                  (now.shows(side, elbow) ? mix(1.4f, 0.65f, smoothstep(0.2f, 0.7f, upright)) : 1)};
 }
 
 /// When the limb's end was last at rest.
@@ -73,6 +79,7 @@ double start_of(const Sketcher& sketcher, StrikingLimb limb) {
 void StrikeWatch::step(const Sketcher& sketcher, const GestureNetworks& networks,
                        GestureReading& reading) {
   const Sketch& now = sketcher.now();
+  if (std::ranges::any_of(reading.showing, is_kick)) kicked_s_ = now.time_s;
   const bool astir = is_astir(sketcher, limb_);
   const Network& network = limb_.is_leg ? networks.kick : networks.punch;
   const Signs said = astir ? network(signs_of(sketcher, limb_)) : Signs();
@@ -80,6 +87,9 @@ void StrikeWatch::step(const Sketcher& sketcher, const GestureNetworks& networks
   const float likely = 1 - odds[0];
 
   if (suspicion_ && now.time_s - suspicion_->likely_s > 0.2) suspicion_.reset();
+  if (suspicion_ && suspicion_->gesture.sort == Gesture::Sort::strike && !limb_.is_leg &&
+      path_of(sketcher, limb_.side).sweep.x() < -0.13f)
+    suspicion_.reset();  // It is on its way back, perhaps for another.
   const bool rested =
       !confirmed_s_ || now.time_s - *confirmed_s_ > (limb_.is_leg ? next_kick_s : next_punch_s);
   const bool begins =
@@ -136,6 +146,8 @@ std::optional<Strike> StrikeWatch::verdict(const Sketcher& sketcher, float odds)
   const auto& [gesture, likely_s, evidence_s, sure_s, kinds] = *suspicion_;
   if (!sure_s || travel_of(sketcher, limb_) < least_travel) return std::nullopt;
   if (limb_.is_leg) return Strike::kick;
+  if (gesture.confidence < sure_odds || sketcher.now().time_s - kicked_s_ < after_kick_s)
+    return std::nullopt;
   const FistPath path = path_of(sketcher, limb_.side);
   const bool is_thrust = path.thrust > 0.04f && path.thrust > 0.15f * path.sweep.norm();
   if (is_thrust && kinds[0] > plain_share * kinds.sum()) return Strike::straight;
@@ -145,8 +157,12 @@ std::optional<Strike> StrikeWatch::verdict(const Sketcher& sketcher, float odds)
                            sketcher.now().time_s - *sure_s > longest_doubt_s;
   if (!has_arrived) return std::nullopt;
   // Under a headset the shoulder is a guess, and so is how straight the arm is.
-const bool is_bent = sketcher.now().shows(limb_.side, Landmark::shoulder) ? path.reach < 0.88f : kinds[0] < kinds.sum() / 2 || path.sweep.tail<2>().maxCoeff() > 2 * least_sweep;
-if (is_bent && path.sweep.tail<2>().maxCoeff() > least_sweep)
+  const bool is_bent =
+      sketcher.now().shows(limb_.side, Landmark::shoulder)
+          ? path.reach < 0.88f
+          : kinds[0] < kinds.sum() / 2 || path.sweep.tail<2>().maxCoeff() > 2 * least_sweep;
+  if (is_bent && sketcher.now().reach(limb_.side).y() < -0.4f) return std::nullopt;
+  if (is_bent && path.sweep.tail<2>().maxCoeff() > least_sweep)
     return path.is_rising ? Strike::uppercut : Strike::hook;
   return path.reach > least_extension ? std::optional(Strike::straight) : std::nullopt;
 }

@@ -10,6 +10,7 @@ class StrikeWatch {
  public:
   explicit StrikeWatch(StrikingLimb limb) : limb_(limb) {}
 
+  /// The legs go first, so that `reading` tells an arm of any kick.
   void step(const Sketcher& sketcher, const GestureNetworks& networks, GestureReading& reading);
 
  private:
@@ -28,6 +29,7 @@ class StrikeWatch {
   StrikingLimb limb_;
   std::optional<Suspicion> suspicion_;
   std::optional<double> confirmed_s_;
+  double kicked_s_ = -1e9;
 };
 
 }  // namespace umwelt

@@ -91,7 +91,7 @@ TEST_CASE("Each signal is told from the others and from a strike", "[gestures]")
          mime.hold(0.6f);
          mime.duck();
        }},
-      {{}, [](Mime& mime) { mime.hold(8); }},
+      {Words(), [](Mime& mime) { mime.hold(8); }},
   }));
   const auto [rate_hz, head_and_hands] =
       GENERATE(table<double, bool>({{12, false}, {90, false}, {30, true}}));
