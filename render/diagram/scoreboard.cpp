@@ -16,7 +16,7 @@ std::string heading_of(const Bout& bout) {
 }  // namespace
 
 Panel scoreboard(const Bout& bout, const Snapshot& world) {
-  Panel panel{.point_m = 0.007f, .width_pt = 160};
+  Panel panel{.point_m = 0.007f, .width_pt = 185};
   panel.frame = bout.board * Transform{Vec3(-panel.width_pt / 2, 42, 0) * panel.point_m};
   panel.rows.emplace_back(Panel::Text{heading_of(bout), {{1, 0.8f, 0.3f}}, 13, true});
   const std::array<Ink, 2> corners{{{{0.9f, 0.12f, 0.1f}}, {{0.1f, 0.3f, 0.95f}}}};

@@ -5,6 +5,7 @@
 #include "actors/mind/behaviours/accept_offer.hpp"
 #include "actors/mind/hands/holding.hpp"
 #include "actors/mind/manners.hpp"
+#include "actors/mind/sparring/ring_craft.hpp"
 #include "actors/mind/task.hpp"
 #include "sim/outcomes.hpp"
 #include "sim/user/played_user.hpp"
@@ -68,11 +69,18 @@ struct StandIn::State {
         mind(setup.tasks, false,
              [this, will_offer = std::ranges::count(setup.tasks, "offer", &TaskOrder::task) > 0](
                  const TaskOrder& order) { return start(order, user, will_offer); }) {
+    if (setup.play_area_m) {
+      const Vec3 half =
+          (Vec3(setup.play_area_m->x(), 1, setup.play_area_m->y()) / 2).array() - 0.4f;
+      room = Box(Vec3(horizontal(setup.ground.position) - half.cwiseMax(0)),
+                 Vec3(horizontal(setup.ground.position) + half.cwiseMax(0)));
+    }
     list_tasks(world.user()->person->name, setup.tasks, outcomes);
   }
 
   PlayedUser user;
   Mind mind;
+  std::optional<Box> room;  ///< That a real person would keep to.
   std::vector<TaskOutcome> outcomes;
   std::vector<Event> events;
 };
@@ -84,7 +92,10 @@ StandIn& StandIn::operator=(StandIn&&) noexcept = default;
 StandIn::~StandIn() = default;
 
 Tracking StandIn::step(const Snapshot& world) {
-  const Intent intent = state_->mind.decide(state_->user.observe(world));
+  const Me me = state_->user.observe(world);
+  Intent intent = state_->mind.decide(me);
+  if (intent.fighting)
+    intent.fighting->velocity_mps = kept_clear(me, state_->room, intent.fighting->velocity_mps);
   state_->events.clear();
   report_ending(state_->mind, world.tick + 1, state_->outcomes, state_->events);
   return state_->user.perform(intent, world);

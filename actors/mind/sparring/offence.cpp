@@ -20,7 +20,7 @@ struct Cost {
 };
 
 Cost cost_of(Strike strike) {
-  constexpr std::array<Cost, 4> costs{{{0.92f, 0.14f, 0.03f, 0.022f},
+  constexpr std::array<Cost, 4> costs{{{0.97f, 0.14f, 0.03f, 0.022f},
                                        {0.72f, 0.16f, 0.06f, 0.034f},
                                        {0.7f, 0.16f, 0.06f, 0.034f},
                                        {1.12f, 0.2f, 0.5f, 0.06f}}};
@@ -33,7 +33,7 @@ Vec3 target_on(const Track& opponent, Strike strike, bool is_low) {
   const Vec3 since = opponent.position - opponent.course.at(opponent.sensed_at) +
                      opponent.course.velocity_mps * cost_of(strike).delivery_s;
   const float height_m = face.y() - opponent.position.y();
-  if (strike == Strike::kick) return opponent.position + up() * (0.62f * height_m);
+  if (strike == Strike::kick) return opponent.position + up() * (0.67f * height_m);
   if (is_low) return mix(Vec3(face + since), opponent.position, 0.31f);
   return face + since - up() * (strike == Strike::uppercut ? 0.07f : 0.03f);
 }
@@ -47,10 +47,12 @@ bool guards_high(const Track& opponent) {
 
 }  // namespace
 
-void Offence::step(const Me& me, const Track& opponent, bool may_begin, Random& random,
+void Offence::step(const Me& me, const Track& opponent, Chance chance, Random& random,
                    Fighting& fighting) {
   weariness_ = std::max(weariness_ - recovering_per_s * tick_s, 0.0f);
   attack_left_s_ -= tick_s;
+  const bool may_begin =
+      chance == Chance::open || (chance == Chance::under_attack && attack_ && attack_->pulled);
   if (attack_left_s_ <= 0) attack_.reset();
   if (!attack_ && planned_.empty()) pause_s_ -= tick_s;
   if (!attack_ && (!may_begin || closing_in_.seconds() > longest_closing_s)) planned_.clear();

@@ -17,11 +17,13 @@ struct Temperament {
 /// Picks her moments, and throws combinations at what she sees to be open. It tires her.
 class Offence {
  public:
+  enum class Chance : std::uint8_t { open, under_attack, none };
+
   explicit Offence(const Temperament& temperament) : temperament_(temperament) {}
 
-  /// Each tick of a round. Unless she `may_begin`, she only goes on with the blow that is out.
-  void step(const Me& me, const Track& opponent, bool may_begin, Random& random,
-            Fighting& fighting);
+  /// Each tick of a round. She goes on with a blow that is out in any case, and follows up a feint
+  /// even under attack.
+  void step(const Me& me, const Track& opponent, Chance chance, Random& random, Fighting& fighting);
   /// She would come back at once, if she is so minded.
   void counter(Random& random);
   /// Each tick between rounds.

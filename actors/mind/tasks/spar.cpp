@@ -22,7 +22,8 @@ constexpr float lost_s = 10;
 constexpr float alertness = 4;
 
 bool has_shown(const Me& me, const Track& person, std::string_view gesture, Tick since) {
-  return me.belief.gestures().last_shown(person.id, gesture).value_or(-1) >= since;
+  const std::optional<Tick> shown_at = me.belief.gestures().last_shown(person.id, gesture);
+  return shown_at && *shown_at >= since;
 }
 
 bool has_hands_down(const Track& person) {
@@ -138,7 +139,9 @@ struct Rounds {
     const bool holds_off = is_down || is_at_the_edge(me, opponent) || hands_down.seconds() > 0.5f;
     const std::optional<Box> ring = ring_for(me, opponent);
     Fighting fighting{.opponent = opponent.position};
-    offence.step(me, opponent, !holds_off && defence.doing().empty(), *random, fighting);
+    using enum Offence::Chance;
+    offence.step(me, opponent, holds_off ? none : (defence.doing().empty() ? open : under_attack),
+                 *random, fighting);
     fighting.velocity_mps =
         ring_craft.step(me, opponent, is_down ? greeting_m : offence.range_m(me), *random);
     // They follow her, so she leads them back to the middle.

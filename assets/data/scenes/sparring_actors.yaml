@@ -29,5 +29,3 @@ light:
   sun: {from: [-0.4, 0.85, 0.45], colour: "#fff0d8", brightness: 0.7}
   ambient: {colour: "#f4f8ff", brightness: 0.6}
   sky: "#cfe6f5"
-
-camera: {at: [0.9, 1.55, 2.5], facing: [0, 1.3, -0.3], fov: 62}
