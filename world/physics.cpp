@@ -125,8 +125,13 @@ struct Physics::State {
 
   void note_what_is_in_the_air() {
     for (Body* body : movable) {
-      body->in_the_air = !body->held && !body->thing->mounting && body->rigid->isActive() &&
-                         std::ranges::count(steered, body) == 0 && !is_borne_up(*body->rigid);
+      // What has just been woken has no contacts yet, but neither has it begun to fall.
+      constexpr float falling_mps = 0.05f;
+      const bool moves =
+          body->in_the_air || body->rigid->getLinearVelocity().length() > falling_mps;
+      body->in_the_air = moves && !body->held && !body->thing->mounting &&
+                         body->rigid->isActive() && std::ranges::count(steered, body) == 0 &&
+                         !is_borne_up(*body->rigid);
     }
   }
 

@@ -8,6 +8,8 @@ namespace {
 // Bullet multiplies the two bodies' values.
 constexpr float friction = 0.8f;
 constexpr float fixed_restitution = 0.8f;
+constexpr float rocking_mps = 0.2f;
+constexpr float rocking_lost = 0.08f;  ///< Each tick.
 constexpr float rolling_resistance_m = 0.0015f;
 
 /// A body that trembles within these, as a hull does on a fan of triangles, is put to sleep.
@@ -89,6 +91,11 @@ void guide(Body& body, int step, btDiscreteDynamicsWorld& world) {
 }
 
 void calm_if_trembling(Body& body, const Transform& pose) {
+  // The solver feeds a curved thing's rocking about as fast as it would die away.
+  const bool may_rock =
+      !body.held && !body.in_the_air && !body.thing->mounting && body.thing->solid != Solid::sphere;
+  if (may_rock && body.rigid->getLinearVelocity().length() < rocking_mps)
+    body.rigid->setAngularVelocity(body.rigid->getAngularVelocity() * (1 - rocking_lost));
   if (!body.rigid->isActive() || (pose.position - body.resting_pose.position).norm() > tremble_m ||
       pose.rotation.angularDistance(body.resting_pose.rotation) > tremble_rad) {
     body.resting_pose = pose;

@@ -5,6 +5,7 @@ namespace {
 
 // Short enough that no sensor steps through a thin wall.
 constexpr float finger_step_rad = radians(3);
+constexpr float wedged_m = 0.002f;
 constexpr float hand_step_m = 0.006f;
 
 /// Follows one finger's sensors as it moves, and says which link would sink into something.
@@ -123,13 +124,27 @@ Transform slide_hand(const HandRig& rig, const HandShape& shape, const Transform
 
   const HandSensors in_hand = rig.sensors({}, shape);
   const int steps = 1 + static_cast<int>(travel_m / hand_step_m);
+  const auto sensors_at = [&](const Transform& wrist) {
+    HandSensors sensors = in_hand;
+    for (Sphere& sensor : sensors) sensor.centre = wrist * sensor.centre;
+    return sensors;
+  };
+  const auto is_wedged = [&](const Transform& wrist) {
+    return std::ranges::any_of(sensors_at(wrist), [&](const Sphere& sensor) {
+      return nearest(surfaces, sensor, -wedged_m).has_value();
+    });
+  };
   Vec3 deflection = Vec3::Zero();
+  Transform last = from;
   for (int step = 1; step <= steps; ++step) {
     Transform wrist = mix(from, to, static_cast<float>(step) / static_cast<float>(steps));
     wrist.position += deflection;
-    HandSensors sensors = in_hand;
-    for (Sphere& sensor : sensors) sensor.centre = wrist * sensor.centre;
-    deflection += way_out(surfaces, sensors);
+    const Vec3 out = way_out(surfaces, sensors_at(wrist));
+    deflection += out;
+    wrist.position += out;
+    // In a gap that narrows there is no way out but back.
+    if (!out.isZero() && is_wedged(wrist) && !is_wedged(last)) return last;
+    last = wrist;
   }
   return {to.position + deflection, to.rotation};
 }

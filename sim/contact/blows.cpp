@@ -5,6 +5,7 @@
 #include "body/clip/limbs.hpp"
 #include "body/clip/parts.hpp"
 #include "body/coarse_body.hpp"
+#include "body/limb_ik.hpp"
 #include "sim/contact/surroundings.hpp"
 
 namespace umwelt {
@@ -200,8 +201,12 @@ void Blows::sweep(std::size_t index, std::size_t limb, WantedPose& wanted, Snaps
   striker.at = sphere.centre;
   Transform stopped = wanted.pose[end];
   stopped.position += sphere.centre - goal;
-  stretch_keeping_bend(skeleton, wanted.pose, weapon.limb, stopped);
-  if (is_leg(weapon.limb)) attach_turned(skeleton, wanted.pose, joint_at(index_of(end) + 1));
+  if (is_leg(weapon.limb)) {
+    stretch_keeping_bend(skeleton, wanted.pose, weapon.limb, stopped);
+    attach_turned(skeleton, wanted.pose, joint_at(index_of(end) + 1));
+  } else {
+    stretch_arm_to(skeleton, wanted.pose, sides[limb], stopped);
+  }
 }
 
 void Blows::note_dodge(std::size_t index, Striker& striker, bool is_thrown, const Snapshot& world,

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "actors/mind/hands/holding.hpp"
+#include "actors/mind/hands/offer.hpp"
 #include "core/spring.hpp"
 
 namespace umwelt {
@@ -27,6 +28,10 @@ DrawAway::DrawAway(const Me& me, const Track& thing, bool from_hand, bool spare_
   for (const Side side : sides) {
     if (me.belief.self().hands[side].held == thing.seems()) wrists_[side] = me.belief.wrist(side);
   }
+  Box theirs;
+  for (const Sphere& sphere : hands_on(me.belief, thing))
+    theirs.extend(thing.form->pose * sphere.centre);
+  if (!theirs.isEmpty() && theirs.center().y() > thing.position.y() + 0.025f) rise_ = -0.4f;
 }
 
 Vec3 DrawAway::load_n(const Me& me) const {
@@ -68,9 +73,9 @@ Decision DrawAway::operator()(const Me& me, const Track& thing) {
   if (!lifted && elapsed_s > 0.08f && !from_hand_)
     lift_m_ = std::min(lift_m_ + lifting_mps * tick_s, hardest_lift_m);
   const Vec3 toward_me = horizontal(me.belief.here() - taken_at_).normalized();
-  const Vec3 shift =
-      yielded_ + up() * lift_m_ +
-      (toward_me + up() / 2) * (from_hand_ ? gentle_pull_m * smoothstep(0, 0.2f, elapsed_s) : 0);
+  const Vec3 shift = yielded_ + up() * lift_m_ +
+                     (toward_me + up() * rise_) *
+                         (from_hand_ ? gentle_pull_m * smoothstep(0, 0.2f, elapsed_s) : 0);
   Intent intent{.gaze = thing.position};
   for (const Side side : sides) {
     if (!wrists_[side]) continue;

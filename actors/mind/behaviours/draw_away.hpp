@@ -26,6 +26,8 @@ class DrawAway {
   bool spare_hand_;
   Vec3 yielded_ = Vec3::Zero();
   float lift_m_ = 0;
+  float rise_ =
+      0.5f;  ///< Of her pull toward herself: she draws a thing down out of a hand above it.
   Stopwatch drawing_;
   Stopwatch slack_;
   Stopwatch straining_;

@@ -194,7 +194,7 @@ float GraspJudge::crowding(const HandRig& rig, const HandGrasp& hand) const {
                 gap_between_m(rig.sensors(wrist, hand.style.open), other_hands_),
                 gap_between_m(rig.sensors(nearing, hand.style.open), other_hands_)});
   const float lack = std::max(1 - gap_m / elbow_room_m, 0.0f);
-  return 14 * lack * lack + 3 * smoothstep(2.5f * elbow_room_m, 0, gap_m);
+  return 30 * lack * lack + 3 * smoothstep(2.5f * elbow_room_m, 0, gap_m);
 }
 
 float GraspJudge::share_covered(const HandSensors& sensors) const {

@@ -33,7 +33,11 @@ std::optional<Vec3> palm_of(const Belief& belief, const Track& person, Side side
 
 bool is_out(const Track& person, const Vec3& point, float by_m) {
   const Vec3 out = point - face_of(person);
-  return horizontal(out).norm() > by_m && -out.y() < lowest_below_face_m;
+  // Whoever holds a thing out low has to lean after it.
+  const float lean_m = 0.14f * smoothstep(0.55f, 0.65f, -out.y());
+  const float beyond_feet_m = horizontal(point - person.position).norm() - 0.28f;
+  return std::max(horizontal(out).norm(), beyond_feet_m + lean_m) > by_m &&
+         -out.y() < lowest_below_face_m;
 }
 
 /// Balls that about fill a hand whose joints she has seen.

@@ -50,8 +50,9 @@ struct Squeeze {
     if (holds_with_both(me.belief)) {
       const Reach first = carry(me, right);
       intent.hands = {other_hand_following(me.belief, right, first), first};
-      for (const Side each : sides)
-        intent.hands[each]->shape = mix(me.belief.self().hands[each].shape, curled_hand(1), effort);
+      // Fingers that eased off as they sprang back would be taken to have let go.
+      intent.hands[left]->shape = intent.hands[right]->shape =
+          curled_hand(mix(0.3f, 0.55f, effort));
     }
     return act(intent, fmt::format("squeezing {}", what));
   }

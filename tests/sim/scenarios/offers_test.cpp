@@ -149,7 +149,9 @@ TEST_CASE("Once she is reaching for an offer") {
     CHECK(run.world().person("ada")->pose[joint(right, Limb::hand)].position.y() < 0.95f);
   }
   SECTION("she picks it up if it is dropped") {
-    user.keep_still(tick_s);
+    const int ticks = GENERATE(range(0, 6));
+    CAPTURE(ticks);
+    user.keep_still(seconds_at(ticks));
     user.open_hand();
     user.move_hand({0.1f, 0, 0.3f}, 0.3);
     user.keep_still_until([&] { return run.ended(); });
