@@ -2,11 +2,13 @@
 
 #include <ctime>
 
+#include "actors/intent.hpp"
 #include "bench/gestures/hand_fit.hpp"
 #include "bench/gestures/scores.hpp"
 #include "bench/gestures/strike_fit.hpp"
 #include "bench/measure.hpp"
 #include "perception/gestures/recogniser.hpp"
+#include "tests/support/scenario.hpp"
 
 namespace umwelt::bench {
 namespace {
@@ -47,8 +49,11 @@ void measure_strikes(const std::vector<Footage>& all, const NetworksFor& network
         fmt::format("{} of {} ({:.1f} %); {} ({:.1f} %)", found, labelled, percent(found, labelled),
                     invented, percent(invented, found + invented)));
     const auto [takes, good, flawed] = score_types(all, showing, networks);
-    row(fmt::format("ACCAD's named strikes, {}: right in kind and side; those not right, or not alone", described(showing)),
-        fmt::format("{} of {}; {}{}", good, takes, flawed.empty() ? "none" : "", fmt::join(flawed, ", ")));
+    row(fmt::format(
+            "ACCAD's named strikes, {}: right in kind and side; those not right, or not alone",
+            described(showing)),
+        fmt::format("{} of {}; {}{}", good, takes, flawed.empty() ? "none" : "",
+                    fmt::join(flawed, ", ")));
     const auto [minutes, strikes, cues] = score_quiet(all, showing, networks);
     row(fmt::format("Walking, drinking, sweeping and talking, {}: false strikes; cues",
                     described(showing)),
@@ -110,6 +115,53 @@ void measure_hand_signs(const std::vector<HandPose>& poses) {
   }
 }
 
+/// Through her eyes, against what the other meant to throw. No network was fitted to these.
+void measure_actors_blows() {
+  struct Thrown {
+    std::string by;
+    Attack attack;
+    Tick began;
+  };
+  int count = 0;
+  int found = 0;
+  int named = 0;
+  for (std::uint64_t seed = 1; seed <= 3; ++seed) {
+    test::Scenario run(load_scene("sparring_actors", {.seed = seed}));
+    std::vector<Thrown> thrown;
+    std::array<int, 2> last{-1, -1};
+    run.run([&] {
+      for (std::size_t i = 0; i < last.size(); ++i) {
+        const std::optional<Fighting>& fighting = run.simulation().intent(i).fighting;
+        if (!fighting || !fighting->attack || fighting->attack->pulled) continue;
+        if (std::exchange(last[i], fighting->attack->number) != fighting->attack->number)
+          thrown.push_back(
+              {run.simulation().scene().actors[i].name, *fighting->attack, run.world().tick});
+      }
+    });
+    for (const Thrown& blow : thrown) {
+      const Tick over =
+          blow.began + ticks_in(blow.attack.wind_up_s + blow.attack.delivery_s + 0.15);
+      const auto seen = std::ranges::find_if(run.events(), [&](const Event& event) {
+        const auto has = [&](std::string_view key) {
+          return std::ranges::find(event.details, key,
+                                   [](auto& detail) -> auto& { return detail.first; });
+        };
+        return event.kind == "recognised" && event.actor != blow.by && event.tick > blow.began &&
+               event.tick < over && has("target") != event.details.end() &&
+               std::get<std::string>(has("side")->second) ==
+                   (blow.attack.side == left ? "left" : "right");
+      });
+      ++count;
+      if (seen == run.events().end()) continue;
+      ++found;
+      named += seen->what == name_of(blow.attack.strike) ? 1 : 0;
+    }
+  }
+  row("Blows in three bouts of `sparring_actors`, feints aside: recognised by the other, on the "
+      "right side; and of the right kind",
+      fmt::format("{} of {}; {}", found, count, named));
+}
+
 void measure_cost(const Footage& boxing) {
   std::vector<Glimpse> glimpses = boxing.glimpses;
   for (Glimpse& glimpse : glimpses) {
@@ -126,6 +178,7 @@ void measure_cost(const Footage& boxing) {
 }  // namespace
 
 void measure_gestures(const std::optional<std::filesystem::path>& data) {
+  measure_actors_blows();
   if (!data) return;
   const std::vector<Footage> all = read_footage(*data / "people/mocap");
   const auto boxing = std::ranges::find(all, "14_02.bvh", &Footage::name);

@@ -49,10 +49,10 @@ class HandLessons {
 
  private:
   void add(Side side, HandPoints points, HandSign sign) {
-    if (random_.uniform() < 0.12f) guess_fingertips(points);
     const float sigma_m = std::min(random_.uniform(0, 0.018f), 0.0105f);
-    lessons_.push_back(
-        {signs_of(upright(side, with_noise(points, sigma_m, random_))), static_cast<int>(sign)});
+    points = with_noise(points, sigma_m, random_);
+    if (random_.uniform() < 0.25f) guess_fingertips(points);
+    lessons_.push_back({signs_of(upright(side, points)), static_cast<int>(sign)});
   }
 
   Random random_{1, "hands"};
@@ -113,7 +113,7 @@ Network fit_hand(std::span<const HandPose> poses) {
   lessons.add_shaped(curled_hand(0), HandSign::open, lessons_per_pose / 2);
   for (const float curl : {0.25f, 0.4f, 0.55f})
     lessons.add_shaped(curled_hand(curl), HandSign::none, lessons_per_pose / 2);
-  return train(lessons.all(), {hand_sign_names.size(), false, {47, 23}, 6000, 0.1f},
+  return train(lessons.all(), {hand_sign_names.size(), false, {47, 23}, 9000, 0.1f},
                Random(1, "hand"));
 }
 

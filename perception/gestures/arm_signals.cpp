@@ -160,9 +160,7 @@ void ArmSignals::read_held(Side side, const Sketch& sketch, GestureReading& read
   Arm& arm = arms_[side];
   const auto read = [&](Spell& spell, std::string_view name, float fit, float hold_s,
                         const std::optional<Vec3>& direction) {
-    // A punch may be left out, and then looks like a point.
-    const bool held = spell.is_on() || (sketch.time_s - arm.resting_since_s >= hold_s &&
-                                        arm.resting_since_s - struck_s_ > after_strike_s / 2);
+    const bool held = spell.is_on() || sketch.time_s - arm.resting_since_s >= hold_s;
     Gesture gesture{Gesture::Sort::body, name, side, sketch.time_s, arm.resting_since_s};
     gesture.confidence = held && !arm.fingertips.goes_on(sketch.time_s) ? fit : 0;
     gesture.place = sketch.at(side, wrist);
@@ -173,8 +171,10 @@ void ArmSignals::read_held(Side side, const Sketch& sketch, GestureReading& read
   const Vec3 aim =
       mix(arm.along, arm.reach.normalized(), 0.8f * smoothstep(0.7f, 0.9f, arm.reach.norm()));
   read(arm.stop, "stop", as_stop(side), stop_s, arm.palm.value_or(horizontal(arm.reach)));
-  read(arm.point, "point", as_point(side), point_s, aim);
-  read(arm.offer, "offer", as_offer(side), offer_s, std::nullopt);
+  // A punch may be left out, and then looks like a point.
+  const bool is_left_out = arm.resting_since_s - struck_s_ < after_strike_s / 2;
+  read(arm.point, "point", is_left_out ? 0 : as_point(side), point_s, aim);
+  read(arm.offer, "offer", is_left_out ? 0 : as_offer(side), offer_s, std::nullopt);
 }
 
 void ArmSignals::judge_swing(Side side, double time_s) {

@@ -156,14 +156,14 @@ std::optional<Strike> StrikeWatch::verdict(const Sketcher& sketcher, float odds)
   const bool has_arrived = path.sweep.x() < 0.4f * path.sweep.norm() || odds < lasting_odds ||
                            sketcher.now().time_s - *sure_s > longest_doubt_s;
   if (!has_arrived) return std::nullopt;
-  // Under a headset the shoulder is a guess, and so is how straight the arm is.
-  const bool is_bent =
-      sketcher.now().shows(limb_.side, Landmark::shoulder)
-          ? path.reach < 0.88f
-          : kinds[0] < kinds.sum() / 2 || path.sweep.tail<2>().maxCoeff() > 2 * least_sweep;
-  if (is_bent && sketcher.now().reach(limb_.side).y() < -0.4f) return std::nullopt;
-  if (is_bent && path.sweep.tail<2>().maxCoeff() > least_sweep)
+  // A straight that is cut short is bent too. With no shoulder, how bent is only a guess.
+  const Sketch& now = sketcher.now();
+  const float round = path.sweep.tail<2>().maxCoeff();
+  const bool is_swung = round > (kinds[0] < kinds.sum() / 2 ? 1.0f : 2.0f) * least_sweep;
+  if (is_swung && (path.reach < 0.88f || !now.shows(limb_.side, Landmark::shoulder))) {
+    if (now.reach(limb_.side).y() < -0.4f) return std::nullopt;
     return path.is_rising ? Strike::uppercut : Strike::hook;
+  }
   return path.reach > least_extension ? std::optional(Strike::straight) : std::nullopt;
 }
 

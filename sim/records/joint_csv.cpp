@@ -131,7 +131,8 @@ class Columns {
     const std::optional<double> number = parse_number(fields[field]);
     if (number && std::abs(*number) <= most) return number;
     const std::string word = squashed(fields[field]);
-    if (word.empty() || word == "nan" || word == "na" || word == "null") return std::nullopt;
+    if (fields[field].empty() || word == "nan" || word == "na" || word == "null")
+      return std::nullopt;
     throw InputError(origin, fmt::format("{} is '{}', not a number up to {:g}", names_[field],
                                          printable(fields[field].substr(0, 40)), most));
   }
