@@ -112,6 +112,16 @@ float interest_of(const Sketcher& sketcher, StrikingLimb limb) {
   return mix(0.12f, 1, smoothstep(0.1f, 0.35f, lengths));
 }
 
+Lesson lesson_of(const Sketcher& sketcher, StrikingLimb limb, const Viewing& viewing,
+                 const Landing* landing) {
+  if (landing == nullptr) return {signs_of(sketcher, limb)};
+  const Sketch& now = sketcher.now();
+  const Vec3 end = now.marks.col(limb.end());
+  const Vec3 target = viewing.truth_at(landing->time_s).marks[limb.end()].value_or(end);
+  return {signs_of(sketcher, limb), limb.is_leg ? 1 : 1 + static_cast<int>(landing->strike),
+          now.own(limb.side, target - end) / limb.length_m(now)};
+}
+
 int showings_of(const Footage& footage) {
   if (footage.collection == "precog") return 64;
   if (footage.kind == "mime") return 8;
@@ -144,15 +154,8 @@ void StrikeLessons::add(const Footage& footage, Random& random) {
         if (landing == nullptr &&
             (draw > kept * interest_of(sketcher, limb) || is_doubtful(footage, limb, time_s)))
           continue;
-        Lesson lesson{signs_of(sketcher, limb)};
-        if (landing != nullptr) {
-          const Sketch& now = sketcher.now();
-          const Vec3 end = now.marks.col(limb.end());
-          const Vec3 target = viewing.truth_at(landing->time_s).marks[limb.end()].value_or(end);
-          lesson.answer = limb.is_leg ? 1 : 1 + static_cast<int>(landing->strike);
-          lesson.way = now.own(limb.side, target - end) / limb.length_m(now);
-        }
-        by_person_[footage.person][limb.is_leg ? 1 : 0].push_back(lesson);
+        by_person_[footage.person][limb.is_leg ? 1 : 0].push_back(
+            lesson_of(sketcher, limb, viewing, landing));
       }
     }
   }

@@ -160,7 +160,8 @@ std::optional<Strike> StrikeWatch::verdict(const Sketcher& sketcher, float odds)
   const Sketch& now = sketcher.now();
   const float round = path.sweep.tail<2>().maxCoeff();
   const bool is_swung = round > (kinds[0] < kinds.sum() / 2 ? 1.0f : 2.0f) * least_sweep;
-  if (is_swung && (path.reach < 0.88f || !now.shows(limb_.side, Landmark::shoulder))) {
+  if (is_swung && (path.reach < 0.88f || kinds[0] < 0.2f * kinds.sum() ||
+                   !now.shows(limb_.side, Landmark::shoulder))) {
     if (now.reach(limb_.side).y() < -0.4f) return std::nullopt;
     return path.is_rising ? Strike::uppercut : Strike::hook;
   }

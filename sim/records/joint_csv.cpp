@@ -147,7 +147,7 @@ std::optional<Columns> find_header(Lines& lines, const std::string& file) {
   while (const auto line = lines.next()) {
     if (lines.number() > latest_header_line || line->size() > longest_line) break;
     for (const char separator : {',', ';', '\t'}) {
-      const Columns columns(*line, separator, {file, lines.number()});
+      Columns columns(*line, separator, {file, lines.number()});
       if (!columns.has_a_hand()) continue;
       columns.check_whole({file, lines.number()});
       return columns;

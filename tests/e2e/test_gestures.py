@@ -48,7 +48,9 @@ def test_a_gesture_is_taught_from_parts_of_a_run(tmp_path):
     examples = [f"{motion}@{4 * i}-{4 * i + 4}" for i in range(3)]
 
     assert "built-in" in umwelt("teach", "wave", *examples, "--out", file, code=2)
-    assert "no frame" in umwelt("teach", "hi", *examples[:2], f"{motion}@90-99", "--out", file, code=2)
+    assert "no frame" in umwelt(
+        "teach", "hi", *examples[:2], f"{motion}@90-99", "--out", file, code=2
+    )
     assert not file.exists()
     for name, count in [("hi", "1 gesture."), ("hi", "1 gesture."), ("hello", "2 gestures.")]:
         assert count in umwelt("teach", name, *examples, "--out", file)

@@ -86,6 +86,7 @@ class Mime {
   [[nodiscard]] double time_s() const { return seconds_at(std::ssize(poses_) - 1); }
   [[nodiscard]] std::vector<Glimpse> glimpses() const {
     std::vector<Glimpse> all;
+    all.reserve(poses_.size());
     for (const Pose& pose : poses_)
       all.push_back(glimpse_of(pose, ~std::bitset<joint_count>(), seconds_at(std::ssize(all))));
     return all;

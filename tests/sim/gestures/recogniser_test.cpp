@@ -45,7 +45,8 @@ constexpr int performers = 20;
 
 /// Of how many performers exactly those words are said.
 template <class Perform>
-int count_right(const Words& expected, double rate_hz, bool head_and_hands, Perform perform) {
+int count_right(const Words& expected, double rate_hz, bool head_and_hands,
+                const Perform& perform) {
   int good = 0;
   for (int seed = 0; seed < performers; ++seed) {
     Mime mime = any_mime(seed);
