@@ -54,10 +54,11 @@ void measure_strikes(const std::vector<Footage>& all, const NetworksFor& network
             described(showing)),
         fmt::format("{} of {}; {}{}", good, takes, flawed.empty() ? "none" : "",
                     fmt::join(flawed, ", ")));
-    const auto [minutes, strikes, cues] = score_quiet(all, showing, networks);
-    row(fmt::format("Walking, drinking, sweeping and talking, {}: false strikes; cues",
-                    described(showing)),
-        fmt::format("{}; {} in {:.1f} minutes", strikes, cues, minutes));
+    const auto [minutes, strikes, cues, signals] = score_quiet(all, showing, networks);
+    row(fmt::format(
+            "Walking, drinking, sweeping and talking, {}: false strikes; cues; other gestures",
+            described(showing)),
+        fmt::format("{}; {}; {} in {:.1f} minutes", strikes, cues, signals, minutes));
   }
 }
 

@@ -81,9 +81,11 @@ TypeScore score_types(const std::vector<Footage>& all, const Showing& showing,
     if (!named || (showing.head_and_hands && named == Strike::kick)) continue;
     ++score.takes;
     const std::vector<Gesture> strikes = strikes_in(footage, showing, networks);
-    const bool is_right = std::ranges::any_of(strikes, [&](const Gesture& strike) { return strike.strike == named && !says(footage, {strike.side == left ? "Right" : "Left"}); });
-score.right += is_right ? 1 : 0;
-if (is_right && strikes.size() == 1) continue;
+    const bool is_right = std::ranges::any_of(strikes, [&](const Gesture& strike) {
+      return strike.strike == named && !says(footage, {strike.side == left ? "Right" : "Left"});
+    });
+    score.right += is_right ? 1 : 0;
+    if (is_right && strikes.size() == 1) continue;
     std::string& account = score.flawed.emplace_back(footage.description + " as");
     for (const Gesture& strike : strikes)
       account += fmt::format(" {} {}", strike.side_name(), strike.name);
@@ -100,6 +102,7 @@ QuietScore score_quiet(const std::vector<Footage>& all, const Showing& showing,
       continue;
     score.minutes += footage.glimpses.back().time_s / 60;
     for (const Gesture& gesture : gestures_in(footage, showing, networks)) {
+      if (gesture.sort == Gesture::Sort::body) ++score.signals;
       if (gesture.is_blow()) ++(gesture.sort == Gesture::Sort::cue ? score.cues : score.strikes);
     }
   }

@@ -31,8 +31,8 @@ LabelScore score_labels(const std::vector<Footage>& all, const Showing& showing,
 
 struct TypeScore {
   int takes = 0;
-  int right = 0;  ///< The named strike is confirmed, in kind and side.
-std::vector<std::string> flawed;  ///< It is not, or not alone.
+  int right = 0;                    ///< The named strike is confirmed, in kind and side.
+  std::vector<std::string> flawed;  ///< It is not, or not alone.
 };
 /// Of the takes that are named for one strike.
 TypeScore score_types(const std::vector<Footage>& all, const Showing& showing,
@@ -42,6 +42,7 @@ struct QuietScore {
   double minutes = 0;
   int strikes = 0;
   int cues = 0;
+  int signals = 0;  ///< Any other gesture of the body.
 };
 /// Of walking, drinking, sweeping, mopping and conversation.
 QuietScore score_quiet(const std::vector<Footage>& all, const Showing& showing,

@@ -155,16 +155,15 @@ std::optional<Strike> StrikeWatch::verdict(const Sketcher& sketcher, float odds)
   // A hook and an uppercut begin alike, and show what they are as they come round.
   const bool has_arrived = path.sweep.x() < 0.4f * path.sweep.norm() || odds < lasting_odds ||
                            sketcher.now().time_s - *sure_s > longest_doubt_s;
-  if (!has_arrived) return std::nullopt;
+  const bool is_wound_down = sketcher.now().reach(limb_.side).y() < -0.4f;
+  if (!has_arrived || is_wound_down) return std::nullopt;
   // A straight that is cut short is bent too. With no shoulder, how bent is only a guess.
   const Sketch& now = sketcher.now();
   const float round = path.sweep.tail<2>().maxCoeff();
   const bool is_swung = round > (kinds[0] < kinds.sum() / 2 ? 1.0f : 2.0f) * least_sweep;
   if (is_swung && (path.reach < 0.88f || kinds[0] < 0.2f * kinds.sum() ||
-                   !now.shows(limb_.side, Landmark::shoulder))) {
-    if (now.reach(limb_.side).y() < -0.4f) return std::nullopt;
+                   !now.shows(limb_.side, Landmark::shoulder)))
     return path.is_rising ? Strike::uppercut : Strike::hook;
-  }
   return path.reach > least_extension ? std::optional(Strike::straight) : std::nullopt;
 }
 
