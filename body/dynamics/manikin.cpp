@@ -33,7 +33,7 @@ std::vector<Anatomy> anatomy() {
       }
       all.push_back({joint(side, limb), share, strength_nm, least, most});
     };
-    add(Limb::upper_leg, 0.14, 220, {-15, -35, -12}, {115, 25, 40});
+    add(Limb::upper_leg, 0.14, 220, {-15, -35, -12}, {85, 25, 40});
     add(Limb::lower_leg, 0.06, 160, {-140, -3, -2}, {0, 3, 2});
     add(Limb::upper_arm, 0.028, 70, {-45, -35, -70}, {70, 110, 90});
     add(Limb::lower_arm, 0.022, 45, {-3, 0, -60}, {3, 140, 60});

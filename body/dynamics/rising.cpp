@@ -93,10 +93,14 @@ Pose between(const Skeleton& skeleton, const Pose& from, const Pose& to, float s
 
 Rising::Rising(const Skeleton& skeleton, const Pose& lying, float floor_y) : keys_{{lying, 0}} {
   const Transform& hips = lying[Joint::hips];
-  const bool is_face_up = (hips.rotation * forward()).y() > 0;
-  // The way that she would face if she only pitched up.
-  const Vec3 facing = horizontal(hips.rotation * forward()) +
-                      horizontal(hips.rotation * up()) * (is_face_up ? -2.0f : 2.0f);
+  const Vec3 knees = mix(lying[joint(left, Limb::lower_leg)].position,
+                         lying[joint(right, Limb::lower_leg)].position, 0.5f);
+  const Vec3 legs = horizontal(knees - hips.position);
+  const Vec3 trunk = horizontal(lying[Joint::neck].position - hips.position);
+  // Slumped over her own legs, she is as good as sitting.
+  const bool is_face_up = (hips.rotation * forward()).y() > 0 || legs.dot(trunk) > 0;
+  const Vec3 facing =
+      is_face_up ? Vec3(legs + horizontal(hips.rotation * forward()) * 0.05f) : trunk;
   const std::span<const Attitude> way =
       is_face_up ? std::span<const Attitude>(from_the_back) : from_the_front;
   ground_ = {horizontal(hips.position) + up() * floor_y +

@@ -77,7 +77,7 @@ class Puncher {
     attack.number = static_cast<int>(run_->world().tick);
     attack.wind_up_s = 0.32f;
     attack.delivery_s = 0.14f;
-    for (Tick left_to_go = ticks_in(attack.pulled ? 0.32 : 0.5); left_to_go > 0; --left_to_go) {
+    for (Tick left_to_go = ticks_in(attack.pulled ? 0.19 : 0.5); left_to_go > 0; --left_to_go) {
       attack.target =
           ada().ground.position + going_mps_ * attack.delivery_s + faces_.front() - up() * 0.04f;
       step(range_m, attack);

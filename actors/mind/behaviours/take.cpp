@@ -48,7 +48,11 @@ Decision Take::operator()(const Me& me) {
     return fail(fmt::format("{} is fixed in place", name_));
   if (draw_) return draw(me, *thing);
   if (reach_) return reach(me, *thing);
-  if (hand_holding(me.belief, name_)) return succeed(fmt::format("holds {}", name_));
+  if (hand_holding(me.belief, name_)) {
+    // Fingers that have missed may catch on it for a moment as they come away.
+    const bool is_sure = !wish_.from_hand || holding_.tick() > 0.3f;
+    return {is_sure ? Status::succeeded : Status::running, fmt::format("holds {}", name_)};
+  }
   return come_to(me, *thing);
 }
 

@@ -46,6 +46,7 @@ class Take {
 
   Walk walk_;
   std::optional<Vec3> will_stand_at_;
+  Stopwatch holding_;
   Stopwatch fumbling_;
   Stopwatch watching_;
   Stopwatch standing_;

@@ -12,7 +12,7 @@ constexpr float dangerous_m = 1.55f;
 constexpr float flight_s = 0.12f;
 /// Before it lands: if she moved her head sooner, the blow would follow it.
 constexpr Tick evading = 20;
-constexpr Tick holding = 18;
+constexpr Tick holding = 22;
 
 /// A point in her own axes, for a figure of scale 1, from where her head is.
 Vec3 from_head(const Me& me, const Vec3& offset_m) {

@@ -112,7 +112,8 @@ void Offence::begin(const Me& me, const Track& opponent) {
              cost.delivery_s * slowness,
              pulled};
   is_low_ = is_low;
-  attack_left_s_ = attack_->wind_up_s + (pulled ? 0 : attack_->delivery_s + cost.gap_s);
+  attack_left_s_ =
+      pulled ? 0.6f * attack_->wind_up_s : attack_->wind_up_s + attack_->delivery_s + cost.gap_s;
   weariness_ = std::min(weariness_ + (pulled ? cost.effort / 3 : cost.effort), 1.0f);
   closing_in_.restart();
 }
