@@ -42,6 +42,9 @@ RunWriter::RunWriter(const std::filesystem::path& folder, const Simulation& simu
       tracks_(folder / run_file::tracks, tracks_header),
       beliefs_(folder / run_file::beliefs, beliefs_header),
       events_(folder / run_file::events, "") {
+  constexpr float most_s = 0.8f;
+  for (const ActorSetup& actor : simulation.scene().actors)
+    longest_wait_ = std::max(longest_wait_, ticks_in(std::min(actor.reaction_s, most_s)));
   record_state(simulation);
 }
 
@@ -55,9 +58,11 @@ void RunWriter::record(const Input& input, const Simulation& simulation,
     microphone_db_ = input.microphone_db;
     inputs_.append(microphone_line(tick, microphone_db_));
   }
-  for (const Event& event : events) events_.append(event_line(event));
+  for (const Event& event : events) waiting_.emplace(event.tick, event_line(event));
+  const std::size_t waited = waiting_.size();
+  write_events(tick - longest_wait_);
   record_state(simulation);
-  if (!events.empty() || is_sampled(tick, flush_rate_hz)) flush();
+  if (waiting_.size() < waited || is_sampled(tick, flush_rate_hz)) flush();
 }
 
 void RunWriter::save(const Summary& summary) {
@@ -68,6 +73,12 @@ void RunWriter::save(const Summary& summary) {
 void RunWriter::record_end(const Simulation& simulation) {
   const Snapshot& world = simulation.snapshot();
   if (!is_sampled(world.tick, poses_rate_hz)) poses_.append(encoder_.frame(world));
+  write_events(world.tick);
+}
+
+void RunWriter::write_events(Tick until) {
+  for (; !waiting_.empty() && waiting_.begin()->first <= until; waiting_.erase(waiting_.begin()))
+    events_.append(waiting_.begin()->second);
 }
 
 void RunWriter::record_state(const Simulation& simulation) {

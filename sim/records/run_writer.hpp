@@ -1,5 +1,6 @@
 #pragma once
 #include <filesystem>
+#include <map>
 #include <span>
 #include <string_view>
 
@@ -25,11 +26,12 @@ class RunWriter {
   void record(const Input& input, const Simulation& simulation, std::span<const Event> events);
   /// Puts all that was recorded on disk, and then the summary that speaks for it.
   void save(const Summary& summary);
-  /// Adds the last frame of poses, if the run did not end on one.
+  /// Adds the last events, and the last frame of poses if the run did not end on one.
   void record_end(const Simulation& simulation);
 
  private:
   void record_state(const Simulation& simulation);
+  void write_events(Tick until);
   void flush();
 
   std::filesystem::path folder_;
@@ -41,6 +43,9 @@ class RunWriter {
   GrowingFile tracks_;
   GrowingFile beliefs_;
   GrowingFile events_;
+  /// What an actor makes out is dated by her glance, so events wait to be put in order.
+  std::multimap<Tick, std::string> waiting_;
+  Tick longest_wait_ = 0;
   float microphone_db_ = 0;  ///< As last recorded.
 };
 
