@@ -82,6 +82,12 @@ std::vector<BodyPart> parts_to_strike(const Skeleton& skeleton) {
   return parts;
 }
 
+bool is_walled_off(const Vec3& from, const Vec3& to, const Snapshot& world) {
+  Surroundings near;
+  near.gather(world, Box(from).extend(to));
+  return cast(near.fixed(), from, (to - from).normalized(), (to - from).norm()).has_value();
+}
+
 void report(const Blow& blow, Snapshot& world, std::vector<Event>& events) {
   const std::string& striker = world.name_of(blow.by);
   const std::string& struck = world.name_of(blow.on);
@@ -147,7 +153,14 @@ void Blows::sweep(std::size_t index, std::size_t limb, WantedPose& wanted, Snaps
           ? is_thrown && goal.y() - wanted.ground.position.y() > 0.3f * skeleton.scale
           : self.hands[limb].held == EntityId::none &&
                 (is_thrown || closure_of(wanted.hands[limb]) > 0.6f);
-  Sphere sphere{is_real ? striker.at : goal, weapon.radius_m * skeleton.scale};
+  // A limb that starts very suddenly may be a jump. If it keeps going, its whole way is swept then.
+  if (!is_real && !wanted.jumped && striker.doubted < 2 &&
+      velocity_mps.norm() < TravelGauge::fastest_mps) {
+    ++striker.doubted;
+    return;
+  }
+  const bool has_travelled = std::exchange(striker.doubted, 0) > 0 ? is_thrown : is_real;
+  Sphere sphere{has_travelled ? striker.at : goal, weapon.radius_m * skeleton.scale};
   striker.at = goal;
   note_dodge(index, striker, is_armed && is_thrown && !is_drawn_back, world, events);
   if ((!is_armed && !striker.is_stopped) || self.balance >= Balance::down) {
@@ -159,7 +172,8 @@ void Blows::sweep(std::size_t index, std::size_t limb, WantedPose& wanted, Snaps
   const std::vector<Target> targets =
       targets_near(index, grown(Box(sphere.centre).extend(goal), sphere.radius_m + 0.03f), world);
   const auto touches = [&](const Target& target) { return target.nearest(sphere).gap_m < 0; };
-  if (!is_real || striker.is_through || (goal - sphere.centre).norm() > caught_m) {
+  if (!has_travelled || striker.is_through ||
+      (striker.is_stopped && (goal - sphere.centre).norm() > caught_m)) {
     sphere.centre = goal;
     striker.is_through = std::ranges::any_of(targets, touches);
     striker.is_stopped = false;
@@ -186,6 +200,7 @@ void Blows::sweep(std::size_t index, std::size_t limb, WantedPose& wanted, Snaps
         continue;
       striker.struck_at = world.tick;
       striker.eluded_by = EntityId::none;
+      if (is_walled_off(wanted.pose[Joint::spine].position, near.position, world)) continue;
       const Vec3 inward = (velocity_mps.normalized() - near.normal).normalized();
       report({world.tick, self.person->id, end, target.person, target.part, near.position,
               inward * (closing_mps / (1 / weapon.mass_kg + 1 / mass_behind_kg(target.part))),

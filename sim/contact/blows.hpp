@@ -21,6 +21,7 @@ class Blows {
     std::optional<Vec3> wanted;  ///< In the last tick.
     Vec3 at = Vec3::Zero();      ///< As bodies let it be.
     TravelGauge gauge;
+    int doubted = 0;  ///< Ticks for which it has not been known whether it moves or jumps.
     bool is_stopped = false;
     bool is_through = false;  ///< It is passing through someone, and harmless until it is out.
     std::optional<Tick> struck_at;  ///< Until it has been drawn back, it cannot strike again.

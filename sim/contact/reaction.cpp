@@ -12,10 +12,14 @@ constexpr float staggering_mps = 0.35f;
 constexpr float falling_mps = 1.7f;
 constexpr float stopping_mps2 = 2.6f;
 /// On the head, in one blow. Lighter ones add up as their squares.
-constexpr float dazing_ns = 19;
+constexpr float dazing_ns = 17;
 constexpr float clearing_per_s = 0.2f;
 constexpr float lying_s = 0.9f;
 constexpr float longest_down_s = 6;
+/// No step goes further down than this.
+constexpr float deepest_step_m = 0.45f;
+/// So far below where she stood, with nothing under her, she is lost and falls no further.
+constexpr float abyss_m = 20;
 
 }  // namespace
 
@@ -29,7 +33,8 @@ Reaction::Upset Reaction::step(PersonState& state, Snapshot& world, WantedPose& 
       upset.shove_mps += take(blow, wanted.pose);
   }
   unstopped_mps_ += upset.shove_mps;
-  if (recoil_ && (daze_ >= 1 || unstopped_mps_.norm() > falling_mps)) {
+  if (recoil_ &&
+      (daze_ >= 1 || unstopped_mps_.norm() > falling_mps || is_over_a_drop(wanted, world))) {
     dynamics::State falling = recoil_->state(manikin_, wanted.pose);
     const Vec3 going_mps = (wanted.ground.position - state.ground.position) / tick_s;
     falling.velocity_mps += (upset.shove_mps + going_mps).cast<double>();
@@ -66,6 +71,12 @@ Vec3 Reaction::take(const Blow& blow, const Pose& wanted) {
   return recoil_->take_blow(manikin_, wanted, blow.part, blow.position, blow.impulse_ns);
 }
 
+bool Reaction::is_over_a_drop(const WantedPose& wanted, const Snapshot& world) {
+  const Vec3 above = wanted.ground.position + up() * deepest_step_m;
+  near_.gather(world, grown(Box(above), 2 * deepest_step_m));
+  return !wanted.picks_steps && !cast(near_.fixed(), above, -up(), 2 * deepest_step_m);
+}
+
 void Reaction::stand(const Skeleton& skeleton, WantedPose& wanted) {
   const Pose planted = wanted.pose;
   wanted.pose = recoil_->step(manikin_, planted);
@@ -75,12 +86,16 @@ void Reaction::stand(const Skeleton& skeleton, WantedPose& wanted) {
                        planted[joint(side, Limb::foot)]);
     attach(skeleton, wanted.pose, toes, planted[toes].rotation);
   }
-  if (recoil_->is_over()) recoil_.reset();
+  if (recoil_->is_over() && unstopped_mps_.isZero()) recoil_.reset();
 }
 
 std::optional<Transform> Reaction::fall(const PersonState& state, Snapshot& world,
                                         WantedPose& wanted) {
   const Skeleton& skeleton = state.person->skeleton;
+  if (state.ground.position.y() - state.pose[Joint::hips].position.y() > abyss_m) {
+    wanted = {state.ground, state.pose};
+    return std::nullopt;
+  }
   near_.gather(world, grown(Box(state.pose[Joint::hips].position), 1.4f * skeleton.scale));
   wanted.pose = ragdoll_->step(manikin_, near_.fixed());
   const Vec3& hips = wanted.pose[Joint::hips].position;

@@ -24,6 +24,7 @@ class Reaction {
 
  private:
   Vec3 take(const Blow& blow, const Pose& wanted);
+  bool is_over_a_drop(const WantedPose& wanted, const Snapshot& world);
   void stand(const Skeleton& skeleton, WantedPose& wanted);
   /// Once she has lain for long enough, where she will stand.
   std::optional<Transform> fall(const PersonState& state, Snapshot& world, WantedPose& wanted);

@@ -31,6 +31,21 @@ std::vector<TrackingSample> tracking_of(const Capture& capture) {
   return samples;
 }
 
+/// Whether a hand gets to that sample quickly, in one step that the steps round it do not go on
+/// with. Spread over the ticks between, it would pass for a blow.
+bool jumps(std::span<const TrackingSample> samples, std::size_t to, Side side) {
+  constexpr float least_m = 0.12f;
+  constexpr double longest_s = 0.05;
+  const auto step_to = [&](std::size_t i) -> Vec3 {
+    if (i == 0 || i >= samples.size()) return Vec3::Zero();
+    return samples[i].tracking.hands[side].wrist.position -
+           samples[i - 1].tracking.hands[side].wrist.position;
+  };
+  const Vec3 step = step_to(to);
+  return step.norm() > least_m && samples[to].time_s - samples[to - 1].time_s < longest_s &&
+         std::max(step.dot(step_to(to - 1)), step.dot(step_to(to + 1))) < 0.1f * step.squaredNorm();
+}
+
 }  // namespace
 
 RecordedMotion::RecordedMotion(std::vector<TrackingSample> samples) : samples_(std::move(samples)) {
@@ -58,8 +73,14 @@ Tracking RecordedMotion::at(double time_s) const {
   const auto after = std::ranges::upper_bound(samples_, when_s, {}, &TrackingSample::time_s);
   const TrackingSample& before = *std::prev(after);
   if (after == samples_.end()) return before.tracking;
-  return mix(before.tracking, after->tracking,
-             static_cast<float>((when_s - before.time_s) / (after->time_s - before.time_s)));
+  Tracking between =
+      mix(before.tracking, after->tracking,
+          static_cast<float>((when_s - before.time_s) / (after->time_s - before.time_s)));
+  for (const Side side : sides) {
+    if (jumps(samples_, after - samples_.begin(), side))
+      between.hands[side] = before.tracking.hands[side];
+  }
+  return between;
 }
 
 double RecordedMotion::duration_s() const {

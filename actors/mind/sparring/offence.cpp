@@ -100,7 +100,9 @@ void Offence::plan(const Track& opponent, Random& random) {
 }
 
 void Offence::begin(const Me& me, const Track& opponent) {
-  const auto [strike, side, is_low, pulled] = planned_.front();
+  const auto [strike, side, meant_low, pulled] = planned_.front();
+  const bool is_low =
+      meant_low || face_of(opponent).y() - me.belief.here().y() > 1.15f * me.height_m();
   planned_.pop_front();
   const Cost cost = cost_of(strike);
   const float slowness = 1 + 0.35f * weariness_;

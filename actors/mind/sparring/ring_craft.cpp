@@ -1,5 +1,6 @@
 #include "actors/mind/sparring/ring_craft.hpp"
 
+#include "actors/mind/manners.hpp"
 #include "actors/motion/gait/footprint.hpp"
 
 namespace umwelt {
@@ -10,15 +11,17 @@ constexpr float fastest_mps = 1.2f;
 constexpr float giving_ground_mps = 0.3f;
 /// Inside the edge of the play area.
 constexpr float ring_margin_m = 0.3f;
+/// In less she would crowd them, and from its edge she is within reach of the middle.
+constexpr float least_ring_m = 1.6f;
 constexpr float edge_margin_m = 0.25f;
 /// She can stop within this long, and her back foot and elbows need this much room.
 constexpr float foresight_s = 0.3f;
 constexpr float room_m = 0.35f;
 
-std::optional<Box> inside(const Me& me, const Track& opponent, float margin_m) {
+std::optional<Box> inside(const Me& me, const Track& opponent, float margin_m, float least_half_m) {
   const std::optional<Box>& area = me.belief.play_area();
   if (!area || opponent.name != "user") return std::nullopt;
-  const Vec3 half = (area->sizes() / 2 - Vec3::Constant(margin_m)).cwiseMax(0);
+  const Vec3 half = (area->sizes() / 2 - Vec3::Constant(margin_m)).cwiseMax(least_half_m);
   return Box(Vec3(horizontal(area->center()) - half), Vec3(horizontal(area->center()) + half));
 }
 
@@ -33,7 +36,9 @@ Vec3 RingCraft::step(const Me& me, const Track& opponent, std::optional<float> r
     slack_m_ = random.uniform(-0.08f, 0.12f);
   }
   const Vec3 way = horizontal(opponent.position - me.belief.here());
-  const float too_far_m = way.norm() - range_m.value_or(out_of_reach_m + slack_m_);
+  const float their_scale =
+      std::clamp((face_of(opponent) - opponent.position).y() / 1.5f, 0.7f, 1.3f);
+  const float too_far_m = way.norm() - range_m.value_or(out_of_reach_m * their_scale + slack_m_);
   const Vec3 onward = way.normalized();
   return clamp_length(range_m ? Vec3(onward * (6 * too_far_m))
                               : Vec3(onward * std::max(2 * too_far_m, -giving_ground_mps) +
@@ -42,11 +47,11 @@ Vec3 RingCraft::step(const Me& me, const Track& opponent, std::optional<float> r
 }
 
 std::optional<Box> ring_for(const Me& me, const Track& opponent) {
-  return inside(me, opponent, ring_margin_m);
+  return inside(me, opponent, ring_margin_m, least_ring_m / 2);
 }
 
 bool is_at_the_edge(const Me& me, const Track& opponent) {
-  const std::optional<Box> safe = inside(me, opponent, edge_margin_m);
+  const std::optional<Box> safe = inside(me, opponent, edge_margin_m, edge_margin_m);
   return safe && !safe->contains(horizontal(opponent.position));
 }
 

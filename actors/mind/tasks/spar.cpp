@@ -15,6 +15,8 @@ constexpr float greeting_m = 1.6f;
 constexpr float bowing_s = 1.6f;
 constexpr float patience_s = 60;
 constexpr float dropped_s = 2;
+/// At the start of a round, they have this long to raise their hands.
+constexpr float squaring_up_s = 6;
 /// Someone who has been down is given this long to find their guard.
 constexpr Tick grace = Tick{3} * ticks_per_second;
 constexpr float lost_s = 10;
@@ -109,7 +111,7 @@ struct Rounds {
     const int round = 1 + static_cast<int>(elapsed_s / (round_s + rest_s));
     const float into_s = std::fmod(elapsed_s, round_s + rest_s);
     const bool resting = into_s >= round_s;
-    if (ending.empty()) ending = reason_to_end(me, *opponent, round + (resting ? 1 : 0), resting);
+    if (ending.empty()) ending = reason_to_end(me, *opponent, round + (resting ? 1 : 0), into_s);
     if (!ending.empty()) {
       const float since_s = parting.tick() - 0.8f;
       return since_s < bowing_s ? act(bowing(*opponent, since_s), ending) : succeed(ending);
@@ -121,15 +123,16 @@ struct Rounds {
     return decision;
   }
 
-  std::string reason_to_end(const Me& me, const Track& opponent, int round, bool resting) {
+  std::string reason_to_end(const Me& me, const Track& opponent, int round, float into_s) {
     const Tick now = me.belief.now();
     const float face_m = face_of(opponent).y() - opponent.position.y();
     standing_m = std::max(standing_m, face_m);
     if (face_m < 0.55f * standing_m || me.belief.self().balance >= Balance::down) last_down = now;
-    if (resting || now - last_down < grace || !has_hands_down(opponent)) hands_down.restart();
+    if (into_s >= round_s || now - last_down < grace || !has_hands_down(opponent))
+      hands_down.restart();
     if (round > rounds) return fmt::format("went the distance with {}", name);
     if (has_shown(me, opponent, "stop", began)) return fmt::format("{} signed to stop", name);
-    if (is_in_sight(me.belief, opponent) && hands_down.tick() > dropped_s)
+    if (is_in_sight(me.belief, opponent) && hands_down.tick() > dropped_s && into_s > squaring_up_s)
       return fmt::format("{} dropped their hands", name);
     return {};
   }

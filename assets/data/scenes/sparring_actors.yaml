@@ -25,6 +25,12 @@ actors:
     do:
       - spar: {with: ada, rounds: 2, seconds: 20, aggression: 0.6, feints: 0.1, kicks: 0.08}
 
+user:
+  at: [0.6, 0, 3.4]
+  facing: [0, 0, 0]
+  do:
+    - watch: {at: ada, seconds: 45}
+
 light:
   sun: {from: [-0.4, 0.85, 0.45], colour: "#fff0d8", brightness: 0.7}
   ambient: {colour: "#f4f8ff", brightness: 0.6}

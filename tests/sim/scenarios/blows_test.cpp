@@ -50,6 +50,18 @@ TEST_CASE("A fist at 12 m/s scores exactly one hit, and is stopped by her") {
   }
 }
 
+TEST_CASE("A punch that has its whole speed at once lands too, from close by") {
+  TrackedUser user = before_ada();
+  HandGoal fist{right, {0, 1.2f, GENERATE(-0.5f, -0.6f, -0.7f)}, 1};
+  user.move(fist, 0.3);
+  for (int tick = 0; tick < 4; ++tick) {
+    fist.hollow.z() -= 12 * tick_s;
+    user.hands[right] = fist.hand();
+    user.step();
+  }
+  CHECK(user.count("hit", "ada") == 1);
+}
+
 TEST_CASE("Tracking that jumps into her, or right through, scores nothing") {
   const auto [from_z, to_z] =
       GENERATE(std::pair(-0.75f, -0.9f), std::pair(-0.3f, -1.0f), std::pair(-0.3f, -1.4f));
@@ -97,6 +109,18 @@ TEST_CASE("A hard push makes her stagger, with steps and not by sliding") {
   CHECK(steps >= 2);
 }
 
+TEST_CASE("Staggering off a stage, she falls to the floor and gets up there") {
+  Scenario run(R"(format: 1
+things: [{name: stage, box: [2, 1, 2], at: [0, 0.5, -0.85]}]
+actors: [{name: ada, at: [0, 1, 0], do: [wait: 20]}]
+timeline: [{time: 1, push: ada, impulse: [0, 0, 100]}]
+)");
+  run.run_for(11);
+  CHECK(run.event("ada", "fell", "balance") != nullptr);
+  CHECK(ada_in(run).balance == Balance::steady);
+  CHECK(ada_in(run).ground.position.y() == Approx(0).margin(0.02));
+}
+
 TEST_CASE("No hail of blows throws her body out of joint") {
   Random random(GENERATE(range(0U, 6U)));
   std::string scene =
@@ -115,7 +139,7 @@ TEST_CASE("No hail of blows throws her body out of joint") {
     run.step();
     const Pose& pose = ada_in(run).pose;
     REQUIRE((pose[Joint::head].position - pose[Joint::hips].position).norm() < 0.7f);
-    REQUIRE(std::abs(pose[Joint::hips].position.y()) < 20);
+    REQUIRE(std::abs(pose[Joint::hips].position.y()) < 25);
   }
 }
 

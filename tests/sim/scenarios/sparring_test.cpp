@@ -54,7 +54,7 @@ TEST_CASE("A raised guard starts a bout, in which she looks 60 times a second") 
   CHECK(glances == 60);
 
   SECTION("Dropped hands end it") {
-    lower_hands(user, 5);
+    lower_hands(user, 7);
     CHECK(user.run.outcome().reason == "user dropped their hands");
   }
   SECTION("A raised palm ends it") {
