@@ -1,3 +1,5 @@
+#include <set>
+
 #include "actors/intent.hpp"
 #include "perception/percepts.hpp"
 #include "tests/support/bout_trial.hpp"
