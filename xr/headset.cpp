@@ -109,10 +109,10 @@ struct Headset::State {
     }
     readings.joints = body.read(space.get(), time);
     readings.trackers = vive_trackers.read(space.get(), time);
-    // Not every runtime announces new bounds.
+    // Not every runtime announces new bounds, and one that has none may complain when asked.
     if (readings.time_s >= bounds_due_s) {
       bounds_m = bounds_of(session.get(), space_type);
-      bounds_due_s = readings.time_s + 1;
+      bounds_due_s = readings.time_s + (bounds_m ? 1 : 30);
     }
     readings.bounds_m = bounds_m;
     return readings;

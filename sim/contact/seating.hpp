@@ -24,9 +24,9 @@ class Seating {
   [[nodiscard]] bool searching() const { return thing_ != EntityId::none && !thing_from_seat_; }
   /// The fingers, while the hand waits for its seat.
   [[nodiscard]] const HandShape& open_shape() const { return style_ ? style_->open : settled_; }
-  /// And from then on. A fist cannot lift a die, so they are not always as tracked.
+  /// And from then on. A seat holds only if they close as they did in its trial.
   [[nodiscard]] const HandShape& closing_shape() const {
-    return style_ && style_->kind != GripStyle::Kind::wrap ? style_->closed : tracked_;
+    return style_ ? style_->closed : tracked_;
   }
 
  private:
