@@ -88,6 +88,48 @@ bool is_walled_off(const Vec3& from, const Vec3& to, const Snapshot& world) {
   return cast(near.fixed(), from, (to - from).normalized(), (to - from).norm()).has_value();
 }
 
+struct Landing {
+  Joint part;
+  Nearness at;
+  float closing_mps;
+};
+
+/// Carries the sphere toward the goal. It slides off what it only grazes, and goes no further into
+/// what it meets squarely. Gives whether it met anything, and the first meeting that is a blow.
+std::pair<bool, std::optional<Landing>> carry(Sphere& sphere, const Vec3& goal,
+                                              const Vec3& velocity_mps,
+                                              std::span<const Blows::Target> targets) {
+  std::optional<Landing> landing;
+  bool has_met = false;
+  bool is_blocked = false;
+  const int steps = 1 + static_cast<int>((goal - sphere.centre).norm() / longest_step_m);
+  for (int step = 0; step < steps && !is_blocked; ++step) {
+    const Vec3 way = clamp_length(goal - sphere.centre, longest_step_m);
+    sphere.centre += way;
+    for (const Blows::Target& target : targets) {
+      const Nearness near = target.nearest(sphere);
+      if (near.gap_m >= 0) continue;
+      sphere.centre -= near.normal * near.gap_m;
+      has_met = true;
+      is_blocked = is_blocked || way.normalized().dot(near.normal) < -0.4f;
+      const float closing_mps = -velocity_mps.dot(near.normal);
+      const float least_mps = is_an_arm(target.part) ? thrown_mps : hitting_mps;
+      if (!landing && closing_mps >= std::max(least_mps, 0.4f * velocity_mps.norm()))
+        landing = {target.part, near, closing_mps};
+    }
+  }
+  return {has_met, landing};
+}
+
+Blow blow_of(const Landing& landing, EntityId by, const Weapon& weapon, const Vec3& velocity_mps,
+             Tick now) {
+  const auto& [part, at, closing_mps] = landing;
+  const Vec3 inward = (velocity_mps.normalized() - at.normal).normalized();
+  const Vec3 impulse_ns = inward * (closing_mps / (1 / weapon.mass_kg + 1 / mass_behind_kg(part)));
+  return {now,         by,         end_of(weapon.limb), at.id,          part,
+          at.position, impulse_ns, closing_mps,         is_an_arm(part)};
+}
+
 void report(const Blow& blow, Snapshot& world, std::vector<Event>& events) {
   const std::string& striker = world.name_of(blow.by);
   const std::string& struck = world.name_of(blow.on);
@@ -180,33 +222,13 @@ void Blows::sweep(std::size_t index, std::size_t limb, WantedPose& wanted, Snaps
     return;
   }
 
-  // It slides off what it only grazes, and goes no further into what it meets squarely.
-  const int steps = 1 + static_cast<int>((goal - sphere.centre).norm() / longest_step_m);
-  bool is_blocked = false;
-  striker.is_stopped = false;
-  for (int left_to_go = steps; left_to_go > 0 && !is_blocked; --left_to_go) {
-    const Vec3 way = clamp_length(goal - sphere.centre, longest_step_m);
-    sphere.centre += way;
-    for (const Target& target : targets) {
-      const Nearness near = target.nearest(sphere);
-      if (near.gap_m >= 0) continue;
-      sphere.centre -= near.normal * near.gap_m;
-      striker.is_stopped = true;
-      is_blocked = is_blocked || way.normalized().dot(near.normal) < -0.4f;
-      const float closing_mps = -velocity_mps.dot(near.normal);
-      const float least_mps = is_an_arm(target.part) ? thrown_mps : hitting_mps;
-      if (striker.struck_at || is_drawn_back ||
-          closing_mps < std::max(least_mps, 0.4f * velocity_mps.norm()))
-        continue;
-      striker.struck_at = world.tick;
-      striker.eluded_by = EntityId::none;
-      if (is_walled_off(wanted.pose[Joint::spine].position, near.position, world)) continue;
-      const Vec3 inward = (velocity_mps.normalized() - near.normal).normalized();
-      report({world.tick, self.person->id, end, target.person, target.part, near.position,
-              inward * (closing_mps / (1 / weapon.mass_kg + 1 / mass_behind_kg(target.part))),
-              closing_mps, is_an_arm(target.part)},
-             world, events);
-    }
+  const auto [is_stopped, landing] = carry(sphere, goal, velocity_mps, targets);
+  striker.is_stopped = is_stopped;
+  if (landing && !striker.struck_at && !is_drawn_back) {
+    striker.struck_at = world.tick;
+    striker.eluded_by = EntityId::none;
+    if (!is_walled_off(wanted.pose[Joint::spine].position, landing->at.position, world))
+      report(blow_of(*landing, self.person->id, weapon, velocity_mps, world.tick), world, events);
   }
   if (striker.struck_at && !striker.is_stopped && !is_thrown &&
       world.tick - *striker.struck_at > least_between_blows) {

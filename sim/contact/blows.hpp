@@ -12,6 +12,8 @@ namespace umwelt {
 /// notes each blow that lands, is blocked or is dodged.
 class Blows {
  public:
+  struct Target;
+
   /// For each person, before their other contacts. `index` counts along the world's people.
   void strike(std::size_t index, WantedPose& wanted, Snapshot& world, std::vector<Event>& events);
 
@@ -32,7 +34,6 @@ class Blows {
     std::array<Striker, 4> strikers;
     std::deque<Vec3> heads;  ///< Where the head has lately been, the oldest first.
   };
-  struct Target;
 
   [[nodiscard]] std::vector<Target> targets_near(std::size_t index, const Box& region,
                                                  const Snapshot& world) const;
