@@ -50,6 +50,13 @@ struct Poise {
   float bow_rad = 0;  ///< Forward from the hips.
 };
 
+/// Where to sit.
+struct Seat {
+  Transform place;   ///< On the seat's surface under her hips, with -Z the way that she faces.
+  float edge_m = 0;  ///< How far ahead of `place` the seat ends.
+  std::optional<float> back_m;  ///< How far behind it there is something to lean on.
+};
+
 /// What a mind asks of its body for one tick, in the world's frame. What it leaves out, rests.
 struct Intent {
   std::optional<Stride> stride;
@@ -70,6 +77,9 @@ struct Intent {
   /// Takes the place of a stride. A step runs to its end unasked; while it is still asked for after
   /// that, the feet stay where it put them.
   std::optional<PlannedStep> step;
+  /// She sits down, and stays for as long as it is asked for. Without it she gets up, and a stride
+  /// waits for that.
+  std::optional<Seat> seat;
   /// Takes the place of all else but the gaze.
   std::optional<Fighting> fighting;
   std::optional<BoutCall> bout;

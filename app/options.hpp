@@ -26,10 +26,12 @@ struct Options {
   int width = 1280;         ///< Of pictures, and of the window.
   int height = 720;
   Quality quality = Quality::automatic;
-  std::string view;     ///< Through whose eyes pictures are taken.
-  std::string mind;     ///< Whose mind's eye is on from the start.
-  bool inside = false;  ///< Whether it starts inside her memory.
-  bool mirror = true;   ///< Whether a window shows what the headset does.
+  std::string view;      ///< Through whose eyes pictures are taken.
+  std::string mind;      ///< Whose mind's eye is on from the start.
+  bool inside = false;   ///< Whether it starts inside her memory.
+  bool ar = false;       ///< Whether a headset shows the real room, with the scene in it.
+  bool realign = false;  ///< Whether it first asks for the room's two marks to be touched.
+  bool mirror = true;    ///< Whether a window shows what the headset does.
 };
 
 namespace exit_code {

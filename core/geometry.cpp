@@ -52,8 +52,7 @@ Box transformed(const Transform& transform, const Box& box) {
 }
 
 Vec3 closest_on_segment(const Vec3& a, const Vec3& b, const Vec3& point) {
-  const Vec3 along = b - a;
-  return a + along * saturate((point - a).dot(along) / std::max(along.squaredNorm(), 1e-20f));
+  return mix(a, b, share_along(a, b, point));
 }
 
 }  // namespace umwelt

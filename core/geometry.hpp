@@ -71,6 +71,13 @@ struct Transform {
 Transform mix(const Transform& a, const Transform& b, float t);
 /// The axis-aligned bounds of `box` once moved.
 Box transformed(const Transform& transform, const Box& box);
+inline Box grown(const Box& box, float margin_m) {
+  return {Vec3(box.min() - Vec3::Constant(margin_m)), Vec3(box.max() + Vec3::Constant(margin_m))};
+}
+/// The share of the way from `a` to `b` at which the segment is nearest `point`.
+inline float share_along(const Vec3& a, const Vec3& b, const Vec3& point) {
+  return saturate((b - a).dot(point - a) / std::max((b - a).squaredNorm(), 1e-20f));
+}
 Vec3 closest_on_segment(const Vec3& a, const Vec3& b, const Vec3& point);
 
 }  // namespace umwelt

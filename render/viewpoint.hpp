@@ -17,11 +17,22 @@ struct FieldOfView {
   }
 };
 
+/// How things that stand in for real ones are drawn.
+enum class Reality : std::uint8_t {
+  stand_ins,  ///< Like any others, in an opaque picture.
+  /// Not at all, so that the real ones show through: the picture has premultiplied alpha. They hide
+  /// what is behind them, as the viewer's own hands do, and virtual shadows darken them.
+  see_through,
+  unshadowed,   ///< As `see_through`, without the shadows.
+  shadows_only  ///< As `see_through`, with nothing but the shadows.
+};
+
 struct Viewpoint {
   Transform world_from_eye;  ///< Looking along -Z.
   FieldOfView field;
   /// Whose eyes these are, if anyone's. Of that person, only hands and forearms are drawn.
   EntityId seen_by = EntityId::none;
+  Reality reality = Reality::stand_ins;
 };
 
 }  // namespace umwelt

@@ -27,11 +27,11 @@ struct Contact {
 /// The part's sphere that is nearest a point at `share` of the tick, and its velocity.
 std::pair<Sphere, Vec3> nearest_sphere(const Flesh::Part& part, float share, const Vec3& point) {
   const Vec3 one = mix(part.from.one.centre, part.to.one.centre, share);
-  const Vec3 axis = mix(part.from.other.centre, part.to.other.centre, share) - one;
-  const float along = saturate(axis.dot(point - one) / (axis.squaredNorm() + 1e-9f));
+  const Vec3 other = mix(part.from.other.centre, part.to.other.centre, share);
+  const float along = share_along(one, other, point);
   const Vec3 way = mix(Vec3(part.to.one.centre - part.from.one.centre),
                        Vec3(part.to.other.centre - part.from.other.centre), along);
-  return {{one + axis * along, mix(part.to.one.radius_m, part.to.other.radius_m, along)},
+  return {{mix(one, other, along), mix(part.to.one.radius_m, part.to.other.radius_m, along)},
           way / tick_s};
 }
 

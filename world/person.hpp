@@ -6,13 +6,14 @@
 
 namespace umwelt {
 
-/// What does not change about an actor's or the user's body.
+/// What does not change about the body of an actor, a passer-by or the user.
 struct Person {
   EntityId id = EntityId::none;
   std::string name;
   Appearance appearance;
   Skeleton skeleton;
   bool is_user = false;
+  bool real = false;  ///< As `Thing::real`: a passer-by.
 };
 
 }  // namespace umwelt

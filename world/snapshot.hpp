@@ -44,9 +44,10 @@ struct PersonState {
 /// All that is true after a tick, for senses, pictures and records to read.
 struct Snapshot {
   Tick tick = 0;
-  std::vector<ThingState> things;   ///< By rising id. A removed thing is left out.
-  std::vector<PersonState> people;  ///< By rising id: the actors, then the user if there is one.
-  std::vector<Sound> sounds;        ///< Made during this tick.
+  std::vector<ThingState> things;  ///< By rising id. A removed thing is left out.
+  std::vector<PersonState>
+      people;                 ///< By rising id: actors, passers-by, then the user if there is one.
+  std::vector<Sound> sounds;  ///< Made during this tick.
   std::vector<Bout> bouts;
   Lighting lighting;
   std::vector<Dented> dented;  ///< The soft balls that are out of shape.

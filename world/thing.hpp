@@ -35,6 +35,8 @@ struct Thing {
   std::shared_ptr<const Elastic> soft;  ///< Null unless it is a ball that dents.
   /// Null unless it is on a hinge or a slider, or is a button or a mover. Then it has a mass.
   std::shared_ptr<const Mounting> mounting;
+  /// Stands in for something in the viewer's own room or footage. Only pictures heed this.
+  bool real = false;
 
   [[nodiscard]] bool movable() const { return mass_kg > 0; }
   /// Its id in percepts.

@@ -17,12 +17,11 @@ constexpr float bounce_error = 0.08f;
 constexpr float rolling_mps = 0.5f;
 
 constexpr float squared(float x) { return x * x; }
-float seconds_of(Tick ticks) { return static_cast<float>(ticks) * tick_s; }
 
 /// Those that a ball could get to within so many ticks, however it bounces.
 std::vector<Surface> within_reach(Surfaces surfaces, const Flight::Moment& from, float radius_m,
                                   Tick ticks) {
-  const float span_s = seconds_of(ticks + 1);
+  const float span_s = seconds_in(ticks + 1);
   const float fastest_mps = from.velocity_mps.norm() + falling_mps2().norm() * span_s;
   std::vector<Surface> near;
   for (const Surface& surface : surfaces) {
@@ -53,7 +52,7 @@ void Flight::see(const Fix& fix, float radius_m, Surfaces surfaces) {
   if (covers(fix.tick)) {
     now = correct(fix);
   } else {
-    const float gap_s = seconds_of(fix.tick - last_->tick);
+    const float gap_s = seconds_in(fix.tick - last_->tick);
     const float variance = squared(fix.sigma_m);
     now = {fix.position, (fix.position - last_->position) / gap_s + falling_mps2() * (gap_s / 2)};
     doubt_ = {variance, variance / gap_s, (variance + squared(last_->sigma_m)) / squared(gap_s)};
@@ -82,7 +81,7 @@ void Flight::give_up() {
 
 bool Flight::is_evident() const {
   if (path_.empty() || fixes_ < 3) return false;
-  const float sag_m = falling_mps2().norm() * squared(seconds_of(seen_at() - began_)) / 8;
+  const float sag_m = falling_mps2().norm() * squared(seconds_in(seen_at() - began_)) / 8;
   // Were it going straight, a fix would have fallen off so deep a curve by now.
   return sag_m > 0.01f + 2 * surprising * last_->sigma_m;
 }
@@ -130,7 +129,7 @@ void Flight::learn(const Moment& now, const Fix& fix) {
   }
   if (!landing_ || ++landing_->fixes_since < 3 || doubt_.velocity > squared(0.15f)) return;
   const Vec3& before = landing_->arriving_mps;
-  const Vec3 after = now.velocity_mps - falling_mps2() * seconds_of(fix.tick - landing_->tick);
+  const Vec3 after = now.velocity_mps - falling_mps2() * seconds_in(fix.tick - landing_->tick);
   // A dead bounce says more about what it fell on than about the ball.
   if (before.y() < -2 && after.y() > -0.4f * before.y()) {
     kept_outward_ = mix(kept_outward_, saturate(after.y() / -before.y()), rate);

@@ -18,10 +18,8 @@ struct Blows::Target {
   Sphere to;
 
   [[nodiscard]] Nearness nearest(const Sphere& sphere) const {
-    const Vec3 axis = to.centre - from.centre;
-    const float along =
-        saturate(axis.dot(sphere.centre - from.centre) / (axis.squaredNorm() + 1e-9f));
-    const Vec3 core = from.centre + axis * along;
+    const float along = share_along(from.centre, to.centre, sphere.centre);
+    const Vec3 core = mix(from.centre, to.centre, along);
     const float radius_m = mix(from.radius_m, to.radius_m, along);
     const Vec3 normal = (sphere.centre - core).normalized();
     return {person, core + normal * radius_m, normal,

@@ -21,8 +21,4 @@ class Surroundings {
   std::size_t movable_ = 0;
 };
 
-inline Box grown(const Box& box, float margin_m) {
-  return {Vec3(box.min() - Vec3::Constant(margin_m)), Vec3(box.max() + Vec3::Constant(margin_m))};
-}
-
 }  // namespace umwelt

@@ -16,6 +16,7 @@
 namespace umwelt {
 
 struct Capture;
+struct RealRoom;
 struct Repertoire;
 struct SoundSetup;
 
@@ -42,6 +43,7 @@ struct TrackingFaults {
   float noise_m = 0;
   float delay_s = 0;
   float dropouts_per_s = 0;
+  bool body = true;  ///< If not, only head and hands are tracked.
 };
 
 struct UserSetup {
@@ -52,6 +54,17 @@ struct UserSetup {
   std::shared_ptr<const Capture> capture;  ///< What it holds, unless it is a user.csv.
   TrackingFaults faults;
   std::optional<Vec2> play_area_m;  ///< Along X and Z, centred on `ground`.
+};
+
+/// Someone real who walks through, as footage shows them. They have no mind.
+struct PasserBySetup {
+  struct Waypoint {
+    double time_s = 0;
+    Vec3 at;
+  };
+  std::string name;
+  Appearance appearance;
+  std::vector<Waypoint> path;  ///< By time.
 };
 
 struct TimelineEntry {
@@ -100,12 +113,14 @@ struct Scene {
   std::uint64_t seed = 0;
   /// With ids 1, 2, ... in this order. The floor, if there is one, is the first, named "floor".
   std::vector<ThingState> things;
-  std::vector<ThingState> latecomers;    ///< The things that the timeline adds, with the next ids.
-  std::vector<ActorSetup> actors;        ///< Their ids follow the things'.
-  std::optional<UserSetup> user;         ///< Named "user", with the last id.
-  std::vector<TimelineEntry> timeline;   ///< By time.
-  std::vector<TimelineEntry> responses;  ///< The timeline's entries that wait for a button.
+  std::vector<ThingState> latecomers;     ///< The things that the timeline adds, with the next ids.
+  std::vector<ActorSetup> actors;         ///< Their ids follow the things'.
+  std::vector<PasserBySetup> passers_by;  ///< Their ids follow the actors'.
+  std::optional<UserSetup> user;          ///< Named "user", with the last id.
+  std::vector<TimelineEntry> timeline;    ///< By time.
+  std::vector<TimelineEntry> responses;   ///< The timeline's entries that wait for a button.
   std::shared_ptr<const SoundSetup> sound;  ///< Null for a quiet place where nothing is played.
+  std::shared_ptr<const RealRoom> room;     ///< What its real things were made from; may be null.
   RecordSetup record;
   Lighting lighting;
   std::optional<CameraSetup> camera;

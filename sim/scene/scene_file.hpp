@@ -14,6 +14,8 @@ namespace umwelt {
 struct SceneOptions {
   std::vector<std::string> overrides;  ///< Each KEY.PATH=VALUE, as given to --set.
   std::optional<std::uint64_t> seed;
+  /// A scene file's text, whose `things` and `passers_by` join the scene's own.
+  std::string additions;
   bool add_user = false;  ///< If the scene has none: someone is in a headset or at a window.
 };
 

@@ -23,8 +23,6 @@ constexpr float largest_m = 0.2f;
 /// A smaller step than this is not worth taking.
 constexpr float least_step_m = 0.22f;
 
-float seconds_of(Tick ticks) { return static_cast<float>(ticks) * tick_s; }
-
 bool holds(const Belief& belief, Side side, EntityId thing) {
   return belief.self().hands[side].held == thing;
 }
@@ -115,7 +113,7 @@ void Catching::feel_for_it(const Me& me) {
 }
 
 Vec3 Catching::given_m(Tick tick) const {
-  const float since_s = std::clamp(seconds_of(tick - attempt_->meeting.tick), 0.0f, giving_s);
+  const float since_s = std::clamp(seconds_in(tick - attempt_->meeting.tick), 0.0f, giving_s);
   return attempt_->meeting.velocity_mps * (giving * since_s * (1 - since_s / (2 * giving_s)));
 }
 
@@ -161,7 +159,7 @@ Reach Catching::hand_for_it(const Me& me, Side side) const {
   return {.wrist = wrist,
           .shape = now < meeting.tick - fingers_lead ? open_fingers(me, shape, side)
                                                      : closed_fingers(me, shape, side),
-          .timing = Timing{seconds_of(aimed - now), (next.position - wrist.position) / tick_s,
+          .timing = Timing{seconds_in(aimed - now), (next.position - wrist.position) / tick_s,
                            rotation_vector(next.rotation * wrist.rotation.conjugate()) / tick_s},
           .bound_for = wrist_at(meeting.tick).position};
 }

@@ -21,8 +21,6 @@ constexpr float swinging_mps2 = 50;
 /// Two hands let go by parting.
 constexpr float parting_mps = 0.9f;
 
-float seconds_of(Tick ticks) { return static_cast<float>(ticks) * tick_s; }
-
 Vec3 launch_for(const Vec3& way, std::optional<float> flight_s) {
   const float easiest_s = std::sqrt(2 * way.norm() / falling_mps2().norm());
   const float span_s = std::max(flight_s.value_or(easiest_s), 0.3f);
@@ -83,7 +81,7 @@ Throwing::Swing Throwing::plan(const Me& me, const Track& thing, const Vec3& tar
     swing.bottom_mps = horizontal(swing.launch_mps) * (side ? 0.7f : 0);
     rising =
         ticks_in(std::max((swing.launch_mps - swing.bottom_mps).norm() / swinging_mps2, 0.12f));
-    swing.release = swing.bottom + (swing.bottom_mps + swing.launch_mps) * (seconds_of(rising) / 2);
+    swing.release = swing.bottom + (swing.bottom_mps + swing.launch_mps) * (seconds_in(rising) / 2);
   }
   const float down_s = 2 * (swing.bottom - swing.back).norm() / (swing.bottom_mps.norm() + 0.01f);
   swing.back_at = me.belief.now() + backswing;
@@ -100,7 +98,7 @@ Throwing::Mark Throwing::next_mark(Tick now) const {
   if (now < swing.bottom_at) return {swing.bottom_at, swing.bottom, swing.bottom_mps, radians(-65)};
 
   const auto on_the_arc = [&](Tick tick) -> Mark {
-    const float flown_s = seconds_of(tick - swing.release_at);
+    const float flown_s = seconds_in(tick - swing.release_at);
     return {tick, swing.release + (swing.launch_mps + falling_mps2() * (flown_s / 2)) * flown_s,
             swing.launch_mps + falling_mps2() * flown_s, radians(one_hand ? -40 : -20)};
   };
@@ -133,14 +131,14 @@ Intent Throwing::swing(const Me& me) const {
     if (!wrists[side]) continue;
     Reach& reach = intent.hands[side].emplace(
         Reach{.wrist = *wrists[side],
-              .timing = Timing{seconds_of(mark.tick - now), mark.velocity_mps},
+              .timing = Timing{seconds_in(mark.tick - now), mark.velocity_mps},
               .bound_for = rising[side]->position});
     if (open_for < 0) continue;
     const HandShape flat = GripStyles({&me.skeleton, side}).palm(0.1f).open;
     reach.shape = swing.gone_at ? flat : curled_hand(-0.25f);
     if (only) continue;
     const Vec3 outward = heading(swing.yaw_rad - pi / 2) * sign(side);
-    const float parted_s = seconds_of(mark.tick - swing.release_at + opening);
+    const float parted_s = seconds_in(mark.tick - swing.release_at + opening);
     reach.wrist.position += outward * std::min(parting_mps * parted_s, 0.07f);
     if (!swing.gone_at) reach.timing->velocity_mps += outward * parting_mps;
   }

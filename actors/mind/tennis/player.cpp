@@ -13,11 +13,10 @@ constexpr float beside_m = 0.65f;
 constexpr float in_front_m = 0.3f;
 constexpr Tick feeding = ticks_per_second * 5 / 4;
 
-float seconds_of(Tick ticks) { return static_cast<float>(ticks) * tick_s; }
 std::size_t index_of(Wing wing) { return static_cast<std::size_t>(wing); }
 
 Vec3 hoped_for(const Stroke& stroke, Tick tick) {
-  const float after_s = seconds_of(tick - stroke.tick);
+  const float after_s = seconds_in(tick - stroke.tick);
   return stroke.ball + (stroke.launch_mps + falling_mps2() * (after_s / 2)) * after_s;
 }
 
@@ -122,7 +121,7 @@ void Player::learn(const Me& me, const Game& game) {
   const Flight::Moment& seen = flight->at(flight->seen_at());
   if (!flight->is_evident() || seen.bounces > 0) return;
   const Vec3 fault_mps = seen.velocity_mps - last_->launch_mps -
-                         falling_mps2() * seconds_of(flight->seen_at() - last_->tick);
+                         falling_mps2() * seconds_in(flight->seen_at() - last_->tick);
   if (fault_mps.norm() > mishit_mps) return;
   fault_mps_[index_of(last_->wing)] += about_y(-yaw_of(last_->launch_mps)) * fault_mps * rate;
 }
