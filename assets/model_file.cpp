@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "assets/ply.hpp"
 #include "assets/surfaces.hpp"
 #include "assets/user_file.hpp"
 
@@ -39,10 +40,12 @@ void check_and_finish(ModelPart& part, const Origin& origin) {
 ModelFile read_model(const std::filesystem::path& file) {
   const Origin origin{file.string()};
   const std::string extension = extension_of(file);
-  if (extension != ".glb" && extension != ".gltf" && extension != ".obj") {
-    throw InputError(origin, "a model must be a .glb, .gltf or .obj file");
+  if (extension != ".glb" && extension != ".gltf" && extension != ".obj" && extension != ".ply") {
+    throw InputError(origin, "a model must be a .glb, .gltf, .obj or .ply file");
   }
-  ModelFile read = extension == ".obj" ? read_obj(file) : read_gltf(file);
+  ModelFile read = extension == ".obj"   ? read_obj(file)
+                   : extension == ".ply" ? read_ply(file)
+                                         : read_gltf(file);
   std::erase_if(read.model.parts,
                 [](const ModelPart& part) { return part.mesh.triangles.empty(); });
   if (read.model.parts.empty()) throw InputError(origin, "the model has no triangles");

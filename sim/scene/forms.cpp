@@ -32,15 +32,7 @@ void glaze(Material& material) {
 
 /// Applies `up`, `scale`, `material` and `colour`.
 void adjust(Model& model, const Field& entry) {
-  Eigen::Affine3f matrix = Eigen::Affine3f::Identity();
-  if (const Field* axis = entry.find("up"); axis != nullptr && axis->choice({"y", "z"}) == 1) {
-    matrix.linear() << 1, 0, 0, 0, 0, 1, 0, -1, 0;
-  }
-  if (const Field* scale = entry.find("scale")) {
-    matrix.prescale(scale->kind == Field::Kind::list
-                        ? scale->triple(scale_range)
-                        : Vec3(Vec3::Constant(scale->number(scale_range))));
-  }
+  const Eigen::Affine3f matrix = scale_and_up(entry);
   const Field* colour = entry.find("colour");
   const Field* stuff = entry.find("material");
   for (ModelPart& part : model.parts) {
@@ -98,6 +90,19 @@ std::string recipe_of(const Field& entry, const Field& kind, bool is_static) {
 }
 
 }  // namespace
+
+Eigen::Affine3f scale_and_up(const Field& entry) {
+  Eigen::Affine3f matrix = Eigen::Affine3f::Identity();
+  if (const Field* axis = entry.find("up"); axis != nullptr && axis->choice({"y", "z"}) == 1) {
+    matrix.linear() << 1, 0, 0, 0, 0, 1, 0, -1, 0;
+  }
+  if (const Field* scale = entry.find("scale")) {
+    matrix.prescale(scale->kind == Field::Kind::list
+                        ? scale->triple(scale_range)
+                        : Vec3(Vec3::Constant(scale->number(scale_range))));
+  }
+  return matrix;
+}
 
 Thing form_of(Model model, Solid solid, std::string name) {
   auto shape = std::make_shared<const Shape>(mesh_of(model));

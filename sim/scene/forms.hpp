@@ -23,6 +23,9 @@ class Forms {
   std::size_t triangles_ = 0;
 };
 
+/// What the keys `up` and `scale` do to a model.
+Eigen::Affine3f scale_and_up(const Field& entry);
+
 // These have no id or mass.
 Thing form_of(Model model, Solid solid = Solid::mesh, std::string name = {});
 Thing box_form(const Vec3& size, const Material& material);

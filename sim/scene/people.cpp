@@ -5,6 +5,7 @@
 #include <set>
 
 #include "sim/scene/avatars.hpp"
+#include "sim/scene/clear_floor.hpp"
 #include "sim/scene/clips.hpp"
 #include "sim/scene/gestures.hpp"
 #include "sim/scene/placing.hpp"
@@ -18,20 +19,43 @@ namespace {
 constexpr std::size_t most_actors = 1000;
 constexpr std::uint64_t longest_view_px = 2048;
 
-/// [x, y, z], or [x, z].
-Vec3 ground_point(const Field& field) {
+/// [x, y, z], or [x, z] on the floor.
+Vec3 ground_point(const Field& field, const Scene& scene) {
   if (field.children.size() != 2) return field.triple();
-  return {field.pair().x(), 0, field.pair().y()};
+  return {field.pair().x(), scene.room ? scene.room->floor_y : 0, field.pair().y()};
 }
 
-Transform read_ground(const Field& person, const Scene& scene) {
-  const Field* at = person.find("at");
-  Transform ground{ground_at(at != nullptr ? ground_point(*at) : Vec3(Vec3::Zero()), scene.things)};
-  if (const Field* facing = person.find("facing")) {
-    const Vec3 toward = horizontal(ground_point(*facing) - ground.position);
-    if (toward.norm() > 1e-4f) ground.rotation = about_y(yaw_of(toward));
+/// Where each of `people` starts. In a real room, those with no `at` get a clear spot, and face
+/// another, or alone, the middle of the open floor.
+std::vector<Transform> read_grounds(std::span<const Field* const> people, const Scene& scene) {
+  const auto needs_a_spot = [&](const Field* person) {
+    return scene.room && person->find("at") == nullptr;
+  };
+  std::optional<ClearFloor> floor;
+  if (std::ranges::any_of(people, needs_a_spot)) floor.emplace(*scene.room, scene.things);
+  std::vector<Transform> grounds;
+  for (const Field* person : people) {
+    const Field* at = person->find("at");
+    const Vec3 point = at != nullptr ? ground_point(*at, scene) : Vec3(Vec3::Zero());
+    grounds.push_back({ground_at(point, scene.things)});
+    if (floor && at != nullptr) floor->take(point);
   }
-  return ground;
+  for (std::size_t i = 0; i < people.size(); ++i) {
+    if (!needs_a_spot(people[i])) continue;
+    const std::optional<Vec3> spot = floor->place_a_person();
+    if (!spot) people[i]->fail("the room has no clear floor to stand on; give them an `at`");
+    grounds[i].position = ground_at(*spot, scene.things);
+  }
+  for (std::size_t i = 0; i < people.size(); ++i) {
+    Vec3 faced = grounds[i].position;
+    if (needs_a_spot(people[i]))
+      faced =
+          people.size() > 1 ? grounds[i == 0 ? people.size() - 1 : 0].position : floor->middle();
+    if (const Field* facing = people[i]->find("facing")) faced = ground_point(*facing, scene);
+    const Vec3 toward = horizontal(faced - grounds[i].position);
+    if (toward.norm() > 1e-4f) grounds[i].rotation = about_y(yaw_of(toward));
+  }
+  return grounds;
 }
 
 /// One style's name, or how much of each.
@@ -109,7 +133,7 @@ std::vector<EntityId> read_knows(const Field& field, const Roster& roster, const
 
 ActorSetup read_actor(const Field& field, const Vocabulary& vocabulary, const Roster& roster,
                       const Scene& scene, Sources& sources) {
-  ActorSetup actor{.name = field["name"].text(), .ground = read_ground(field, scene)};
+  ActorSetup actor{.name = field["name"].text()};
   actor.appearance = read_appearance(field, actor.appearance, sources);
   if (const Field* style = field.find("style")) actor.style = read_style(*style);
   const float usual_mps = actor.walk_speed_mps * actor.style.blend(1, -0.35f, 0.05f, 0.28f);
@@ -135,11 +159,11 @@ Field motion_keys(Field user) {
 }
 
 UserSetup read_user(const Field& field, const Vocabulary& vocabulary, const Roster& roster,
-                    const Scene& scene, Sources& sources) {
+                    Sources& sources) {
   field.allow({"at", "facing", "look", "height", "figure", "build", "age", "skin", "hair",
                "clothes", "avatar", "do", "motion", "scale", "up", "animation", "bones", "tracking",
                "play_area"});
-  UserSetup user{.ground = read_ground(field, scene)};
+  UserSetup user;
   user.appearance = read_appearance(field, user.appearance, sources);
   user.tasks = read_tasks(field, "user", vocabulary.stand_in, roster, sources);
   if (const Field* motion = field.find("motion")) {
@@ -173,9 +197,18 @@ void read_people(const Field& root, Sources& sources, Roster& roster, Scene& sce
   if (user != nullptr) roster.add("user", {{}, "user"});
 
   const Vocabulary vocabulary = task_vocabulary();
-  for (const Field& actor : actors)
+  std::vector<const Field*> people;
+  for (const Field& actor : actors) {
     scene.actors.push_back(read_actor(actor, vocabulary, roster, scene, sources));
-  if (user != nullptr) scene.user = read_user(*user, vocabulary, roster, scene, sources);
+    people.push_back(&actor);
+  }
+  if (user != nullptr) {
+    scene.user = read_user(*user, vocabulary, roster, sources);
+    people.push_back(user);
+  }
+  const std::vector<Transform> grounds = read_grounds(people, scene);
+  for (std::size_t i = 0; i < scene.actors.size(); ++i) scene.actors[i].ground = grounds[i];
+  if (scene.user) scene.user->ground = grounds.back();
 }
 
 }  // namespace umwelt

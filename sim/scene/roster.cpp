@@ -20,6 +20,13 @@ std::string_view describe(unsigned accepts) {
 
 }  // namespace
 
+bool is_list_of_names(const Field& field) {
+  return field.kind == Field::Kind::list && !field.children.empty() &&
+         std::ranges::all_of(field.children, [](const Field& item) {
+           return item.kind == Field::Kind::scalar && !item.is_number();
+         });
+}
+
 const std::string& Roster::new_name(const Field& name) const {
   const std::string& text = name.text();
   if (text.size() > longest_name || text.find('/') != std::string::npos ||
@@ -37,6 +44,11 @@ const std::string& Roster::new_name(const Field& name) const {
 void Roster::add(const std::string& name, Entry entry) { entries_[name] = std::move(entry); }
 
 const Roster::Entry& Roster::find(const Field& name, unsigned accepts) const {
+  if (is_list_of_names(name)) {
+    const auto known = std::ranges::find_if(
+        name.children, [&](const Field& one) { return entries_.contains(one.scalar); });
+    return find(known != name.children.end() ? *known : name.children.back(), accepts);
+  }
   if (name.kind != Field::Kind::scalar)
     name.fail_expecting(fmt::format("the name of a {}", describe(accepts)));
   if (const auto found = entries_.find(name.scalar); found != entries_.end()) {

@@ -13,6 +13,8 @@ constexpr EntityId id_of(std::size_t thing_index) {
   return EntityId{static_cast<std::uint32_t>(thing_index + 1)};
 }
 
+bool is_list_of_names(const Field& field);
+
 /// Everything that has a name in a scene.
 class Roster {
  public:
@@ -26,7 +28,8 @@ class Roster {
   [[nodiscard]] const std::string& new_name(const Field& name) const;
   void add(const std::string& name, Entry entry);
 
-  /// `accepts` is `a_thing`, `a_person` or both. Fails if the name is of nothing such.
+  /// `accepts` is `a_thing`, `a_person` or both. Fails if the name is of nothing such. Of a list of
+  /// names it takes the first that the scene has, since one cannot know what a real room will hold.
   [[nodiscard]] const Entry& find(const Field& name, unsigned accepts) const;
 
  private:

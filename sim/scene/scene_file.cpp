@@ -46,6 +46,10 @@ void make_paths_absolute(Field& root, Sources& sources) {
       resolve(thing, "prop");
   };
   if (root.find("grid") != nullptr) resolve(root.entry("grid"), "map");
+  if (const Field* room = root.find("room")) {
+    const bool is_file = room->kind == Field::Kind::scalar;
+    resolve(is_file ? root : root.entry("room"), is_file ? "room" : "scan");
+  }
   if (root.find("things") != nullptr) {
     for (Field& thing : root.entry("things").children) resolve_thing(thing);
   }
@@ -91,7 +95,7 @@ Scene read_scene(Field root, const fs::path& folder, const SceneOptions& options
     format->fail(fmt::format("this program reads scenes of format {}, not {}", format_version,
                              format->text()));
   }
-  root.allow({"format", "description", "seed", "floor", "grid", "things", "actors", "user",
+  root.allow({"format", "description", "seed", "floor", "grid", "room", "things", "actors", "user",
               "timeline", "record", "light", "background_noise", "camera", "version", "files"});
 
   Scene scene;

@@ -30,8 +30,8 @@ struct TaskReader {
     if ((accepts & a_duration) != 0 && (value.is_number() || accepts == a_duration)) {
       return value.number(duration_s);
     }
-    if ((accepts & a_point) != 0 && (value.kind == Field::Kind::list || names == 0))
-      return value.triple();
+    const bool is_point = value.kind == Field::Kind::list && !is_list_of_names(value);
+    if ((accepts & a_point) != 0 && (is_point || names == 0)) return value.triple();
     const std::string& name = roster.find(value, names).chief;
     if (name == doer)
       value.fail(fmt::format("`{}` must name someone other than `{}`", value.key, doer));

@@ -6,10 +6,14 @@
 #include <set>
 #include <utility>
 
+#include "assets/rooms/furniture.hpp"
+#include "assets/rooms/parts.hpp"
+#include "sim/scene/clear_floor.hpp"
 #include "sim/scene/forms.hpp"
 #include "sim/scene/grid.hpp"
 #include "sim/scene/mountings.hpp"
 #include "sim/scene/placing.hpp"
+#include "sim/scene/room_file.hpp"
 #include "sim/scene/softness.hpp"
 
 namespace umwelt {
@@ -30,6 +34,12 @@ float surface_area_m2(const Thing& thing) {
   return area;
 }
 
+Stuff stuff_of(const std::string& label) {
+  if (label == "floor") return Stuff::brick;
+  if (is_seat({label}) || label == "bed" || label == "plant") return Stuff::cloth;
+  return is_table({label}) || label == "storage" ? Stuff::wood : Stuff::plaster;
+}
+
 class ThingReader {
  public:
   ThingReader(Sources& sources, Roster& roster)
@@ -47,11 +57,7 @@ class ThingReader {
       if (const Field* look = entry->find("looks_like")) imitated_.insert(look->text());
     }
 
-    if (const Field* grid = root.find("grid")) {
-      add_grid(read_grid(*grid, scene.seed, sources_), root.find("floor"));
-    } else {
-      add_floor(root.find("floor"));
-    }
+    lay_ground(root, scene);
     for (const Field* entry : std::span(entries).first(listed)) add(*entry);
     const auto at_start = std::ssize(things_);
     for (const Field* entry : std::span(entries).subspan(listed)) add(*entry);
@@ -67,6 +73,18 @@ class ThingReader {
   }
 
  private:
+  void lay_ground(const Field& root, Scene& scene) {
+    const Field* floor = root.find("floor");
+    if (root.find("grid") == nullptr && root.find("room") == nullptr) return add_floor(floor);
+    const Field& place = root.one_of({"grid", "room"});
+    if (floor != nullptr && floor->kind == Field::Kind::list)
+      sources_.warnings.insert(
+          fmt::format("a {} has its own floor, so `floor` is not used", place.key));
+    if (place.key == "grid") return add_grid(read_grid(place, scene.seed, sources_));
+    room_ = scene.room = std::make_shared<const RealRoom>(read_room(place, sources_));
+    add_room();
+  }
+
   void add_floor(const Field* floor) {
     Vec2 size(20, 20);
     if (floor != nullptr && floor->kind == Field::Kind::scalar && !floor->is_number()) {
@@ -77,10 +95,19 @@ class ThingReader {
     lay_floor({Vec3(-size.x(), 0, -size.y()) / 2, Vec3(size.x(), 0, size.y()) / 2});
   }
 
-  void add_grid(Grid grid, const Field* floor) {
-    if (floor != nullptr && floor->kind == Field::Kind::list) {
-      sources_.warnings.insert("a grid has its own floor, so `floor` is not used");
+  /// Its things are named by label: table, table.1, couch.
+  void add_room() {
+    std::map<std::string, int> counts;
+    for (RoomPart& part : parts_of(*room_)) {
+      const int earlier = counts[part.label]++;
+      const Solid solid = things_.empty() ? Solid::box : Solid::mesh;
+      add_pieces(earlier == 0 ? part.label : fmt::format("{}.{}", part.label, earlier),
+                 {form_of(std::move(part.model), solid)}, part.pose,
+                 {.stuff = stuff_of(part.label), .real = true});
     }
+  }
+
+  void add_grid(Grid grid) {
     lay_floor(grid.floor);
     add_pieces("walls", {form_of(std::move(grid.walls))}, {}, {});
   }
@@ -92,9 +119,10 @@ class ThingReader {
   }
 
   void add(const Field& entry) {
-    entry.allow({"name",       "box",    "sphere", "cylinder", "model",  "prop",     "scale",
-                 "up",         "colour", "at",     "yaw",      "mass",   "rests_on", "material",
-                 "looks_like", "bounce", "hinge",  "slider",   "button", "mover",    "soft"});
+    entry.allow({"name",     "box",      "sphere",     "cylinder", "model", "prop",
+                 "scale",    "up",       "colour",     "at",       "yaw",   "mass",
+                 "rests_on", "material", "looks_like", "bounce",   "hinge", "slider",
+                 "button",   "mover",    "soft",       "real"});
     const std::string& name = roster_.new_name(entry["name"]);
     Thing nature{.mass_kg = entry.number_or("mass", 0, {0, 10'000})};
     if (const Field* material = entry.find("material")) {
@@ -102,6 +130,9 @@ class ThingReader {
           material->choice({"plaster", "brick", "wood", "metal", "glass", "cloth"}));
     }
     const Field* mount = mount_of(entry);
+    nature.real = entry.boolean_or("real", false);
+    if (nature.real && (nature.movable() || mount != nullptr))
+      entry["real"].fail("only a fixed thing can be `real`: nothing virtual can move a real one");
     nature.alike = join_lookalikes(entry, name, nature.movable() || mount != nullptr);
     const std::vector<Thing>& pieces =
         forms_.of(entry, !nature.movable() && !nature.alike && mount == nullptr);
@@ -168,6 +199,7 @@ class ThingReader {
       thing.bounce = nature.bounce;
       thing.mounting = nature.mounting;
       thing.soft = nature.soft;
+      thing.real = nature.real;
       roster_.add(node_name, {{things_.size()}, thing.name});
       whole.things.push_back(things_.size());
       if (const float area_m2 = surface_area_m2(thing); area_m2 > largest_m2) {
@@ -197,7 +229,8 @@ class ThingReader {
       const auto below = unsettled_.find(indices_of(support).front());
       if (below == unsettled_.end()) break;
       if (std::ranges::find(stack, below->second) != stack.end()) {
-        support.fail(fmt::format("`{}` would end up resting on itself", support.text()));
+        support.fail(fmt::format("`{}` would end up resting on itself",
+                                 roster_.find(support, a_thing).chief));
       }
       stack.push_back(below->second);
     }
@@ -211,7 +244,9 @@ class ThingReader {
     };
     const std::vector<ThingState> support = states_of(entry["rests_on"]);
     if (entry.find("at") == nullptr) {
-      shift(horizontal(world_bounds(support).center() - world_bounds(states_of(name)).center()));
+      const bool on_real_floor = room_ && indices_of(entry["rests_on"]).front() == 0;
+      const Vec3 place = on_real_floor ? clear_spot(entry) : Vec3(world_bounds(support).center());
+      shift(horizontal(place - world_bounds(states_of(name)).center()));
     }
     const std::optional<float> lift_m = lift_to_rest(states_of(name), support);
     if (!lift_m) {
@@ -219,14 +254,25 @@ class ThingReader {
       entry["rests_on"].fail(
           fmt::format("`{}` is not over `{}`, which lies within x {:.2f} to {:.2f} and z {:.2f} to "
                       "{:.2f}; check its `at`",
-                      name.text(), entry["rests_on"].text(), bounds.min().x(), bounds.max().x(),
-                      bounds.min().z(), bounds.max().z()));
+                      name.text(), roster_.find(entry["rests_on"], a_thing).chief, bounds.min().x(),
+                      bounds.max().x(), bounds.min().z(), bounds.max().z()));
     }
     shift(up() * *lift_m);
     for (const std::size_t index : indices_of(name)) unsettled_.erase(index);
   }
 
+  [[nodiscard]] Vec3 clear_spot(const Field& entry) const {
+    std::vector<ThingState> placed;
+    for (std::size_t i = 0; i < things_.size(); ++i) {
+      if (!unsettled_.contains(i)) placed.push_back(things_[i]);
+    }
+    const std::optional<Vec3> spot = ClearFloor(*room_, placed).place_a_thing();
+    if (!spot) entry.fail("the room has no clear floor for this; give it an `at`");
+    return *spot;
+  }
+
   Sources& sources_;
+  std::shared_ptr<const RealRoom> room_;
   Forms forms_;
   Softnesses softnesses_;
   Roster& roster_;

@@ -194,7 +194,7 @@ TEST_CASE("What is no model is refused") {
   check_refused([&] { return read_model(folder.write("c.obj", "")); }, "c.obj: ");
   check_refused([&] { return read_model(folder.write("d.glb", "")); }, "d.glb: ");
   check_refused([&] { return read_model(folder.write("e.stl", "solid")); },
-                "must be a .glb, .gltf or .obj");
+                "must be a .glb, .gltf, .obj or .ply");
   check_refused([&] { return read_model(folder.path() / "f.glb"); }, "no such file");
 }
 

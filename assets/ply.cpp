@@ -1,0 +1,110 @@
+#include "assets/ply.hpp"
+
+#include <assimp/postprocess.h>
+#include <assimp/scene.h>
+#include <fmt/format.h>
+
+#include <assimp/Importer.hpp>
+#include <bit>
+#include <sstream>
+
+#include "assets/colour.hpp"
+#include "assets/user_file.hpp"
+
+namespace umwelt {
+namespace {
+
+/// Assimp trusts the header's counts, and makes up whatever a file that is cut short lacks.
+void check_counts(std::string_view bytes, const Origin& origin) {
+  const std::size_t end = bytes.find("end_header");
+  if (!bytes.starts_with("ply") || end == std::string_view::npos)
+    throw InputError(origin, "this is not a PLY file: it has no header");
+  std::istringstream header{std::string(bytes.substr(0, end))};
+  bool is_text = false;
+  double rows = 0;
+  double faces = 0;
+  for (std::string line; std::getline(header, line);) {
+    std::string keyword;
+    std::string name;
+    double count = 0;
+    std::istringstream(line) >> keyword >> name >> count;
+    if (keyword == "format") is_text = name == "ascii";
+    if (keyword != "element") continue;
+    rows += std::abs(count);
+    if (name == "face") faces = count;
+  }
+  if (faces <= 0) throw InputError(origin, "it has no faces; a point cloud must be meshed first");
+  if (faces > most_model_triangles) {
+    throw InputError(
+        origin, fmt::format("the model is over the limit of {} triangles", most_model_triangles));
+  }
+  constexpr std::size_t shortest_row = 4;
+  const std::string_view body = bytes.substr(end);
+  const auto most_rows = is_text ? static_cast<std::size_t>(std::ranges::count(body, '\n'))
+                                 : body.size() / shortest_row;
+  if (rows > static_cast<double>(most_rows))
+    throw InputError(origin, "the file is cut short: it holds less than its header says");
+}
+
+ModelPart part_of(const aiMesh& mesh) {
+  ModelPart part;
+  for (const aiVector3D& vertex : std::span(mesh.mVertices, mesh.mNumVertices))
+    part.mesh.positions.emplace_back(vertex.x, vertex.y, vertex.z);
+  if (mesh.HasVertexColors(0)) {
+    part.material.colour = Vec3::Ones();
+    for (const aiColor4D& colour : std::span(mesh.mColors[0], mesh.mNumVertices))
+      part.colours.push_back(linear_from_srgb({colour.r, colour.g, colour.b}));
+  }
+  for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
+    if (face.mNumIndices == 3)
+      part.mesh.triangles.push_back({face.mIndices[0], face.mIndices[1], face.mIndices[2]});
+  }
+  return part;
+}
+
+template <class Value>
+void put(std::string& bytes, const Value& value) {
+  bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
+}
+
+}  // namespace
+
+ModelFile read_ply(const std::filesystem::path& file) {
+  const Origin origin{file.string()};
+  const std::string content = read_user_file(file);
+  const std::string_view bytes = without_byte_order_mark(content);
+  check_counts(bytes, origin);
+  Assimp::Importer importer;
+  const aiScene* scene = importer.ReadFileFromMemory(
+      bytes.data(), bytes.size(), aiProcess_ValidateDataStructure | aiProcess_Triangulate, "ply");
+  if (scene == nullptr)
+    throw InputError(origin,
+                     "this is not a valid PLY file: " + printable(importer.GetErrorString()));
+  ModelFile read{.files = {file}};
+  for (const aiMesh* mesh : std::span(scene->mMeshes, scene->mNumMeshes))
+    read.model.parts.push_back(part_of(*mesh));
+  return read;
+}
+
+std::string to_ply(const Mesh& mesh, std::span<const Vec3> colours) {
+  std::string bytes = fmt::format(
+      "ply\nformat binary_{}_endian 1.0\nelement vertex {}\n"
+      "property float x\nproperty float y\nproperty float z\n{}"
+      "element face {}\nproperty list uchar uint vertex_indices\nend_header\n",
+      std::endian::native == std::endian::little ? "little" : "big", mesh.positions.size(),
+      colours.empty() ? "" : "property uchar red\nproperty uchar green\nproperty uchar blue\n",
+      mesh.triangles.size());
+  for (std::size_t i = 0; i < mesh.positions.size(); ++i) {
+    put(bytes, mesh.positions[i]);
+    if (colours.empty()) continue;
+    for (const float part : srgb_from_linear(colours[i]))
+      put(bytes, static_cast<std::uint8_t>(std::lround(255 * saturate(part))));
+  }
+  for (const Triangle& triangle : mesh.triangles) {
+    put(bytes, std::uint8_t{3});
+    put(bytes, triangle);
+  }
+  return bytes;
+}
+
+}  // namespace umwelt

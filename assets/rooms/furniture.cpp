@@ -1,0 +1,51 @@
+#include "assets/rooms/furniture.hpp"
+
+#include <cctype>
+
+namespace umwelt {
+namespace {
+
+constexpr std::size_t longest_label = 40;
+constexpr float clutter_height_m = 0.4f;
+
+bool is_one_of(const RealRoom::Piece& piece, std::initializer_list<std::string_view> labels) {
+  return std::ranges::find(labels, piece.label) != labels.end();
+}
+
+}  // namespace
+
+std::string as_label(std::string_view word) {
+  std::string label(word.empty() ? "other" : word.substr(0, longest_label));
+  for (char& c : label) {
+    const auto byte = static_cast<unsigned char>(c);
+    c = std::isalnum(byte) != 0 ? static_cast<char>(std::tolower(byte)) : '_';
+  }
+  return label;
+}
+
+bool is_table(const RealRoom::Piece& piece) { return is_one_of(piece, {"table", "desk"}); }
+
+bool is_seat(const RealRoom::Piece& piece) {
+  return piece.seat_m || is_one_of(piece, {"couch", "sofa", "chair", "armchair"});
+}
+
+bool is_flat(const RealRoom::Piece& piece) {
+  return is_one_of(piece, {"door_frame", "window_frame", "wall_art", "opening", "inner_wall_face",
+                           "other_room_face"});
+}
+
+float distance_m(const RealRoom::Piece& piece, const Vec3& point) {
+  const Vec3 local =
+      piece.world_from_box.rotation.conjugate() * (point - piece.world_from_box.position);
+  return (local.cwiseAbs() - piece.size_m / 2).cwiseMax(0).norm();
+}
+
+float distance_to_own_m(const RealRoom::Piece& piece, const Vec3& point) {
+  const float above_m = std::clamp(point.y() - top_y(piece), 0.0f, clutter_height_m);
+  if (above_m == 0 || !is_table(piece)) return distance_m(piece, point);
+  // A lamp's own box, which is at no distance, still comes first.
+  constexpr float yielding_m = 0.04f;
+  return std::min(distance_m(piece, point), distance_m(piece, point - up() * above_m) + yielding_m);
+}
+
+}  // namespace umwelt

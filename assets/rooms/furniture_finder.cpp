@@ -1,0 +1,183 @@
+#include <numeric>
+#include <unordered_map>
+#include <unordered_set>
+
+#include "assets/rooms/facets.hpp"
+#include "assets/rooms/furniture.hpp"
+#include "assets/rooms/outline.hpp"
+#include "assets/rooms/scan.hpp"
+
+namespace umwelt {
+namespace {
+
+using Piece = RealRoom::Piece;
+using Lump = std::vector<Facet>;
+
+constexpr float cell_m = 0.06f;
+/// What is upright between these heights is a wall, and what is above them is no furniture.
+constexpr float wall_from_m = 1.6f;
+constexpr float wall_to_m = 1.9f;
+constexpr float wall_margin_m = 0.1f;
+/// A sill or the foot of a cupboard juts out this far and is still part of it.
+constexpr float jutting_m = 0.3f;
+constexpr float least_surface_m2 = 0.05f;
+constexpr float longest_m = 4.5f;
+
+std::int64_t cell_of(const Vec3& point) {
+  const auto along = [](float at_m) {
+    return static_cast<std::int64_t>(std::floor(at_m / cell_m));
+  };
+  constexpr std::int64_t side = 1 << 20;
+  return (along(point.x()) * side + along(point.y())) * side + along(point.z());
+}
+
+/// Where the walls are: along the outline, or with none, wherever the scan stands tall.
+class Walls {
+ public:
+  explicit Walls(const RealRoom& room) : room_(room), walls_(walls_of(room.outline)) {
+    if (!walls_.empty()) return;
+    for (const Triangle& triangle : room.scan.triangles) {
+      const Facet facet(room.scan, triangle);
+      if (facet.is_level() || facet.top_y() < room.floor_y + wall_from_m) continue;
+      facet.sample(cell_m, [&](const Vec3& point) {
+        const float height_m = point.y() - room.floor_y;
+        if (height_m > wall_from_m && height_m < wall_to_m)
+          tall_.insert(cell_of(horizontal(point)));
+      });
+    }
+  }
+
+  [[nodiscard]] bool near(const Vec3& point, float within_m) const {
+    if (!walls_.empty()) {
+      return !encloses(room_.outline, on_plan(point)) ||
+             std::ranges::any_of(
+                 walls_, [&](const Wall& wall) { return wall.distance_m(point) < within_m; });
+    }
+    const auto cells = static_cast<int>(within_m / cell_m);
+    for (int x = -cells; x <= cells; ++x) {
+      for (int z = -cells; z <= cells; ++z) {
+        const Vec3 step = Eigen::Vector3i(x, 0, z).cast<float>() * cell_m;
+        if (tall_.contains(cell_of(horizontal(point) + step))) return true;
+      }
+    }
+    return false;
+  }
+
+ private:
+  const RealRoom& room_;
+  std::vector<Wall> walls_;
+  std::unordered_set<std::int64_t> tall_;
+};
+
+std::vector<Facet> unclaimed(const RealRoom& room, const Walls& walls) {
+  std::vector<Facet> facets;
+  for (const Triangle& triangle : room.scan.triangles) {
+    const Facet facet(room.scan, triangle);
+    const Vec3 middle = facet.middle();
+    const auto claims = [&](const Piece& piece) {
+      return distance_to_own_m(piece, middle) < piece_margin_m;
+    };
+    if (facet.top_y() > room.floor_y + floor_bumps_m && middle.y() < room.floor_y + wall_to_m &&
+        !walls.near(middle, wall_margin_m) && std::ranges::none_of(room.pieces, claims))
+      facets.push_back(facet);
+  }
+  return facets;
+}
+
+/// Those that pass through one cell belong together, so the scan need not be welded.
+std::vector<Lump> lumps_of(const std::vector<Facet>& facets) {
+  std::vector<std::size_t> leader(facets.size());
+  std::iota(leader.begin(), leader.end(), 0);
+  const auto root = [&](std::size_t i) {
+    while (leader[i] != i) i = leader[i] = leader[leader[i]];
+    return i;
+  };
+  std::unordered_map<std::int64_t, std::size_t> first_in;
+  for (std::size_t i = 0; i < facets.size(); ++i) {
+    facets[i].sample(cell_m, [&](const Vec3& point) {
+      const std::size_t other = root(first_in.try_emplace(cell_of(point), i).first->second);
+      leader[root(i)] = other;
+    });
+  }
+  std::map<std::size_t, Lump> by_root;
+  for (std::size_t i = 0; i < facets.size(); ++i) by_root[root(i)].push_back(facets[i]);
+  std::vector<Lump> lumps;
+  lumps.reserve(by_root.size());
+  for (auto& [index, lump] : by_root) lumps.push_back(std::move(lump));
+  return lumps;
+}
+
+/// The upright box with the least footprint.
+Piece box_round(const Lump& lump, float floor_y) {
+  Piece piece{.label = "other", .fitted = true};
+  for (int yaw_deg = 0; yaw_deg < 90; yaw_deg += 2) {
+    const Quat turn = about_y(radians(static_cast<float>(yaw_deg)));
+    Box box;
+    for (const Facet& facet : lump) {
+      for (const Vec3& corner : facet.corners) box.extend(turn.conjugate() * corner);
+    }
+    box.min().y() = floor_y;
+    const Vec3 size = box.sizes().cwiseMax(0.01f);
+    if (yaw_deg > 0 && size.prod() >= piece.size_m.prod()) continue;
+    piece.world_from_box = {turn * Vec3(box.center()), turn};
+    piece.size_m = size;
+  }
+  return piece;
+}
+
+/// By its broadest level surface. Where people have labelled a room, they have named its tables and
+/// couches already.
+void guess_label(Piece& piece, const Lump& lump, bool others_are_labelled) {
+  Levels levels;
+  for (const Facet& facet : lump) levels.add(facet);
+  std::vector<Levels::Level> peaks = levels.peaks(0.04f);
+  if (peaks.empty()) return;
+  const float broadest_m2 = std::ranges::max(peaks, {}, &Levels::Level::area_m2).area_m2;
+  std::erase_if(peaks,
+                [&](const Levels::Level& level) { return level.area_m2 < 0.7f * broadest_m2; });
+  const auto [y, area_m2] = peaks.back();
+  const float height_m = y - foot_y(piece);
+  const float share = area_m2 / (piece.size_m.x() * piece.size_m.z());
+  const float length_m = std::max(piece.size_m.x(), piece.size_m.z());
+  if (height_m > 0.3f && height_m < 0.6f && piece.size_m.y() > height_m + 0.2f && area_m2 > 0.1f) {
+    if (length_m < 1.2f || !others_are_labelled) piece.label = length_m < 1.2f ? "chair" : "couch";
+  } else if (height_m > 0.3f && height_m < 1.15f && area_m2 > 0.25f && share > 0.35f &&
+             !others_are_labelled) {
+    piece.label = "table";
+    piece.world_from_box.position.y() = foot_y(piece) + height_m / 2;
+    piece.size_m.y() = height_m;
+  }
+}
+
+bool stands_apart(const Lump& lump, const RealRoom& room, const Walls& walls) {
+  float surface_m2 = 0;
+  for (const Facet& facet : lump) surface_m2 += facet.area_m2().norm();
+  const auto is_clear = [&](const Facet& facet) {
+    const auto juts_from = [&](const Piece& piece) {
+      return !is_table(piece) && distance_m(piece, facet.middle()) < jutting_m;
+    };
+    return !walls.near(facet.middle(), jutting_m) && std::ranges::none_of(room.pieces, juts_from);
+  };
+  return surface_m2 > least_surface_m2 && std::ranges::any_of(lump, is_clear);
+}
+
+}  // namespace
+
+void find_furniture(RealRoom& room) {
+  const Walls walls(room);
+  std::vector<Piece> found;
+  for (const Lump& lump : lumps_of(unclaimed(room, walls))) {
+    if (!stands_apart(lump, room, walls)) continue;
+    Piece piece = box_round(lump, room.floor_y);
+    if (piece.size_m.maxCoeff() > longest_m) continue;
+    guess_label(piece, lump, !room.pieces.empty());
+    found.push_back(piece);
+  }
+  // So that `table` is the largest table.
+  std::ranges::stable_sort(found, std::greater(),
+                           [](const Piece& piece) { return piece.size_m.prod(); });
+  found.resize(std::min(found.size(), most_room_pieces - room.pieces.size()));
+  room.pieces.insert(room.pieces.end(), found.begin(), found.end());
+}
+
+}  // namespace umwelt
