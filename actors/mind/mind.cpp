@@ -4,6 +4,16 @@
 #include "actors/mind/manners.hpp"
 
 namespace umwelt {
+namespace {
+
+/// She has fallen further than any floor could be.
+bool is_lost(const Feeling& self) {
+  constexpr float abyss_m = 19;
+  return self.balance == Balance::down &&
+         self.ground.position.y() - self.pose[Joint::hips].position.y() > abyss_m;
+}
+
+}  // namespace
 
 Mind::Mind(std::vector<TaskOrder> orders, bool repeats, Starter start, Overseer overseer)
     : orders_(std::move(orders)),
@@ -20,6 +30,10 @@ Intent Mind::decide(Me me) {
   const Behaviour idle = [](const Me& self) { return act(at_ease(self), "nothing to do"); };
   const Behaviour& task = current_ ? current_ : idle;
   Decision decision = overseer_ ? overseer_(me, task) : task(me);
+  if (current_ && is_lost(me.belief.self())) {
+    decision = fail("fell off the edge of the world");
+    repeats_ = false;
+  }
   if (decision.status != Status::running) {
     ending_ = {next_++, decision.status == Status::succeeded};
     current_ = nullptr;

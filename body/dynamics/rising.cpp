@@ -1,5 +1,7 @@
 #include "body/dynamics/rising.hpp"
 
+#include <map>
+
 #include "body/clip/limbs.hpp"
 #include "body/clip/parts.hpp"
 #include "body/limb_ik.hpp"
@@ -89,9 +91,74 @@ Pose between(const Skeleton& skeleton, const Pose& from, const Pose& to, float s
   return pose;
 }
 
+/// Balls within her body at each stage, for getting up on the origin.
+std::vector<Sphere> room_needed(const Skeleton& skeleton, std::span<const Attitude> way) {
+  std::vector<Pose> poses{skeleton.rest};
+  for (const Attitude& attitude : way) poses.push_back(pose_in(skeleton, {}, attitude));
+  std::vector<Sphere> room;
+  const auto add = [&](const Transform& frame, float radius_m) {
+    Sphere ball{frame.position, radius_m * skeleton.scale};
+    // The floor is no obstacle, nor a rug.
+    ball.centre.y() = std::max(ball.centre.y(), ball.radius_m + 0.05f);
+    room.push_back(ball);
+  };
+  for (const Pose& pose : poses) {
+    for (const Joint part : {Joint::hips, Joint::chest, Joint::head}) add(pose[part], 0.14f);
+    for (const Side side : sides) {
+      for (const Limb limb : {Limb::lower_leg, Limb::foot, Limb::toes, Limb::hand})
+        add(pose[joint(side, limb)], 0.06f);
+    }
+  }
+  return room;
+}
+
+/// How many of the balls are in something or behind it, as seen from `from`, or over no floor.
+int hindrances(Surfaces round, std::span<const Sphere> room, const Transform& ground,
+               const Vec3& from, int enough) {
+  int count = cast(round, ground * Vec3(0, 0.1f, 0), -up(), 0.25f) ? 0 : 10;
+  for (const auto& [centre, radius_m] : room) {
+    if (count >= enough) break;
+    const Vec3 line = ground * centre - from;
+    if (nearest(round, {ground * centre, radius_m}, 0) ||
+        cast(round, from, line.normalized(), line.norm())) {
+      ++count;
+    }
+  }
+  return count;
+}
+
+/// `pivot` is under her hips, and faces the way that she would rather get up.
+Transform place_to_stand(const Skeleton& skeleton, std::span<const Attitude> way,
+                         const Transform& pivot, Surfaces round) {
+  const std::vector<Sphere> room = room_needed(skeleton, way);
+  const Transform ahead{forward() * (way.front().hips.z() * skeleton.scale)};
+  // A quarter turn is as much trouble as shifting half a metre.
+  std::multimap<float, Transform> moves;
+  for (int turn = -5; turn <= 6; ++turn) {
+    for (int x = -2; x <= 2; ++x) {
+      for (int z = -3; z <= 3; ++z) {
+        const Vec3 shift = Vec3(static_cast<float>(x), 0, static_cast<float>(z)) * 0.16f;
+        const float turn_rad = radians(30) * static_cast<float>(turn);
+        moves.emplace(shift.norm() + std::abs(turn_rad) / pi, Transform{shift, about_y(turn_rad)});
+      }
+    }
+  }
+  Transform best;
+  int fewest = std::numeric_limits<int>::max();
+  for (const auto& [trouble, move] : moves) {
+    const Transform ground = pivot * move * ahead;
+    const int count = hindrances(round, room, ground, pivot.position + up() * 0.15f, fewest);
+    if (count < fewest) best = ground;
+    fewest = std::min(fewest, count);
+    if (fewest == 0) break;
+  }
+  return best;
+}
+
 }  // namespace
 
-Rising::Rising(const Skeleton& skeleton, const Pose& lying, float floor_y) : keys_{{lying, 0}} {
+Rising::Rising(const Skeleton& skeleton, const Pose& lying, float floor_y, Surfaces round)
+    : keys_{{lying, 0}} {
   const Transform& hips = lying[Joint::hips];
   const Vec3 knees = mix(lying[joint(left, Limb::lower_leg)].position,
                          lying[joint(right, Limb::lower_leg)].position, 0.5f);
@@ -103,11 +170,11 @@ Rising::Rising(const Skeleton& skeleton, const Pose& lying, float floor_y) : key
       is_face_up ? Vec3(legs + horizontal(hips.rotation * forward()) * 0.05f) : trunk;
   const std::span<const Attitude> way =
       is_face_up ? std::span<const Attitude>(from_the_back) : from_the_front;
-  ground_ = {horizontal(hips.position) + up() * floor_y +
-                 facing.normalized() * (way.front().hips.z() * skeleton.scale),
-             about_y(yaw_of(facing))};
+  const Transform pivot{horizontal(hips.position) + up() * floor_y, about_y(yaw_of(facing))};
+  ground_ = place_to_stand(skeleton, way, pivot, round);
   for (const Attitude& attitude : way)
     keys_.push_back({pose_in(skeleton, ground_, attitude), attitude.seconds});
+  keys_[1].seconds += 0.5f * ground_.rotation.angularDistance(pivot.rotation);
 }
 
 Pose Rising::step(const Skeleton& skeleton, const Pose& standing) {

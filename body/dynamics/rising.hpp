@@ -2,6 +2,7 @@
 #include <vector>
 
 #include "body/skeleton.hpp"
+#include "core/surfaces.hpp"
 
 namespace umwelt {
 
@@ -9,7 +10,8 @@ namespace umwelt {
 /// fours from the front, and then a squat.
 class Rising {
  public:
-  Rising(const Skeleton& skeleton, const Pose& lying, float floor_y);
+  /// She turns and shifts as little as will keep her out of what is `round` her.
+  Rising(const Skeleton& skeleton, const Pose& lying, float floor_y, Surfaces round);
 
   /// Where she will stand.
   [[nodiscard]] const Transform& ground() const { return ground_; }

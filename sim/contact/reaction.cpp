@@ -109,7 +109,7 @@ std::optional<Transform> Reaction::fall(const PersonState& state, Snapshot& worl
   still_s_ = ragdoll_->speed_mps() < 0.3f ? still_s_ + tick_s : 0;
   if (!floor || (still_s_ < lying_s && down_s_ < longest_down_s)) return std::nullopt;
   ragdoll_.reset();
-  return wanted.ground = rising_.emplace(skeleton, wanted.pose, floor_y).ground();
+  return wanted.ground = rising_.emplace(skeleton, wanted.pose, floor_y, near_.fixed()).ground();
 }
 
 }  // namespace umwelt

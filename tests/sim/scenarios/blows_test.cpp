@@ -121,6 +121,44 @@ timeline: [{time: 1, push: ada, impulse: [0, 0, 100]}]
   CHECK(ada_in(run).ground.position.y() == Approx(0).margin(0.02));
 }
 
+TEST_CASE("Knocked down in a corner, she gets up clear of its walls") {
+  const float yaw_rad = GENERATE(0.0f, 0.8f, 1.6f, 3.1f, -2.3f);
+  CAPTURE(yaw_rad);
+  const Vec3 impulse_ns = heading(yaw_rad) * 140;
+  Scenario run(fmt::format(R"(format: 1
+things:
+  - {{name: north, box: [6, 2.4, 0.1], at: [0, 1.2, -0.75]}}
+  - {{name: west, box: [0.1, 2.4, 6], at: [-0.85, 1.2, 0]}}
+actors: [{{name: ada, senses: false, do: [wait: 20]}}]
+timeline: [{{time: 0.2, push: ada, impulse: [{}, 0, {}]}}]
+)",
+                           impulse_ns.x(), impulse_ns.z()));
+  float nearest_m = 1;
+  for (int tick = 0; tick < 12 * ticks_per_second; ++tick) {
+    run.step();
+    if (ada_in(run).balance != Balance::rising) continue;
+    for (const Joint part : {Joint::hips, Joint::chest, Joint::head}) {
+      const Vec3& at = ada_in(run).pose[part].position;
+      nearest_m = std::min({nearest_m, at.z() + 0.7f, at.x() + 0.8f});
+    }
+  }
+  REQUIRE(run.event("ada", "rose", "balance") != nullptr);
+  CHECK(nearest_m > 0.03f);
+  CHECK(ada_in(run).balance == Balance::steady);
+}
+
+TEST_CASE("When she falls off the world, her tasks fail") {
+  Scenario run(R"(format: 1
+floor: [2, 2]
+actors: [{name: ada, at: [0, 0, 0.85], repeat: true, do: [wait: 100, walk_to: [0, 0, 0]]}]
+timeline: [{time: 0.2, push: ada, impulse: [0, 0, 200]}]
+)");
+  run.run_for(6);
+  CHECK(run.outcome(0).reason == "fell off the edge of the world");
+  CHECK(run.outcome(1).reason == "fell off the edge of the world");
+  CHECK(std::ranges::count(run.events(), "failed", &Event::kind) == 2);
+}
+
 TEST_CASE("No hail of blows throws her body out of joint") {
   Random random(GENERATE(range(0U, 6U)));
   std::string scene =
