@@ -63,7 +63,8 @@ void ClipLayer::cue(const Intent& intent) {
     return replaced || playing.ticks >= ticks_in(playing.performance->duration_s);
   });
   for (Playing& playing : playing_) {
-    if (intent.stride && playing.parts[legs_part]) playing.parts.reset(legs_part).reset(head_part);
+    if ((intent.stride || intent.seat) && playing.parts[legs_part])
+      playing.parts.reset(legs_part).reset(head_part);
     advance(playing);
   }
   hands_back_ = false;

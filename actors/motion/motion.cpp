@@ -1,5 +1,6 @@
 #include "actors/motion/motion.hpp"
 
+#include "actors/motion/sitting/sitter.hpp"
 #include "actors/motion/whole_body_ik.hpp"
 
 namespace umwelt {
@@ -11,7 +12,12 @@ Motion::Motion(const Skeleton& skeleton, const Transform& ground, Random random)
       gaze_(travel_.yaw_rad),
       arms_{Arm(skeleton, left), Arm(skeleton, right)},
       liveliness_(Random(random.next())),
-      face_(random) {}
+      face_(random),
+      sitter_(std::make_unique<Sitter>(skeleton, Random(random.next(), "sitting"))) {}
+
+Motion::Motion(Motion&&) noexcept = default;
+Motion& Motion::operator=(Motion&&) noexcept = default;
+Motion::~Motion() = default;
 
 WantedPose Motion::step(const Intent& intent, const Vec3& position) {
   // Contact can stop a walk, but not a run that keeps coming.
@@ -22,21 +28,12 @@ WantedPose Motion::step(const Intent& intent, const Vec3& position) {
   clips_.cue(intent);
   const Vec3& style =
       style_.follow({intent.style.tired, intent.style.happy, intent.style.brisk}, 1);
-  const bool picks_steps = !boxer_ && footwork_.cue(intent, gait_, travel_);
-  if (intent.fighting && !boxer_ && !picks_steps) boxer_.emplace(gait_);
-  const auto move_body =
-      boxer_ ? &Motion::box : (picks_steps ? &Motion::pick_steps : &Motion::walk);
+  const auto move_body = choose_legs(intent);
   WantedPose wanted = (this->*move_body)(intent, asked_from);
   Pose& pose = wanted.pose;
   clips_.pose_body(skeleton_, wanted);
   gaze_.step(skeleton_, wanted.ground, intent.gaze, intent.head_turn_rad, pose);
-  for (const Side side : sides) {
-    arms_[side].step(skeleton_, intent.hands[side], asked_from, wanted.ground,
-                     footwork_.added_to(gait_.arm_swing(side), side), pose);
-    if (!intent.hands[side]) footwork_.pose_arm(skeleton_, side, pose);
-    wanted.hands[side] = arms_[side].shape();
-    if (boxer_) boxer_->pose_arm(skeleton_, wanted.ground, side, pose, wanted.hands[side]);
-  }
+  for (const Side side : sides) move_arm(side, intent, asked_from, wanted);
   if (boxer_ && boxer_->is_done()) {
     boxer_.reset();
     gait_.resume(skeleton_, pose, travel_.position.y());
@@ -47,8 +44,34 @@ WantedPose Motion::step(const Intent& intent, const Vec3& position) {
   return wanted;
 }
 
+Motion::MoveBody Motion::choose_legs(const Intent& intent) {
+  // Whichever has the legs keeps them until it is done, and then gives them to the gait.
+  if (boxer_) return &Motion::box;
+  const bool was_sitting = sitter_->has_the_legs();
+  if (!was_sitting && footwork_.cue(intent, gait_, travel_)) return &Motion::pick_steps;
+  if (sitter_->cue(intent, gait_, travel_)) return &Motion::sit;
+  if (!intent.fighting || was_sitting) return &Motion::walk;
+  boxer_.emplace(gait_);
+  return &Motion::box;
+}
+
+void Motion::move_arm(Side side, const Intent& intent, const Transform& asked_from,
+                      WantedPose& wanted) {
+  Pose& pose = wanted.pose;
+  const std::optional<Reach>& asked = intent.hands[side];
+  const std::optional<Reach> resting =
+      asked ? std::nullopt : sitter_->resting_hand(skeleton_, side, pose);
+  arms_[side].step(skeleton_, asked ? asked : resting, asked_from, wanted.ground,
+                   footwork_.added_to(gait_.arm_swing(side), side), pose);
+  if (!asked) footwork_.pose_arm(skeleton_, side, pose);
+  sitter_->pose_arm(skeleton_, side, resting.has_value(), pose);
+  wanted.hands[side] = arms_[side].shape();
+  if (boxer_) boxer_->pose_arm(skeleton_, wanted.ground, side, pose, wanted.hands[side]);
+}
+
 WantedPose Motion::walk(const Intent& intent, const Transform& asked_from) {
-  for (const Pose* left_as : {clips_.handed_back(), footwork_.handed_back()}) {
+  for (const Pose* left_as :
+       {clips_.handed_back(), footwork_.handed_back(), sitter_->handed_back()}) {
     if (left_as != nullptr) gait_.resume(skeleton_, *left_as, travel_.position.y());
   }
   if (!clips_.carry(skeleton_, travel_)) steer(travel_, intent);
@@ -82,13 +105,23 @@ WantedPose Motion::box(const Intent& intent, const Transform& asked_from) {
   return wanted;
 }
 
+WantedPose Motion::sit(const Intent& intent, const Transform& asked_from) {
+  sitter_->carry(skeleton_, intent, travel_);
+  WantedPose wanted{.ground = travel_.ground(), .seated = sitter_->seated()};
+  const Posture posture =
+      posture_for(intent, asked_from * Transform{sitter_->hips_shift(skeleton_)});
+  sitter_->pose_body(skeleton_, wanted.ground, posture, wanted.pose);
+  return wanted;
+}
+
 Posture Motion::posture_for(const Intent& intent, const Transform& asked_from) {
   WristGoals wrists;
   for (const Side side : sides) {
     if (const std::optional<Reach>& reach = intent.hands[side])
       wrists[side] = asked_from.inverse() * reach->bound_for.value_or(reach->wrist.position);
   }
-  const Posture needed = posture_to_reach(skeleton_, wrists, intent.poise.value_or(Poise{}));
+  const Posture needed =
+      posture_to_reach(skeleton_, wrists, intent.poise.value_or(Poise{}), sitter_->has_the_legs());
   // Straightening up from a crouch is slower than going down into it.
   const float easy_s = needed.crouch_m < hip_shifts_m_.value.x() - 0.02f ? 1.3f : 0.6f;
   const float settle_s = intent.poise ? 0.35f : easy_s;
@@ -99,7 +132,7 @@ Posture Motion::posture_for(const Intent& intent, const Transform& asked_from) {
       hip_shifts_m_.follow({needed.crouch_m, needed.setback_m, needed.sway_m}, settle_s);
   Posture posture{turns.x(), turns.y(), turns.z(), shifts.x(), shifts.y(), shifts.z()};
   const bool idle = gait_.feet().standing() && !boxer_ && !intent.stride && !intent.step &&
-                    !wrists[left] && !wrists[right];
+                    !intent.seat && !sitter_->has_the_legs() && !wrists[left] && !wrists[right];
   liveliness_.step(skeleton_, idle, travel_.velocity_mps.norm(), posture);
   return posture;
 }

@@ -10,23 +10,33 @@
 
 namespace umwelt {
 
+class Sitter;
+
 /// Turns intents into wanted poses. It knows nothing of the world.
 class Motion {
  public:
   Motion(const Skeleton& skeleton, const Transform& ground, Random random);
+  Motion(Motion&&) noexcept;
+  Motion& operator=(Motion&&) noexcept;
+  ~Motion();
 
   /// One tick on from `position`, where contact left the body. The layers run in a fixed order:
-  /// gait, footwork or boxing, posture, gaze, reach, fingers. A clip takes the place of any of
-  /// them.
+  /// gait, footwork, boxing or sitting, posture, gaze, reach, fingers. A clip takes the place of
+  /// any of them.
   WantedPose step(const Intent& intent, const Vec3& position);
   /// Her legs have this to stop.
   void be_shoved(const Vec3& velocity_mps) { travel_.velocity_mps += velocity_mps; }
 
  private:
   /// Moves the ground point, and poses trunk and legs over it.
+  using MoveBody = WantedPose (Motion::*)(const Intent& intent, const Transform& asked_from);
+
+  MoveBody choose_legs(const Intent& intent);
   WantedPose walk(const Intent& intent, const Transform& asked_from);
   WantedPose pick_steps(const Intent& intent, const Transform& asked_from);
   WantedPose box(const Intent& intent, const Transform& asked_from);
+  WantedPose sit(const Intent& intent, const Transform& asked_from);
+  void move_arm(Side side, const Intent& intent, const Transform& asked_from, WantedPose& wanted);
   Posture posture_for(const Intent& intent, const Transform& asked_from);
 
   Skeleton skeleton_;
@@ -39,6 +49,7 @@ class Motion {
   std::array<Arm, 2> arms_;
   Liveliness liveliness_;
   Face face_;
+  std::unique_ptr<Sitter> sitter_;
   Spring<Vec3> trunk_turns_rad_{Vec3::Zero()};
   Spring<Vec3> hip_shifts_m_{Vec3::Zero()};
   Spring<Vec3> style_{Vec3::Zero()};

@@ -105,9 +105,9 @@ Amounts meet_in_order(const Linearised& tasks, const std::array<std::optional<fl
 
 /// One step. Tasks and limits are inequalities: whichever the step would break is made to bind, and
 /// the step is worked out again, until it breaks no more.
-Amounts improve(const Linearised& tasks, const Amounts& amounts, const Amounts& at_ease) {
+Amounts improve(const Linearised& tasks, const Amounts& amounts, const Amounts& at_ease,
+                Amounts is_free) {
   Amounts wished = 0.6f * (at_ease - amounts);
-  Amounts is_free = Amounts::Ones();
   std::array<std::optional<float>, 4> targets;
   while (true) {
     const Amounts change = meet_in_order(tasks, targets, wished, is_free);
@@ -132,7 +132,8 @@ Amounts improve(const Linearised& tasks, const Amounts& amounts, const Amounts& 
 
 }  // namespace
 
-Posture posture_to_reach(const Skeleton& skeleton, const WristGoals& wrists, const Poise& poise) {
+Posture posture_to_reach(const Skeleton& skeleton, const WristGoals& wrists, const Poise& poise,
+                         bool seated) {
   constexpr int iterations = 6;
   constexpr float nudge = 0.02f;
   constexpr float longest_step = 1.5f;
@@ -140,8 +141,14 @@ Posture posture_to_reach(const Skeleton& skeleton, const WristGoals& wrists, con
   const float reach_m = 0.92f * arm_length_m(skeleton);
   Linearised tasks{.least = Measures(-0.085f, -0.04f, -1, -1) * skeleton.scale,
                    .most = {0.02f * skeleton.scale, 0.04f * skeleton.scale, reach_m, reach_m}};
+  Amounts is_free = Amounts::Ones();
+  if (seated) {
+    tasks.least.head<2>().setConstant(-1);
+    tasks.most.head<2>().setConstant(1);
+    for (int i = 0; i < is_free.size(); ++i) is_free[i] = freedoms[i].is_length ? 0 : 1;
+  }
   Pose pose;
-  const Amounts at_ease = amounts_of(poise, skeleton.scale);
+  const Amounts at_ease = amounts_of(poise, skeleton.scale).cwiseProduct(is_free);
   Amounts amounts = at_ease;
   for (int iteration = 0; iteration < iterations; ++iteration) {
     tasks.now = measure(skeleton, wrists, amounts, pose);
@@ -152,7 +159,7 @@ Posture posture_to_reach(const Skeleton& skeleton, const WristGoals& wrists, con
     }
     // Asking for a little at a time keeps a goal far out of reach from flinging the body about.
     tasks.most.tail<2>() = (tasks.now.tail<2>().array() - 0.3f * skeleton.scale).max(reach_m);
-    const Amounts change = improve(tasks, amounts, at_ease);
+    const Amounts change = improve(tasks, amounts, at_ease, is_free);
     amounts += change * std::min(1.0f, longest_step / std::max(change.norm(), 1e-6f));
   }
   return posture_of(amounts, skeleton.scale);

@@ -17,14 +17,17 @@ HandContact hand_of(const PersonState& state, Side side) {
 BodyContact::BodyContact(const PersonState& start, bool feels)
     : hands_{hand_of(start, left), hand_of(start, right)},
       flesh_(start.person->skeleton),
+      seat_(start.person->skeleton),
       log_(feels) {}
 
 void BodyContact::step(WantedPose wanted, PersonState& state, Snapshot& world, Physics& physics,
                        std::vector<Event>& events) {
   lean_on_mounted_things(*state.person, wanted, world, near_, physics);
   // Nothing virtual can stop the user's real trunk, and a fallen one has met the world already.
-  if (!state.person->is_user && state.balance < Balance::down)
+  if (!state.person->is_user && state.balance < Balance::down) {
+    seat_.step(state.person->skeleton, world, near_, wanted);
     stop_trunk_and_feet(*state.person, world, near_, wanted);
+  }
   for (const Side side : sides) {
     if (wanted.footfall[side]) world.sounds.push_back(footstep(state, wanted, side));
     hands_[side].step(wanted.pose[joint(side, Limb::hand)], wanted.hands[side],

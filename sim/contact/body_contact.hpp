@@ -3,6 +3,7 @@
 #include "sim/contact/body_flesh.hpp"
 #include "sim/contact/clasp.hpp"
 #include "sim/contact/hand_log.hpp"
+#include "sim/contact/seat_contact.hpp"
 
 namespace umwelt {
 
@@ -26,6 +27,7 @@ class BodyContact {
   std::array<HandContact, 2> hands_;
   Clasp clasp_;
   BodyFlesh flesh_;
+  SeatContact seat_;
   HandLog log_;
   Surroundings near_;
 };

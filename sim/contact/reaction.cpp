@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "body/clip/limbs.hpp"
+#include "sim/contact/seat_contact.hpp"
 
 namespace umwelt {
 namespace {
@@ -32,9 +33,14 @@ Reaction::Upset Reaction::step(PersonState& state, Snapshot& world, WantedPose& 
     if (blow.on == state.person->id && blow.tick == world.tick - 1)
       upset.shove_mps += take(blow, wanted.pose);
   }
+  // A seat takes what her legs would have had to, and she has nowhere to fall.
+  upset.shove_mps *= 1 - wanted.seated;
+  if (wanted.seated > 0.5f) daze_ = 0;
   unstopped_mps_ += upset.shove_mps;
-  if (recoil_ &&
-      (daze_ >= 1 || unstopped_mps_.norm() > falling_mps || is_over_a_drop(wanted, world))) {
+  const bool is_unseated = !ragdoll_ && !rising_ && sits_on_nothing(wanted, world, near_);
+  if (is_unseated && !recoil_) recoil_.emplace(manikin_);
+  if (recoil_ && (is_unseated || daze_ >= 1 || unstopped_mps_.norm() > falling_mps ||
+                  is_over_a_drop(wanted, world))) {
     dynamics::State falling = recoil_->state(manikin_, wanted.pose);
     const Vec3 going_mps = (wanted.ground.position - state.ground.position) / tick_s;
     falling.velocity_mps += (upset.shove_mps + going_mps).cast<double>();

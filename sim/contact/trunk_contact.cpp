@@ -107,10 +107,14 @@ void stop_trunk_and_feet(const Person& person, const Snapshot& world, Surroundin
   gather_round(wanted, world, near);
   const std::vector<Surface> in_the_way = unyielding(near, world);
 
-  Vec3 shift = clamp_length(pressed_by_people(person, ground, world), yielding_mps * tick_s);
+  // Whoever sits is not pressed aside, and her trunk is left to the seat.
+  const bool sits = wanted.seated > 0;
+  Vec3 shift =
+      clamp_length(pressed_by_people(person, ground, world), sits ? 0 : yielding_mps * tick_s);
   const std::array trunk = trunk_of(person, wanted, shift);
   // Legs that go over things are left to do so.
-  const std::span<const Sphere> solid = std::span(trunk).subspan(wanted.picks_steps ? 2 : 0);
+  const std::span<const Sphere> solid =
+      std::span(trunk).first(sits ? 2 : trunk.size()).subspan(wanted.picks_steps ? 2 : 0);
   shift = clamp_length(horizontal(shift + way_out(in_the_way, solid)), stopping_mps * tick_s);
   if (!wanted.picks_steps)
     shift.y() = rise_to_ground(near.fixed(), {ground + shift, wanted.ground.rotation});

@@ -112,12 +112,10 @@ class ThingReader {
     add_pieces("walls", {form_of(std::move(grid.walls))}, {}, {});
   }
 
-  /// In mixed reality it is the viewer's own floor, and only catches shadows.
   void lay_floor(const Box& top) {
     const Material material{.colour = {0.42f, 0.39f, 0.35f}, .roughness = 0.9f};
     add_pieces("floor", {box_form(top.sizes() + up() * floor_thickness_m, material)},
-               {top.center() - up() * (floor_thickness_m / 2)},
-               {.stuff = Stuff::brick, .real = true});
+               {top.center() - up() * (floor_thickness_m / 2)}, {.stuff = Stuff::brick});
   }
 
   void add(const Field& entry) {

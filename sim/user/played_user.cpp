@@ -85,7 +85,7 @@ Tracking PlayedUser::perform(Intent intent, const Snapshot& world) {
     tracking.hands[side] = {true, body_.pose[joint(side, Limb::hand)], body_.hands[side]};
   }
   // It mostly stands for someone with a headset alone, but that shows little of these.
-  if (intent.fighting || (intent.poise && intent.poise->bow_rad != 0))
+  if (intent.fighting || body_.seated > 0 || (intent.poise && intent.poise->bow_rad != 0))
     tracking.body = spots_of(body_.pose);
   return tracking;
 }
