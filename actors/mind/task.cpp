@@ -8,7 +8,7 @@ const std::vector<Task>& all_tasks() {
       play_task(),       find_task(),       hide_task(),    rally_task(), follow_task(),
       lead_task(),       open_task(),       close_task(),   press_task(), squeeze_task(),
       refuse_task(),     keep_house_task(), catch_task(),   throw_task(), kick_task(),
-      play_catch_task(), spar_task(),       gesture_task()};
+      play_catch_task(), spar_task(),       gesture_task(), sit_task()};
   return tasks;
 }
 

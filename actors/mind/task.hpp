@@ -38,6 +38,7 @@ Task play_catch_task();
 Task press_task();
 Task rally_task();
 Task receive_task();
+Task sit_task();
 Task spar_task();
 Task squeeze_task();
 Task refuse_task();

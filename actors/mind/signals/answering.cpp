@@ -6,6 +6,7 @@
 #include "actors/mind/hands/holding.hpp"
 #include "actors/mind/hands/offer.hpp"
 #include "actors/mind/manners.hpp"
+#include "actors/mind/seats/take_seat.hpp"
 #include "actors/mind/signals/fetch_pointed.hpp"
 #include "actors/mind/signals/signal.hpp"
 #include "perception/gestures/seen_gestures.hpp"
@@ -94,6 +95,7 @@ class Answering {
     if (answer_) {
       Decision answered = answer_(me);
       if (answered.status != Status::running) answer_ = nullptr;
+      if (decision.intent.seat && !is_walk_) do_seated(me, *decision.intent.seat, answered.intent);
       if (answer_) decision.intent = std::move(answered.intent);
       if (answer_ && goes_on) decision.reason = std::move(answered.reason);
     }
