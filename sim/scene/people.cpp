@@ -172,10 +172,10 @@ UserSetup read_user(const Field& field, const Vocabulary& vocabulary, const Rost
   if (const Field* area = field.find("play_area")) user.play_area_m = area->pair({0.5f, 1000});
   user.capture = read_user_capture(motion_keys(field), sources);
   if (const Field* tracking = field.find("tracking")) {
-    tracking->allow({"noise", "delay", "dropouts"});
+    tracking->allow({"noise", "delay", "dropouts", "body"});
     user.faults = {tracking->number_or("noise", 0, {0, 0.5f}),
                    tracking->number_or("delay", 0, {0, 2}),
-                   tracking->number_or("dropouts", 0, {0, 20})};
+                   tracking->number_or("dropouts", 0, {0, 20}), tracking->boolean_or("body", true)};
   }
   return user;
 }

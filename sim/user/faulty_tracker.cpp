@@ -23,6 +23,7 @@ FaultyTracker::FaultyTracker(const TrackingFaults& faults, std::uint64_t seed)
 
 Tracking FaultyTracker::track(const Tracking& truth) {
   Tracking tracking = delayed(truth);
+  if (!faults_.body) tracking.body = {};
   if (faults_.noise_m > 0) {
     disturb(tracking.head, head_, faults_.noise_m * head_share, noise_);
     for (const Side side : sides) {

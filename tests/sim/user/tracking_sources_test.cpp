@@ -30,6 +30,13 @@ TEST_CASE("Without faults, tracking is untouched") {
   }
 }
 
+TEST_CASE("Without body tracking, only head and hands are left") {
+  const Tracking tracking = FaultyTracker({.body = false}, 1).track(walking(0));
+  CHECK_FALSE(tracking.body[hips_spot]);
+  CHECK(tracking.head_tracked);
+  CHECK(tracking.hands[right].tracked);
+}
+
 TEST_CASE("Delay is as long as asked, even between ticks") {
   FaultyTracker tracker({.delay_s = 0.045f}, 1);
   Tracking late;
