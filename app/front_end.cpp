@@ -36,6 +36,23 @@ std::unique_ptr<FrontEnd> open_best(const Options& options, const Scene& scene) 
   }
 }
 
+/// For a flag that means nothing anywhere else.
+std::unique_ptr<FrontEnd> open_headset_for(const char* flag, const Options& options,
+                                           const Scene& scene) {
+  if (options.mode == Mode::desktop || options.mode == Mode::headless) {
+    throw InputError({flag},
+                     fmt::format("it needs a headset, not --mode {}", name_of(options.mode)));
+  }
+  try {
+    return open_headset(options, scene);
+  } catch (const NoHeadset& error) {
+    throw std::runtime_error(fmt::format(
+        "{0} needs a headset, but {1}. {2}\nWithout {0}, a window shows the room's stand-ins; "
+        "'umwelt composite' puts a scene into video.",
+        flag, error.what(), error.remedy));
+  }
+}
+
 }  // namespace
 
 std::string_view name_of(Mode mode) {
@@ -48,13 +65,15 @@ std::string_view name_of(Ending ending) {
 }
 
 std::unique_ptr<FrontEnd> open_front_end(const Options& options, const Scene& scene) {
-  if (options.mode == Mode::automatic) return open_best(options, scene);
-  if (options.mode == Mode::headless) return open_headless(options, scene);
-  if (!options.video.empty()) {
+  const bool needs_headset = options.ar || options.realign;
+  if (options.mode == Mode::automatic && !needs_headset) return open_best(options, scene);
+  if (!options.video.empty() && options.mode != Mode::headless) {
     throw InputError({"--video"},
                      "only a headless run is filmed: record this one with --out DIR, "
                      "then use 'umwelt replay DIR --video FILE'");
   }
+  if (needs_headset) return open_headset_for(options.ar ? "--ar" : "--realign", options, scene);
+  if (options.mode == Mode::headless) return open_headless(options, scene);
   try {
     return options.mode == Mode::desktop ? open_desktop(options) : open_headset(options, scene);
   } catch (const NoHeadset& error) {

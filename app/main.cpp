@@ -4,6 +4,7 @@
 
 #include "app/commands/commands.hpp"
 #include "app/commands/recognise.hpp"
+#include "app/commands/room.hpp"
 #include "core/error.hpp"
 
 namespace umwelt {
@@ -51,6 +52,25 @@ void add_value(CLI::App& command, const char* flag, const char* value, const cha
       ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
 }
 
+/// As a YAML string that holds from any scene's folder.
+std::string quoted_path(const std::string& file) {
+  std::string text = "\"";
+  for (const char letter : std::filesystem::absolute(file).string()) {
+    if (letter == '"' || letter == '\\' || letter == '\n') text += '\\';
+    text += letter == '\n' ? 'n' : letter;
+  }
+  return text + '"';
+}
+
+void add_room(CLI::App& command, Options& options) {
+  add_value(command, "--room", "FILE",
+            "Set the scene in this real room: a capture, a scan or a saved room",
+            [&](const std::string& file) {
+              if (file.empty()) throw InputError({"--room"}, "name a file");
+              options.scene.overrides.push_back("room=" + quoted_path(file));
+            });
+}
+
 void add_overrides(CLI::App& command, Options& options) {
   command
       .add_option("--set", options.scene.overrides,
@@ -76,6 +96,28 @@ void add_look_flags(CLI::App& command, std::string& actor, Options& options) {
   command.get_option("--out")->required();
   add_seed(command, options);
   add_overrides(command, options);
+  add_room(command, options);
+}
+
+void add_headset_flags(CLI::App& command, Options& options) {
+  command.add_flag("--realign", options.realign,
+                   "In a headset, first find the real room by touching its two marks");
+  command.add_flag_callback(
+      "--no-mirror", [&] { options.mirror = false; }, "In a headset, show no window");
+}
+
+void add_room_flags(CLI::App& command, RoomSource& source, Options& options) {
+  using Text = const std::string&;
+  command.add_option_function<std::string>(
+      "FILE", [&](Text text) { source.file = text; },
+      "A Quest capture, a glTF, OBJ or PLY scan, or a saved room");
+  command.add_flag("--detect", source.detect, "Take the planes that the headset finds");
+  command.add_flag("--trace", source.trace,
+                   "Trace it in a headset with a finger or a controller; with FILE, add to that");
+  add_value(command, "--out", "F.yaml", "The scene file to write, which must not exist",
+            [&](Text text) { options.out = text; });
+  command.get_option("--out")->required();
+  add_headset_flags(command, options);
 }
 
 void add_show_flags(CLI::App& command, Options& options) {
@@ -108,8 +150,8 @@ void add_show_flags(CLI::App& command, Options& options) {
   add_value(command, "--mind", "NAME", "Show what this actor senses and believes",
             [&](Text text) { options.mind = text; });
   command.add_flag("--inside", options.inside, "With --mind, draw only what she knows");
-  command.add_flag_callback(
-      "--no-mirror", [&] { options.mirror = false; }, "In a headset, show no window");
+  command.add_flag("--ar", options.ar, "In a headset, see the real room with the scene in it");
+  add_headset_flags(command, options);
 }
 
 void add_motion_flags(CLI::App& command, GestureOptions& options) {
@@ -135,6 +177,7 @@ int run_command_line(int argc, char** argv) {
   CLI::App* run = program.add_subcommand("run", "Run a scene in a headset, a window or headless");
   run->add_option("SCENE", subject, "A file, or a shipped scene's name")->capture_default_str();
   add_show_flags(*run, options);
+  add_room(*run, options);
   run->add_flag("--microphone", options.microphone, "Let the actors hear how loud you are");
 
   CLI::App* replay = program.add_subcommand("replay", "Run a recorded run again, and compare");
@@ -146,6 +189,10 @@ int run_command_line(int argc, char** argv) {
   CLI::App* look = program.add_subcommand("look", "Write an actor's view and memory to files");
   look->add_option("SCENE", subject, "A file, or a shipped scene's name")->required();
   add_look_flags(*look, actor, options);
+
+  RoomSource source;
+  CLI::App* room = program.add_subcommand("room", "Save a real room as a scene file");
+  add_room_flags(*room, source, options);
 
   GestureOptions gestures;
   const auto take_gesture_file = [&](const std::string& text) { gestures.gestures = text; };
@@ -169,6 +216,7 @@ int run_command_line(int argc, char** argv) {
   CLI::App* check = program.add_subcommand("check", "Load a scene, and say what is wrong with it");
   check->add_option("FILE", subject, "A file, or a shipped scene's name")->required();
   add_overrides(*check, options);
+  add_room(*check, options);
   CLI::App* doctor = program.add_subcommand("doctor", "Look for a headset, GL, sound and ffmpeg");
 
   try {
@@ -176,12 +224,17 @@ int run_command_line(int argc, char** argv) {
   } catch (const CLI::ParseError& error) {
     return program.exit(error) == 0 ? exit_code::ran : exit_code::bad_input;
   }
-  if (run->parsed()) return run_command(subject, options);
+  if (run->parsed()) {
+    const bool in_real_room = options.ar || run->count("--room") > 0;
+    return run_command(in_real_room && run->count("SCENE") == 0 ? "visit" : subject, options);
+  }
   if (replay->parsed()) {
-    if (replay->count("--mode") == 0) options.mode = Mode::headless;
+    if (replay->count("--mode") == 0 && !options.ar && !options.realign)
+      options.mode = Mode::headless;
     return from_poses ? play_back_command(subject, options) : replay_command(subject, options);
   }
   if (look->parsed()) return look_command(subject, actor, options);
+  if (room->parsed()) return room_command(source, options);
   if (recognise->parsed()) return recognise_command(subject, gestures);
   if (teach->parsed()) return teach_command(subject, examples, gestures);
   if (scenes->parsed()) return scenes_command();

@@ -8,6 +8,7 @@
 #include "xr/openxr/display.hpp"
 #include "xr/openxr/graphics.hpp"
 #include "xr/openxr/hand_trackers.hpp"
+#include "xr/openxr/plane_detector.hpp"
 #include "xr/openxr/vive_trackers.hpp"
 #include "xr/tracking/tracker.hpp"
 
@@ -48,7 +49,7 @@ std::optional<Vec2> bounds_of(XrSession session, XrReferenceSpaceType type) {
 }  // namespace
 
 struct Headset::State {
-  State(Runtime found, const Skeleton& user, const Vec3& origin)
+  State(Runtime found, const Skeleton& user, const Vec3& origin, bool see_through)
       : runtime(std::move(found)),
         session(create_session(runtime.system())),
         space_type(choose_space(session.get())),
@@ -59,7 +60,7 @@ struct Headset::State {
         vive_trackers(runtime.system(), actions),
         body(runtime.system(), session.get()),
         hands(runtime.system(), session.get()),
-        display(runtime.system(), session.get()),
+        display(runtime.system(), session.get(), see_through),
         tracker(user, origin, origin_height_m(space_type, user)) {
     actions.attach();
   }
@@ -74,6 +75,8 @@ struct Headset::State {
         phase = reinterpret_cast<const XrEventDataSessionStateChanged*>(&event)->state;
       } else if (event.type == XR_TYPE_EVENT_DATA_REFERENCE_SPACE_CHANGE_PENDING) {
         expect(*reinterpret_cast<const XrEventDataReferenceSpaceChangePending*>(&event));
+      } else if (event.type == XR_TYPE_EVENT_DATA_PASSTHROUGH_STATE_CHANGED_FB) {
+        display.heed(*reinterpret_cast<const XrEventDataPassthroughStateChangedFB*>(&event));
       } else if (event.type == XR_TYPE_EVENT_DATA_INSTANCE_LOSS_PENDING) {
         throw RuntimeLost("it is shutting down");
       }
@@ -81,10 +84,11 @@ struct Headset::State {
   }
 
   void expect(const XrEventDataReferenceSpaceChangePending& event) {
-    const bool measured = event.referenceSpaceType == space_type && event.poseValid == XR_TRUE;
+    const bool measured = event.poseValid == XR_TRUE;
     bounds_due_s = std::min(bounds_due_s, seconds_of(event.changeTime));
     tracker.expect({seconds_of(event.changeTime),
-                    measured ? transform_of(event.poseInPreviousSpace) : std::nullopt});
+                    measured ? transform_of(event.poseInPreviousSpace) : std::nullopt,
+                    event.referenceSpaceType == space_type});
   }
 
   /// Only between frames. STOPPING is no reason to quit: the headset may be put on again.
@@ -138,6 +142,7 @@ struct Headset::State {
   HandTrackers hands;
   Display display;
   Tracker tracker;
+  std::optional<PlaneDetector> planes;
   XrSessionState phase = XR_SESSION_STATE_UNKNOWN;
   bool running = false;
   bool tracks_place = false;
@@ -146,8 +151,8 @@ struct Headset::State {
   XrFrameState frame{XR_TYPE_FRAME_STATE};
 };
 
-Headset::Headset(Runtime runtime, const Skeleton& user, const Vec3& origin)
-    : state_(std::make_unique<State>(std::move(runtime), user, origin)) {}
+Headset::Headset(Runtime runtime, const Skeleton& user, const Vec3& origin, bool see_through)
+    : state_(std::make_unique<State>(std::move(runtime), user, origin, see_through)) {}
 
 Headset::~Headset() = default;
 
@@ -167,8 +172,9 @@ std::optional<HeadsetFrame> Headset::begin_frame() {
   const Readings readings = state.read(state.frame.predictedDisplayTime);
   // Again: some runtimes move the space, or take the focus, first and tell afterwards.
   state.poll_events();
-  return HeadsetFrame{readings.time_s, state.phase == XR_SESSION_STATE_FOCUSED,
-                      state.tracker.track(readings), state.controllers.pressed()};
+  const Input input = state.tracker.track(readings);
+  return HeadsetFrame{readings.time_s, state.phase == XR_SESSION_STATE_FOCUSED, input,
+                      state.controllers.pressed(), state.tracker.pointers()};
 }
 
 void Headset::end_frame(const DrawEye& draw) {
@@ -182,6 +188,23 @@ void Headset::end_frame(const DrawEye& draw) {
 }
 
 void Headset::vibrate(Side side, const Pulse& pulse) { state_->controllers.vibrate(side, pulse); }
+
+std::optional<std::vector<Plane>> Headset::detect_planes() {
+  State& state = *state_;
+  if (!state.planes) state.planes.emplace(state.runtime.system(), state.session.get());
+  return state.planes->poll(state.space.get(), state.frame.predictedDisplayTime,
+                            scene_from_space());
+}
+
+Passthrough Headset::passthrough() const { return state_->display.passthrough(); }
+
+bool Headset::has_stage() const { return state_->space_type == XR_REFERENCE_SPACE_TYPE_STAGE; }
+
+const Transform& Headset::scene_from_space() const { return state_->tracker.scene_from_space(); }
+
+void Headset::place(const Transform& scene_from_space) { state_->tracker.place(scene_from_space); }
+
+bool Headset::has_lost_room() const { return state_->tracker.has_lost_room(); }
 
 bool Headset::awaits_calibration() const { return state_->tracker.awaits_calibration(); }
 

@@ -9,7 +9,10 @@
 #include "core/input.hpp"
 #include "xr/buttons.hpp"
 #include "xr/haptics.hpp"
+#include "xr/passthrough.hpp"
+#include "xr/room/plane.hpp"
 #include "xr/runtime.hpp"
+#include "xr/tracking/pointer.hpp"
 
 namespace umwelt {
 
@@ -30,14 +33,16 @@ struct HeadsetFrame {
   bool focused = false;         ///< False while the headset is off, or a system menu is up.
   Input input;                  ///< As predicted for that time.
   std::vector<Button> pressed;  ///< Since the frame before.
+  Pointers pointers;
 };
 
 /// An OpenXR session that draws with the current GL context, which must outlive it.
 /// Any call may throw RuntimeLost.
 class Headset {
  public:
-  /// The middle of the real floor is at `origin` in the scene. Throws NoHeadset.
-  Headset(Runtime runtime, const Skeleton& user, const Vec3& origin);
+  /// The middle of the real floor is at `origin` in the scene. With `see_through`, the real room
+  /// is shown behind the pictures if it can be. Throws NoHeadset.
+  Headset(Runtime runtime, const Skeleton& user, const Vec3& origin, bool see_through);
   Headset(const Headset&) = delete;
   Headset& operator=(const Headset&) = delete;
   ~Headset();
@@ -48,6 +53,18 @@ class Headset {
   /// Calls `draw` for each eye, unless the frame would not be seen.
   void end_frame(const DrawEye& draw);
   void vibrate(Side side, const Pulse& pulse);
+  /// Within a frame, of a runtime that detects planes. Gives what it has found, in the scene's
+  /// frame, each time that it has ended a search. Throws std::runtime_error if it will not search.
+  std::optional<std::vector<Plane>> detect_planes();
+
+  /// Unless it is `none`, the pictures must have premultiplied alpha. It may fail in mid-session.
+  [[nodiscard]] Passthrough passthrough() const;
+  /// Whether the runtime's space is fixed to the floor, and so is the same on another day.
+  [[nodiscard]] bool has_stage() const;
+  [[nodiscard]] const Transform& scene_from_space() const;
+  void place(const Transform& scene_from_space);
+  /// Whether the runtime has moved its space by nobody knows how much, since the last `place`.
+  [[nodiscard]] bool has_lost_room() const;
 
   /// Whether the user wears a tracker, and has yet to stand still for it.
   [[nodiscard]] bool awaits_calibration() const;

@@ -1,6 +1,7 @@
 #include "xr/runtime.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cstdlib>
 
@@ -17,6 +18,7 @@ constexpr const char* hands_extension = XR_EXT_HAND_TRACKING_EXTENSION_NAME;
 constexpr const char* trackers_extension = "XR_HTCX_vive_tracker_interaction";
 constexpr const char* body_extension = "XR_FB_body_tracking";
 constexpr const char* legs_extension = "XR_META_body_tracking_full_body";
+constexpr const char* planes_extension = "XR_EXT_plane_detection";
 
 #if defined(XR_META_body_tracking_full_body)
 constexpr BodyTracking built_with = BodyTracking::full;
@@ -25,6 +27,19 @@ constexpr BodyTracking built_with = BodyTracking::upper;
 #else
 constexpr BodyTracking built_with = BodyTracking::none;
 #endif
+
+#ifdef XR_EXT_plane_detection
+constexpr bool built_with_planes = true;
+#else
+constexpr bool built_with_planes = false;
+#endif
+
+/// Has the runtime fill in an extension's structure, and any that is chained to it.
+void ask_properties(const System& system, void* structure) {
+  XrSystemProperties properties{XR_TYPE_SYSTEM_PROPERTIES, structure};
+  check("xrGetSystemProperties",
+        xrGetSystemProperties(system.instance.get(), system.id, &properties));
+}
 
 std::vector<XrExtensionProperties> offered_extensions() {
   // Without a runtime the loader prints a dozen errors; we say it in one line, with the remedy.
@@ -80,15 +95,43 @@ BodyTracking find_body_tracking([[maybe_unused]] const System& system, BodyTrack
       XR_TYPE_SYSTEM_PROPERTIES_BODY_TRACKING_FULL_BODY_META};
   if (offered == BodyTracking::full) body.next = &legs;
 #endif
-  XrSystemProperties properties{XR_TYPE_SYSTEM_PROPERTIES, &body};
-  check("xrGetSystemProperties",
-        xrGetSystemProperties(system.instance.get(), system.id, &properties));
+  ask_properties(system, &body);
 #ifdef XR_META_body_tracking_full_body
   if (legs.supportsFullBodyTracking == XR_TRUE) return BodyTracking::full;
 #endif
   if (body.supportsBodyTracking == XR_TRUE) return BodyTracking::upper;
 #endif
   return BodyTracking::none;
+}
+
+void find_passthroughs(System& system, bool offers_cameras) {
+  system.blend_modes = enumerate("xrEnumerateEnvironmentBlendModes",
+                                 XR_ENVIRONMENT_BLEND_MODE_OPAQUE, [&](auto... two_call) {
+                                   return xrEnumerateEnvironmentBlendModes(
+                                       system.instance.get(), system.id, stereo, two_call...);
+                                 });
+  const auto blends = [&](auto mode) { return std::ranges::count(system.blend_modes, mode) > 0; };
+  XrSystemPassthroughPropertiesFB cameras{XR_TYPE_SYSTEM_PASSTHROUGH_PROPERTIES_FB};
+  if (offers_cameras) ask_properties(system, &cameras);
+  std::vector<Passthrough>& ways = system.passthroughs;
+  if (blends(XR_ENVIRONMENT_BLEND_MODE_ALPHA_BLEND)) ways.push_back(Passthrough::alpha_blend);
+  if (blends(XR_ENVIRONMENT_BLEND_MODE_ADDITIVE)) ways.push_back(Passthrough::additive);
+  if (cameras.supportsPassthrough == XR_TRUE) ways.push_back(Passthrough::camera_layer);
+}
+
+bool finds_planes([[maybe_unused]] const System& system) {
+#ifdef XR_EXT_plane_detection
+  XrSystemPlaneDetectionPropertiesEXT planes{XR_TYPE_SYSTEM_PLANE_DETECTION_PROPERTIES_EXT};
+  ask_properties(system, &planes);
+  return (planes.supportedFeatures & XR_PLANE_DETECTION_CAPABILITY_PLANE_DETECTION_BIT_EXT) != 0;
+#else
+  return false;
+#endif
+}
+
+std::string_view word_for(XrEnvironmentBlendMode mode) {
+  if (mode == XR_ENVIRONMENT_BLEND_MODE_OPAQUE) return "opaque";
+  return mode == XR_ENVIRONMENT_BLEND_MODE_ADDITIVE ? "additive" : "alpha";
 }
 
 std::string_view describe_body(const System& system) {
@@ -104,10 +147,11 @@ std::string_view describe_body(const System& system) {
 }  // namespace
 
 std::string unbuilt_extensions() {
-  if (built_with == BodyTracking::full) return {};
-  return built_with == BodyTracking::upper
-             ? legs_extension
-             : fmt::format("{} and {}", body_extension, legs_extension);
+  std::vector<const char*> unbuilt;
+  if (built_with == BodyTracking::none) unbuilt.push_back(body_extension);
+  if (built_with != BodyTracking::full) unbuilt.push_back(legs_extension);
+  if (!built_with_planes) unbuilt.push_back(planes_extension);
+  return fmt::format("{}", fmt::join(unbuilt, ", "));
 }
 
 Runtime::Runtime() : system_(std::make_unique<System>()) {
@@ -131,9 +175,13 @@ Runtime::Runtime() : system_(std::make_unique<System>()) {
     const bool has_legs = built_with == BodyTracking::full && enable(legs_extension);
     body = has_legs ? BodyTracking::full : BodyTracking::upper;
   }
+  const bool offers_cameras = enable(XR_FB_PASSTHROUGH_EXTENSION_NAME);
+  const bool offers_planes = built_with_planes && enable(planes_extension);
   create_instance(*system_, extensions);
   find_headset(*system_, offers_hands);
   system_->body_tracking = find_body_tracking(*system_, body);
+  find_passthroughs(*system_, offers_cameras);
+  system_->detects_planes = offers_planes && finds_planes(*system_);
 }
 
 Runtime::Runtime(Runtime&&) noexcept = default;
@@ -148,5 +196,16 @@ std::string Runtime::description() const {
                      system_->tracks_hands ? "with" : "without", describe_body(*system_),
                      unbuilt.empty() ? "" : fmt::format(" (this build lacks {})", unbuilt));
 }
+
+std::string Runtime::describe_display() const {
+  std::vector<std::string_view> modes(system_->blend_modes.size());
+  std::ranges::transform(system_->blend_modes, modes.begin(), word_for);
+  const bool has_cameras = std::ranges::count(system_->passthroughs, Passthrough::camera_layer) > 0;
+  return fmt::format("blend modes: {}; {} XR_FB_passthrough", fmt::join(modes, ", "),
+                     has_cameras ? "with" : "without");
+}
+
+bool Runtime::has_passthrough() const { return !system_->passthroughs.empty(); }
+bool Runtime::detects_planes() const { return system_->detects_planes; }
 
 }  // namespace umwelt

@@ -38,6 +38,10 @@ class Runtime {
 
   /// Names the runtime and the headset, and says how much of the user is tracked.
   [[nodiscard]] std::string description() const;
+  /// Its blend modes, and any other way in which it can show the real room.
+  [[nodiscard]] std::string describe_display() const;
+  [[nodiscard]] bool has_passthrough() const;
+  [[nodiscard]] bool detects_planes() const;
   [[nodiscard]] const openxr::System& system() const { return *system_; }
 
  private:

@@ -11,6 +11,7 @@ struct SwapchainFormat {
 };
 
 /// sRGB if it is offered; else a linear format, the deeper the better, since dark tones band.
-std::optional<SwapchainFormat> choose_format(std::span<const std::int64_t> offered);
+std::optional<SwapchainFormat> choose_format(std::span<const std::int64_t> offered,
+                                             bool with_alpha = false);
 
 }  // namespace umwelt

@@ -32,10 +32,33 @@ std::string describe_context() {
   return describe_gl() + (is_software_gl() ? " (no GPU, so it is slow)" : "");
 }
 
-std::string look_for_body_tracking() {
+std::string look_for_new_headers() {
   const std::string unbuilt = unbuilt_extensions();
   if (!unbuilt.empty()) throw std::runtime_error("this build lacks " + unbuilt);
-  return "new enough for body tracking";
+  return "new enough for body tracking and planes";
+}
+
+std::string look_for_passthrough(const Runtime& runtime) {
+  if (!runtime.has_passthrough()) throw std::runtime_error(runtime.describe_display());
+  return runtime.describe_display();
+}
+
+std::string look_for_planes(const Runtime& runtime) {
+  if (!runtime.detects_planes()) throw std::runtime_error("no XR_EXT_plane_detection");
+  return "XR_EXT_plane_detection";
+}
+
+void examine_runtime() {
+  std::optional<Runtime> runtime;
+  examine(
+      "OpenXR runtime", [&] { return runtime.emplace().description(); }, "Restart the runtime.");
+  if (!runtime) return;
+  examine(
+      "Passthrough", [&] { return look_for_passthrough(*runtime); },
+      "--ar draws the room's stand-ins instead. WiVRn has passthrough on a Quest.");
+  examine(
+      "Room detection", [&] { return look_for_planes(*runtime); },
+      "Use 'umwelt room --trace', or 'umwelt room FILE' with a capture or a scan.");
 }
 
 std::string look_for_window() {
@@ -62,8 +85,8 @@ std::string look_for_ffmpeg() {
 }  // namespace
 
 int doctor_command() {
-  examine("OpenXR runtime", [] { return Runtime().description(); }, "Restart the runtime.");
-  examine("OpenXR headers", look_for_body_tracking,
+  examine_runtime();
+  examine("OpenXR headers", look_for_new_headers,
           "Run scripts/openxr_headers and build again. Vive trackers work without.");
   examine("OpenGL window", look_for_window,
           "Run in a desktop session (DISPLAY) whose driver has OpenGL 4.5, or install "

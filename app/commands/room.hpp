@@ -3,7 +3,7 @@
 
 namespace umwelt {
 
-/// Where a real room comes from: exactly one of the three.
+/// Where a real room comes from: one of the three, or a file and what is traced in addition.
 struct RoomSource {
   std::filesystem::path file;
   bool detect = false;  ///< From the planes that the headset's runtime knows.

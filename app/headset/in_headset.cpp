@@ -2,29 +2,19 @@
 
 #include <fmt/format.h>
 
-#include <map>
+#include <utility>
 
 #include "app/desktop/controls.hpp"
-#include "app/headset/deadline.hpp"
-#include "app/headset/mirror.hpp"
+#include "app/headset/guide.hpp"
+#include "app/headset/stage.hpp"
 #include "app/headset/worn_mind.hpp"
 #include "app/live/real_time.hpp"
-#include "app/posix/signals.hpp"
-#include "app/quality.hpp"
-#include "render/renderer.hpp"
-#include "xr/headset.hpp"
 #include "xr/predicted_hands.hpp"
+#include "xr/room/realignment.hpp"
 #include "xr/tracking/resampler.hpp"
 
 namespace umwelt {
 namespace {
-
-Viewpoint viewpoint_of(const Eye& eye, EntityId seen_by) {
-  const std::array<float, 4>& edges = eye.edges_rad;
-  return {eye.scene_from_eye,
-          {std::tan(edges[0]), std::tan(edges[1]), std::tan(edges[2]), std::tan(edges[3])},
-          seen_by};
-}
 
 /// An onlooker starts where the recorded user did, and is spared the inside of anyone's head.
 EntityId standing_at(const Snapshot& world, const Transform& head) {
@@ -46,18 +36,24 @@ Presence presence_in(const std::optional<HeadsetFrame>& frame) {
 
 class InHeadset : public FrontEnd {
  public:
-  InHeadset(Runtime runtime, const UserSetup& user, const Options& options)
-      : mirrored_(options.mirror),
-        window_({.width = 480, .height = 480, .visible = mirrored_, .for_headset = true}),
-        headset_(std::move(runtime), make_skeleton(user.appearance), user.ground.position),
-        renderer_(render_quality(options.quality, true)),
-        mind_(options, make_skeleton(user.appearance)) {}
-
-  InHeadset(const InHeadset&) = delete;
-  InHeadset& operator=(const InHeadset&) = delete;
-  /// The run is saved by now, and some runtimes hang when they are closed.
-  ~InHeadset() override {
-    shutdown_.start(std::chrono::seconds(5), failed_ ? exit_code::fault : exit_code::ran);
+  InHeadset(Runtime runtime, const Scene& scene, const UserSetup& user, const Options& options)
+      : view_(std::move(runtime), user, options),
+        headset_(view_.headset()),
+        skeleton_(make_skeleton(user.appearance)),
+        room_(scene.room && Realignment::is_possible(*scene.room) ? scene.room : nullptr),
+        mind_(options, skeleton_, room_ != nullptr),
+        wants_realigning_(options.realign || (shows_real_room() && !headset_.has_stage())) {
+    headset_.place(Transform{stage_origin(scene) - user.ground.position} *
+                   headset_.scene_from_space());
+    if (options.ar && !view_.sees_room()) {
+      mind_.set_notice("There is no passthrough, so you see stand-ins and not your real room.");
+    } else if (shows_real_room() && room_->marks.empty() && !wants_realigning_) {
+      const char* notice =
+          "This room has no marks, so it may not lie on yours. Choose Realign on your palm, or "
+          "trace your own with 'umwelt room --trace'.";
+      fmt::print("{}\n", notice);
+      mind_.set_notice(notice);
+    }
   }
 
   [[nodiscard]] Mode mode() const override { return Mode::headset; }
@@ -65,7 +61,7 @@ class InHeadset : public FrontEnd {
   Ending present(Show& show) override {
     try {
       const Ending ending = play(show);
-      failed_ = false;
+      view_.mark_saved();
       return ending;
     } catch (const RuntimeLost& lost) {
       fmt::print(stderr, "umwelt: the OpenXR runtime was lost ({}). The run ends at {:.2f} s.\n",
@@ -77,13 +73,13 @@ class InHeadset : public FrontEnd {
  private:
   Ending play(Show& show) {
     RealTime time(show);
-    renderer_.prepare(show.snapshot());  // Making the figures is too slow for a frame.
+    view_.warm_up(show.snapshot());
     fmt::print("Waiting for the headset to be put on. Ctrl-C ends the run.\n");
     while (!show.is_over()) {
-      if (stop_requested()) return Ending::interrupted;
-      const Controls controls = read_controls(window_.poll());
-      if (wants_to_quit(controls)) return Ending::quit;
-      for (const MindCommand command : controls.mind_commands) mind_.obey(command);
+      if (const std::optional<Ending> ending = realign_if_needed(time)) return *ending;
+      const WindowInput input = view_.poll();
+      if (const std::optional<Ending> ending = view_.ending(input)) return *ending;
+      for (const MindCommand command : read_controls(input).mind_commands) mind_.obey(command);
       const std::optional<HeadsetFrame> frame = headset_.begin_frame();
       follow(presence_in(frame), time);
       if (!frame) continue;
@@ -93,9 +89,16 @@ class InHeadset : public FrontEnd {
     return Ending::finished;
   }
 
-  [[nodiscard]] bool wants_to_quit(const Controls& controls) const {
-    return headset_.wants_exit() || window_.is_closed() ||
-           std::ranges::count(controls.commands, Command::leave) > 0;
+  [[nodiscard]] bool shows_real_room() const { return room_ && view_.sees_room(); }
+
+  /// The run stands still meanwhile.
+  std::optional<Ending> realign_if_needed(RealTime& time) {
+    const bool is_lost = shows_real_room() && headset_.has_lost_room();
+    if (!std::exchange(wants_realigning_, false) && !is_lost) return std::nullopt;
+    if (is_lost) fmt::print("The runtime moved its space while the headset was away.\n");
+    time.pause();
+    tracking_.break_off();
+    return realign(*room_, view_, skeleton_);
   }
 
   void follow(Presence presence, RealTime& time) {
@@ -119,7 +122,7 @@ class InHeadset : public FrontEnd {
   }
 
   void advance(const Show& show, RealTime& time, const HeadsetFrame& frame) {
-    mind_.heed(frame);
+    wants_realigning_ = mind_.heed(frame);
     guide_calibration();
     tracking_.add_frame(frame.input);
     time.advance_to(frame.time_s, [&](float fraction) { return tracking_.take(fraction); });
@@ -139,37 +142,18 @@ class InHeadset : public FrontEnd {
       predict_hands(world, tracking_.taken(time.blend()), newest);
     const EntityId seen_by =
         show.is_live() ? world.user()->person->id : standing_at(world, newest.head);
-
-    bool drawn = false;
-    headset_.end_frame([&](const Eye& eye) {
-      const bool first_eye = !std::exchange(drawn, true);
-      if (first_eye)
-        renderer_.prepare(world, mind_.draw(show.simulation(), world, newest, seen_by));
-      const Target target = target_of(eye);
-      renderer_.draw(viewpoint_of(eye, seen_by), target);
-      if (first_eye && mirrored_) mirror(target, window_.target());
-    });
-    if (drawn && mirrored_) window_.swap();
+    view_.show(world, seen_by,
+               [&] { return mind_.draw(show.simulation(), world, newest, seen_by); });
   }
 
-  Target target_of(const Eye& eye) {
-    gl::Framebuffer& framebuffer = framebuffers_[eye.texture];
-    if (framebuffer.name() == 0) framebuffer = gl::make_framebuffer(eye.texture);
-    return {framebuffer.name(),
-            {0, 0, eye.width, eye.height},
-            eye.srgb ? Encoding::srgb : Encoding::linear};
-  }
-
-  Deadline shutdown_;  ///< First, so that it outlasts the closing of all the rest.
-  bool failed_ = true;
-  bool mirrored_;
+  HeadsetView view_;
+  Headset& headset_;
+  Skeleton skeleton_;
+  std::shared_ptr<const RealRoom> room_;  ///< Null unless there is one that can be realigned.
+  WornMind mind_;
+  bool wants_realigning_;
   Presence presence_ = Presence::away;
   Calibration calibration_ = Calibration::unasked;
-  Window window_;
-  Headset headset_;
-  Renderer renderer_;
-  WornMind mind_;
-  std::map<GLuint, gl::Framebuffer> framebuffers_;
   Resampler tracking_;
   Snapshot felt_;  ///< The world as the controllers last told of it.
 };
@@ -177,9 +161,11 @@ class InHeadset : public FrontEnd {
 }  // namespace
 
 std::unique_ptr<FrontEnd> open_headset(const Options& options, const Scene& scene) {
+  if (options.realign) check_realignable(scene.room.get(), "--realign");
   Runtime runtime;
   fmt::print("Headset: {}.\n", runtime.description());
-  return std::make_unique<InHeadset>(std::move(runtime), scene.user.value_or(UserSetup{}), options);
+  return std::make_unique<InHeadset>(std::move(runtime), scene, scene.user.value_or(UserSetup{}),
+                                     options);
 }
 
 }  // namespace umwelt

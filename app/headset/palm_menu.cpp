@@ -26,8 +26,9 @@ bool presents_palm(const TrackedHand& hand, const Transform& head, bool is_open)
 
 }  // namespace
 
-std::optional<MindCommand> PalmMenu::follow(const Tracking& tracking) {
-  const bool was_open = std::exchange(buttons_, std::nullopt).has_value();
+std::optional<std::size_t> PalmMenu::follow(const Tracking& tracking) {
+  const bool was_open = is_open();
+  buttons_.clear();
   if (!was_open) armed_ = false;
   if (!was_open && !presents_palm(tracking.hands[held_by_], tracking.head, false)) {
     held_by_ = other(held_by_);
@@ -39,8 +40,10 @@ std::optional<MindCommand> PalmMenu::follow(const Tracking& tracking) {
   const Vec3 palm = palm_of(holder);
   const Transform row =
       Transform{palm, look_along(palm - tracking.head.position)} * Transform{{0, 0.14f, 0.05f}};
-  const std::array<Vec3, 3>& buttons = buttons_.emplace(
-      std::array{row * Vec3(-spacing_m, 0, 0), row.position, row * Vec3(spacing_m, 0, 0)});
+  for (std::size_t i = 0; i < count_; ++i) {
+    const float from_middle = static_cast<float>(i) - static_cast<float>(count_ - 1) / 2;
+    buttons_.push_back(row * Vec3(from_middle * spacing_m, 0, 0));
+  }
   const TrackedHand& hand = tracking.hands[other(held_by_)];
   if (!hand.tracked) return std::nullopt;
   const Vec3 tip = HandRig{&skeleton_, other(held_by_)}
@@ -48,24 +51,21 @@ std::optional<MindCommand> PalmMenu::follow(const Tracking& tracking) {
                        .back()
                        .centre;
   const auto gap_m = [&](const Vec3& button) { return (button - tip).norm(); };
-  const auto* nearest = std::ranges::min_element(buttons, {}, gap_m);
+  const auto nearest = std::ranges::min_element(buttons_, {}, gap_m);
   armed_ = armed_ || gap_m(*nearest) > clear_beyond_m;
   if (gap_m(*nearest) > pressed_within_m || !std::exchange(armed_, false)) return std::nullopt;
-  return static_cast<MindCommand>(nearest - buttons.begin());
+  return nearest - buttons_.begin();
 }
 
-void PalmMenu::draw(const MindsEye& mind, Diagram& diagram) const {
-  if (!buttons_) return;
-  const std::array titles{"Mind’s eye", "Next actor",
-                          mind.is_inside() ? "Step out" : "Step inside"};
-  const std::array lit{mind.is_on(), false, mind.is_inside()};
-  for (std::size_t i = 0; i < titles.size(); ++i) {
-    const Vec3& centre = (*buttons_)[i];
-    const Ink ink = lit[i] ? palette::belief() : palette::unknown();
+void PalmMenu::draw(const std::vector<Title>& titles, Diagram& diagram) const {
+  for (std::size_t i = 0; i < buttons_.size(); ++i) {
+    if (titles[i].words.empty()) continue;
+    const Vec3& centre = buttons_[i];
+    const Ink ink = titles[i].lit ? palette::belief() : palette::unknown();
     diagram.dots.push_back({centre, ink.faded(0.9f), button_m});
     diagram.dots.push_back({centre, palette::truth(), button_m, 0, 2.5f});
     diagram.labels.insert(diagram.labels.begin(),
-                          {centre, titles[i], "", palette::truth(), button_m});
+                          {centre, titles[i].words, "", palette::truth(), button_m});
   }
 }
 

@@ -1,25 +1,31 @@
 #pragma once
-#include "app/mind/minds_eye.hpp"
 #include "body/skeleton.hpp"
 #include "core/input.hpp"
+#include "render/diagram/diagram.hpp"
 
 namespace umwelt {
 
-/// Three buttons that float over an open palm while it is turned to the face. The other hand's
+/// A row of buttons that float over an open palm while it is turned to the face. The other hand's
 /// index finger presses them.
 class PalmMenu {
  public:
-  explicit PalmMenu(Skeleton skeleton) : skeleton_(std::move(skeleton)) {}
+  struct Title {
+    std::string words;  ///< A button that has none is not drawn.
+    bool lit = false;
+  };
 
-  /// Once a frame. Gives the button that the finger has just entered, if it has.
-  std::optional<MindCommand> follow(const Tracking& tracking);
-  void draw(const MindsEye& mind, Diagram& diagram) const;
+  PalmMenu(Skeleton skeleton, std::size_t count) : skeleton_(std::move(skeleton)), count_(count) {}
 
-  [[nodiscard]] bool is_open() const { return buttons_.has_value(); }
+  /// Once a frame. Gives the button that the finger has just entered, counting from the left.
+  std::optional<std::size_t> follow(const Tracking& tracking);
+  void draw(const std::vector<Title>& titles, Diagram& diagram) const;
+
+  [[nodiscard]] bool is_open() const { return !buttons_.empty(); }
 
  private:
   Skeleton skeleton_;
-  std::optional<std::array<Vec3, 3>> buttons_;  ///< By MindCommand.
+  std::size_t count_;
+  std::vector<Vec3> buttons_;
   Side held_by_ = left;
   bool armed_ = false;  ///< The finger has been clear of all buttons since the last press.
 };

@@ -6,9 +6,8 @@
 namespace umwelt {
 namespace {
 
-/// The smallest letters are then 0.9° high, which is some 18 pixels in today's headsets.
-constexpr float point_tan = 0.00145f;
-constexpr float panels_away_m = 1.2f;
+/// The palm's buttons are the MindCommands, and in a real room one more.
+constexpr std::size_t realign_button = 3;
 constexpr Tick hint_lasts = Tick{8} * ticks_per_second;
 
 Panel help() {
@@ -38,48 +37,44 @@ std::vector<Panel> spread_out(const Panel& column) {
 
 }  // namespace
 
-void WornMind::heed(const HeadsetFrame& frame) {
+WornMind::WornMind(const Options& options, const Skeleton& user, bool can_realign)
+    : mind_(options), menu_(user, realign_button + (can_realign ? 1 : 0)) {}
+
+bool WornMind::heed(const HeadsetFrame& frame) {
   constexpr std::array<MindCommand, button_count> commands{
       MindCommand::toggle, MindCommand::step_inside, MindCommand::next_actor};
   for (const Button button : frame.pressed) obey(commands[static_cast<std::size_t>(button)]);
-  if (const auto command = menu_.follow(frame.input.tracking)) obey(*command);
+  const std::optional<std::size_t> button = menu_.follow(frame.input.tracking);
+  if (button && *button != realign_button) obey(static_cast<MindCommand>(*button));
+  return button == realign_button;
 }
 
 Diagram WornMind::draw(const Simulation* simulation, const Snapshot& world,
                        const Tracking& tracking, EntityId wearer) {
-  if (simulation == nullptr || simulation->scene().actors.empty() || !tracking.head_tracked)
-    return {};
-  Diagram diagram = mind_.draw(simulation, world, {tracking.head, point_tan, std::nullopt, wearer});
+  if (!tracking.head_tracked) return {};
+  const Reader reader{tracking.head, headset_point_tan, std::nullopt, wearer};
+  const bool has_minds = simulation != nullptr && !simulation->scene().actors.empty();
+  Diagram diagram = has_minds ? mind_.draw(simulation, world, reader) : Diagram{reader};
   if (menu_.is_open()) {
     diagram.panels.clear();
-  } else if (mind_.is_on()) {
+  } else if (has_minds && mind_.is_on()) {
     diagram.panels = spread_out(diagram.panels.front());
   } else if (world.tick < hint_lasts) {
-    diagram.panels = {help()};
+    if (!notice_.empty())
+      diagram.panels.push_back({.rows = {Panel::Text{notice_, palette::sound()}}});
+    if (has_minds) diagram.panels.push_back(help());
   }
-  place(diagram.panels, diagram.reader);
-  menu_.draw(mind_, diagram);
+  rack_.place(diagram.panels, diagram.reader);
+
+  std::vector<PalmMenu::Title> titles(realign_button);
+  if (has_minds) {
+    titles = {{"Mind’s eye", mind_.is_on()},
+              {"Next actor"},
+              {mind_.is_inside() ? "Step out" : "Step inside", mind_.is_inside()}};
+  }
+  titles.push_back({"Realign"});
+  menu_.draw(titles, diagram);
   return diagram;
-}
-
-void WornMind::place(std::vector<Panel>& panels, const Reader& reader) {
-  constexpr float gap_pt = 8;
-  constexpr float top_pt = 90;
-  const float head_rad = yaw_of(reader.head.rotation * forward());
-  const float aside_rad = panels.empty() ? 0 : wrap_angle(panels_yaw_rad_ - head_rad);
-  panels_yaw_rad_ = head_rad + std::clamp(aside_rad, radians(-30), radians(30));
-
-  const Transform arc{reader.head.position, about_y(panels_yaw_rad_) * about_x(radians(16))};
-  float left_pt = 0;
-  for (const Panel& panel : panels) left_pt -= (panel.width_pt + gap_pt) / 2;
-  for (Panel& panel : panels) {
-    const float middle_rad = (left_pt + (panel.width_pt + gap_pt) / 2) * reader.point_tan;
-    const Vec3 corner(-panel.width_pt / 2, top_pt, -1 / reader.point_tan);
-    panel.point_m = reader.point_tan * panels_away_m;
-    panel.frame =
-        arc * Transform{.rotation = about_y(-middle_rad)} * Transform{corner * panel.point_m};
-    left_pt += panel.width_pt + gap_pt;
-  }
 }
 
 }  // namespace umwelt

@@ -1,5 +1,7 @@
 #pragma once
 #include "app/headset/palm_menu.hpp"
+#include "app/headset/panel_rack.hpp"
+#include "app/mind/minds_eye.hpp"
 #include "xr/headset.hpp"
 
 namespace umwelt {
@@ -7,21 +9,21 @@ namespace umwelt {
 /// The mind's eye as it is worked and seen in a headset.
 class WornMind {
  public:
-  WornMind(const Options& options, const Skeleton& user) : mind_(options), menu_(user) {}
+  WornMind(const Options& options, const Skeleton& user, bool can_realign);
 
-  /// Takes the frame's buttons and hands.
-  void heed(const HeadsetFrame& frame);
+  /// Takes the frame's buttons and hands. True if they ask for the room to be realigned.
+  bool heed(const HeadsetFrame& frame);
+  /// For the wearer to read as the run begins.
+  void set_notice(std::string words) { notice_ = std::move(words); }
   void obey(MindCommand command) { mind_.obey(command); }
   Diagram draw(const Simulation* simulation, const Snapshot& world, const Tracking& tracking,
                EntityId wearer);
 
  private:
-  /// They float in a row above the horizon, and are drawn along only when the head turns well away.
-  void place(std::vector<Panel>& panels, const Reader& reader);
-
   MindsEye mind_;
   PalmMenu menu_;
-  float panels_yaw_rad_ = 0;
+  PanelRack rack_;
+  std::string notice_;
 };
 
 }  // namespace umwelt

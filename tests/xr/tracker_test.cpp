@@ -49,6 +49,35 @@ TEST_CASE("The room stays put however a recentring is announced") {
   }
 }
 
+TEST_CASE("A move while the headset is off is believed if measured, and else loses the room") {
+  const bool measured = GENERATE(true, false);
+  const Transform old_from_new{{0.5f, 0, 1}, about_y(2)};
+  Tracker tracker(make_skeleton({}), Vec3::Zero());
+  tracker.track(standing(0, {0, 1, 0}));
+  tracker.expect({30, measured ? std::optional(old_from_new) : std::nullopt});
+  const Transform walked{{2, 0, 0}};
+  const Input input = tracker.track(standing(60, {0, 1, 0}, old_from_new.inverse() * walked));
+  CHECK(tracker.has_lost_room() == !measured);
+  if (measured) CHECK(input.tracking.head.position.isApprox(Vec3(2.5f, 1.6f, 1)));
+
+  tracker.place(old_from_new);
+  CHECK_FALSE(tracker.has_lost_room());
+  tracker.track(standing(60 + frame_s, {0, 1, 0}, old_from_new.inverse() * walked));
+  CHECK(tracker.pointers()[right].value_or(Pointer{Vec3::Zero()}).tip.isApprox(Vec3(2, 1, 0)));
+}
+
+TEST_CASE("A press clicks once, and a hand that is found pinching does not") {
+  Clicker clicker;
+  const auto clicks_in = [&](std::initializer_list<float> presses) {
+    return std::ranges::count_if(
+        presses, [&](float press) { return clicker.clicks(Pointer{Vec3::Zero(), press}); });
+  };
+  CHECK(clicks_in({0, 0.5f, 0.9f, 0.6f, 0.9f, 1, 0}) == 1);
+  CHECK_FALSE(clicker.clicks(std::nullopt));
+  CHECK(clicks_in({1, 1}) == 0);
+  CHECK(clicks_in({0, 1, 0, 1}) == 2);
+}
+
 TEST_CASE("A hand that flashes elsewhere is not tracked, but one that stays there is") {
   Tracker tracker(make_skeleton({}), Vec3::Zero());
   int frame = 0;

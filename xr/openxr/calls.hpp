@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/geometry.hpp"
+#include "xr/passthrough.hpp"
 
 // What all our calls of OpenXR share. Only sources under xr/ include this folder's headers.
 namespace umwelt::openxr {
@@ -26,6 +27,9 @@ struct System {
   bool tracks_hands = false;
   BodyTracking body_tracking = BodyTracking::none;
   bool takes_vive_trackers = false;
+  std::vector<XrEnvironmentBlendMode> blend_modes;  ///< As the runtime lists them.
+  std::vector<Passthrough> passthroughs;            ///< The best first.
+  bool detects_planes = false;
 };
 
 constexpr XrViewConfigurationType stereo = XR_VIEW_CONFIGURATION_TYPE_PRIMARY_STEREO;

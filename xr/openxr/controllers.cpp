@@ -36,6 +36,7 @@ Controllers::Controllers(Actions& actions)
       session_(actions.session()),
       hands_{actions.path(hand_paths[left]), actions.path(hand_paths[right])},
       grip_(actions.create(XR_ACTION_TYPE_POSE_INPUT, "grip", "Hand pose", hands_)),
+      aim_(actions.create(XR_ACTION_TYPE_POSE_INPUT, "aim", "Touch the room", hands_)),
       squeeze_(actions.create(XR_ACTION_TYPE_FLOAT_INPUT, "squeeze", "Close the hand", hands_)),
       trigger_(actions.create(XR_ACTION_TYPE_FLOAT_INPUT, "trigger", "Close the hand (trigger)",
                               hands_)),
@@ -44,14 +45,20 @@ Controllers::Controllers(Actions& actions)
                actions.create(XR_ACTION_TYPE_BOOLEAN_INPUT, "inside", "Step inside", hands_),
                actions.create(XR_ACTION_TYPE_BOOLEAN_INPUT, "next", "Next actor", hands_)} {
   suggest_bindings();
-  for (const Side side : sides) grip_spaces_[side] = actions.create_space(grip_, hands_[side]);
+  for (const Side side : sides) {
+    grip_spaces_[side] = actions.create_space(grip_, hands_[side]);
+    aim_spaces_[side] = actions.create_space(aim_, hands_[side]);
+  }
 }
 
 std::optional<ControllerReading> Controllers::read(Side side, XrSpace base, XrTime time) const {
   if (!actions_->is_active(grip_, hands_[side])) return std::nullopt;
   const std::optional<Transform> grip = locate(grip_spaces_[side].get(), base, time).pose;
   if (!grip) return std::nullopt;
-  return ControllerReading{*grip, value(squeeze_, side), value(trigger_, side)};
+  ControllerReading reading{*grip, value(squeeze_, side), value(trigger_, side)};
+  if (const auto aim = locate(aim_spaces_[side].get(), base, time).pose)
+    reading.nose = aim->position;
+  return reading;
 }
 
 std::vector<Button> Controllers::pressed() const {
@@ -84,6 +91,7 @@ void Controllers::suggest_bindings() {
     for (const Side side : sides) {
       const std::string hand = hand_paths[side];
       bindings.push_back({grip_, actions_->path(hand + "/input/grip/pose")});
+      bindings.push_back({aim_, actions_->path(hand + "/input/aim/pose")});
       bindings.push_back({squeeze_, actions_->path(hand + "/input/" + profile.squeeze)});
       bindings.push_back({trigger_, actions_->path(hand + "/input/" + profile.trigger)});
       bindings.push_back({vibration_, actions_->path(hand + "/output/haptic")});

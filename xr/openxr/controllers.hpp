@@ -27,11 +27,13 @@ class Controllers {
   XrSession session_;
   std::array<XrPath, 2> hands_;
   XrAction grip_;
+  XrAction aim_;
   XrAction squeeze_;
   XrAction trigger_;
   XrAction vibration_;
   std::array<XrAction, button_count> buttons_;
   std::array<Owned<XrSpace>, 2> grip_spaces_;
+  std::array<Owned<XrSpace>, 2> aim_spaces_;
 };
 
 }  // namespace umwelt::openxr

@@ -6,11 +6,8 @@
 namespace umwelt::openxr {
 namespace {
 
-XrEnvironmentBlendMode choose_blend_mode(const System& system) {
+XrEnvironmentBlendMode opaque_if_possible(const std::vector<XrEnvironmentBlendMode>& modes) {
   constexpr XrEnvironmentBlendMode opaque = XR_ENVIRONMENT_BLEND_MODE_OPAQUE;
-  const auto modes = enumerate("xrEnumerateEnvironmentBlendModes", opaque, [&](auto... two_call) {
-    return xrEnumerateEnvironmentBlendModes(system.instance.get(), system.id, stereo, two_call...);
-  });
   return std::ranges::count(modes, opaque) > 0 ? opaque : modes.at(0);
 }
 
@@ -28,14 +25,19 @@ std::optional<std::array<XrView, 2>> locate_eyes(XrSession session, XrSpace spac
 
 }  // namespace
 
-Display::Display(const System& system, XrSession session)
-    : session_(session),
+Display::Display(const System& system, XrSession session, bool see_through)
+    : instance_(system.instance.get()),
+      session_(session),
       restore_context_(context_restorer()),
-      blend_mode_(choose_blend_mode(system)) {
-  const std::optional<SwapchainFormat> format =
-      choose_format(enumerate("xrEnumerateSwapchainFormats", std::int64_t{}, [&](auto... two_call) {
-        return xrEnumerateSwapchainFormats(session, two_call...);
-      }));
+      usual_blend_mode_(opaque_if_possible(system.blend_modes)) {
+  const auto offered = enumerate(
+      "xrEnumerateSwapchainFormats", std::int64_t{},
+      [&](auto... two_call) { return xrEnumerateSwapchainFormats(session, two_call...); });
+  const bool has_alpha = choose_format(offered, true).has_value();
+  const auto way = std::ranges::find_if(
+      system.passthroughs, [&](Passthrough one) { return see_through && opens(one, has_alpha); });
+  if (way != system.passthroughs.end()) passthrough_ = *way;
+  const std::optional<SwapchainFormat> format = choose_format(offered, needs_alpha(passthrough_));
   if (!format) throw std::runtime_error("OpenXR: the runtime offers no colour format that we draw");
   srgb_ = format->srgb;
 
@@ -49,6 +51,28 @@ Display::Display(const System& system, XrSession session)
     swapchains_[side] = create_swapchain(views.at(side), format->gl_format);
   }
   restore_context_();
+}
+
+bool Display::opens(Passthrough way, bool has_alpha) {
+  if (needs_alpha(way) && !has_alpha) return false;
+  if (way != Passthrough::camera_layer) return true;
+  cameras_ = CameraLayer::start(instance_, session_);
+  return cameras_.has_value();
+}
+
+void Display::heed(const XrEventDataPassthroughStateChangedFB& event) {
+  const bool is_over =
+      (event.flags & XR_PASSTHROUGH_STATE_CHANGED_NON_RECOVERABLE_ERROR_BIT_FB) != 0;
+  const bool restarts = (event.flags & XR_PASSTHROUGH_STATE_CHANGED_REINIT_REQUIRED_BIT_FB) != 0;
+  if (!cameras_ || !(is_over || restarts)) return;
+  cameras_.reset();  // First, since there can only be one.
+  if (is_over || !opens(passthrough_, true)) passthrough_ = Passthrough::none;
+}
+
+XrEnvironmentBlendMode Display::blend_mode() const {
+  if (passthrough_ == Passthrough::alpha_blend) return XR_ENVIRONMENT_BLEND_MODE_ALPHA_BLEND;
+  if (passthrough_ == Passthrough::additive) return XR_ENVIRONMENT_BLEND_MODE_ADDITIVE;
+  return usual_blend_mode_;
 }
 
 void Display::show(XrTime time, XrSpace space, const Transform& scene_from_space,
@@ -78,8 +102,11 @@ void Display::show(XrTime time, XrSpace space, const Transform& scene_from_space
                    view.fov,
                    {swapchain.handle.get(), {{0, 0}, swapchain.size}, 0}};
   }
+  // Colours are premultiplied in linear light, as a runtime takes them to be unless told otherwise.
+  const XrCompositionLayerFlags flags =
+      needs_alpha(passthrough_) ? XR_COMPOSITION_LAYER_BLEND_TEXTURE_SOURCE_ALPHA_BIT : 0;
   const XrCompositionLayerProjection layer{
-      XR_TYPE_COMPOSITION_LAYER_PROJECTION, nullptr, 0, space, 2, drawn.data()};
+      XR_TYPE_COMPOSITION_LAYER_PROJECTION, nullptr, flags, space, 2, drawn.data()};
   end_frame(time, &layer);
 }
 
@@ -118,12 +145,14 @@ void Display::draw_into(const Swapchain& swapchain, Eye eye, const DrawEye& draw
 }
 
 void Display::end_frame(XrTime time, const XrCompositionLayerProjection* layer) {
-  const auto* header = reinterpret_cast<const XrCompositionLayerBaseHeader*>(layer);
-  XrFrameEndInfo info{XR_TYPE_FRAME_END_INFO, nullptr, time, blend_mode_};
-  if (layer != nullptr) {
-    info.layerCount = 1;
-    info.layers = &header;
-  }
+  std::array<const XrCompositionLayerBaseHeader*, 2> layers{};
+  XrFrameEndInfo info{XR_TYPE_FRAME_END_INFO, nullptr, time, blend_mode(), 0, layers.data()};
+  const auto add = [&](const void* one) {
+    layers[info.layerCount++] = static_cast<const XrCompositionLayerBaseHeader*>(one);
+  };
+  const auto room = cameras_ ? cameras_->composition() : XrCompositionLayerPassthroughFB{};
+  if (cameras_) add(&room);
+  if (layer != nullptr) add(layer);
   const XrResult result = xrEndFrame(session_, &info);
   restore_context_();
   check("xrEndFrame", result);

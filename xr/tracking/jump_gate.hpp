@@ -12,6 +12,8 @@ class JumpGate {
   explicit JumpGate(float top_speed_mps) : top_speed_mps_(top_speed_mps) {}
 
   bool admits(const Vec3& position, double time_s);
+  /// The next place is admitted, wherever it is.
+  void forget() { last_.reset(); }
 
  private:
   struct Sighting {

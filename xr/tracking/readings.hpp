@@ -14,6 +14,7 @@ struct ControllerReading {
   Transform grip;  ///< OpenXR's grip pose: -Z runs up the handle, and +Y toward the wrist.
   float squeeze = 0;
   float trigger = 0;
+  std::optional<Vec3> nose;  ///< Where its aim begins.
 };
 
 struct HandReading {
@@ -34,6 +35,7 @@ struct Readings {
 struct SpaceChange {
   double time_s = 0;
   std::optional<Transform> old_from_new;
+  bool is_ours = true;  ///< If not, the notice is of another space.
 };
 
 }  // namespace umwelt

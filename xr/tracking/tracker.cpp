@@ -12,6 +12,7 @@ Tracker::Tracker(Skeleton user, const Vec3& floor, float height_m)
       worn_(floor.y()) {}
 
 Input Tracker::track(const Readings& readings) {
+  pointers_ = {};
   // Without the head there is no telling whether the space has moved under the hands.
   if (!readings.head) return {};
   Input input;
@@ -22,15 +23,24 @@ Input Tracker::track(const Readings& readings) {
   for (const Side side : sides) {
     TrackedHand hand = readers_[side].read(skeleton_, readings.hands[side]);
     hand.wrist = scene_from_space() * hand.wrist;
-    if (hand.tracked && hand_gates_[side].admits(hand.wrist.position, readings.time_s)) {
-      input.tracking.hands[side] = hand;
-    }
+    if (!hand.tracked || !hand_gates_[side].admits(hand.wrist.position, readings.time_s)) continue;
+    input.tracking.hands[side] = hand;
+    std::optional<Pointer>& pointer = pointers_[side];
+    pointer = pointer_of(readings.hands[side]);
+    if (pointer) pointer->tip = scene_from_space() * pointer->tip;
   }
   if (input.recentred) worn_.doubt();
   track_body(readings, input.tracking);
   if (readings.bounds_m)
     input.play_area_m = play_area_about(floor_, scene_from_space(), *readings.bounds_m);
   return input;
+}
+
+void Tracker::place(const Transform& scene_from_space) {
+  anchor_.place(scene_from_space);
+  head_gate_.forget();
+  for (JumpGate& gate : hand_gates_) gate.forget();
+  for (JumpGate& gate : spot_gates_) gate.forget();
 }
 
 void Tracker::track_body(const Readings& readings, Tracking& tracking) {

@@ -1,6 +1,7 @@
 #pragma once
 #include "xr/tracking/hand_reader.hpp"
 #include "xr/tracking/jump_gate.hpp"
+#include "xr/tracking/pointer.hpp"
 #include "xr/tracking/room_anchor.hpp"
 #include "xr/tracking/worn_trackers.hpp"
 
@@ -18,7 +19,13 @@ class Tracker {
   Input track(const Readings& readings);
   [[nodiscard]] bool awaits_calibration() const { return worn_.is_waiting(); }
 
+  /// As of the last `track`.
+  [[nodiscard]] const Pointers& pointers() const { return pointers_; }
+
+  /// Puts the runtime's space elsewhere in the scene.
+  void place(const Transform& scene_from_space);
   [[nodiscard]] const Transform& scene_from_space() const { return anchor_.scene_from_space(); }
+  [[nodiscard]] bool has_lost_room() const { return anchor_.is_lost(); }
 
  private:
   // A boxer's fist reaches about 12 m/s.
@@ -32,6 +39,7 @@ class Tracker {
   Vec3 floor_;
   RoomAnchor anchor_;
   WornTrackers worn_;
+  Pointers pointers_;
   std::array<HandReader, 2> readers_{HandReader(left), HandReader(right)};
   std::array<JumpGate, 2> hand_gates_{JumpGate(top_hand_speed_mps), JumpGate(top_hand_speed_mps)};
   JumpGate head_gate_{top_head_speed_mps};
