@@ -40,7 +40,7 @@ Film::Sheet Film::make_sheet(int width, int height) const {
   return sheet;
 }
 
-void Film::expose(const Viewport& viewport, const Vec3& background) {
+void Film::expose(const Viewport& viewport, const std::optional<Vec3>& background) {
   const auto fitting = std::ranges::find_if(sheets_, [&](const Sheet& sheet) {
     return sheet.width == viewport.width && sheet.height == viewport.height;
   });
@@ -53,7 +53,8 @@ void Film::expose(const Viewport& viewport, const Vec3& background) {
   glBindFramebuffer(GL_FRAMEBUFFER, sheets_.front().framebuffer.name());
   glViewport(0, 0, viewport.width, viewport.height);
   glEnable(GL_FRAMEBUFFER_SRGB);
-  glClearColor(background.x(), background.y(), background.z(), 1);
+  const Vec3 colour = background.value_or(Vec3::Zero());
+  glClearColor(colour.x(), colour.y(), colour.z(), background ? 1 : 0);
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 

@@ -1,4 +1,5 @@
 #pragma once
+#include <optional>
 #include <vector>
 
 #include "core/geometry.hpp"
@@ -13,8 +14,8 @@ class Film {
  public:
   explicit Film(int samples);
 
-  /// Binds a blank sheet of the viewport's size.
-  void expose(const Viewport& viewport, const Vec3& background);
+  /// Binds a blank sheet of the viewport's size. With no background, it is clear.
+  void expose(const Viewport& viewport, const std::optional<Vec3>& background);
   /// Averages the samples of the sheet last exposed into the target.
   void develop(const Target& target) const;
 

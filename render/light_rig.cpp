@@ -13,6 +13,8 @@ constexpr int lamp_slots = 6;
 constexpr GLuint scenery_shadows_unit = 1;
 constexpr GLuint mover_shadows_unit = 2;
 constexpr GLuint clutter_unit = 3;
+// In holdout.glsl: the first of the two.
+constexpr GLuint depths_unit = 4;
 
 /// The uniform block of view.glsl, which explains its fields.
 struct ViewBlock {
@@ -73,7 +75,8 @@ gl::Texture upload(const Clutter& clutter) {
 LightRig::LightRig(const RenderQuality& quality)
     : occlusion_(quality.occlusion),
       shadows_(quality.shadow_size),
-      view_block_(gl::make_buffer(sizeof(ViewBlock))) {}
+      view_block_(gl::make_buffer(sizeof(ViewBlock))),
+      uncompared_(gl::make_nearest_sampler()) {}
 
 std::string LightRig::shader_defines() const {
   // A small map's texels are large, so a narrower filter leaves its shadows as soft.
@@ -83,8 +86,7 @@ std::string LightRig::shader_defines() const {
       shadows_.size(), filter_taps, lamp_slots, occlusion_ ? occluder_slots : 0);
 }
 
-void LightRig::update(const Snapshot& snapshot, const Frame& frame) {
-  shadows_.update(frame);
+void LightRig::update_clutter(const Snapshot& snapshot, const Frame& frame) {
   if (occlusion_ && clutter_measured_ != frame.scenery_hash) {
     clutter_ = measure_clutter(snapshot.things);
     clutter_texture_ = upload(clutter_);
@@ -113,6 +115,11 @@ void LightRig::bind(const Frame& frame, const Viewpoint& viewpoint) const {
   glBindTextureUnit(scenery_shadows_unit, shadows_.texture(SunShadows::scenery));
   glBindTextureUnit(mover_shadows_unit, shadows_.texture(SunShadows::movers));
   glBindTextureUnit(clutter_unit, clutter_texture_.name());
+  if (viewpoint.reality == Reality::stand_ins) return;
+  for (const SunShadows::Layer layer : {SunShadows::scenery, SunShadows::movers}) {
+    glBindTextureUnit(depths_unit + layer, shadows_.texture(layer));
+    glBindSampler(depths_unit + layer, uncompared_.name());
+  }
 }
 
 }  // namespace umwelt

@@ -2,6 +2,7 @@
 #include <string>
 
 #include "render/clutter.hpp"
+#include "render/gl/sampler.hpp"
 #include "render/quality.hpp"
 #include "render/sun_shadows.hpp"
 
@@ -16,7 +17,8 @@ class LightRig {
   [[nodiscard]] std::string shader_defines() const;
 
   /// `frame` was made from `snapshot`.
-  void update(const Snapshot& snapshot, const Frame& frame);
+  void update_clutter(const Snapshot& snapshot, const Frame& frame);
+  void cast_shadows(const Frame& frame) { shadows_.update(frame); }
   void bind(const Frame& frame, const Viewpoint& viewpoint) const;
 
  private:
@@ -26,6 +28,7 @@ class LightRig {
   gl::Texture clutter_texture_;
   std::uint64_t clutter_measured_ = 0;
   gl::Buffer view_block_;
+  gl::Sampler uncompared_;
 };
 
 }  // namespace umwelt

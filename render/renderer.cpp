@@ -7,6 +7,7 @@
 #include "render/diagram/painter.hpp"
 #include "render/diagram/scoreboard.hpp"
 #include "render/film.hpp"
+#include "render/holdout_pass.hpp"
 #include "render/light_rig.hpp"
 #include "render/lit_pass.hpp"
 #include "render/offscreen_context.hpp"
@@ -89,6 +90,19 @@ void place_people(const Snapshot& snapshot, Skinner& skinner, AvatarSkinner& ava
   }
 }
 
+/// Sorted.
+std::vector<EntityId> real_ones(const Snapshot& snapshot) {
+  std::vector<EntityId> ids;
+  for (const ThingState& state : snapshot.things) {
+    if (state.thing->real) ids.push_back(state.thing->id);
+  }
+  for (const PersonState& state : snapshot.people) {
+    if (state.person->real) ids.push_back(state.person->id);
+  }
+  std::ranges::sort(ids);
+  return ids;
+}
+
 void keep_only(const std::vector<EntityId>& spared, Frame& frame) {
   const auto goes = [&](EntityId id) { return std::ranges::count(spared, id) == 0; };
   std::erase_if(frame.parts, [&](const PlacedPart& part) { return goes(part.thing); });
@@ -99,8 +113,16 @@ void keep_only(const std::vector<EntityId>& spared, Frame& frame) {
 
 struct Renderer::Stages {
   explicit Stages(const RenderQuality& quality)
-      : lights(quality), lit(lights.shader_defines(), quality.occlusion), film(quality.samples) {}
+      : occlusion(quality.occlusion),
+        lights(quality),
+        lit(lights.shader_defines(), occlusion),
+        film(quality.samples) {}
 
+  void draw_opaque(const Viewpoint& viewpoint, const Viewport& viewport);
+  void draw_see_through(const Viewpoint& viewpoint, const Viewport& viewport,
+                        const RecordedDepth& recorded);
+
+  bool occlusion;
   ModelStore models;
   SoftBalls soft_balls;
   Skinner skinner;
@@ -109,9 +131,40 @@ struct Renderer::Stages {
   LitPass lit;
   Film film;
   Frame frame;
-  std::optional<Painter> painter;  ///< Made when it is first needed.
+  std::vector<EntityId> real;
   std::optional<Vec3> backdrop;
+  // Each is made when it is first needed.
+  std::optional<Painter> painter;
+  std::optional<HoldoutPass> holdouts;
+  // The shadow maps are drawn once for all views of a kind: of the whole frame, or of the unreal
+  // half as one viewer has it.
+  bool shadows_are_whole = false;
+  std::optional<std::pair<EntityId, PartedFrame>> parted;
 };
+
+void Renderer::Stages::draw_opaque(const Viewpoint& viewpoint, const Viewport& viewport) {
+  if (!std::exchange(shadows_are_whole, true)) lights.cast_shadows(frame);
+  parted.reset();
+  film.expose(viewport, backdrop.value_or(frame.lighting.sky));
+  lights.bind(frame, viewpoint);
+  lit.draw(frame, viewpoint, viewport.height);
+}
+
+void Renderer::Stages::draw_see_through(const Viewpoint& viewpoint, const Viewport& viewport,
+                                        const RecordedDepth& recorded) {
+  if (!holdouts) holdouts.emplace(lights.shader_defines(), occlusion);
+  if (!parted || parted->first != viewpoint.seen_by) {
+    parted.emplace(viewpoint.seen_by, part(frame, real, viewpoint.seen_by));
+    lights.cast_shadows(parted->second.unreal);
+    shadows_are_whole = false;
+  }
+  const PartedFrame& halves = parted->second;
+  film.expose(viewport, std::nullopt);
+  lights.bind(frame, viewpoint);
+  holdouts->draw(halves, viewpoint, recorded);
+  if (viewpoint.reality != Reality::shadows_only)
+    lit.draw(halves.unreal, viewpoint, viewport.height);
+}
 
 Renderer::Renderer(const RenderQuality& quality) {
   require_gl();
@@ -131,7 +184,10 @@ void Renderer::prepare(const Snapshot& snapshot, Diagram diagram) {
 
   place_things(snapshot, stages_->models, stages_->soft_balls, frame);
   place_people(snapshot, stages_->skinner, stages_->avatars, stages_->models, frame);
-  stages_->lights.update(snapshot, frame);
+  stages_->lights.update_clutter(snapshot, frame);
+  stages_->real = real_ones(snapshot);
+  stages_->shadows_are_whole = false;
+  stages_->parted.reset();
 
   for (const Bout& bout : snapshot.bouts) diagram.panels.push_back(scoreboard(bout, snapshot));
   stages_->backdrop = diagram.backdrop;
@@ -140,14 +196,18 @@ void Renderer::prepare(const Snapshot& snapshot, Diagram diagram) {
   if (stages_->painter) stages_->painter->prepare(std::move(diagram));
 }
 
-void Renderer::draw(const Viewpoint& viewpoint, const Target& target) {
+void Renderer::draw(const Viewpoint& viewpoint, const Target& target,
+                    const RecordedDepth& recorded) {
   if (target.viewport.width <= 0 || target.viewport.height <= 0) return;  // A minimised window.
   reset_state();
-  const Frame& frame = stages_->frame;
-  stages_->film.expose(target.viewport, stages_->backdrop.value_or(frame.lighting.sky));
-  stages_->lights.bind(frame, viewpoint);
-  stages_->lit.draw(frame, viewpoint, target.viewport.height);
-  if (stages_->painter) stages_->painter->draw(viewpoint);
+  // A diagram with a backdrop takes the place of the real world too.
+  if (viewpoint.reality == Reality::stand_ins || stages_->backdrop) {
+    stages_->draw_opaque(viewpoint, target.viewport);
+  } else {
+    stages_->draw_see_through(viewpoint, target.viewport, recorded);
+  }
+  if (stages_->painter && viewpoint.reality != Reality::shadows_only)
+    stages_->painter->draw(viewpoint);
   stages_->film.develop(target);
 }
 

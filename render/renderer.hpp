@@ -3,6 +3,7 @@
 
 #include "render/diagram/diagram.hpp"
 #include "render/quality.hpp"
+#include "render/recorded_depth.hpp"
 #include "render/target.hpp"
 #include "render/viewpoint.hpp"
 #include "world/snapshot.hpp"
@@ -21,12 +22,12 @@ class Renderer {
   Renderer& operator=(const Renderer&) = delete;
   ~Renderer();
 
-  /// Once a frame: uploads what is new, poses the people and draws the shadows, which are finest
-  /// round the people. A figure's first appearance takes a second or two, unless it is cached.
-  /// The diagram is drawn over the world, or in its stead.
+  /// Once a frame: uploads what is new and poses the people. A figure's first appearance takes a
+  /// second or two, unless it is cached. The diagram is drawn over the world, or in its stead.
   void prepare(const Snapshot& snapshot, Diagram diagram = {});
   /// Once for each eye or view of the prepared frame. Touches only the target's viewport.
-  void draw(const Viewpoint& viewpoint, const Target& target);
+  /// A see-through view takes `recorded`, which is of the viewport's size, as real too.
+  void draw(const Viewpoint& viewpoint, const Target& target, const RecordedDepth& recorded = {});
 
  private:
   struct Stages;

@@ -13,7 +13,7 @@ std::uint8_t encode_srgb(float linear) {
   return static_cast<std::uint8_t>(std::lround(255 * encoded));
 }
 
-/// Opaque, with the bottom row first.
+/// With the bottom row first.
 std::vector<std::uint8_t> read_srgb(const Target& target) {
   const auto [x, y, width, height] = target.viewport;
   std::vector<std::uint8_t> bytes(std::size_t{4} * width * height);
@@ -25,8 +25,9 @@ std::vector<std::uint8_t> read_srgb(const Target& target) {
     std::vector<float> linear(bytes.size());
     glReadPixels(x, y, width, height, GL_RGBA, GL_FLOAT, linear.data());
     std::ranges::transform(linear, bytes.begin(), encode_srgb);
+    for (std::size_t alpha = 3; alpha < bytes.size(); alpha += 4)
+      bytes[alpha] = static_cast<std::uint8_t>(std::lround(255 * linear[alpha]));
   }
-  for (std::size_t alpha = 3; alpha < bytes.size(); alpha += 4) bytes[alpha] = 255;
   return bytes;
 }
 
@@ -38,6 +39,12 @@ Canvas::Canvas(int width, int height, GLenum format)
       framebuffer_(gl::make_framebuffer(texture_.name())) {}
 
 Image read_image(const Target& target) {
+  Image image = read_see_through(target);
+  for (std::size_t alpha = 3; alpha < image.rgba.size(); alpha += 4) image.rgba[alpha] = 255;
+  return image;
+}
+
+Image read_see_through(const Target& target) {
   Image image{target.viewport.width, target.viewport.height, read_srgb(target)};
   const auto row = [&](int y) { return image.rgba.begin() + std::ptrdiff_t{4} * image.width * y; };
   for (int y = 0; y < image.height / 2; ++y) {

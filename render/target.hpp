@@ -44,5 +44,7 @@ class Canvas {
 
 /// The target's viewport, as it would be shown. Waits for the GPU.
 Image read_image(const Target& target);
+/// The same with its alpha, by which the colours were multiplied before they were encoded.
+Image read_see_through(const Target& target);
 
 }  // namespace umwelt

@@ -25,7 +25,8 @@ Lighting read_light(const Field& field) {
   field.allow({"sun", "ambient", "sky", "lamps"});
   Lighting light;
   if (const Field* sun = field.find("sun")) {
-    sun->allow({"from", "colour", "brightness"});
+    sun->allow({"from", "colour", "brightness", "size"});
+    if (const Field* size = sun->find("size")) light.sun_size_rad = radians(size->number({0, 60}));
     light.sun = read_glow(*sun, light.sun);
     if (const Field* from = sun->find("from")) {
       if (from->triple().norm() < 1e-6f)

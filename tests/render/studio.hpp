@@ -36,13 +36,14 @@ inline Viewpoint looking(const Vec3& from, const Vec3& at, float field_deg = 50)
 struct Studio {
   explicit Studio(const RenderQuality& quality = {4, 1024}) : renderer(quality) {}
 
-  ThingState& add(Model model, const Vec3& at, float mass_kg = 0) {
+  ThingState& add(Model model, const Vec3& at, float mass_kg = 0, bool real = false) {
     Mesh all;
     for (const ModelPart& part : model.parts) append(all, part.mesh);
     const Thing thing{.id = EntityId{++last_id},
                       .model = std::make_shared<const Model>(std::move(model)),
                       .shape = std::make_shared<const Shape>(all),
-                      .mass_kg = mass_kg};
+                      .mass_kg = mass_kg,
+                      .real = real};
     return snapshot.things.emplace_back(ThingState{std::make_shared<const Thing>(thing), {at}});
   }
 

@@ -1,0 +1,16 @@
+#include "holdout.glsl"
+
+in Surface {
+  centroid vec3 colour;
+  vec3 position;
+  vec3 normal;
+  vec2 uv;
+} surface;
+
+out vec4 pixel;
+
+void main() {
+  vec3 flat_normal = normalize(cross(dFdx(surface.position), dFdy(surface.position)));
+  float side = dot(surface.normal, flat_normal) < 0 ? -1 : 1;
+  pixel = holdout(surface.position, normalize(surface.normal * side + flat_normal * 1e-3));
+}
