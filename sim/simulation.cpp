@@ -11,6 +11,7 @@
 #include "sim/contact/soft_contact.hpp"
 #include "sim/handover_log.hpp"
 #include "sim/outcomes.hpp"
+#include "sim/passer_by.hpp"
 #include "sim/referee.hpp"
 #include "sim/sound_stage.hpp"
 #include "sim/timeline.hpp"
@@ -25,11 +26,12 @@ struct Simulation::State {
   void step(const Input& input);
 
   std::shared_ptr<const Person> new_person(const std::string& name, const Appearance& appearance,
-                                           bool is_user) const;
+                                           bool is_user, bool real = false) const;
   void enter(std::shared_ptr<const Person> person, const WantedPose& pose, bool feels);
   void run_timeline();
   void run_actors();
   void make_contact(const Input& input);
+  WantedPose wanted_by(std::size_t person, const Input& input);
   void react(std::size_t actor, WantedPose& wanted);
   void referee();
   void tell_play_area(const Vec2& size_m);
@@ -44,6 +46,7 @@ struct Simulation::State {
   VisibleWorld visible;
   std::unique_ptr<SoundStage> sound;
   std::vector<Actor> actors;
+  std::vector<PasserBy> passers_by;
   std::optional<UserBody> user;
   std::vector<BodyContact> bodies;                 ///< As `world.people`.
   std::vector<std::optional<Reaction>> reactions;  ///< As `actors`.
@@ -114,12 +117,19 @@ void Simulation::State::run_actors() {
 void Simulation::State::make_contact(const Input& input) {
   for (std::size_t i = 0; i < bodies.size(); ++i) {
     PersonState& person = world.people[i];
-    WantedPose wanted = i < actors.size() ? actors[i].wanted() : user->step(input, person.hands);
+    WantedPose wanted = wanted_by(i, input);
     if (i < actors.size() && reactions[i]) react(i, wanted);
     blows.strike(i, wanted, world, events);
     bodies[i].step(wanted, person, world, physics, events);
     soft.want(i, wanted);
   }
+}
+
+WantedPose Simulation::State::wanted_by(std::size_t person, const Input& input) {
+  if (person < actors.size()) return actors[person].wanted();
+  const std::size_t other = person - actors.size();
+  return other < passers_by.size() ? passers_by[other].step(world.tick)
+                                   : user->step(input, world.people[person].hands);
 }
 
 void Simulation::State::react(std::size_t actor, WantedPose& wanted) {
@@ -179,6 +189,7 @@ Simulation::State::State(Scene from, int threads)
       arena(threads > 0 ? std::min(threads, tbb::this_task_arena::max_concurrency())
                         : tbb::task_arena::automatic) {
   for (const ActorSetup& setup : scene.actors) names.push_back(setup.name);
+  for (const PasserBySetup& setup : scene.passers_by) names.push_back(setup.name);
   if (scene.user) names.emplace_back("user");
   actors.reserve(scene.actors.size());
   for (const ActorSetup& setup : scene.actors) {
@@ -186,6 +197,10 @@ Simulation::State::State(Scene from, int threads)
     enter(person, actors.emplace_back(setup, person, scene, names).wanted(), setup.senses.touch);
     reactions.push_back(setup.dynamics ? std::optional(Reaction(person->skeleton)) : std::nullopt);
     list_tasks(setup.name, setup.tasks, outcomes);
+  }
+  for (const PasserBySetup& setup : scene.passers_by) {
+    const auto person = new_person(setup.name, setup.appearance, false, true);
+    enter(person, passers_by.emplace_back(setup, person->skeleton).step(0), false);
   }
   if (scene.user) {
     const auto person = new_person("user", scene.user->appearance, true);
@@ -199,10 +214,11 @@ Simulation::State::State(Scene from, int threads)
 
 std::shared_ptr<const Person> Simulation::State::new_person(const std::string& name,
                                                             const Appearance& appearance,
-                                                            bool is_user) const {
+                                                            bool is_user, bool real) const {
   const EntityId id{static_cast<std::uint32_t>(scene.things.size() + scene.latecomers.size() +
                                                world.people.size() + 1)};
-  return std::make_shared<Person>(Person{id, name, appearance, make_skeleton(appearance), is_user});
+  return std::make_shared<Person>(
+      Person{id, name, appearance, make_skeleton(appearance), is_user, real});
 }
 
 void Simulation::State::enter(std::shared_ptr<const Person> person, const WantedPose& pose,

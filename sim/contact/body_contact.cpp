@@ -23,8 +23,8 @@ BodyContact::BodyContact(const PersonState& start, bool feels)
 void BodyContact::step(WantedPose wanted, PersonState& state, Snapshot& world, Physics& physics,
                        std::vector<Event>& events) {
   lean_on_mounted_things(*state.person, wanted, world, near_, physics);
-  // Nothing virtual can stop the user's real trunk, and a fallen one has met the world already.
-  if (!state.person->is_user && state.balance < Balance::down) {
+  // Nothing virtual can stop a real trunk, and a fallen one has met the world already.
+  if (!state.person->is_user && !state.person->real && state.balance < Balance::down) {
     seat_.step(state.person->skeleton, world, near_, wanted);
     stop_trunk_and_feet(*state.person, world, near_, wanted);
   }

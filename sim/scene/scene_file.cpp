@@ -11,6 +11,7 @@
 #include "assets/user_file.hpp"
 #include "assets/yaml.hpp"
 #include "core/hash.hpp"
+#include "sim/scene/passers_by.hpp"
 #include "sim/scene/people.hpp"
 #include "sim/scene/sounds.hpp"
 #include "sim/scene/staging.hpp"
@@ -28,9 +29,24 @@ std::string hash_of(const fs::path& file) {
   return fmt::format("fnv1a64:{:016x}", Hash().add(read_user_file(file)).value());
 }
 
+/// Each item of each list in `more` joins the scene's list, in place of any of its name.
+void add_to_lists(const Field& more, Field& root) {
+  for (const Field& list : more.entries()) {
+    const std::span<const Field> own = root.items_of(list.key);
+    Field joined = list;
+    std::ranges::copy_if(own, std::back_inserter(joined.children), [&](const Field& item) {
+      return std::ranges::none_of(list.children, [&](const Field& added) {
+        return added["name"].text() == item["name"].text();
+      });
+    });
+    root.entry(list.key) = std::move(joined);
+  }
+}
+
 void apply(const SceneOptions& options, Field& root) {
   if (root.entries().empty()) root.fail("the scene is empty; start it with `format: 1`");
   for (const std::string& assignment : options.overrides) apply_override(root, assignment);
+  if (!options.additions.empty()) add_to_lists(parse_yaml(options.additions, "the footage"), root);
   if (options.seed) root.entry("seed").assign(std::to_string(*options.seed));
   if (options.add_user && root.find("user") == nullptr) root.entry("user").kind = Field::Kind::map;
 }
@@ -95,8 +111,9 @@ Scene read_scene(Field root, const fs::path& folder, const SceneOptions& options
     format->fail(fmt::format("this program reads scenes of format {}, not {}", format_version,
                              format->text()));
   }
-  root.allow({"format", "description", "seed", "floor", "grid", "room", "things", "actors", "user",
-              "timeline", "record", "light", "background_noise", "camera", "version", "files"});
+  root.allow({"format", "description", "seed", "floor", "grid", "room", "things", "actors",
+              "passers_by", "user", "timeline", "record", "light", "background_noise", "camera",
+              "version", "files"});
 
   Scene scene;
   if (const Field* seed = root.find("seed"))
@@ -104,6 +121,7 @@ Scene read_scene(Field root, const fs::path& folder, const SceneOptions& options
   Sources sources{folder, {}};
   Roster roster;
   read_things(root, sources, roster, scene);
+  read_passers_by(root, roster, scene);
   read_people(root, sources, roster, scene);
   read_staging(root, roster, scene);
   scene.sound = read_sounds(root, roster, scene, sources);
