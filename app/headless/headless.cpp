@@ -17,7 +17,7 @@ class Headless : public FrontEnd {
     if (options.video.empty()) return;
     photographer_.emplace(options, scene.camera);
     video_.emplace(options.video, options.width, options.height,
-                   ticks_per_second / ticks_per_frame);
+                   double{ticks_per_second} / ticks_per_frame);
   }
 
   [[nodiscard]] Mode mode() const override { return Mode::headless; }

@@ -6,14 +6,12 @@ namespace umwelt {
 namespace {
 
 std::vector<std::string> ffmpeg_command(const std::filesystem::path& file, int width, int height,
-                                        int frames_per_s) {
-  const std::optional<std::filesystem::path> ffmpeg = find_program("ffmpeg");
-  if (!ffmpeg) throw std::runtime_error("--video needs ffmpeg, and none is on the PATH");
+                                        double frames_per_s) {
   // clang-format off
-  return {ffmpeg->string(), "-loglevel", "error", "-y",
+  return {require_program("ffmpeg", "a video"), "-loglevel", "error", "-y",
           "-f", "rawvideo", "-pixel_format", "rgba",
           "-video_size", fmt::format("{}x{}", width, height),
-          "-framerate", std::to_string(frames_per_s), "-i", "pipe:0",
+          "-framerate", fmt::format("{}", frames_per_s), "-i", "pipe:0",
           // What every player takes, for which both sides must be even.
           "-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709",
           "-pix_fmt", "yuv420p", "-colorspace", "bt709",
@@ -24,7 +22,7 @@ std::vector<std::string> ffmpeg_command(const std::filesystem::path& file, int w
 
 }  // namespace
 
-VideoFile::VideoFile(const std::filesystem::path& file, int width, int height, int frames_per_s)
+VideoFile::VideoFile(const std::filesystem::path& file, int width, int height, double frames_per_s)
     : failure_("ffmpeg could not write " + file.string()),
       ffmpeg_(ffmpeg_command(file, width, height, frames_per_s)) {}
 

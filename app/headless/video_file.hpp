@@ -8,7 +8,7 @@ namespace umwelt {
 /// Each call throws std::runtime_error if ffmpeg is missing or fails.
 class VideoFile {
  public:
-  VideoFile(const std::filesystem::path& file, int width, int height, int frames_per_s);
+  VideoFile(const std::filesystem::path& file, int width, int height, double frames_per_s);
 
   void add(const Image& frame);
   void finish();

@@ -53,6 +53,9 @@ Window::~Window() { glfwTerminate(); }
 WindowInput Window::poll() {
   input_ = {.held = down_};
   glfwPollEvents();
+  Eigen::Vector2i size = Eigen::Vector2i::Zero();
+  glfwGetWindowSize(handle_, &size.x(), &size.y());
+  input_.pointer = mouse_px_.cast<float>().cwiseQuotient(size.cwiseMax(1).cast<float>());
   return input_;
 }
 

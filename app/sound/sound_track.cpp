@@ -28,16 +28,23 @@ bool holds_sound(const std::filesystem::path& video) {
   return std::ranges::count(kinds, extension_of(video)) > 0;
 }
 
-void dub(const std::filesystem::path& video, const std::filesystem::path& sound) {
+void dub(const std::filesystem::path& video, const std::filesystem::path& sound,
+         const std::filesystem::path& background) {
   const std::filesystem::path draft =
       video.parent_path() / (".dubbed." + video.filename().string());
-  const std::optional<std::filesystem::path> ffmpeg = find_program("ffmpeg");
   // clang-format off
-  if (!ffmpeg || !ChildProcess({ffmpeg->string(), "-loglevel", "error", "-nostdin", "-y",
-                                "-i", "file:" + video.string(),
-                                "-f", "wav", "-i", "file:" + sound.string(),
-                                "-codec:v", "copy", "file:" + draft.string()}).finish()) {
-    // clang-format on
+  std::vector<std::string> command{require_program("ffmpeg", "a video"),
+                                   "-loglevel", "error", "-nostdin", "-y",
+                                   "-i", "file:" + video.string(),
+                                   "-f", "wav", "-i", "file:" + sound.string()};
+  if (!background.empty()) {
+    command.insert(command.end(), {"-protocol_whitelist", "file", "-i", "file:" + background.string(),
+                                   "-filter_complex", "[1:a][2:a:0]amix=duration=first:normalize=0[both]",
+                                   "-map", "0:v", "-map", "[both]"});
+  }
+  // clang-format on
+  command.insert(command.end(), {"-codec:v", "copy", "file:" + draft.string()});
+  if (!ChildProcess(std::move(command)).finish()) {
     std::error_code ignored;
     std::filesystem::remove(draft, ignored);
     throw std::runtime_error("ffmpeg could not add the sound to " + video.string());

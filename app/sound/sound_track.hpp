@@ -28,7 +28,9 @@ class SoundTrack {
 
 /// Whether a video of this name can hold sound, as a GIF cannot.
 bool holds_sound(const std::filesystem::path& video);
-/// Gives a finished video its sound. Throws std::runtime_error, and leaves it silent.
-void dub(const std::filesystem::path& video, const std::filesystem::path& sound);
+/// Gives a finished video its sound, mixed with that of the file `background` if one is named.
+/// Throws std::runtime_error, and leaves it silent.
+void dub(const std::filesystem::path& video, const std::filesystem::path& sound,
+         const std::filesystem::path& background = {});
 
 }  // namespace umwelt
