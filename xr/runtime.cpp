@@ -122,6 +122,8 @@ void find_passthroughs(System& system, bool offers_cameras) {
 bool finds_planes([[maybe_unused]] const System& system) {
 #ifdef XR_EXT_plane_detection
   XrSystemPlaneDetectionPropertiesEXT planes{XR_TYPE_SYSTEM_PLANE_DETECTION_PROPERTIES_EXT};
+  // The validation layer refuses 0 here, although the runtime overwrites it.
+  planes.supportedFeatures = XR_PLANE_DETECTION_CAPABILITY_PLANE_HOLES_BIT_EXT;
   ask_properties(system, &planes);
   return (planes.supportedFeatures & XR_PLANE_DETECTION_CAPABILITY_PLANE_DETECTION_BIT_EXT) != 0;
 #else

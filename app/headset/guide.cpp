@@ -94,6 +94,7 @@ class Guide {
                diagram);
     }
     std::vector<PalmMenu::Title> titles;
+    titles.reserve(told_.commands.size());
     for (const std::string& command : told_.commands) titles.push_back({command});
     menu_.draw(titles, diagram);
     return diagram;
