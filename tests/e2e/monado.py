@@ -48,22 +48,27 @@ class Hand:
     rotation: tuple[float, ...] = (0, 0, 0, 1)
     curl: float = 0
     squeeze: float = 0
+    trigger: float = 0
+    pinches: bool = False
     has_joints: bool = False
     has_controller: bool = False
     a: bool = False
     b: bool = False
+    stick: bool = False
 
     def packed(self):
         return struct.pack(
-            "<7f 24x 5f 4x f 24x 2? 2x ? x ? 9x",
+            "<7f 24x 5f 2f 24x 2? 2x ? x ? 3x ? 5x",
             *self.rotation,
             *self.position,
-            *[self.curl] * 5,
+            *((0, 0, 0, 1, 0.9) if self.pinches else [self.curl] * 5),
+            self.trigger,
             self.squeeze,
             self.has_joints,
             self.has_controller,
             self.a,
             self.b,
+            self.stick,
         )
 
 
@@ -108,8 +113,8 @@ class Monado:
         self.packets.write(head + self.left.packed() + self.right.packed())
         self.packets.flush()
 
-    def start(self, folder, *arguments):
-        return Running(folder, arguments, self.env, [*self.enter, self.env["XR_EXEC"]])
+    def start(self, folder, *arguments, verb="run"):
+        return Running(folder, arguments, self.env, [*self.enter, self.env["XR_EXEC"]], verb)
 
     def recentre(self):
         control = Path(self.env["XR_ROOT"], "usr/bin/monado-ctl")
@@ -118,6 +123,14 @@ class Monado:
     def compositor_picture(self):
         """Both eyes side by side."""
         return read_picture("x:root", self.env, self.enter)
+
+    def mirror_pixels(self):
+        """The program's window lies at the top left. ImageMagick reads it as black."""
+        grab = ["ffmpeg", "-v", "error", "-f", "x11grab", "-s", "480x480", "-i"]
+        raw = ["-frames:v", "1", "-f", "rawvideo", "-pix_fmt", "rgb24", "-"]
+        command = [*self.enter, *grab, self.env["DISPLAY"], *raw]
+        data = subprocess.check_output(command, stdin=subprocess.DEVNULL)
+        return list(zip(data[0::3], data[1::3], data[2::3], strict=True))
 
 
 def glide(run, monado, seconds, move):
@@ -134,9 +147,13 @@ def glide(run, monado, seconds, move):
     run.let_pass(0.3)
 
 
-def finish(run):
-    run.process.send_signal(signal.SIGINT)
+def assert_valid_exit(run):
     assert run.exit_code() == 0, run.output()
     assert "Core Validation Layer is initialized" in run.output()
     assert not re.search("VALID_(ERROR|WARNING)", run.output()), run.output()
+
+
+def finish(run):
+    run.process.send_signal(signal.SIGINT)
+    assert_valid_exit(run)
     assert "matches" in umwelt("replay", run.path)

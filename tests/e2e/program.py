@@ -117,10 +117,10 @@ class RunFolder:
 class Running(RunFolder):
     """`umwelt run` in the background. Waiting goes by simulated time, so a slow machine will do."""
 
-    def __init__(self, folder, arguments, env=None, launcher=()):
+    def __init__(self, folder, arguments, env=None, launcher=(), verb="run"):
         super().__init__(folder)
         self.log = self.path.with_suffix(".log")
-        command = [*launcher, UMWELT, "run", *map(str, arguments), "--out", str(folder)]
+        command = [*launcher, UMWELT, verb, *map(str, arguments), "--out", str(folder)]
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
                 command, env=env or without_devices(), stdout=log, stderr=log

@@ -6,8 +6,10 @@ foreach(folder ${PROJECT_SOURCE_DIR}/build-openxr ${XR_openxr_INCLUDEDIR})
 endforeach()
 
 if(knows_legs)
-  add_library(umwelt-layer MODULE body_tracking.cpp layer.cpp room.cpp script.cpp vive_trackers.cpp)
-  target_link_libraries(umwelt-layer PRIVATE umwelt_options umwelt_openxr_headers)
+  pkg_check_modules(LAYER_GL REQUIRED IMPORTED_TARGET epoxy)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  add_library(umwelt-layer MODULE ${sources})
+  target_link_libraries(umwelt-layer PRIVATE umwelt_options umwelt_openxr_headers PkgConfig::LAYER_GL)
   target_compile_options(umwelt-layer PRIVATE -O1)
   set_target_properties(umwelt-layer PROPERTIES
     CXX_VISIBILITY_PRESET hidden LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -21,33 +21,6 @@ XrPosef pose_in(const std::map<int, XrPosef>& joints, std::uint32_t index) {
 
 bool has_legs() { return layer().enabled.contains(XR_META_BODY_TRACKING_FULL_BODY_EXTENSION_NAME); }
 
-XrResult get_system_properties(XrInstance instance, XrSystemId system,
-                               XrSystemProperties* properties) {
-  const auto get = below<PFN_xrGetSystemProperties>("xrGetSystemProperties");
-  // Those below know nothing of our structures, so they are asked for the others one by one.
-  XrSystemProperties asked{XR_TYPE_SYSTEM_PROPERTIES};
-  for (auto* link = static_cast<XrBaseOutStructure*>(properties->next); link != nullptr;
-       link = link->next) {
-    if (link->type == XR_TYPE_SYSTEM_BODY_TRACKING_PROPERTIES_FB) {
-      reinterpret_cast<XrSystemBodyTrackingPropertiesFB*>(link)->supportsBodyTracking = XR_TRUE;
-    } else if (link->type == XR_TYPE_SYSTEM_PROPERTIES_BODY_TRACKING_FULL_BODY_META && has_legs()) {
-      reinterpret_cast<XrSystemPropertiesBodyTrackingFullBodyMETA*>(link)
-          ->supportsFullBodyTracking = XR_TRUE;
-    } else {
-      XrBaseOutStructure* const rest = link->next;
-      link->next = nullptr;
-      asked.next = link;
-      get(instance, system, &asked);
-      link->next = rest;
-    }
-  }
-  asked.next = nullptr;
-  const XrResult result = get(instance, system, &asked);
-  asked.next = properties->next;
-  *properties = asked;
-  return result;
-}
-
 XrResult create_body_tracker(XrSession /*session*/, const XrBodyTrackerCreateInfoFB* info,
                              XrBodyTrackerFB* handle) {
   const bool is_full = info->bodyJointSet == XR_BODY_JOINT_SET_FULL_BODY_META && has_legs();
@@ -104,8 +77,7 @@ XrResult get_body_skeleton(XrBodyTrackerFB handle, XrBodySkeletonFB* skeleton) {
 }  // namespace
 
 Hooks body_hooks() {
-  return {{"xrGetSystemProperties", hook<PFN_xrGetSystemProperties>(get_system_properties)},
-          {"xrCreateBodyTrackerFB", hook<PFN_xrCreateBodyTrackerFB>(create_body_tracker)},
+  return {{"xrCreateBodyTrackerFB", hook<PFN_xrCreateBodyTrackerFB>(create_body_tracker)},
           {"xrDestroyBodyTrackerFB", hook<PFN_xrDestroyBodyTrackerFB>(destroy_body_tracker)},
           {"xrLocateBodyJointsFB", hook<PFN_xrLocateBodyJointsFB>(locate_body_joints)},
           {"xrGetBodySkeletonFB", hook<PFN_xrGetBodySkeletonFB>(get_body_skeleton)}};

@@ -10,13 +10,25 @@
 namespace umwelt::layer {
 namespace {
 
-constexpr std::array<std::string_view, 3> added_extensions{
+constexpr std::array<std::string_view, 5> added_extensions{
     XR_FB_BODY_TRACKING_EXTENSION_NAME, XR_META_BODY_TRACKING_FULL_BODY_EXTENSION_NAME,
-    XR_HTCX_VIVE_TRACKER_INTERACTION_EXTENSION_NAME};
+    XR_HTCX_VIVE_TRACKER_INTERACTION_EXTENSION_NAME, XR_FB_PASSTHROUGH_EXTENSION_NAME,
+    XR_EXT_PLANE_DETECTION_EXTENSION_NAME};
 
 Transform transform_of(const XrPosef& pose) {
   const auto& [q, p] = pose;
   return {{p.x, p.y, p.z}, {q.w, q.x, q.y, q.z}};
+}
+
+XrPosef pose_of(const Transform& transform) {
+  const auto& [p, q] = transform;
+  return {{q.x(), q.y(), q.z(), q.w()}, {p.x(), p.y(), p.z()}};
+}
+
+Transform base_from_stage(XrSpace base, XrTime time) {
+  XrSpaceLocation stage{XR_TYPE_SPACE_LOCATION};
+  below<PFN_xrLocateSpace>("xrLocateSpace")(layer().stage, actual(base), time, &stage);
+  return transform_of(stage.pose);
 }
 
 XrResult create_session(XrInstance instance, const XrSessionCreateInfo* info, XrSession* session) {
@@ -32,6 +44,7 @@ XrResult create_session(XrInstance instance, const XrSessionCreateInfo* info, Xr
 
 XrResult begin_frame(XrSession session, const XrFrameBeginInfo* info) {
   layer().script = read_script();
+  move_stage(session);
   return below<PFN_xrBeginFrame>("xrBeginFrame")(session, info);
 }
 
@@ -39,11 +52,14 @@ XrResult find_function(XrInstance instance, const char* name, PFN_xrVoidFunction
   Hooks hooks{{"xrGetInstanceProcAddr", hook<PFN_xrGetInstanceProcAddr>(find_function)},
               {"xrCreateSession", hook<PFN_xrCreateSession>(create_session)},
               {"xrBeginFrame", hook<PFN_xrBeginFrame>(begin_frame)}};
-  hooks.merge(room_hooks());
+  for (const auto more : {room_hooks, system_hooks, stage_hooks, display_hooks})
+    hooks.merge(more());
   const std::set<std::string>& enabled = layer().enabled;
   if (enabled.contains(XR_FB_BODY_TRACKING_EXTENSION_NAME)) hooks.merge(body_hooks());
   if (enabled.contains(XR_HTCX_VIVE_TRACKER_INTERACTION_EXTENSION_NAME))
     hooks.merge(tracker_hooks());
+  if (enabled.contains(XR_FB_PASSTHROUGH_EXTENSION_NAME)) hooks.merge(camera_hooks());
+  if (enabled.contains(XR_EXT_PLANE_DETECTION_EXTENSION_NAME)) hooks.merge(plane_hooks());
   if (!hooks.contains(name)) return layer().find_below(instance, name, function);
   *function = hooks.at(name);
   return XR_SUCCESS;
@@ -51,7 +67,7 @@ XrResult find_function(XrInstance instance, const char* name, PFN_xrVoidFunction
 
 XrResult create_instance(const XrInstanceCreateInfo* info, const XrApiLayerCreateInfo* layers,
                          XrInstance* instance) {
-  layer() = {.find_below = layers->nextInfo->nextGetInstanceProcAddr};
+  layer() = {.find_below = layers->nextInfo->nextGetInstanceProcAddr, .script = read_script()};
   std::vector<const char*> others;
   for (std::uint32_t i = 0; i < info->enabledExtensionCount; ++i) {
     const char* name = info->enabledExtensionNames[i];
@@ -78,11 +94,12 @@ Layer& layer() {
   return only;
 }
 
-XrPosef seen_from(XrSpace base, XrTime time, const XrPosef& in_stage) {
-  XrSpaceLocation stage{XR_TYPE_SPACE_LOCATION};
-  below<PFN_xrLocateSpace>("xrLocateSpace")(layer().stage, base, time, &stage);
-  const auto [p, q] = transform_of(stage.pose) * transform_of(in_stage);
-  return {{q.x(), q.y(), q.z(), q.w()}, {p.x(), p.y(), p.z()}};
+XrPosef seen_from(XrSpace base, XrTime time, const XrPosef& pose) {
+  return pose_of(base_from_stage(base, time) * transform_of(pose));
+}
+
+XrPosef in_stage(XrSpace base, XrTime time, const XrPosef& seen) {
+  return pose_of(base_from_stage(base, time).inverse() * transform_of(seen));
 }
 
 std::string text_of(XrPath path) {

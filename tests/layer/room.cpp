@@ -22,20 +22,25 @@ XrResult create_reference_space(XrSession session, const XrReferenceSpaceCreateI
       below<PFN_xrCreateReferenceSpace>("xrCreateReferenceSpace")(session, info, space);
   if (XR_SUCCEEDED(result) && info->referenceSpaceType == XR_REFERENCE_SPACE_TYPE_VIEW)
     head_spaces.insert(*space);
+  if (XR_SUCCEEDED(result) && info->referenceSpaceType == XR_REFERENCE_SPACE_TYPE_STAGE)
+    adopt_stage(*space);
   return result;
 }
 
 XrResult locate_space(XrSpace space, XrSpace base, XrTime time, XrSpaceLocation* location) {
   if (locate_tracker(space, base, time, *location)) return XR_SUCCESS;
-  const XrResult result = below<PFN_xrLocateSpace>("xrLocateSpace")(space, base, time, location);
+  const XrResult result =
+      below<PFN_xrLocateSpace>("xrLocateSpace")(space, actual(base), time, location);
   if (head_spaces.contains(space)) location->locationFlags &= ~lost_bits();
   return result;
 }
 
 XrResult locate_views(XrSession session, const XrViewLocateInfo* info, XrViewState* state,
                       std::uint32_t capacity, std::uint32_t* count, XrView* views) {
+  XrViewLocateInfo passed = *info;
+  passed.space = actual(info->space);
   const XrResult result =
-      below<PFN_xrLocateViews>("xrLocateViews")(session, info, state, capacity, count, views);
+      below<PFN_xrLocateViews>("xrLocateViews")(session, &passed, state, capacity, count, views);
   state->viewStateFlags &= ~lost_bits();
   return result;
 }
