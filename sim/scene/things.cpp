@@ -115,7 +115,8 @@ class ThingReader {
   void lay_floor(const Box& top) {
     const Material material{.colour = {0.42f, 0.39f, 0.35f}, .roughness = 0.9f};
     add_pieces("floor", {box_form(top.sizes() + up() * floor_thickness_m, material)},
-               {top.center() - up() * (floor_thickness_m / 2)}, {.stuff = Stuff::brick});
+               {top.center() - up() * (floor_thickness_m / 2)},
+               {.stuff = Stuff::brick, .real = true});
   }
 
   void add(const Field& entry) {
