@@ -3,6 +3,7 @@
 #include <cstdio>
 
 #include "app/commands/commands.hpp"
+#include "app/commands/composite.hpp"
 #include "app/commands/recognise.hpp"
 #include "app/commands/room.hpp"
 #include "core/error.hpp"
@@ -166,6 +167,54 @@ void add_motion_flags(CLI::App& command, GestureOptions& options) {
             [&](Text text) { options.rate_hz = parse_number("--rate", text, 1.0, 1e3); });
 }
 
+void add_board_flags(CLI::App& command, const char* out, const char* help,
+                     CompositeOptions& options) {
+  using Text = const std::string&;
+  add_value(command, "--board", "KIND:CxR:M", "As in charuco:5x7:0.04 or chess:9x6:0.025",
+            [&](Text text) { options.camera.board = parse_board(text); });
+  add_value(command, "--out", out, help, [&](Text text) { options.out = text; });
+  command.get_option("--out")->required();
+}
+
+void add_footage_flags(CLI::App& command, FootageOptions& footage) {
+  using Text = const std::string&;
+  add_value(command, "--footage", "PATH",
+            "A video, a photo, a folder of frames, or a camera's device",
+            [&](Text text) { footage.path = text; });
+  command.get_option("--footage")->required();
+  add_value(command, "--rate", "HZ", "Of footage that states none; 30 unless given",
+            [&](Text text) { footage.rate_hz = parse_number("--rate", text, 1.0, 1e3); });
+  add_value(command, "--seconds", "S", "Take only this much, or hold a photo for this long",
+            [&](Text text) { footage.seconds = parse_number("--seconds", text, 0.0, 1e6); });
+}
+
+void add_composite_flags(CLI::App& command, CompositeOptions& options) {
+  using Text = const std::string&;
+  CameraOptions& camera = options.camera;
+  add_footage_flags(command, options.footage);
+  add_board_flags(command, "DIR", "The folder to write, which must hold no other run", options);
+  add_value(command, "--camera", "FILE", "Its lens, as OpenCV's YAML or JSON; guessed unless given",
+            [&](Text text) { camera.lens = text; });
+  add_value(command, "--floor", "WxD", "Match by a rectangle of these metres on the floor",
+            [&](Text text) { camera.rectangle_m = parse_rectangle(text); });
+  add_value(command, "--corners", "\"X,Y ...\"",
+            "Its four corners in the first frame; else click them",
+            [&](Text text) { camera.corners_px = parse_corners(text); });
+  add_value(command, "--poses", "PATH", "Match by a TUM trajectory or a COLMAP model",
+            [&](Text text) { camera.poses = text; });
+  add_value(command, "--up", "AXIS", "Of the poses: y, z, or auto to find the floor",
+            [&](Text text) { camera.up = parse_up(text); });
+  add_value(command, "--scale", "S", "How large the scene appears: 0.1 for a tenth of life size",
+            [&](Text text) {
+              options.scale = parse_number("--scale", text, 0.0f, 100.0f);
+              if (options.scale < 0.01f) throw InputError({"--scale"}, "it must be 0.01 or more");
+            });
+  add_value(command, "--exposure", "STOPS", "Brighter than matches the footage, or off",
+            [&](Text text) { options.exposure_stops = parse_exposure(text); });
+  add_value(command, "--quality", "Q", "auto, draft or full",
+            [&](Text text) { options.quality = parse_quality(text); });
+}
+
 int run_command_line(int argc, char** argv) {
   CLI::App program("Virtual humans who know only what they have sensed.", "umwelt");
   program.set_version_flag("--version", "umwelt " UMWELT_VERSION);
@@ -193,6 +242,20 @@ int run_command_line(int argc, char** argv) {
   RoomSource source;
   CLI::App* room = program.add_subcommand("room", "Save a real room as a scene file");
   add_room_flags(*room, source, options);
+
+  CompositeOptions film;
+  CLI::App* composite = program.add_subcommand("composite", "Put a scene into real footage");
+  composite->add_option("SCENE", subject, "A file, or a shipped scene's name")->required();
+  add_composite_flags(*composite, film);
+  add_seed(*composite, options);
+  add_overrides(*composite, options);
+  add_room(*composite, options);
+  CLI::App* board =
+      program.add_subcommand("board", "Write a board to print, for matching a camera");
+  add_board_flags(*board, "F.pdf", "The file to write, which must not exist", film);
+  CLI::App* calibrate = program.add_subcommand("calibrate", "Measure a lens from views of a board");
+  add_footage_flags(*calibrate, film.footage);
+  add_board_flags(*calibrate, "F.yml", "The file to write, which must not exist", film);
 
   GestureOptions gestures;
   const auto take_gesture_file = [&](const std::string& text) { gestures.gestures = text; };
@@ -235,6 +298,10 @@ int run_command_line(int argc, char** argv) {
   }
   if (look->parsed()) return look_command(subject, actor, options);
   if (room->parsed()) return room_command(source, options);
+  film.scene = options.scene;
+  if (composite->parsed()) return composite_command(subject, film);
+  if (board->parsed()) return board_command(film);
+  if (calibrate->parsed()) return calibrate_command(film);
   if (recognise->parsed()) return recognise_command(subject, gestures);
   if (teach->parsed()) return teach_command(subject, examples, gestures);
   if (scenes->parsed()) return scenes_command();

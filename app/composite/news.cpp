@@ -1,0 +1,47 @@
+#include "app/composite/news.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <chrono>
+
+namespace umwelt {
+namespace {
+
+constexpr int bar_width = 24;
+constexpr std::string_view over_the_bar = "\r\x1b[K";
+
+bool on_terminal() { return isatty(STDERR_FILENO) != 0; }
+
+}  // namespace
+
+void warn(const std::string& text) {
+  fmt::print(stderr, "{}Warning: {}\n", on_terminal() ? over_the_bar : "", text);
+}
+
+double Progress::now_s() {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+Progress::~Progress() {
+  if (on_terminal() && done_ > 0) std::fputc('\n', stderr);
+}
+
+void Progress::count() {
+  ++done_;
+  std::string line = fmt::format("{} frame {}", doing_, done_);
+  if (total_ >= done_) {
+    const int filled = bar_width * done_ / total_;
+    line = fmt::format("{} [{:#<{}}{:.<{}}] {} of {}", doing_, "", filled, "", bar_width - filled,
+                       done_, total_);
+    if (done_ < total_)
+      line += fmt::format(", {:.0f} s left", (now_s() - began_s_) * (total_ - done_) / done_);
+  }
+  if (on_terminal()) {
+    fmt::print(stderr, "{}{}", over_the_bar, line);
+  } else if (total_ >= done_ && 4 * done_ / total_ > 4 * (done_ - 1) / total_) {
+    fmt::print(stderr, "{}\n", line);
+  }
+}
+
+}  // namespace umwelt

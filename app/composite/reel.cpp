@@ -1,0 +1,78 @@
+#include "app/composite/reel.hpp"
+
+#include <fmt/format.h>
+
+#include <opencv2/imgproc.hpp>
+
+#include "app/composite/footage/pictures.hpp"
+#include "app/sound/sound_track.hpp"
+#include "sim/records/run_writer.hpp"
+
+namespace umwelt {
+namespace {
+
+constexpr std::string_view cameras_header =
+    "frame,t,matched_by,points,error_px,x,y,z,qx,qy,qz,qw\n";
+
+std::string cameras_row(const FootageFrame& frame, const CameraMatch& match, float scale) {
+  const Vec3 at = match.world_from_eye.position / scale;
+  const Quat& turn = match.world_from_eye.rotation;
+  return fmt::format("{},{:.4f},{},{},{:.3f},{:.5f},{:.5f},{:.5f},{:.6f},{:.6f},{:.6f},{:.6f}\n",
+                     frame.place.number, frame.time_s, match.by, match.points, match.error_px,
+                     at.x(), at.y(), at.z(), turn.x(), turn.y(), turn.z(), turn.w());
+}
+
+Image image_of(const cv::Mat3b& picture) {
+  Image image{picture.cols, picture.rows, std::vector<std::uint8_t>(4 * picture.total())};
+  cv::cvtColor(picture, cv::Mat(picture.size(), CV_8UC4, image.rgba.data()), cv::COLOR_RGB2RGBA);
+  return image;
+}
+
+}  // namespace
+
+void check_composite_folder_is_free(const std::filesystem::path& folder) {
+  check_run_folder_is_free(folder);
+  using namespace composite_file;
+  for (const char* name : {video, sound, cameras, layers[0], layers[1], layers[2]}) {
+    if (is_there(folder / name))
+      throw InputError(
+          {folder.string()},
+          fmt::format("already holds {}, which is never overwritten: name a new folder", name));
+  }
+}
+
+Reel::Reel(std::filesystem::path folder, cv::Size size, const Footage::About& footage, float scale)
+    : folder_(std::move(folder)),
+      footage_(footage),
+      scale_(scale),
+      cameras_(folder_ / composite_file::cameras, cameras_header),
+      video_(folder_ / composite_file::video, size.width, size.height, footage.rate_hz) {
+  for (const char* layer : composite_file::layers)
+    std::filesystem::create_directory(folder_ / layer);
+}
+
+void Reel::add(const FootageFrame& frame, const std::optional<CameraMatch>& match,
+               const Layers& layers) {
+  if (match) cameras_.append(cameras_row(frame, *match, scale_));
+  cameras_.flush();
+  // A live camera's frames come as fast as they are done, and each is held for as long as it took.
+  const int copies = footage_.live ? cvRound(frame.time_s * footage_.rate_hz) + 1 - filmed_ : 1;
+  filmed_ += copies;
+  if (writing_.valid()) writing_.get();
+  writing_ = std::async(std::launch::async, [this, layers, copies,
+                                             name = fmt::format("{:04}.png", frame.place.number)] {
+    const std::array<cv::Mat, 3> pictures{layers.picture, layers.alpha, layers.shadow};
+    for (std::size_t i = 0; i < pictures.size(); ++i)
+      write_png(pictures[i], folder_ / composite_file::layers[i] / name);
+    const Image image = image_of(layers.picture);
+    for (int copy = 0; copy < copies; ++copy) video_.add(image);
+  });
+}
+
+void Reel::finish(const std::filesystem::path& background) {
+  if (writing_.valid()) writing_.get();
+  video_.finish();
+  dub(folder_ / composite_file::video, folder_ / composite_file::sound, background);
+}
+
+}  // namespace umwelt
