@@ -7,7 +7,6 @@ actors:
     facing: [0, 0, 2]
     do:
       - gesture: {make: wave, at: user}
-      - say: Hello there.
       - walk_to: [0.8, 0, -0.4]
       - walk_to: [-0.7, 0, -0.6]
       - walk_to: [0, 0, 0]
