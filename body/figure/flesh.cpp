@@ -54,6 +54,11 @@ Drivers drivers_of(const Skeleton& skeleton, const Pose& pose, const Expression&
     set(Bend::hip, 0, 100, pitch(joint(side, Limb::upper_leg)));
     set(Bend::knee, 0, 100, -pitch(joint(side, Limb::lower_leg)));
     set(Bend::squat, 55, 115, -pitch(joint(side, Limb::lower_leg)));
+    // Cloth also lies close on a thigh that is level, as on a seat.
+    const Vec3 thigh =
+        pose[joint(side, Limb::lower_leg)].position - pose[joint(side, Limb::upper_leg)].position;
+    float& squat = drivers[driver_of(side, Bend::squat)];
+    squat = std::max(squat, smoothstep(40, 72, degrees(angle(thigh, -up()))));
     set(Bend::ankle, -5, 30, -pitch(joint(side, Limb::foot)));
     set(Bend::fist, 10, 80, -pitch(joint(side, middle_finger, 0)));
   }
