@@ -6,8 +6,8 @@ namespace umwelt {
 namespace {
 
 constexpr float giving_m = 0.014f;
-/// Over the flesh of the thigh.
-constexpr float perching_m = 0.025f;
+/// The fold under the buttock lets an edge in this much further.
+constexpr float fold_m = 0.022f;
 
 }  // namespace
 
@@ -41,13 +41,10 @@ float SeatedBuild::over_thigh_m(float along_m) const {
   return mix(over_m_.x(), over_m_.y(), saturate(along_m / thigh_m));
 }
 
-float SeatedBuild::hips_over_m(float edge_m) const {
-  return under_m_.x() + perching_m * smoothstep(0.15f, 0, edge_m);
-}
-
 float SeatedBuild::steepest_thigh_rad(float over_m, float edge_m) const {
   const float apart_m = std::max(std::hypot(over_m, edge_m), 1e-3f);
-  return std::atan2(over_m, edge_m) - std::asin(std::min(under_thigh_m(edge_m) / apart_m, 0.95f));
+  const float under_m = under_thigh_m(edge_m) - fold_m * smoothstep(0.15f, 0.04f, edge_m);
+  return std::atan2(over_m, edge_m) - std::asin(std::min(under_m / apart_m, 0.95f));
 }
 
 float SeatedBuild::backrest_m(float recline_rad) const {

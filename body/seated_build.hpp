@@ -12,9 +12,8 @@ class SeatedBuild {
   [[nodiscard]] float under_thigh_m(float along_m) const;
   /// Likewise to the top of the lap.
   [[nodiscard]] float over_thigh_m(float along_m) const;
-  /// How high the hip joints are over a seat that ends this far ahead of them. On its very edge
-  /// they are higher, since the thighs slope down.
-  [[nodiscard]] float hips_over_m(float edge_m) const;
+  /// How high the hip joints are over the seat.
+  [[nodiscard]] float hips_over_m() const { return under_m_.x(); }
   /// How steeply a thigh can slope down from a hip that is so far over a seat and behind its edge.
   [[nodiscard]] float steepest_thigh_rad(float over_m, float edge_m) const;
 

@@ -31,15 +31,17 @@ void SeatContact::step(const Skeleton& skeleton, const Snapshot& world, Surround
     sinking_mps_ += sinking_mps2 * tick_s;
     shift.y() = std::max(shift_.y() - sinking_mps_ * tick_s, -deepest_sag_m);
   }
-  const float flesh_m = build_.under_thigh_m(0);
-  std::vector<Sphere> body;
+  const float flesh_m = build_.hips_over_m();
+  std::vector<Sphere> bottom;
   for (const Side side : sides) {
-    body.push_back({behind_hip(wanted, side, 0) + shift, flesh_m});
-    body.push_back({behind_hip(wanted, side, buttock_m) + shift, flesh_m});
+    bottom.push_back({behind_hip(wanted, side, 0) + shift, flesh_m});
+    bottom.push_back({behind_hip(wanted, side, buttock_m) + shift, flesh_m});
   }
+  std::vector<Sphere> back;
   for (const Joint part : {Joint::spine, Joint::chest, Joint::upper_chest})
-    body.push_back({pose[part].position + shift, 0.8f * build_.back_m});
-  const Vec3 out = way_out(near.fixed(), body) + way_out(near.movable(), std::span(body).first(4));
+    back.push_back({pose[part].position + shift, 0.8f * build_.back_m});
+  // What she leans on does not lift her.
+  const Vec3 out = way_out(near.all(), bottom) + horizontal(way_out(near.fixed(), back));
   if (out.y() > 0 || wanted.seated < 1) sinking_mps_ = 0;
   shift_ = shift + clamp_length(out, lifting_mps * tick_s);
 

@@ -11,12 +11,14 @@ constexpr float standing_off_m = 0.155f;
 /// From the seat's front to her knees.
 constexpr float behind_the_knee_m = 0.1f;
 constexpr float shallowest_m = 0.12f;
-constexpr float perching_m = 0.02f;
-/// A seat that is this far over her knees is one to perch on, if her toes then reach the floor.
-constexpr float perching_from_m = 0.13f;
-constexpr float perching_up_to_m = 0.27f;
+/// A seat that is so far over her knees is one to perch on, with her toes on the floor.
+constexpr float perching_from_m = 0.11f;
+constexpr float perching_up_to_m = 0.19f;
 /// Under one buttock and the other, and from there to the thighs.
 constexpr float level_within_m = 0.06f;
+constexpr float lowest_table_m = 0.6f;
+constexpr float deepest_thighs_m = 0.025f;
+constexpr float easiest_recline_rad = radians(18);
 
 /// The surfaces round a brink. Its points are right, up and back from the floor under that brink.
 class Fitting {
@@ -27,8 +29,13 @@ class Fitting {
         surfaces_(me.belief.fixtures_in(grown(Box(brink.point), 1.3f))),
         frame_{brink.point, about_y(yaw_of(brink.outward))} {
     if (std::ranges::count(surfaces_, thing.id, &Surface::id) == 0) surfaces_.push_back(thing);
-    const auto floor = cast(surfaces_, frame_ * Vec3(0, 0, -0.3f), -up(), 2);
-    frame_.position.y() = floor ? floor->position.y() : me.belief.here().y();
+    // A stool that stands before a desk is not the floor.
+    std::optional<float> floor_y;
+    for (const Vec3& ahead : {Vec3(-0.3f, 0, -0.3f), Vec3(0.3f, 0, -0.3f), Vec3(0, 0, -0.5f)}) {
+      if (const auto floor = cast(surfaces_, frame_ * ahead, -up(), 2))
+        floor_y = std::min(floor->position.y(), floor_y.value_or(brink.point.y()));
+    }
+    frame_.position.y() = floor_y.value_or(me.belief.here().y());
     brink_m_ = brink.point.y() - frame_.position.y();
   }
 
@@ -51,7 +58,9 @@ class Fitting {
   /// How high she is borne with her hips there, and how uneven it is. Nothing if she is not.
   [[nodiscard]] std::optional<Vec2> bearing_m(float z, float front_z, float height_m) const;
   [[nodiscard]] bool has_room_to_sit(const Vec3& place) const;
-  [[nodiscard]] float edge_m(const Vec3& place) const;
+  /// How deep in it level thighs would be.
+  [[nodiscard]] float thighs_sunk_m(const Vec3& place) const;
+  [[nodiscard]] float edge_m(const Vec3& place, float depth_m) const;
   [[nodiscard]] std::optional<float> recline_rad(const Vec3& hips) const;
 
   const SeatedBuild& build_;
@@ -125,22 +134,29 @@ bool Fitting::has_room_to_sit(const Vec3& place) const {
   });
 }
 
-/// Of the sharp edge that would hold her thighs as high as this seat does.
-float Fitting::edge_m(const Vec3& place) const {
-  const float over_m = build_.hips_over_m(1);
-  float steepest_rad = pi;
-  for (int step = 1; step <= 16; ++step) {
-    const float ahead_m = 0.025f * static_cast<float>(step) * scale_;
+float Fitting::thighs_sunk_m(const Vec3& place) const {
+  float sunk_m = 0;
+  for (const float share : {0.25f, 0.5f, 0.75f}) {
+    const float along_m = share * build_.thigh_m;
     for (const Side side : sides) {
-      const auto top = top_m(sign(side) * 0.09f * scale_, place.z() - ahead_m, place.y() + 0.05f);
-      if (!top || *top < place.y() - 0.15f) continue;
-      steepest_rad =
-          std::min(steepest_rad, build_.steepest_thigh_rad(place.y() + over_m - *top, ahead_m));
+      const Vec3 bone = place + Vec3(sign(side) * 0.095f * scale_, build_.hips_over_m(), -along_m);
+      if (const auto sunk = nearest(surfaces_, {frame_ * bone, build_.under_thigh_m(along_m)}, 0))
+        sunk_m = std::max(sunk_m, -sunk->gap_m);
     }
   }
-  float edge_m = shallowest_m;
-  while (edge_m < build_.thigh_m && build_.steepest_thigh_rad(over_m, edge_m) > steepest_rad)
-    edge_m += 0.005f;
+  return sunk_m;
+}
+
+/// A rounded front ends where it falls away from under her thighs.
+float Fitting::edge_m(const Vec3& place, float depth_m) const {
+  const auto bears = [&](float ahead_m) {
+    return std::ranges::any_of(sides, [&](Side side) {
+      return top_m(sign(side) * 0.09f * scale_, place.z() - ahead_m + 0.02f, place.y() + 0.1f) >
+             place.y() - 0.02f - 0.07f * ahead_m;
+    });
+  };
+  float edge_m = depth_m;
+  while (edge_m > shallowest_m * scale_ && !bears(edge_m)) edge_m -= 0.02f;
   return edge_m;
 }
 
@@ -165,6 +181,8 @@ std::variant<Perch, Unfit> Fitting::fit() const {
   const float front = fronts.minCoeff();
   const float over_knees_m = (height - build_.knee_height_m) / scale_;
   const bool perches = over_knees_m > perching_from_m && over_knees_m < perching_up_to_m;
+  const float perching_m =
+      mix(0.06f, 0.025f, smoothstep(perching_from_m, perching_up_to_m, over_knees_m));
   const float deepest_m = perches ? perching_m : build_.thigh_m - behind_the_knee_m * scale_;
   const float least_m = perches ? perching_m : shallowest_m * scale_;
 
@@ -177,21 +195,26 @@ std::variant<Perch, Unfit> Fitting::fit() const {
     const Vec3 place(0, bearing->x(), front + depth_m);
     const float stance_z = front - standing_off_m * scale_;
     if (!has_room_to_stand(stance_z)) break;
-    if (!has_room_to_sit(place)) continue;
+    const float sunk_m = thighs_sunk_m(place);
+    if (sunk_m > deepest_thighs_m || !has_room_to_sit(place)) continue;
 
-    Perch perch{{frame_ * Transform{place}, perches ? depth_m : edge_m(place)},
-                frame_ * Vec3(0, 0, stance_z)};
-    const auto recline = recline_rad(place + up() * build_.hips_over_m(perch.seat.edge_m));
+    Perch perch{{frame_ * Transform{place}, edge_m(place, depth_m)}, frame_ * Vec3(0, 0, stance_z)};
+    const auto recline = recline_rad(place + up() * build_.hips_over_m());
     if (recline) perch.seat.back_m = build_.backrest_m(*recline);
-    perch.is_table =
-        over_knees_m > perching_from_m && top_m(0, 0.55f, height + 0.1f) > height - 0.05f;
+    const auto goes_on_to = [&](float x, float z) {
+      return top_m(x, z, height + 0.1f) > height - 0.05f;
+    };
+    perch.is_table = height > lowest_table_m &&
+                     (goes_on_to(0, 0.55f) || goes_on_to(-0.4f, 0.15f) || goes_on_to(0.4f, 0.15f));
     const bool has_elbow_room = std::ranges::all_of(sides, [&](Side side) {
       return is_clear(place + Vec3(sign(side) * 0.2f, 0.28f, 0) * scale_, 0.06f) &&
              top_m(sign(side) * 0.16f * scale_, place.z() + 0.06f, height + 0.3f) > height - 0.06f;
     });
-    perch.discomfort = (recline ? 0 : 1.0f) + (has_elbow_room ? 0 : 0.4f) +
-                       3 * std::abs(over_knees_m + 0.04f) + 2 * (deepest_m - depth_m) +
-                       4 * bearing->y() + 10 * std::abs(fronts.x() - fronts.z());
+    // She would rather sit square to an edge than astride a corner.
+    const float ragged_m = fronts.maxCoeff() - front;
+    perch.discomfort = (recline ? std::abs(*recline - easiest_recline_rad) : 1.0f) +
+                       (has_elbow_room ? 0 : 0.4f) + 3 * std::abs(over_knees_m + 0.04f) +
+                       2 * (deepest_m - depth_m) + 10 * bearing->y() + 10 * ragged_m + 25 * sunk_m;
     return perch;
   }
   return unfit;
@@ -199,7 +222,12 @@ std::variant<Perch, Unfit> Fitting::fit() const {
 
 }  // namespace
 
-float highest_seat_m(const Skeleton& skeleton) { return between_hips(skeleton.rest).y() - 0.02f; }
+float highest_seat_m(const Skeleton& skeleton) {
+  const float knee_m = skeleton.rest[joint(left, Limb::lower_leg)].position.y();
+  // Someone very short still hitches herself onto a couch.
+  const float couch_m = std::min(0.55f, between_hips(skeleton.rest).y() - 0.02f);
+  return std::max(knee_m + perching_up_to_m * skeleton.scale, couch_m);
+}
 
 std::variant<Perch, Unfit> try_sitting(const Me& me, const SeatedBuild& build, const Surface& thing,
                                        const Brink& brink) {

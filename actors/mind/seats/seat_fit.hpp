@@ -23,7 +23,7 @@ struct Perch {
   Seat seat;
   Vec3 stance;            ///< The floor on which she stands, with her back to it.
   float discomfort = 0;   ///< About 1 for a bench against a sofa.
-  bool is_table = false;  ///< High and deep: she sits there only if she is told to.
+  bool is_table = false;  ///< High and large: she sits there only if she is told to.
 };
 
 /// The heights of the seats that she can use.

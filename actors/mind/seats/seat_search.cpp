@@ -52,8 +52,7 @@ std::optional<Vec3> approach_to(const Me& me, const Perch& perch) {
   for (int aside = 0; aside <= 12; ++aside) {
     for (const float ahead_m : {0.25f, 0.35f, 0.15f, 0.5f, 0.05f}) {
       for (const Side side : sides) {
-        const Vec3 point =
-            stance * Vec3(sign(side) * 0.1f * static_cast<float>(aside), 0, -ahead_m);
+        Vec3 point = stance * Vec3(sign(side) * 0.1f * static_cast<float>(aside), 0, -ahead_m);
         if (can_sidle_from(point)) return point;
       }
     }

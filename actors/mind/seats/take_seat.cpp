@@ -11,6 +11,7 @@ namespace {
 
 /// This near the end of the walk, she starts to turn round.
 constexpr float turning_within_m = 0.3f;
+constexpr float level_m = 0.05f;
 constexpr float placed_within_m = 0.035f;
 /// If something stops her short of that.
 constexpr float near_enough_m = 0.1f;
@@ -24,10 +25,10 @@ constexpr float called_away_m = 0.25f;
 /// Hips that have sunk this far below their place have nothing under them.
 constexpr float sunk_m = 0.07f;
 
-/// From where her hip joints would be if she stood.
-Vec3 hips_from_standing(const Me& me) {
-  return between_hips(me.belief.self().pose) -
-         me.belief.self().ground * between_hips(me.skeleton.rest);
+/// From where that joint would be if she stood.
+Vec3 from_standing(const Me& me, Joint part) {
+  const Feeling& self = me.belief.self();
+  return self.pose[part].position - self.ground * me.skeleton.rest[part].position;
 }
 
 /// What she holds stays before her waist.
@@ -36,7 +37,7 @@ void carry_along(const Me& me, Intent& intent) {
     if (!me.belief.holding(side) || intent.hands[side]) continue;
     if (intent.hands[other(side)] && holds_with_both(me.belief)) return;
     intent.hands[side] = carry(me, side);
-    intent.hands[side]->wrist.position += hips_from_standing(me);
+    intent.hands[side]->wrist.position += from_standing(me, Joint::chest);
   }
 }
 
@@ -45,7 +46,7 @@ void carry_along(const Me& me, Intent& intent) {
 void do_seated(const Me& me, const Seat& seat, Intent& intent) {
   intent.seat = seat;
   for (std::optional<Reach>& reach : intent.hands) {
-    if (reach) reach->wrist.position += hips_from_standing(me);
+    if (reach) reach->wrist.position += from_standing(me, Joint::chest);
   }
   carry_along(me, intent);
 }
@@ -96,11 +97,13 @@ Decision TakeSeat::give_up(std::string reason) {
 }
 
 Decision TakeSeat::walk_up(const Me& me) {
-  const Decision walking =
+  Decision walking =
       walk_(me, {chosen_.approach, 0, 0.25f}, chosen_.name, chosen_.perch.seat.place.position);
   if (walking.status == Status::failed) return give_up(walking.reason);
-  if (walking.status == Status::running && walk_.left_m().value_or(1) > turning_within_m)
-    return walking;
+  const bool is_nearly_there = !walking.intent.step &&
+                               walk_.left_m().value_or(1) < turning_within_m &&
+                               std::abs(me.belief.here().y() - chosen_.perch.stance.y()) < level_m;
+  if (walking.status == Status::running && !is_nearly_there) return walking;
 
   // From here she has seen the seat better, and what stands round it.
   const Surface thing = *me.belief.find(chosen_.thing)->surface();
@@ -152,7 +155,7 @@ Decision TakeSeat::lower(const Me& me) {
     return stay(me);
   }
   // A last glance over her shoulder, and then at the floor ahead.
-  const bool has_started = hips_from_standing(me).norm() > 0.02f;
+  const bool has_started = from_standing(me, Joint::hips).norm() > 0.02f;
   Intent intent{.gaze = has_started ? seat.place * Vec3(0, 0, -2.2f) : seat.place.position,
                 .absorption = 0.95f};
   do_seated(me, seat, intent);
@@ -182,7 +185,7 @@ Decision TakeSeat::get_up(const Me& me, Decision ending) {
 
 Decision TakeSeat::rise(const Me& me) {
   if (me.belief.self().balance >= Balance::down) in_stage_.restart();
-  const bool is_up = hips_from_standing(me).norm() < 0.05f;
+  const bool is_up = from_standing(me, Joint::hips).norm() < 0.05f;
   if ((is_up && still_.tick() > 0.25f) || in_stage_.seconds() > longest_rising_s) return ending_;
   Intent intent{.gaze = me.belief.self().ground * Vec3(0, 0.8f, -3), .absorption = 0.9f};
   carry_along(me, intent);

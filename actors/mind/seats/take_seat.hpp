@@ -39,7 +39,7 @@ class TakeSeat {
   bool out_of_reach_ = false;
 };
 
-/// Has her do on a seat what she would do standing: the hands go down and back with her hips.
+/// Has her do on a seat what she would do standing: the hands go down and back with her chest.
 void do_seated(const Me& me, const Seat& seat, Intent& intent);
 
 }  // namespace umwelt

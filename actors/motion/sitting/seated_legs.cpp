@@ -7,7 +7,7 @@
 namespace umwelt {
 namespace {
 
-constexpr float step_s = 0.45f;
+constexpr float step_s = 0.38f;
 constexpr float step_height_m = 0.022f;
 constexpr float furthest_out_m = 0.13f;
 constexpr float highest_heel_rad = radians(-30);
@@ -57,7 +57,7 @@ void pose_leg(const Skeleton& skeleton, const SeatedBuild& build, const Seat& se
 /// How far ahead of its print a foot can go and still be flat on the floor.
 float slack_m(const Skeleton& skeleton, const SeatedBuild& build, const Seat& seat,
               const Transform& print) {
-  const float over_m = build.hips_over_m(seat.edge_m);
+  const float over_m = build.hips_over_m();
   const Vec3 knee = up() * over_m + about_x(-build.steepest_thigh_rad(over_m, seat.edge_m)) *
                                         forward() * build.thigh_m;
   const Vec3 shin = seat.place.inverse() * rolled_ankle(skeleton, print, 0).position - knee;
@@ -66,13 +66,29 @@ float slack_m(const Skeleton& skeleton, const SeatedBuild& build, const Seat& se
   return across_m2 > 0 ? std::sqrt(across_m2) + shin.z() : 0;
 }
 
+/// How far ahead of its print a foot can go before toes or shin meet something.
+float room_ahead_m(const Skeleton& skeleton, Surfaces round, const Transform& print) {
+  constexpr float stride_m = 0.03f;
+  const auto is_clear = [&](float out_m) {
+    const auto at = [&](float y, float z) -> Vec3 {
+      return print * Vec3(Vec3(0, y, z) * skeleton.scale + forward() * out_m);
+    };
+    return !nearest(round, {at(0.08f, -0.16f), 0.05f * skeleton.scale}, 0) &&
+           !nearest(round, {at(0.28f, -0.04f), 0.1f * skeleton.scale}, 0);
+  };
+  float room_m = 0;
+  while (room_m < furthest_out_m * skeleton.scale && is_clear(room_m + stride_m))
+    room_m += stride_m;
+  return room_m;
+}
+
 }  // namespace
 
 SeatedLegs::SeatedLegs(const Transform& stance, const std::array<Transform, 2>& prints)
     : stance_(stance), prints_(prints) {}
 
 void SeatedLegs::step(const Skeleton& skeleton, const SeatedBuild& build, const Seat& seat,
-                      bool at_ease, Random& random) {
+                      Surfaces round, bool at_ease, Random& random) {
   if (stepping_) {
     auto& [side, from, to, elapsed_s] = *stepping_;
     elapsed_s += tick_s;
@@ -91,6 +107,7 @@ void SeatedLegs::step(const Skeleton& skeleton, const SeatedBuild& build, const 
   if (at_ease) {
     out_m = std::clamp(slack_m(skeleton, build, seat, to), 0.0f, furthest_out_m * skeleton.scale) *
             random.uniform(0.2f, 1);
+    out_m = std::min(out_m, room_ahead_m(skeleton, round, to));
     to = to * Transform{forward() * out_m, about_y(-sign(side) * radians(random.uniform(-2, 6)))};
     // On sitting down she puts both feet right.
     until_step_s_ = ++steps_ == 1 ? 0.2f : random.uniform(5, 12);

@@ -12,9 +12,10 @@ class SeatedLegs {
   /// `stance` is where she stands, on these prints.
   SeatedLegs(const Transform& stance, const std::array<Transform, 2>& prints);
 
-  /// One tick. At ease she moves a foot now and then; otherwise she draws both in to stand on.
-  void step(const Skeleton& skeleton, const SeatedBuild& build, const Seat& seat, bool at_ease,
-            Random& random);
+  /// One tick. At ease she moves a foot now and then, clear of what is `round` her; otherwise she
+  /// draws both in to stand on.
+  void step(const Skeleton& skeleton, const SeatedBuild& build, const Seat& seat, Surfaces round,
+            bool at_ease, Random& random);
   [[nodiscard]] bool are_drawn_in() const { return !stepping_ && !out_[left] && !out_[right]; }
 
   /// Under the pose's hips.

@@ -8,7 +8,10 @@ namespace {
 constexpr float touching = 1;
 constexpr float settled = 2;
 /// On the way up, she waits here for her feet.
-constexpr float poised = 1.55f;
+constexpr float poised = 1.72f;
+/// Between these she shifts back on the seat, or forward.
+constexpr float shifting_from = 1.05f;
+constexpr float shifting_until = 1.55f;
 
 constexpr float lowering_s = 1.25f;
 constexpr float settling_s = 1.3f;
@@ -18,7 +21,7 @@ constexpr float rising_s = 1.05f;
 /// She does not sit down on what is further behind her than this.
 constexpr float furthest_seat_m = 0.8f;
 /// The hips come down no further behind the feet than this, and then shift back.
-constexpr float landing_m = 0.3f;
+constexpr float landing_m = 0.31f;
 /// As the gait has it when standing.
 constexpr float soft_knees_m = 0.003f;
 
@@ -30,6 +33,21 @@ bool is_behind(const Seat& seat, const Transform& ground) {
 /// 0 at both ends of its span, and 1 in the middle.
 float bump(float from, float to, float x) {
   return smoothstep((to - from) / 2, 0, std::abs(x - (from + to) / 2));
+}
+
+/// The lesser of the two, with the corner rounded off over `width`.
+float soft_min(float a, float b, float width) {
+  const float overlap = std::max(width - std::abs(a - b), 0.0f);
+  return std::min(a, b) - overlap * overlap / (4 * width);
+}
+
+/// Draped over a thigh, with the fingers together.
+HandShape resting_shape() {
+  HandShape shape = relaxed_hand();
+  for (FingerShape& finger : shape) {
+    for (float& bend_rad : finger.bend_rad) bend_rad *= 0.55f;
+  }
+  return shape;
 }
 
 }  // namespace
@@ -51,7 +69,7 @@ bool Sitter::cue(const Intent& intent, const Gait& gait, const Travel& travel) {
   return sitting_.has_value();
 }
 
-void Sitter::advance(Sitting& sitting) const {
+void Sitter::advance(Sitting& sitting) {
   const bool is_down = sitting.progress > touching;
   float rate = sitting.is_wanted ? 1 / (is_down ? settling_s : lowering_s)
                                  : -1 / (is_down ? sitting_up_s : rising_s);
@@ -62,30 +80,43 @@ void Sitter::advance(Sitting& sitting) const {
 }
 
 bool Sitter::has_to_sit_up(const Skeleton& skeleton, const Intent& intent) const {
-  const Vec3 reclined = hips_shift(skeleton) + Vec3(0, 0, 0.15f * skeleton.scale);
+  const Vec3 seated = hips_shift(skeleton);
   return intent.poise || std::ranges::any_of(sides, [&](Side side) {
            const Vec3 shoulder =
                sitting_->stance *
-               Vec3(skeleton.rest[joint(side, Limb::upper_arm)].position + reclined);
+               Vec3(skeleton.rest[joint(side, Limb::upper_arm)].position + seated);
            return intent.hands[side] && (intent.hands[side]->wrist.position - shoulder).norm() >
-                                            0.9f * arm_length_m(skeleton);
+                                            0.8f * arm_length_m(skeleton);
          });
+}
+
+void Sitter::fidget(Sitting& sitting) {
+  const bool is_first = sitting.wanted_shift_rad.isZero();
+  sitting.wanted_shift_rad = {radians(random_.uniform(0, 2.5f)), radians(random_.uniform(-4, 4)),
+                              radians(random_.uniform(-4, 4))};
+  // One hand lies nearer the knee, and the other turns in toward her lap.
+  const Side outer = random_.uniform() < 0.5f ? left : right;
+  if (is_first || random_.uniform() < 0.5f) {
+    sitting.hands[outer].wanted = {random_.uniform(0.03f, 0.14f), random_.uniform(-0.1f, 0.15f), 0};
+    sitting.hands[other(outer)].wanted = {random_.uniform(-0.08f, 0), random_.uniform(0.3f, 0.7f),
+                                          0};
+  }
+  sitting.until_shift_s = random_.uniform(4, 9);
 }
 
 void Sitter::carry(const Skeleton& skeleton, const Intent& intent, Travel& travel) {
   Sitting& sitting = *sitting_;
   advance(sitting);
   const bool at_ease = sitting.is_wanted && sitting.progress > poised;
-  sitting.legs.step(skeleton, build_, sitting.seat, at_ease, random_);
+  sitting.legs.step(skeleton, build_, sitting.seat, intent.terrain, at_ease, random_);
   sitting.reclining.follow(has_to_sit_up(skeleton, intent) ? 0 : 1, 0.8f);
   sitting.left_over = plus({.sink_m = soft_knees_m * skeleton.scale * ease_per_tick(0.15f)},
                            sitting.left_over, 1 - ease_per_tick(0.15f));
-  if (at_ease && (sitting.until_shift_s -= tick_s) < 0) {
-    sitting.wanted_shift_rad = {radians(random_.uniform(0, 2.5f)), radians(random_.uniform(-4, 4)),
-                                radians(random_.uniform(-4, 4))};
-    sitting.until_shift_s = random_.uniform(4, 9);
-  }
+  if (at_ease) sitting.until_shift_s -= tick_s;
+  if (sitting.until_shift_s < 0) fidget(sitting);
   sitting.shift_rad.follow(sitting.wanted_shift_rad, 1.6f);
+  for (Lie& lie : sitting.hands)
+    lie.now.follow(sitting.is_wanted ? lie.wanted : Vec3::Zero(), 1.1f);
 
   // She comes square to the seat on the way down, and stays so.
   const Quat facing =
@@ -94,7 +125,11 @@ void Sitter::carry(const Skeleton& skeleton, const Intent& intent, Travel& trave
   travel = Travel::standing_on(sitting.stance);
 }
 
-float Sitter::seated() const { return sitting_ ? smoothstep(0, touching, sitting_->progress) : 0; }
+float Sitter::seated() const {
+  if (!sitting_) return 0;
+  return smoothstep(0, touching, sitting_->progress) -
+         0.3f * bump(shifting_from, shifting_until, sitting_->progress);
+}
 
 Vec3 Sitter::hips_shift(const Skeleton& skeleton) const {
   if (!sitting_) return Vec3::Zero();
@@ -107,16 +142,16 @@ Vec3 Sitter::hips_on_their_way(const Skeleton& skeleton, const Vec3& standing) c
   const Seat& seat = sitting_->seat;
   const float progress = sitting_->progress;
   const Vec3 from = seat.place.inverse() * standing;
-  const float over_m = build_.hips_over_m(seat.edge_m);
+  const float over_m = build_.hips_over_m();
   const float short_m =
       std::clamp(-from.z() - landing_m * skeleton.scale, 0.0f, std::max(seat.edge_m - 0.1f, 0.0f));
 
-  const float back = smoothstep(0, 1.08f, progress);
-  const float shifted = smoothstep(1.05f, 1.6f, progress);
-  Vec3 hips(from.x() * (1 - back), mix(from.y(), over_m, seated()),
+  const float back = smoothstep(-0.1f, 1.05f, progress) * smoothstep(0, 0.15f, progress);
+  const float shifted = smoothstep(shifting_from, shifting_until, progress);
+  Vec3 hips(from.x() * (1 - back), mix(from.y(), over_m, smoothstep(0, touching, progress)),
             mix(from.z(), -short_m, back) + short_m * shifted);
   // She takes some weight off to shift back, and goes on tiptoe to get onto a high seat.
-  hips.y() += 0.1f * short_m * bump(1.05f, 1.6f, progress);
+  hips.y() += 0.1f * short_m * bump(shifting_from, shifting_until, progress);
   hips.y() += 0.03f * smoothstep(0.1f, 0, from.y() - over_m) * bump(0, touching, progress);
   return seat.place * hips;
 }
@@ -124,20 +159,20 @@ Vec3 Sitter::hips_on_their_way(const Skeleton& skeleton, const Vec3& standing) c
 Posture Sitter::carriage(const Skeleton& skeleton) const {
   const Sitting& sitting = *sitting_;
   const Seat& seat = sitting.seat;
-  const float drop_m = between_hips(skeleton.rest).y() - build_.hips_over_m(seat.edge_m) -
+  const float drop_m = between_hips(skeleton.rest).y() - build_.hips_over_m() -
                        (seat.place.position - sitting.stance.position).y();
   // The lower the seat, the further the trunk must go forward to keep the weight over the feet.
   const float bowed_rad = radians(mix(18, 52, smoothstep(0, 0.42f, drop_m / skeleton.scale)));
   const float resting = smoothstep(0.95f, settled, sitting.progress);
   const float recline_rad = seat.back_m ? build_.recline_rad(*seat.back_m) : 0;
   // The pelvis rolls back, and the upper back rounds to bring the head over it again.
-  const float slouch_rad = radians(6) + recline_rad * sitting.reclining.value * 1.2f;
+  const float slouch_rad = radians(6) + recline_rad * sitting.reclining.value * 1.3f;
   const Vec3& shift_rad = sitting.shift_rad.value;
   const Posture at_rest{.lean_rad = shift_rad.x() - slouch_rad,
                         .bend_rad = shift_rad.y(),
                         .twist_rad = shift_rad.z(),
-                        .slump_rad = radians(14) + 0.2f * slouch_rad};
-  const float bowed = smoothstep(0, 0.8f, sitting.progress) * (1 - resting);
+                        .slump_rad = radians(14) + 0.45f * slouch_rad};
+  const float bowed = smoothstep(0, 0.68f, sitting.progress) * (1 - resting);
   return plus({.lean_rad = bowed_rad * bowed}, at_rest, resting);
 }
 
@@ -161,20 +196,28 @@ Transform Sitter::on_thigh(const Skeleton& skeleton, Side side, const Pose& pose
       thigh.inverse() *
       (pose[Joint::upper_chest] * Vec3(skeleton.rest[joint(side, Limb::upper_arm)].position -
                                        skeleton.rest[Joint::upper_chest].position));
-  const float along_m =
-      mix(0.32f, 0.66f, smoothstep(-0.2f, 0.25f, shoulder.dot(bone) / skeleton.scale)) *
+  const Vec3 lie = sitting_ ? sitting_->hands[side].now.value : Vec3::Zero();
+  const float level_m = shoulder.dot(bone);
+  const float liked_m =
+      (mix(0.32f, 0.66f, smoothstep(-0.2f, 0.25f, level_m / skeleton.scale)) + lie.x()) *
       build_.thigh_m;
-  const float out_m = build_.over_thigh_m(along_m) + 0.024f * skeleton.hand_scale;
   // The wrist lies a little to the outside, and the fingers point in.
   const Vec3 outward = about(bone, sign(side) * radians(22)) * forward();
-  const Vec3 pointing = bone - outward * 0.1f - Vec3(sign(side) * 0.2f, 0, 0);
-  return thigh * Transform{bone * along_m + outward * out_m, look_along(pointing, outward)};
+  const auto wrist_at = [&](float along_m) -> Vec3 {
+    return bone * along_m + outward * (build_.over_thigh_m(along_m) + 0.024f * skeleton.hand_scale);
+  };
+  const float arm_m = 0.96f * arm_length_m(skeleton);
+  const float across_m2 = (wrist_at(liked_m) - shoulder).cross(bone).squaredNorm();
+  const float furthest_m = level_m + std::sqrt(std::max(arm_m * arm_m - across_m2, 0.0f));
+  const Vec3 pointing = bone - outward * 0.1f - Vec3(sign(side) * (0.2f + lie.y()), 0, 0);
+  return thigh *
+         Transform{wrist_at(soft_min(liked_m, furthest_m, 0.08f)), look_along(pointing, outward)};
 }
 
 std::optional<Reach> Sitter::resting_hand(const Skeleton& skeleton, Side side,
                                           const Pose& pose) const {
   if (!sitting_ || sitting_->progress < (sitting_->is_wanted ? 0.05f : 0.6f)) return std::nullopt;
-  return Reach{on_thigh(skeleton, side, pose), mix(HandShape{}, relaxed_hand(), 0.45f), 0.6f};
+  return Reach{on_thigh(skeleton, side, pose), resting_shape(), 0.6f};
 }
 
 void Sitter::pose_arm(const Skeleton& skeleton, Side side, bool is_idle, Pose& pose) {
@@ -185,6 +228,11 @@ void Sitter::pose_arm(const Skeleton& skeleton, Side side, bool is_idle, Pose& p
   Transform wrist = mix(free, resting, share);
   // The way there is round the thigh, and not through it.
   wrist.position += resting.rotation * up() * (0.1f * share * (1 - share));
+  // An elbow that locks would snap.
+  const Vec3 shoulder = pose[joint(side, Limb::upper_arm)].position;
+  const float longest_m =
+      std::max((free.position - shoulder).norm(), 0.98f * arm_length_m(skeleton));
+  wrist.position = shoulder + clamp_length(wrist.position - shoulder, longest_m);
   solve_arm(skeleton, pose, side, wrist);
   limit_wrist(pose, side);
 }

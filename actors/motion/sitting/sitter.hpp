@@ -33,6 +33,12 @@ class Sitter {
   void pose_arm(const Skeleton& skeleton, Side side, bool is_idle, Pose& pose);
 
  private:
+  /// How a hand lies: the share of the thigh by which it is nearer the knee, and how far it turns
+  /// in.
+  struct Lie {
+    Vec3 wanted = Vec3::Zero();
+    Spring<Vec3> now{Vec3::Zero()};
+  };
   struct Sitting {
     Seat seat;
     Transform stance;
@@ -46,9 +52,11 @@ class Sitter {
     float until_shift_s = 0;
     Vec3 wanted_shift_rad = Vec3::Zero();  ///< Lean, bend and twist.
     Spring<Vec3> shift_rad{Vec3::Zero()};
+    std::array<Lie, 2> hands{};
   };
 
-  void advance(Sitting& sitting) const;
+  static void advance(Sitting& sitting);
+  void fidget(Sitting& sitting);
   [[nodiscard]] bool has_to_sit_up(const Skeleton& skeleton, const Intent& intent) const;
   /// Where the hip joints are, in the world.
   [[nodiscard]] Vec3 hips_on_their_way(const Skeleton& skeleton, const Vec3& standing) const;
