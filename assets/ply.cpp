@@ -14,6 +14,12 @@
 namespace umwelt {
 namespace {
 
+double bytes_of(std::string_view type) {
+  if (type == "double" || type.ends_with("64")) return 8;
+  if (type.ends_with("char") || type.ends_with('8')) return 1;
+  return type.ends_with("short") || type.ends_with("16") ? 2 : 4;
+}
+
 /// Assimp trusts the header's counts, and makes up whatever a file that is cut short lacks.
 void check_counts(std::string_view bytes, const Origin& origin) {
   const std::size_t end = bytes.find("end_header");
@@ -23,26 +29,36 @@ void check_counts(std::string_view bytes, const Origin& origin) {
   bool is_text = false;
   double rows = 0;
   double faces = 0;
+  double count = 0;
+  double least_bytes = 0;
   for (std::string line; std::getline(header, line);) {
+    std::istringstream words(line);
     std::string keyword;
     std::string name;
-    double count = 0;
-    std::istringstream(line) >> keyword >> name >> count;
+    words >> keyword >> name;
     if (keyword == "format") is_text = name == "ascii";
-    if (keyword != "element") continue;
-    rows += std::abs(count);
-    if (name == "face") faces = count;
+    if (keyword == "element") {
+      words >> count;
+      rows += count = std::abs(count);
+      if (name == "face") faces = count;
+    } else if (keyword == "property" && name == "list") {
+      std::string item;
+      std::string listed;
+      words >> name >> item >> listed;
+      least_bytes +=
+          count * (bytes_of(name) + (listed.starts_with("vertex_ind") ? 3 * bytes_of(item) : 0));
+    } else if (keyword == "property") {
+      least_bytes += count * bytes_of(name);
+    }
   }
   if (faces <= 0) throw InputError(origin, "it has no faces; a point cloud must be meshed first");
   if (faces > most_model_triangles) {
     throw InputError(
         origin, fmt::format("the model is over the limit of {} triangles", most_model_triangles));
   }
-  constexpr std::size_t shortest_row = 4;
-  const std::string_view body = bytes.substr(end);
-  const auto most_rows = is_text ? static_cast<std::size_t>(std::ranges::count(body, '\n'))
-                                 : body.size() / shortest_row;
-  if (rows > static_cast<double>(most_rows))
+  const std::string_view body = bytes.substr(std::min(bytes.find('\n', end), bytes.size()));
+  if (is_text ? rows > static_cast<double>(std::ranges::count(body, '\n'))
+              : std::max(least_bytes, rows) >= static_cast<double>(body.size()))
     throw InputError(origin, "the file is cut short: it holds less than its header says");
 }
 
@@ -71,9 +87,10 @@ void put(std::string& bytes, const Value& value) {
 
 ModelFile read_ply(const std::filesystem::path& file) {
   const Origin origin{file.string()};
-  const std::string content = read_user_file(file);
-  const std::string_view bytes = without_byte_order_mark(content);
+  std::string bytes(without_byte_order_mark(read_user_file(file)));
   check_counts(bytes, origin);
+  // Assimp misreads a last line that has no end.
+  bytes += '\n';
   Assimp::Importer importer;
   const aiScene* scene = importer.ReadFileFromMemory(
       bytes.data(), bytes.size(), aiProcess_ValidateDataStructure | aiProcess_Triangulate, "ply");

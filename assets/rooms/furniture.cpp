@@ -2,6 +2,8 @@
 
 #include <cctype>
 
+#include "assets/user_file.hpp"
+
 namespace umwelt {
 namespace {
 
@@ -18,9 +20,9 @@ std::string as_label(std::string_view word) {
   std::string label(word.empty() ? "other" : word.substr(0, longest_label));
   for (char& c : label) {
     const auto byte = static_cast<unsigned char>(c);
-    c = std::isalnum(byte) != 0 ? static_cast<char>(std::tolower(byte)) : '_';
+    if (byte < 0x80) c = std::isalnum(byte) != 0 ? static_cast<char>(std::tolower(byte)) : '_';
   }
-  return label;
+  return printable(label);
 }
 
 bool is_table(const RealRoom::Piece& piece) { return is_one_of(piece, {"table", "desk"}); }

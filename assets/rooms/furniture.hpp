@@ -9,7 +9,7 @@ namespace umwelt {
 /// A scan strays this far outside the box that was drawn round a piece.
 constexpr float piece_margin_m = 0.08f;
 
-/// In lower case, with an underscore for all but letters and digits.
+/// In lower case, with an underscore for each space and each mark of ASCII.
 std::string as_label(std::string_view word);
 
 bool is_table(const RealRoom::Piece& piece);

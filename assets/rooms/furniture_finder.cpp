@@ -20,6 +20,7 @@ constexpr float wall_to_m = 1.9f;
 constexpr float wall_margin_m = 0.1f;
 /// A sill or the foot of a cupboard juts out this far and is still part of it.
 constexpr float jutting_m = 0.3f;
+constexpr float least_clear_share = 0.12f;
 constexpr float least_surface_m2 = 0.05f;
 constexpr float longest_m = 4.5f;
 
@@ -135,7 +136,12 @@ void guess_label(Piece& piece, const Lump& lump, bool others_are_labelled) {
   const float broadest_m2 = std::ranges::max(peaks, {}, &Levels::Level::area_m2).area_m2;
   std::erase_if(peaks,
                 [&](const Levels::Level& level) { return level.area_m2 < 0.7f * broadest_m2; });
-  const auto [y, area_m2] = peaks.back();
+  const auto [middle_y, area_m2] = peaks.back();
+  // A board that was modelled, or scanned from below too, has two faces.
+  float y = middle_y;
+  for (const Levels::Level& face : levels.peaks(0.004f)) {
+    if (face.y > y && face.y < middle_y + 0.08f && face.area_m2 > area_m2 / 4) y = face.y;
+  }
   const float height_m = y - foot_y(piece);
   const float share = area_m2 / (piece.size_m.x() * piece.size_m.z());
   const float length_m = std::max(piece.size_m.x(), piece.size_m.z());
@@ -151,14 +157,16 @@ void guess_label(Piece& piece, const Lump& lump, bool others_are_labelled) {
 
 bool stands_apart(const Lump& lump, const RealRoom& room, const Walls& walls) {
   float surface_m2 = 0;
-  for (const Facet& facet : lump) surface_m2 += facet.area_m2().norm();
-  const auto is_clear = [&](const Facet& facet) {
+  float clear_m2 = 0;
+  for (const Facet& facet : lump) {
     const auto juts_from = [&](const Piece& piece) {
       return !is_table(piece) && distance_m(piece, facet.middle()) < jutting_m;
     };
-    return !walls.near(facet.middle(), jutting_m) && std::ranges::none_of(room.pieces, juts_from);
-  };
-  return surface_m2 > least_surface_m2 && std::ranges::any_of(lump, is_clear);
+    surface_m2 += facet.area_m2().norm();
+    if (!walls.near(facet.middle(), jutting_m) && std::ranges::none_of(room.pieces, juts_from))
+      clear_m2 += facet.area_m2().norm();
+  }
+  return surface_m2 > least_surface_m2 && clear_m2 > least_clear_share * surface_m2;
 }
 
 }  // namespace

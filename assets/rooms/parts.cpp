@@ -19,6 +19,8 @@ constexpr float floor_thickness_m = 0.2f;
 constexpr float flush_m = 0.035f;
 /// A piece takes nothing from further off than this.
 constexpr float furthest_claim_m = 0.35f;
+/// With no outline nothing says where a wall is, so a piece takes only what is in it or on it.
+constexpr float fitted_claim_m = 0.045f;
 /// A scan that shows less than this share of a box's top and sides has missed the piece.
 constexpr float least_shown = 0.12f;
 
@@ -78,19 +80,23 @@ class Cutter {
     if (walls_.empty() && shell_m > furthest_claim_m) shell = &on_wall_.front();
 
     const float claim_m =
-        walls_.empty() ? flush_m : std::clamp(shell_m, piece_margin_m, furthest_claim_m);
-    const std::optional<std::size_t> piece = nearest_piece(middle, claim_m);
+        walls_.empty() ? fitted_claim_m : std::clamp(shell_m, piece_margin_m, furthest_claim_m);
+    const std::optional<std::size_t> piece = nearest_piece(facet, claim_m);
     return piece ? &on_piece_[*piece] : shell;
   }
 
-  /// Of two boxes that hold the point, the smaller.
-  [[nodiscard]] std::optional<std::size_t> nearest_piece(const Vec3& point, float within_m) const {
+  /// Of two boxes that hold its middle, the smaller. What is flat takes only what lies wholly in
+  /// it, and so keeps its straight edges.
+  [[nodiscard]] std::optional<std::size_t> nearest_piece(const Facet& facet, float within_m) const {
+    const Vec3 point = facet.middle();
     std::optional<std::size_t> nearest;
     std::pair least(within_m, 0.0f);
     for (std::size_t i = 0; i < room_.pieces.size(); ++i) {
       const Piece& piece = room_.pieces[i];
       const std::pair claim(distance_to_own_m(piece, point), piece.size_m.prod());
-      if (claim >= least || (is_flat(piece) && claim.first > flush_m)) continue;
+      const auto sticks_out = [&](const Vec3& corner) { return distance_m(piece, corner) > 0; };
+      if (claim >= least || (is_flat(piece) && std::ranges::any_of(facet.corners, sticks_out)))
+        continue;
       least = claim;
       nearest = i;
     }
@@ -115,7 +121,7 @@ class Cutter {
       }
       part.mesh.triangles.push_back(triangle);
     }
-    make_normals(part, radians(60));
+    make_normals(part, radians(100));
     return {label, pose, {{std::move(part)}}};
   }
 
@@ -130,7 +136,7 @@ class Cutter {
                             is_coloured() ? on_floor_ : std::span<const Triangle>());
     Box slab = spread(-floor_thickness_m);
     if (!part.model.parts.empty()) slab.max().y() -= 0.003f;
-    part.model.parts.push_back(block(slab, material_for("floor")));
+    part.model.parts.push_back(floorboards(slab));
     return part;
   }
 
@@ -170,6 +176,17 @@ class Cutter {
     });
   }
 
+  /// A Quest's scan misses thin legs and stems.
+  [[nodiscard]] bool floats(const Piece& piece, std::span<const Triangle> triangles) const {
+    float support_m2 = 0;
+    for (const Triangle& triangle : triangles) {
+      const Facet facet(scan_, triangle);
+      const float share = (facet.middle().y() - foot_y(piece)) / piece.size_m.y();
+      if (share > 0.25f && share < 0.4f) support_m2 += facet.area_m2().norm();
+    }
+    return support_m2 < 0.04f * piece.size_m.y();
+  }
+
   RoomPart furniture(const Piece& piece, std::vector<Triangle>& triangles) {
     float shown_m2 = 0;
     for (const Triangle& triangle : triangles) shown_m2 += Facet(scan_, triangle).area_m2().norm();
@@ -184,7 +201,12 @@ class Cutter {
       const Model plain = stand_in(piece, walls_);
       shapes.insert(shapes.end(), plain.parts.begin(), plain.parts.end());
     } else if (is_table(piece) && !piece.fitted) {
-      shapes.push_back(table_top(piece));
+      const Model plain = stand_in(piece, walls_);
+      shapes.insert(shapes.end(), plain.parts.begin(),
+                    floats(piece, triangles) ? plain.parts.end() : plain.parts.begin() + 1);
+    } else if (piece.label == "lamp" && floats(piece, triangles)) {
+      const Vec3 half(0.012f, size.y() / 2, 0.012f);
+      shapes.push_back(block({-half, Vec3(horizontal(half) + half / 2)}, material_for("screen")));
     }
     return part;
   }

@@ -1,5 +1,6 @@
 #include "sim/scene/clear_floor.hpp"
 
+#include <limits>
 #include <map>
 #include <set>
 
@@ -18,25 +19,30 @@ using Square = std::pair<long, long>;
 constexpr float passable_m = 0.27f;
 constexpr float spacious_m = 0.7f;
 constexpr float far_enough_m = 1.8f;
+/// An actor passes no nearer the user than this.
+constexpr float berth_m = 0.7f;
+constexpr std::size_t most_tries = 100;
 /// In a large room the squares are larger.
 constexpr float most_squares_a_side = 150;
 
+Square square_at(const Vec3& point, float square_m) {
+  return {std::lround(point.x() / square_m), std::lround(point.z() / square_m)};
+}
+
 /// The squares that are inside the walls, or with no outline, that the scan has floor in.
 std::set<Square> floor_of(const RealRoom& room, float square_m) {
-  const auto square_at = [&](const Vec3& point) {
-    return Square(std::lround(point.x() / square_m), std::lround(point.z() / square_m));
-  };
   std::set<Square> squares;
   if (room.outline.empty()) {
     for (const Triangle& triangle : room.scan.triangles) {
       const Facet facet(room.scan, triangle);
       if (std::abs(facet.top_y() - room.floor_y) < floor_bumps_m)
-        facet.sample(square_m / 2, [&](const Vec3& point) { squares.insert(square_at(point)); });
+        facet.sample(square_m / 2,
+                     [&](const Vec3& point) { squares.insert(square_at(point, square_m)); });
     }
     return squares;
   }
-  const Square low = square_at(bounds_of(room).min());
-  const Square high = square_at(bounds_of(room).max());
+  const Square low = square_at(bounds_of(room).min(), square_m);
+  const Square high = square_at(bounds_of(room).max(), square_m);
   for (long x = low.first; x <= high.first; ++x) {
     for (long z = low.second; z <= high.second; ++z) {
       if (encloses(room.outline, Vec2(x, z) * square_m)) squares.emplace(x, z);
@@ -71,26 +77,32 @@ std::vector<Spot> take_stretch(std::map<Square, Spot>& open) {
   return stretch;
 }
 
+std::vector<Spot> largest_stretch(std::map<Square, Spot> open) {
+  std::vector<Spot> largest;
+  while (!open.empty()) {
+    std::vector<Spot> stretch = take_stretch(open);
+    if (stretch.size() > largest.size()) largest = std::move(stretch);
+  }
+  return largest;
+}
+
 }  // namespace
 
-ClearFloor::ClearFloor(const RealRoom& room, std::span<const ThingState> things) {
+ClearFloor::ClearFloor(const RealRoom& room, std::span<const ThingState> things)
+    : square_m_(
+          std::max(0.1f, horizontal(bounds_of(room).sizes()).maxCoeff() / most_squares_a_side)) {
   std::vector<Surface> obstacles;
   for (const auto& [thing, pose] : things.subspan(1)) {
     obstacles.push_back({thing->id, thing->shape.get(), pose});
     if (thing->movable()) take(pose.position);
   }
-  const float square_m =
-      std::max(0.1f, horizontal(bounds_of(room).sizes()).maxCoeff() / most_squares_a_side);
   std::map<Square, Spot> open;
-  for (const Square& square : floor_of(room, square_m)) {
-    Spot spot{at_height(Vec2(square.first, square.second) * square_m, room.floor_y)};
+  for (const Square& square : floor_of(room, square_m_)) {
+    Spot spot{at_height(Vec2(square.first, square.second) * square_m_, room.floor_y)};
     spot.clear_m = clear_m(room, obstacles, spot.ground);
     if (spot.clear_m >= passable_m) open.emplace(square, spot);
   }
-  while (!open.empty()) {
-    std::vector<Spot> stretch = take_stretch(open);
-    if (stretch.size() > spots_.size()) spots_ = std::move(stretch);
-  }
+  spots_ = largest_stretch(std::move(open));
   for (const Spot& spot : spots_) middle_ += spot.ground / static_cast<float>(spots_.size());
 }
 
@@ -98,16 +110,56 @@ std::optional<Vec3> ClearFloor::place_a_person() { return take_best(spacious_m, 
 
 std::optional<Vec3> ClearFloor::place_a_thing() { return take_best(0.55f, -0.05f); }
 
+std::optional<Vec3> ClearFloor::place_a_bystander() {
+  const auto appeal = [&](const Spot& spot) { return worth(spot, spacious_m, 0.2f); };
+  std::vector<Spot> by_appeal = spots_;
+  std::ranges::stable_sort(by_appeal, std::greater(), appeal);
+  std::vector<Vec3> tried;
+  std::optional<Vec3> best;
+  float most = std::numeric_limits<float>::lowest();
+  for (const Spot& spot : by_appeal) {
+    if (appeal(spot) <= most || tried.size() == most_tries) break;
+    const auto is_by = [&](const Vec3& place) { return (place - spot.ground).norm() < 0.25f; };
+    if (std::ranges::any_of(tried, is_by)) continue;
+    tried.push_back(spot.ground);
+    const float net = appeal(spot) - 3 * cut_off_by(spot.ground);
+    if (net <= most) continue;
+    most = net;
+    best = spot.ground;
+  }
+  if (best) take(*best);
+  return best;
+}
+
+float ClearFloor::cut_off_by(const Vec3& place) const {
+  std::map<Square, Spot> open;
+  for (const Spot& spot : spots_) {
+    if ((spot.ground - place).norm() > berth_m)
+      open.emplace(square_at(spot.ground, square_m_), spot);
+  }
+  const std::vector<Spot> left = largest_stretch(open);
+  const auto is_cut_off = [&](const Vec3& other) {
+    return std::ranges::none_of(left, [&](const Spot& spot) {
+      return horizontal(spot.ground - other).norm() < 1.5f * square_m_;
+    });
+  };
+  return static_cast<float>(std::ranges::count_if(taken_, is_cut_off)) +
+         static_cast<float>(open.size() - left.size()) / static_cast<float>(spots_.size());
+}
+
+float ClearFloor::worth(const Spot& spot, float ample_m, float worth_of_centre) const {
+  float apart_m = far_enough_m;
+  for (const Vec3& other : taken_)
+    apart_m = std::min(apart_m, horizontal(other - spot.ground).norm());
+  // Elbow room from others counts as that from furniture does, and a little beyond that.
+  return 4 * std::min({spot.clear_m, ample_m, apart_m / 2}) + apart_m -
+         worth_of_centre * std::min((spot.ground - middle_).norm(), 4.0f);
+}
+
 std::optional<Vec3> ClearFloor::take_best(float ample_m, float worth_of_centre) {
   if (spots_.empty()) return std::nullopt;
-  const Spot best = std::ranges::max(spots_, {}, [&](const Spot& spot) {
-    float apart_m = far_enough_m;
-    for (const Vec3& other : taken_)
-      apart_m = std::min(apart_m, horizontal(other - spot.ground).norm());
-    // Elbow room from others counts as that from furniture does, and a little beyond that.
-    return 4 * std::min({spot.clear_m, ample_m, apart_m / 2}) + apart_m -
-           worth_of_centre * std::min((spot.ground - middle_).norm(), 4.0f);
-  });
+  const Spot best = std::ranges::max(
+      spots_, {}, [&](const Spot& spot) { return worth(spot, ample_m, worth_of_centre); });
   take(best.ground);
   return best.ground;
 }

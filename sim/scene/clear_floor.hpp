@@ -19,6 +19,8 @@ class ClearFloor {
   void take(const Vec3& place) { taken_.push_back(place); }
   // Each takes the place that it gives. Nothing if there is no room to stand.
   std::optional<Vec3> place_a_person();
+  /// For someone who may stay there, and must not shut the others in.
+  std::optional<Vec3> place_a_bystander();
   /// Out of the way, but where someone can stoop for it.
   std::optional<Vec3> place_a_thing();
 
@@ -30,8 +32,12 @@ class ClearFloor {
   };
 
  private:
+  [[nodiscard]] float worth(const Spot& spot, float ample_m, float worth_of_centre) const;
   std::optional<Vec3> take_best(float ample_m, float worth_of_centre);
+  /// What someone standing there would cut off: each taken place, and the whole floor, counts 1.
+  [[nodiscard]] float cut_off_by(const Vec3& place) const;
 
+  float square_m_;
   std::vector<Spot> spots_;
   Vec3 middle_ = Vec3::Zero();
   std::vector<Vec3> taken_;

@@ -42,7 +42,8 @@ std::vector<Transform> read_grounds(std::span<const Field* const> people, const 
   }
   for (std::size_t i = 0; i < people.size(); ++i) {
     if (!needs_a_spot(people[i])) continue;
-    const std::optional<Vec3> spot = floor->place_a_person();
+    const std::optional<Vec3> spot =
+        people[i]->key == "user" ? floor->place_a_bystander() : floor->place_a_person();
     if (!spot) people[i]->fail("the room has no clear floor to stand on; give them an `at`");
     grounds[i].position = ground_at(*spot, scene.things);
   }

@@ -27,6 +27,7 @@ class Roster {
   /// The text of a `name`, checked to be fit for one and not yet taken.
   [[nodiscard]] const std::string& new_name(const Field& name) const;
   void add(const std::string& name, Entry entry);
+  [[nodiscard]] bool has(const std::string& name) const { return entries_.contains(name); }
 
   /// `accepts` is `a_thing`, `a_person` or both. Fails if the name is of nothing such. Of a list of
   /// names it takes the first that the scene has, since one cannot know what a real room will hold.

@@ -56,6 +56,16 @@ struct TaskReader {
     call.fail(fmt::format("`{}` has no task `{}`{}", doer, call.key, suggestion(call.key, tasks)));
   }
 
+  /// Whether it has a list of names that ends in `skip`, none of which the scene has.
+  [[nodiscard]] bool is_skipped(const Field& value) const {
+    if (!is_list_of_names(value))
+      return std::ranges::any_of(value.children,
+                                 [&](const Field& part) { return is_skipped(part); });
+    return value.children.back().scalar == "skip" &&
+           std::ranges::none_of(value.children,
+                                [&](const Field& name) { return roster.has(name.scalar); });
+  }
+
   [[nodiscard]] TaskOrder order(const Field& item) const {
     const Field call = call_of(item);
     const std::vector<TaskParameter>& parameters = signature_of(call).parameters;
@@ -91,7 +101,9 @@ std::vector<TaskOrder> read_tasks(const Field& person, std::string_view doer,
                                   Sources& sources) {
   const TaskReader reader{doer, signatures, roster, sources};
   std::vector<TaskOrder> orders;
-  for (const Field& item : person.items_of("do")) orders.push_back(reader.order(item));
+  for (const Field& item : person.items_of("do")) {
+    if (!reader.is_skipped(item)) orders.push_back(reader.order(item));
+  }
   return orders;
 }
 

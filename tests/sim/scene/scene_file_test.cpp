@@ -175,8 +175,11 @@ TEST_CASE("The scene as run gives the same scene from any folder, and tells of c
   const auto file = folder.write("scenes/a.yaml",
                                  R"(things: [{name: "Tür, #1", model: '../my: "models"/desk.obj'}]
 actors: [{name: ada, senses: {vision: true}}])");
-  const Scene scene = load_scene(
-      file.string(), {{"actors.ada.senses.vision.fov=60", "things.Tür, #1.at=[1, 0, 0]"}, 7, true});
+  const Scene scene =
+      load_scene(file.string(),
+                 {.overrides = {"actors.ada.senses.vision.fov=60", "things.Tür, #1.at=[1, 0, 0]"},
+                  .seed = 7,
+                  .add_user = true});
   const auto recorded = folder.write("far/away/scene.yaml", scene.as_run);
 
   const Scene again = load_scene(recorded.string());
