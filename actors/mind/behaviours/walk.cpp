@@ -26,7 +26,7 @@ std::vector<Sphere> stances_taken(const Belief& belief, const Destination& to) {
   std::vector<Sphere> taken;
   for (const Neighbour& other : neighbours(belief)) {
     if (to.best_m > 0 && other.is_still() &&
-        apart_m(other.position, to.centre) < to.furthest_m + 0.5f) {
+        apart_m(other.position, to.nearest_to(other.position)) < to.furthest_m + 0.5f) {
       taken.push_back({other.position, 0.25f});
     }
   }
@@ -101,7 +101,7 @@ Decision Walk::stride(const Me& me, const Destination& to, std::string_view what
   intent.stride = {
       route_.aim(), left_m_,
       std::min(me.walk_speed_mps, mix(me.walk_speed_mps, stair_speed_mps, steepness_))};
-  if (to.best_m > 0 && left_m()) intent.face = to.centre;
+  if (to.best_m > 0 && left_m()) intent.face = to.nearest_to(here);
   const Vec3 onward = horizontal(route_.aim() - here).normalized();
   const bool can_watch =
       watching && (left_m_ < 0.6f || onward.dot(horizontal(*watching - here).normalized()) > 0.4f);
@@ -168,6 +168,12 @@ void Walk::survey(const Me& me) {
   FloorMap floor(me, shunned_);
   route_.survey(floor, me.belief.here());
   if (route_.empty()) return;
+  // The route takes no more notice of what is right beside her, but where she meant to stand may
+  // have turned out to be under a table.
+  const bool is_taken = planned_for_.best_m > 0 && left_m() > 3 * arrived_m &&
+                        floor.room(floor.tread_at(route_.last())) < Room::enough;
+  if (is_taken && !search_ && since_plan_.seconds() > 0)
+    search_.emplace(me, planned_for_, places_to_avoid());
   read_the_ground(floor, me.belief.here());
   courtesy_.consider(me, floor, route_, me.walk_speed_mps, elapsed_s);
 }

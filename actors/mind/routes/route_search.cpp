@@ -49,6 +49,12 @@ constexpr float known_way_worth_m = 35;
 
 }  // namespace
 
+Vec3 Destination::nearest_to(const Vec3& place) const {
+  if (half_size_m.isZero()) return centre;
+  const Vec3 local = turn.conjugate() * horizontal(place - centre);
+  return centre + horizontal(turn * local.cwiseMax(-half_size_m).cwiseMin(half_size_m));
+}
+
 RouteSearch::RouteSearch(const Me& me, Destination to, std::span<const Sphere> shunned)
     : space_(&me.belief.space()),
       regions_(me, shunned),
@@ -58,7 +64,7 @@ RouteSearch::RouteSearch(const Me& me, Destination to, std::span<const Sphere> s
       is_in_the_offing_((to_.centre - me.belief.here()).norm() < offing_m),
       trail_{me.belief.here()} {
   if (to_.to_reach) {
-    const Vec3 within = Vec3::Constant(to_.furthest_m);
+    const Vec3 within = Vec3::Constant(to_.furthest_m + to_.half_size_m.norm());
     round_target_ = me.belief.fixtures_in({to_.centre - within, to_.centre + within});
   }
   bounds_.extend(me.belief.here()).extend(to_.centre);
@@ -210,7 +216,7 @@ void RouteSearch::relax(int from, int to, int rise) {
 
 float RouteSearch::estimate_m(const Region& region) const {
   return region.length_m + region.toll_m +
-         greed * std::max(apart_m(region.at, to_.centre) - to_.best_m, 0.0f);
+         greed * std::max(apart_m(region.at, to_.nearest_to(region.at)) - to_.best_m, 0.0f);
 }
 
 void RouteSearch::try_links(int index) {
@@ -251,21 +257,23 @@ bool RouteSearch::is_on_its_storey(const Vec3& stance) const {
 
 void RouteSearch::offer_ending(int index) {
   const Region& region = regions_[index];
-  if (apart_m(region.at, to_.centre) > to_.furthest_m + 1.5f * tile_side * regions_.map().cell_m())
+  if (apart_m(region.at, to_.nearest_to(region.at)) >
+      to_.furthest_m + 1.5f * tile_side * regions_.map().cell_m())
     return;
   const Region& corner = regions_[region.corner];
   std::multimap<float, Squares> stances;
   for (Squares left = region.squares; left != 0; left &= left - 1) {
     const Vec3 stance = regions_.point_of(region, left);
-    const Vec3 offset = horizontal(stance - to_.centre);
+    const Vec3 offset = horizontal(stance - to_.nearest_to(stance));
     if (offset.norm() > to_.furthest_m) continue;
     stances.emplace(apart_m(corner.at, stance) +
                         stance_toll * std::abs(offset.norm() - to_.best_m) +
                         2 * (to_.side.norm() - to_.side.dot(offset.normalized())),
                     first_of(left));
   }
-  // She does not climb onto a table to stand over a place that is under it.
-  const bool too_high = region.past_link && region.at.y() > to_.centre.y() + ledge_m;
+  // She does not climb onto a table to stand over a place that is under it, or beside a chair.
+  const bool too_high =
+      region.past_link && region.at.y() > to_.centre.y() - to_.half_size_m.y() + ledge_m;
   if (!stances.empty() && (too_high || !is_on_its_storey(region.at))) {
     met_other_storey_ = true;
     return;
@@ -278,12 +286,13 @@ void RouteSearch::offer_ending(int index) {
 }
 
 bool RouteSearch::can_reach_from(const Vec3& stance) const {
+  const Vec3 aim = to_.nearest_to(stance);
   // The cells round the target itself hold whatever it stands on.
-  const Vec3 toward_her = horizontal(stance - to_.centre).normalized();
-  if (line_is_open(*space_, stance + up() * 1.3f, to_.centre + up() * 0.15f + toward_her * 0.12f))
+  const Vec3 toward_her = horizontal(stance - aim).normalized();
+  if (line_is_open(*space_, stance + up() * 1.3f, aim + up() * 0.15f + toward_her * 0.12f))
     return true;
   // The gap between two shelves is too fine for cells, so there she goes by the shelves' shapes.
-  const Vec3 target = to_.centre + up() * 0.04f;
+  const Vec3 target = aim + up() * 0.04f;
   return cast(round_target_, target, up(), 0.6f) &&
          !cast(round_target_, target, toward_her, apart_m(stance, target));
 }

@@ -14,6 +14,13 @@ struct Destination {
   bool to_reach = false;
   /// The side of the centre on which she would rather be; zero if she does not mind.
   Vec3 side = Vec3::Zero();
+  /// Half the size of a box round the centre, any side of which will do. Distances are then to
+  /// that.
+  Vec3 half_size_m = Vec3::Zero();
+  Quat turn = Quat::Identity();  ///< Of that box.
+
+  /// The point of it that counts for someone at `place`, at the centre's height.
+  [[nodiscard]] Vec3 nearest_to(const Vec3& place) const;
 };
 
 /// Finds the shortest route at any angle (Lazy Theta*, after Nash, Koenig and Tovey), a little each

@@ -14,31 +14,29 @@ Behaviour walk_to_point(const Vec3& point) {
              const Me& me) mutable { return walk(me, {point, 0, 0.35f}, what); };
 }
 
-/// Beside the part of it that is nearest her.
-Destination beside(const Me& me, const Track& track) {
+/// On whichever side of it is easiest to get to.
+Destination beside(const Track& track, float floor_y) {
   if (track.kind == Kind::person) return {track.position, talking_distance_m, 1.6f};
   if (!track.form) return {track.position, 0.5f, 1.2f, true};
-  const Box& bounds = track.form->shape->bounds();
-  const Vec3 local = track.form->pose.inverse() * me.belief.here();
-  Vec3 edge = track.form->pose * Vec3(local.cwiseMax(bounds.min()).cwiseMin(bounds.max()));
-  edge.y() = std::max(track.position.y(), me.belief.here().y() + 0.5f);
-  return {edge, 0.45f, 1.2f, true};
+  Destination to{track.position, 0.45f, 1.2f, true};
+  const auto& [shape, pose] = *track.form;
+  to.turn = about_y(yaw_of(pose.rotation * forward()));
+  to.half_size_m =
+      transformed({.rotation = to.turn.conjugate() * pose.rotation}, shape->bounds()).sizes() / 2;
+  // She need not see the foot of something low, behind whatever else stands there.
+  const float raised_m = std::max(floor_y + 0.5f - to.centre.y(), 0.0f);
+  to.centre.y() += raised_m;
+  to.half_size_m.y() += raised_m;
+  return to;
 }
 
 struct WalkToNamed {
   std::string name;
   Walk walk;
-  /// Kept while the thing stays put: its nearest part would otherwise move along with her.
-  std::optional<Destination> destination;
-  Vec3 chosen_for = Vec3::Zero();
 
   Decision operator()(const Me& me) {
     const Track& track = *me.belief.find(name);
-    if (!destination || (track.position - chosen_for).norm() > 0.1f) {
-      destination = beside(me, track);
-      chosen_for = track.position;
-    }
-    return walk(me, *destination, name, focus_of(track));
+    return walk(me, beside(track, me.belief.here().y()), name, focus_of(track));
   }
 };
 
