@@ -23,6 +23,13 @@ bool faces_her(const Belief& belief, const Track& person) {
   return (head->rotation * forward()).dot(to_her.normalized()) > std::cos(radians(35));
 }
 
+bool has_clear_line_to(const Belief& belief, const Vec3& point) {
+  const Vec3 eyes = between_eyes(belief.self().pose).position;
+  std::vector<Surface> between = belief.fixtures_in(Box(eyes).extend(point));
+  std::erase_if(between, [&](const Surface& fixture) { return belief.find(fixture.id)->glazed; });
+  return !cast(between, eyes, (point - eyes).normalized(), (point - eyes).norm());
+}
+
 bool comes_from(const Heard& heard, const Vec3& direction) {
   return std::abs(wrap_angle(yaw_of(direction) - yaw_of(heard.direction))) <
          radians(20) + heard.sigma_rad;

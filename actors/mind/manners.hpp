@@ -11,6 +11,8 @@ Vec3 focus_of(const Track& track);
 /// Whether the last glances showed it.
 bool is_in_sight(const Belief& belief, const Track& track);
 bool faces_her(const Belief& belief, const Track& person);
+/// Whether none of the fixtures that she knows stands between her eyes and the point.
+bool has_clear_line_to(const Belief& belief, const Vec3& point);
 /// Whether the sound's bearing is about that way.
 bool comes_from(const Heard& heard, const Vec3& direction);
 /// Whether it is only the step of someone in sight, or the knock of something in her own hand.

@@ -24,14 +24,17 @@ Value argument_or(const TaskOrder& order, const std::string& key, const Value& o
 
 Task close_task();
 Task catch_task();
+Task crouch_task();
 Task fetch_task();
 Task find_task();
 Task gesture_task();
 Task follow_task();
 Task hide_task();
+Task hide_and_seek_task();
 Task keep_house_task();
 Task kick_task();
 Task lead_task();
+Task look_round_task();
 Task open_task();
 Task play_task();
 Task play_catch_task();

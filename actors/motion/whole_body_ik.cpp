@@ -27,6 +27,9 @@ using Amounts = Eigen::Matrix<float, freedoms.size(), 1>;
 /// In order of priority: the centre of mass along Z and X, then each wrist's distance.
 using Measures = Eigen::Vector4f;
 
+/// On her heels. She goes lower for this than she would to reach something.
+constexpr float deepest_squat_m = 0.68f;
+
 constexpr float trunk_mass_share = 0.5f;
 constexpr float head_mass_share = 0.08f;
 constexpr float arm_mass_share = 0.05f;
@@ -51,7 +54,8 @@ Amounts amounts_of(const Poise& poise, float scale) {
   Amounts amounts;
   for (int i = 0; i < amounts.size(); ++i) {
     const auto& [value, is_length, easy, least, most] = freedoms[i];
-    amounts[i] = std::clamp(posture.*value, least, most) / easy;
+    const float limit = value == &Posture::crouch_m ? deepest_squat_m : most;
+    amounts[i] = std::clamp(posture.*value, least, limit) / easy;
   }
   return amounts;
 }

@@ -78,6 +78,9 @@ bool PlayedUser::is_time_to_let_go(Side side) const { return shared_s_[side] > s
 
 Tracking PlayedUser::perform(Intent intent, const Snapshot& world) {
   add_habits(me(), intent);
+  // An actor crouches with her back raised, to clear her knees. The user's drawn body hangs from
+  // the head, so theirs can duck as low as a person's does.
+  if (intent.poise) intent.poise->bow_rad = std::max(intent.poise->bow_rad, 0.0f);
   body_ = motion_.step(intent, body_.ground.position);
   stop_trunk_and_feet(*person_, world, near_, body_);
   Tracking tracking{true, between_eyes(body_.pose)};

@@ -51,7 +51,8 @@ std::optional<HidingSpot> spot_in(const Belief& belief, FloorMap& floor, Square 
   if (space.at(low) == Occupancy::free || (ground - belief.here()).norm() < underfoot_m) {
     return HidingSpot{key, Nook::floor, ground + up() * 0.05f};
   }
-  if (tread.footing != Footing::blocked && adjoins_free_space(space, low))
+  if (tread.footing == Footing::firm ||
+      (tread.footing == Footing::unknown && adjoins_free_space(space, low)))
     return HidingSpot{key, Nook::unseen, low};
   return std::nullopt;
 }

@@ -7,7 +7,8 @@ namespace umwelt {
 
 enum class Nook : std::uint8_t {
   floor,   ///< Whose space she has seen into.
-  unseen,  ///< Space that she has not, but could step into from space that she has.
+  unseen,  ///< Space that she has not, but knows the floor of, or could step into from what she
+           ///< has.
   on_top,  ///< Of furniture.
   inside,  ///< Of an open box or the like.
 };

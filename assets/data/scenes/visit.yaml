@@ -1,5 +1,5 @@
 format: 1
-description: Ada visits a room, which can be yours. She greets you, looks round, puts a mug on the table and sits down.
+description: Ada visits a room, which can be yours. She looks round, puts a mug on the table, plays hide-and-seek and sits down.
 
 # Nothing below knows this room: `--room FILE` puts any other in its place.
 room:
@@ -21,10 +21,19 @@ actors:
   - name: ada
     do:
       - gesture: {make: wave, at: user}
-      - fetch: {what: mug, to: [table, desk, couch, floor]}
+      - look_round: 11
+      - fetch: {what: mug, to: [table, desk, couch, sofa, bed, floor]}
+      - walk_to: user
+      - hide_and_seek: {with: user, as: seeker}
+      - hide_and_seek: {with: user, as: hider, seconds: 25}
+      - sit: {on: [couch, sofa, armchair, bed, skip], seconds: 12}
 
 user:
-  do: [wait: 2, gesture: {make: wave, at: ada}]
+  do:
+    - wait: 2
+    - gesture: {make: wave, at: ada}
+    - hide_and_seek: {with: ada, as: hider, wait: 90}
+    - hide_and_seek: {with: ada, as: seeker}
 
 light:
   sun: {from: [-0.55, 0.75, 0.4], colour: "#fff0d8", brightness: 0.62}
