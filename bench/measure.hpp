@@ -31,6 +31,7 @@ void measure_gestures(const std::optional<std::filesystem::path>& data);
 void measure_clips(const std::optional<std::filesystem::path>& data);
 void measure_avatars(const std::optional<std::filesystem::path>& data);
 void measure_tennis(const std::optional<std::filesystem::path>& data);
+void measure_rooms(const std::optional<std::filesystem::path>& data);
 void measure_hearing(const std::optional<std::filesystem::path>& data);
 
 }  // namespace umwelt::bench
