@@ -26,6 +26,9 @@ target_compile_options(umwelt_options INTERFACE
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/precompiled.cpp CONTENT "")
 add_library(umwelt_precompiled OBJECT ${PROJECT_BINARY_DIR}/precompiled.cpp)
 target_link_libraries(umwelt_precompiled PRIVATE umwelt_options)
+# The Python module is made of the program's own libraries, at no cost in inlining.
+set(umwelt_shareable -fPIC -fno-semantic-interposition)
+target_compile_options(umwelt_precompiled PRIVATE ${umwelt_shareable})
 target_precompile_headers(umwelt_precompiled PRIVATE ${PROJECT_SOURCE_DIR}/cmake/precompiled.hpp)
 
 # umwelt_module(NAME LIBRARY...) makes umwelt_NAME of every source in and below this folder.
@@ -34,5 +37,6 @@ function(umwelt_module name)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(umwelt_${name} STATIC ${sources} ${PROJECT_BINARY_DIR}/precompiled.cpp)
   target_link_libraries(umwelt_${name} PUBLIC umwelt_options ${ARGN})
+  target_compile_options(umwelt_${name} PRIVATE ${umwelt_shareable})
   target_precompile_headers(umwelt_${name} REUSE_FROM umwelt_precompiled)
 endfunction()

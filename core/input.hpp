@@ -1,5 +1,6 @@
 #pragma once
 #include <array>
+#include <memory>
 #include <optional>
 
 #include "core/geometry.hpp"
@@ -37,6 +38,8 @@ struct Tracking {
   std::array<std::optional<Transform>, body_spot_count> body;
 };
 
+struct Orders;
+
 /// All that reaches a simulation from outside in one tick.
 struct Input {
   Tracking tracking;
@@ -46,6 +49,8 @@ struct Input {
   float microphone_db = 0;
   /// News of the clear floor of the real room: its size along X and Z, centred on `user.at`.
   std::optional<Vec2> play_area_m;
+  /// From minds outside the program, to the actors whom they drive. Null if there are none.
+  std::shared_ptr<const Orders> orders;
 };
 
 }  // namespace umwelt

@@ -31,6 +31,8 @@ struct Senses {
   std::optional<VisionParams> vision = VisionParams{};
   std::optional<HearingParams> hearing = HearingParams{};
   bool touch = true;
+  /// A control condition, and no human sense: all that is there is perceived, hidden or not.
+  bool omniscient = false;
 };
 
 }  // namespace umwelt

@@ -244,6 +244,7 @@ const Snapshot& Simulation::snapshot() const { return state_->world; }
 const Soundscape& Simulation::soundscape() const { return state_->sound->soundscape(); }
 std::span<const Event> Simulation::events() const { return state_->events; }
 std::span<const TaskOutcome> Simulation::outcomes() const { return state_->outcomes; }
+const Actor& Simulation::actor(std::size_t actor) const { return state_->actors.at(actor); }
 const Glance& Simulation::glance(std::size_t actor) const {
   return state_->actors.at(actor).glance();
 }

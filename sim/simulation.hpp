@@ -12,6 +12,7 @@
 
 namespace umwelt {
 
+class Actor;
 class Belief;
 class Soundscape;
 struct Feeling;
@@ -55,6 +56,7 @@ class Simulation {
   [[nodiscard]] std::uint64_t hash() const;
 
   // `actor` counts along the scene's list.
+  [[nodiscard]] const Actor& actor(std::size_t actor) const;
   [[nodiscard]] std::vector<BelievedPlace> beliefs(std::size_t actor) const;
   [[nodiscard]] const Belief& belief(std::size_t actor) const;
   /// Her latest look. Its views are empty before the first, or if she is blind.

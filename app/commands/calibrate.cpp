@@ -7,7 +7,7 @@
 #include "app/composite/camera/lens_file.hpp"
 #include "app/composite/footage/footage.hpp"
 #include "app/composite/footage/pictures.hpp"
-#include "app/composite/news.hpp"
+#include "app/news.hpp"
 #include "app/posix/signals.hpp"
 #include "sim/records/files.hpp"
 

@@ -7,11 +7,11 @@
 #include "app/commands/commands.hpp"
 #include "app/commands/perform.hpp"
 #include "app/composite/depth/real_scene.hpp"
-#include "app/composite/news.hpp"
 #include "app/composite/performance.hpp"
 #include "app/composite/preview.hpp"
 #include "app/composite/reel.hpp"
 #include "app/composite/survey.hpp"
+#include "app/news.hpp"
 #include "app/posix/signals.hpp"
 #include "render/offscreen_context.hpp"
 

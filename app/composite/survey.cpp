@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "app/composite/news.hpp"
+#include "app/news.hpp"
 #include "app/posix/signals.hpp"
 
 namespace umwelt {

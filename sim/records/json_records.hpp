@@ -1,6 +1,7 @@
 #pragma once
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -11,6 +12,8 @@
 // events.jsonl, inputs.jsonl and summary.json. The readers throw InputError, naming `file`.
 namespace umwelt {
 
+struct Orders;
+
 std::string event_line(const Event& event);
 
 /// What inputs.jsonl holds.
@@ -19,6 +22,7 @@ struct InputLog {
   std::vector<Tick> recentred;          ///< The ticks that such inputs led to.
   std::map<Tick, float> microphone_db;  ///< From each of these ticks on.
   std::map<Tick, Vec2> play_area_m;     ///< Told in each of these ticks.
+  std::map<Tick, std::shared_ptr<const Orders>> orders;  ///< Given in each of these ticks.
 };
 
 std::string inputs_header(std::string_view source);
@@ -38,6 +42,7 @@ struct Summary {
   std::uint64_t seed = 0;
   std::string ended;  ///< How: "finished", "interrupted", ...; "unfinished" until then.
   std::vector<TaskOutcome> tasks;
+  std::vector<std::string> omniscient;  ///< The actors who were.
 };
 
 std::string summary_text(const Summary& summary);

@@ -5,7 +5,7 @@
 #include "app/composite/camera/levelling.hpp"
 #include "app/composite/camera/matcher.hpp"
 #include "app/composite/camera/pose_files.hpp"
-#include "app/composite/news.hpp"
+#include "app/news.hpp"
 
 namespace umwelt {
 namespace {

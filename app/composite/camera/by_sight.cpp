@@ -6,8 +6,8 @@
 #include "app/composite/camera/floor_tracker.hpp"
 #include "app/composite/camera/matcher.hpp"
 #include "app/composite/footage/pictures.hpp"
-#include "app/composite/news.hpp"
 #include "app/composite/preview.hpp"
+#include "app/news.hpp"
 
 namespace umwelt {
 namespace {

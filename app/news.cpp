@@ -1,4 +1,4 @@
-#include "app/composite/news.hpp"
+#include "app/news.hpp"
 
 #include <fmt/format.h>
 #include <unistd.h>
