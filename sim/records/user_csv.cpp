@@ -25,7 +25,7 @@ constexpr int spot_group(int spot) {
   return hand_group(right) + hand_group_size + spot * (1 + pose_columns);
 }
 constexpr int column_count = spot_group(body_spot_count);
-using Row = std::array<double, column_count>;
+using Numbers = std::array<double, column_count>;
 
 /// In double precision, so that nine digits of degrees give back the same float of radians.
 constexpr double degrees_per_rad = 180 / std::numbers::pi;
@@ -78,8 +78,8 @@ void visit_columns(SomeTracking& tracking, Visit visit) {
   }
 }
 
-Row row_of(const TrackingSample& sample) {
-  Row row{sample.time_s};
+Numbers row_of(const TrackingSample& sample) {
+  Numbers row{sample.time_s};
   int column = 1;
   visit_columns(sample.tracking, [&](auto value, double unit) {
     row[column++] = static_cast<double>(value) * unit;
@@ -87,7 +87,7 @@ Row row_of(const TrackingSample& sample) {
   return row;
 }
 
-TrackingSample sample_of(const Row& row) {
+TrackingSample sample_of(const Numbers& row) {
   TrackingSample sample{row[0]};
   int column = 1;
   visit_columns(sample.tracking, [&]<class Value>(Value& value, double unit) {
@@ -123,7 +123,7 @@ class Layout {
     if (fields.size() > width_ && !fields[width_].empty()) {
       throw InputError(origin, fmt::format("{} values under {} columns", fields.size(), width_));
     }
-    Row row = defaults_;
+    Numbers row = defaults_;
     for (int column = 0; column < column_count; ++column) {
       if (const auto& field = field_of_[column]) {
         row[column] = value(*field < fields.size() ? fields[*field] : "", column, origin);
@@ -188,7 +188,7 @@ class Layout {
     return *number;
   }
 
-  void check_rotation(const Row& row, int group, const Origin& origin) const {
+  void check_rotation(const Numbers& row, int group, const Origin& origin) const {
     const double length = Eigen::Map<const Eigen::Vector4d>(&row[group + 4]).norm();
     if (row[group] == 0 || std::abs(length - 1) < 0.1) return;
     throw InputError(origin, fmt::format("{} to {} are no rotation: their length is {:.3g}, not 1",
@@ -197,7 +197,7 @@ class Layout {
 
   std::vector<std::string> names_ = column_names();
   std::array<std::optional<std::size_t>, column_count> field_of_{};
-  Row defaults_{};
+  Numbers defaults_{};
   char separator_;
   std::size_t width_;
 };
@@ -220,7 +220,7 @@ std::string user_csv_header() {
 }
 
 std::string user_csv_row(const TrackingSample& sample) {
-  const Row row = row_of(sample);
+  const Numbers row = row_of(sample);
   std::string line = fmt::format("{:.6f}", row[0]);
   for (const double value : std::span(row).subspan(1)) {
     fmt::format_to(std::back_inserter(line), ",{:.9g}", value);

@@ -94,7 +94,7 @@ class Records {
 
  private:
   const std::string& word() {
-    const Row& row = rows_[rows_read_ - 1];
+    const TableRow& row = rows_[rows_read_ - 1];
     if (at_ == row.words.size()) throw InputError(origin_, "the line ends too soon");
     return row.words[at_++];
   }
@@ -110,7 +110,7 @@ class Records {
 
   Origin origin_;
   bool is_text_;
-  std::vector<Row> rows_;
+  std::vector<TableRow> rows_;
   std::size_t rows_read_ = 0;
   std::string bytes_;
   std::uint64_t left_ = 0;

@@ -25,7 +25,7 @@ Transform checked_pose(const std::array<double, 7>& numbers, const Origin& origi
 std::vector<TimedPose> read_timed_poses(const std::filesystem::path& file,
                                         std::size_t first_column) {
   std::vector<TimedPose> poses;
-  for (const Row& row : read_table(file)) {
+  for (const TableRow& row : read_table(file)) {
     if (poses.empty() && row.words.size() == first_column) break;
     row.expect(first_column == 1 ? "time tx ty tz qx qy qz qw"
                                  : "time rgb depth tx ty tz qx qy qz qw");

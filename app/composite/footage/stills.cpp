@@ -20,7 +20,7 @@ struct Still {
   fs::path depth;
 };
 
-fs::path file_named(const Row& row, std::size_t column) {
+fs::path file_named(const TableRow& row, std::size_t column) {
   std::string name = row.words[column];
   std::ranges::replace(name, '\\', '/');
   return fs::path(row.origin.file).parent_path() / name;
@@ -29,7 +29,7 @@ fs::path file_named(const Row& row, std::size_t column) {
 /// In order of time. The `form` of a line starts with a time and a file.
 std::vector<Still> read_list(const fs::path& list, std::string_view form, bool with_depth = false) {
   std::vector<Still> stills;
-  for (const Row& row : read_table(list)) {
+  for (const TableRow& row : read_table(list)) {
     row.expect(form);
     stills.push_back({row.number(0), file_named(row, 1)});
     if (with_depth && row.words[2] != "-") stills.back().depth = file_named(row, 2);

@@ -26,12 +26,12 @@ std::vector<std::string> words_of(std::string_view text, std::string_view separa
 
 }  // namespace
 
-void Row::expect(std::string_view form) const {
+void TableRow::expect(std::string_view form) const {
   if (words.size() < words_of(form, " ").size())
     throw InputError(origin, fmt::format("a line must hold `{}`", form));
 }
 
-double Row::number(std::size_t column) const {
+double TableRow::number(std::size_t column) const {
   const std::optional<double> value = parse_number(words.at(column));
   if (!value || std::abs(*value) > 1e19) {
     throw InputError(origin, fmt::format("column {} must be a number, not `{}`", column + 1,
@@ -40,14 +40,14 @@ double Row::number(std::size_t column) const {
   return *value;
 }
 
-std::vector<Row> read_table(const std::filesystem::path& file, bool with_blank_lines) {
+std::vector<TableRow> read_table(const std::filesystem::path& file, bool with_blank_lines) {
   const std::string text = read_user_file(file, largest_table_mb);
   if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff"))
     throw InputError({file.string()}, "this is UTF-16; save it as UTF-8");
-  std::vector<Row> rows;
+  std::vector<TableRow> rows;
   Lines lines(text);
   while (const std::optional<std::string_view> line = lines.next()) {
-    Row row{{file.string(), lines.number()}, words_of(*line, " \t")};
+    TableRow row{{file.string(), lines.number()}, words_of(*line, " \t")};
     if (!row.words.empty() && (row.words.size() == 1 || row.words.front().ends_with(',')))
       row.words = words_of(*line, " \t,");
     if (row.words.empty() ? !with_blank_lines : row.words.front().starts_with('#')) continue;

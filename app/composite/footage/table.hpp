@@ -8,7 +8,7 @@
 namespace umwelt {
 
 /// A line of the plain tables that TUM and COLMAP use.
-struct Row {
+struct TableRow {
   Origin origin;
   std::vector<std::string> words;
 
@@ -19,7 +19,7 @@ struct Row {
 
 /// Words are parted by blanks, or else by commas. Comments are left out, and blank lines unless
 /// they are asked for. Throws InputError.
-std::vector<Row> read_table(const std::filesystem::path& file, bool with_blank_lines = false);
+std::vector<TableRow> read_table(const std::filesystem::path& file, bool with_blank_lines = false);
 
 /// None unless all that the separators part are numbers.
 std::vector<double> numbers_in(std::string_view text, std::string_view separators);
