@@ -213,6 +213,14 @@ Field& take_entry(Field& map, std::string_view& path, const Origin& origin) {
   return entry;
 }
 
+/// Where the = of KEY.PATH=VALUE is. One that follows a dot begins a name.
+std::size_t end_of_key_path(std::string_view assignment) {
+  std::size_t equals = assignment.find('=');
+  while (equals != std::string_view::npos && equals > 0 && assignment[equals - 1] == '.')
+    equals = assignment.find('=', equals + 1);
+  return equals;
+}
+
 }  // namespace
 
 Field parse_yaml(std::string_view text, const std::string& file) {
@@ -244,7 +252,7 @@ std::string to_yaml(const Field& root) {
 
 void apply_override(Field& root, std::string_view assignment) {
   const Origin origin{"--set " + printable(assignment)};
-  const std::size_t equals = assignment.find('=');
+  const std::size_t equals = end_of_key_path(assignment);
   if (equals == 0 || equals == std::string_view::npos)
     throw InputError(origin, "write KEY.PATH=VALUE");
   std::string_view path = assignment.substr(0, equals);
