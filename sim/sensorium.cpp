@@ -19,14 +19,16 @@ Sensorium::Sensorium(const ActorSetup& setup, std::shared_ptr<const Person> pers
   if (senses_.hearing)
     ears_.emplace(*senses_.hearing, person_->id, Random(seed, setup.name + "/hearing"));
   if (senses_.touch) skin_.emplace(person_->id);
+  if (senses_.omniscient) omniscience_.emplace(person_->id);
 }
 
 bool Sensorium::looks_at(Tick tick) const {
-  if (!senses_.vision) return false;
+  if (!senses_.vision && !senses_.omniscient) return false;
+  const float rate_hz = senses_.vision.value_or(VisionParams{}).rate_hz;
   // Each actor has her own phase, which spreads the cost of vision over the ticks.
   const auto glances_by = [&](Tick when) {
-    return std::floor(static_cast<double>(when + glance_phase_) * senses_.vision->rate_hz *
-                      alertness_ / ticks_per_second);
+    return std::floor(static_cast<double>(when + glance_phase_) * rate_hz * alertness_ /
+                      ticks_per_second);
   };
   return glances_by(tick) != glances_by(tick - 1);
 }
@@ -47,6 +49,7 @@ void Sensorium::inform(Belief& belief) {
   if (on_their_way_.front().tick + reaction_ > now) return;
   Percepts& percepts = on_their_way_.front();
   if (percepts.glance) {
+    if (omniscience_) omniscience_->prepare(*percepts.glance, belief);
     belief.see(*percepts.glance);
     spare_ = std::move(*percepts.glance);
   }
@@ -64,14 +67,17 @@ const Glance* Sensorium::glance_on_its_way() const {
 
 void Sensorium::look(const Snapshot& world, const VisibleWorld& visible,
                      std::vector<Event>& events) {
-  eye_->look(world, visible, on_their_way_.back().glance.emplace(std::exchange(spare_, {})));
+  Glance& glance = on_their_way_.back().glance.emplace(std::exchange(spare_, {}));
+  if (eye_) eye_->look(world, visible, glance);
+  if (omniscience_) omniscience_->reveal(world, glance);
 
   // Something small slips in and out between pixels; it is not lost each time.
   constexpr Tick patience = ticks_per_second / 2;
-  for (const EntityId id : eye_->noticed()) {
+  for (const EntityId id : omniscience_ ? omniscience_->noticed() : eye_->noticed()) {
     const std::string& name = world.name_of(id);
     if (in_sight_.insert_or_assign(id, InSight{name, world.tick}).second) {
       events.push_back({world.tick, person_->name, "saw", name, {}});
+      if (omniscience_) events.back().details.emplace_back("sense", "omniscient");
     }
   }
   std::erase_if(in_sight_, [&](const auto& entry) {

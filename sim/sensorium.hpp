@@ -3,6 +3,7 @@
 #include <map>
 
 #include "perception/hearing/ears.hpp"
+#include "perception/omniscience/omniscience.hpp"
 #include "perception/touch/skin.hpp"
 #include "perception/vision/eye.hpp"
 #include "sim/event.hpp"
@@ -51,6 +52,7 @@ class Sensorium {
   std::optional<Eye> eye_;
   std::optional<Ears> ears_;
   std::optional<Skin> skin_;
+  std::optional<Omniscience> omniscience_;
 
   Feeling feeling_;
   std::deque<Percepts> on_their_way_;  ///< One for each tick.

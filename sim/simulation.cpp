@@ -274,7 +274,8 @@ std::uint64_t Simulation::hash() const {
 }
 
 std::vector<BelievedPlace> Simulation::beliefs(std::size_t actor) const {
-  constexpr std::array source_names{"prior", "vision", "touch"};
+  const bool omniscient = state_->scene.actors.at(actor).senses.omniscient;
+  const std::array source_names{"prior", omniscient ? "omniscient" : "vision", "touch"};
   const Belief& belief = state_->actors.at(actor).belief();
   std::vector<BelievedPlace> places;
   for (const auto& [id, track] : belief.tracks()) {

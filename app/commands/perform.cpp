@@ -75,6 +75,8 @@ std::optional<Tick> length_asked(const Options& options) {
 }
 
 void print_summary(const Summary& summary, const std::filesystem::path& folder) {
+  for (const std::string& actor : summary.omniscient)
+    fmt::print("{} is omniscient: a control condition, with no human's senses.\n", actor);
   for (const TaskOutcome& task : summary.tasks) {
     fmt::print("{} {}: {}", task.actor, task.task, name_of(task.state));
     if (task.state != TaskState::unfinished) fmt::print(" at {:.2f} s", seconds_at(task.ended));

@@ -45,11 +45,13 @@ std::vector<std::pair<Ink, const char*>> legend(bool inside) {
 }
 
 Panel panel_of(const Subject& subject, const std::vector<Panel::Row>& pictures,
-               const Reader& reader) {
+               const Reader& reader, const Senses& senses) {
   Panel panel{.point_m = reader.point_tan, .width_pt = 232};
   const std::string title = subject.inside ? fmt::format("Inside {}’s memory", subject.name())
                                            : fmt::format("{}’s mind", subject.name());
   panel.rows.emplace_back(Panel::Text{title, palette::truth(), 16, true});
+  if (senses.omniscient)
+    panel.rows.emplace_back(Panel::Text{"omniscient: a control condition", palette::mistake()});
   panel.rows.emplace_back(
       Panel::Text{.words = std::string(subject.reason), .ink = palette::text(), .least_lines = 2});
   panel.rows.insert(panel.rows.end(), pictures.begin(), pictures.end());
@@ -143,7 +145,8 @@ Diagram MindsEye::draw(const Simulation* simulation, const Snapshot& world, cons
   draw_sight(subject, diagram);
   draw_hearing(subject, diagram);
   draw_touch(subject, kept_->mannequins, diagram);
-  diagram.panels.push_back(panel_of(subject, kept_->pictures, reader));
+  diagram.panels.push_back(
+      panel_of(subject, kept_->pictures, reader, simulation->scene().actors[her].senses));
   return diagram;
 }
 

@@ -132,6 +132,7 @@ std::string summary_text(const Summary& summary) {
   json["ticks"] = summary.reached.tick;
   json["seed"] = summary.seed;
   json["hash"] = hash_text(summary.reached.hash);
+  if (!summary.omniscient.empty()) json["omniscient"] = summary.omniscient;
   json["tasks"] = Json::array();
   for (const TaskOutcome& outcome : summary.tasks) {
     Json task;

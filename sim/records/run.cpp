@@ -60,10 +60,14 @@ void Run::end(std::string_view how) {
 }
 
 Summary Run::summary() const {
-  return {{snapshot().tick, simulation_.hash()},
-          simulation_.scene().seed,
-          ended_.value_or("unfinished"),
-          tasks()};
+  Summary summary{{snapshot().tick, simulation_.hash()},
+                  simulation_.scene().seed,
+                  ended_.value_or("unfinished"),
+                  tasks()};
+  for (const ActorSetup& actor : simulation_.scene().actors) {
+    if (actor.senses.omniscient) summary.omniscient.push_back(actor.name);
+  }
+  return summary;
 }
 
 std::vector<TaskOutcome> Run::tasks() const {

@@ -104,10 +104,11 @@ Senses read_senses(const Field& field) {
   Senses senses;
   if (field.kind == Field::Kind::scalar)
     return field.boolean() ? senses : Senses{std::nullopt, std::nullopt, false};
-  field.allow({"vision", "hearing", "touch"});
+  field.allow({"vision", "hearing", "touch", "omniscient"});
   if (const Field* vision = field.find("vision")) senses.vision = read_vision(*vision);
   if (const Field* hearing = field.find("hearing")) senses.hearing = read_hearing(*hearing);
   senses.touch = field.boolean_or("touch", senses.touch);
+  senses.omniscient = field.boolean_or("omniscient", senses.omniscient);
   return senses;
 }
 
