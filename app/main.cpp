@@ -4,6 +4,7 @@
 
 #include "app/commands/commands.hpp"
 #include "app/commands/composite.hpp"
+#include "app/commands/experiment.hpp"
 #include "app/commands/recognise.hpp"
 #include "app/commands/room.hpp"
 #include "core/error.hpp"
@@ -215,6 +216,15 @@ void add_composite_flags(CLI::App& command, CompositeOptions& options) {
             [&](Text text) { options.quality = parse_quality(text); });
 }
 
+void add_experiment_flags(CLI::App& command, ExperimentOptions& options) {
+  using Text = const std::string&;
+  add_value(command, "--out", "DIR", "The folder to fill; the same command resumes in it",
+            [&](Text text) { options.out = text; });
+  command.get_option("--out")->required();
+  add_value(command, "--jobs", "N", "Trials at once; 0 for one on each core",
+            [&](Text text) { options.jobs = parse_number("--jobs", text, 0, 1024); });
+}
+
 int run_command_line(int argc, char** argv) {
   CLI::App program("Virtual humans who know only what they have sensed.", "umwelt");
   program.set_version_flag("--version", "umwelt " UMWELT_VERSION);
@@ -238,6 +248,13 @@ int run_command_line(int argc, char** argv) {
   CLI::App* look = program.add_subcommand("look", "Write an actor's view and memory to files");
   look->add_option("SCENE", subject, "A file, or a shipped scene's name")->required();
   add_look_flags(*look, actor, options);
+
+  ExperimentOptions study;
+  CLI::App* experiment =
+      program.add_subcommand("experiment", "Run a scene over factors and seeds, and report");
+  experiment->add_option("FILE", subject, "An experiment file, or a shipped study's name")
+      ->required();
+  add_experiment_flags(*experiment, study);
 
   RoomSource source;
   CLI::App* room = program.add_subcommand("room", "Save a real room as a scene file");
@@ -297,6 +314,7 @@ int run_command_line(int argc, char** argv) {
     return from_poses ? play_back_command(subject, options) : replay_command(subject, options);
   }
   if (look->parsed()) return look_command(subject, actor, options);
+  if (experiment->parsed()) return experiment_command(subject, study);
   if (room->parsed()) return room_command(source, options);
   film.scene = options.scene;
   if (composite->parsed()) return composite_command(subject, film);

@@ -32,6 +32,7 @@ struct Focus {
   std::string who;
   std::string target;
   Origin origin;
+  std::string task;  ///< If set, only the last such task of `who` is measured.
 };
 
 /// An experiment file. Its scenes are checked by `prepare_folder`.
@@ -45,10 +46,11 @@ struct Experiment {
   std::vector<Setting> fixed;
   std::vector<Factor> factors;
   Focus focus;
-  std::vector<std::string> plotted;  ///< The columns to plot. If none, all that are measures.
-  std::optional<Field> participant;  ///< As written.
-  Origin origin;                     ///< Of `scene`.
-  std::string text;                  ///< Of the file.
+  std::vector<std::string> plotted;   ///< The columns to plot. If none, all that are measures.
+  std::vector<std::string> compared;  ///< The factors that the report tells apart. If none, all.
+  std::optional<Field> participant;   ///< As written.
+  Origin origin;                      ///< Of `scene`.
+  std::string text;                   ///< Of the file.
 };
 
 /// Throws InputError.

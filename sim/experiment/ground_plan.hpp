@@ -1,12 +1,11 @@
 #pragma once
+#include <array>
 #include <string>
 #include <vector>
 
 #include "core/geometry.hpp"
 
 namespace umwelt {
-
-struct Snapshot;
 
 /// A run from above. Each point is an x and a z.
 struct GroundPlan {
@@ -16,11 +15,11 @@ struct GroundPlan {
     Of of = Of::person;
     std::vector<Vec2> points;
   };
+  /// The least x and z of a rectangle, and its size along each.
+  using Block = std::array<float, 4>;
 
-  std::vector<std::vector<Vec2>> outlines;  ///< Convex, of what stands in the way at the start.
+  std::vector<Block> obstacles;  ///< At the start.
   std::vector<Path> paths;
 };
-
-std::vector<std::vector<Vec2>> outlines_of(const Snapshot& world);
 
 }  // namespace umwelt

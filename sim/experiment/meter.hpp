@@ -11,7 +11,7 @@ class Simulation;
 struct Scene;
 struct Summary;
 
-/// Fills in the names that were left empty. Throws InputError if the scene lacks one.
+/// Fills in `who` and `target`, where it can. Throws InputError if the scene lacks what is named.
 Focus focus_in(const Scene& scene, Focus focus);
 
 /// Takes a run's measures as it goes, whoever drives it. It changes nothing.
@@ -28,7 +28,7 @@ class Meter {
 
   /// Adds `omniscient`, the measures and `hash`.
   void fill(Row& row, const Summary& summary) const;
-  [[nodiscard]] const GroundPlan& plan() const;
+  [[nodiscard]] GroundPlan plan() const;
 
  private:
   struct State;

@@ -27,9 +27,14 @@ struct Row {
   [[nodiscard]] std::optional<double> number(std::string_view name) const;
 };
 
+/// Nothing unless all of `text` is a finite number, as a program would write it.
+std::optional<double> as_number(std::string_view text);
+
 /// The names of the cells of any of the rows, in the order that the rows have them.
 std::vector<std::string> columns_of(std::span<const Row> rows);
-/// With a header. Numbers stay numbers, and no text can be taken for a formula.
+/// Numbers stay numbers, and no text can be taken for a formula.
+std::string csv_line(const Row& row, std::span<const std::string> columns);
+/// With a header.
 std::string to_csv(std::span<const Row> rows);
 
 }  // namespace umwelt

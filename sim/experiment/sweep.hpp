@@ -13,8 +13,11 @@ struct SweepParams {
   std::function<void(const Row&)> saved;  ///< Told as each trial ends, by one thread at a time.
 };
 
-/// Runs the trials with these indices, each into its own folder within `folder`. If one throws, the
-/// others stop, and the error is passed on.
+/// How many of so many trials a sweep runs at once.
+int jobs_for(int asked, std::size_t trials);
+
+/// Runs the trials with these indices, each into its own folder within `folder`, and adds each to
+/// trial_results.csv as it ends. If one throws, the others stop, and the error is passed on.
 void sweep(const Experiment& experiment, std::span<const std::size_t> indices,
            const std::filesystem::path& folder, const SweepParams& params = {});
 

@@ -1,0 +1,11 @@
+#pragma once
+#include "sim/experiment/report/comparison.hpp"
+#include "sim/experiment/report/report.hpp"
+
+namespace umwelt {
+
+/// A figure for each condition, with the paths of its first trials, all to one scale. Empty if
+/// there is nothing to draw.
+std::string plans_html(const Comparison& conditions, const PlanSource& plan_of);
+
+}  // namespace umwelt
