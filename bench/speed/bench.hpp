@@ -33,5 +33,6 @@ std::vector<Row> memory_octomap();
 std::vector<Row> glance();
 std::vector<Row> hearing();
 std::vector<Row> planning();
+std::vector<Row> jobs();
 
 }  // namespace umwelt::bench

@@ -24,6 +24,7 @@ constexpr std::array benchmarks{
     Benchmark{"glance", glance},
     Benchmark{"hearing", hearing},
     Benchmark{"planning", planning},
+    Benchmark{"jobs", jobs},
 };
 
 std::string usage() {
