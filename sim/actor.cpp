@@ -7,6 +7,15 @@
 #include "world/mounting.hpp"
 
 namespace umwelt {
+namespace {
+
+Mind::Overseer unless_directed(Pilot& pilot, Mind::Overseer own) {
+  return [&pilot, own = std::move(own)](const Me& me, const Behaviour& task) {
+    return pilot.is_directed() ? pilot.decide(me) : own(me, task);
+  };
+}
+
+}  // namespace
 
 Actor::Actor(const ActorSetup& setup, std::shared_ptr<const Person> person, const Scene& scene,
              std::span<const std::string> people)
@@ -16,7 +25,8 @@ Actor::Actor(const ActorSetup& setup, std::shared_ptr<const Person> person, cons
       style_(setup.style),
       senses_(setup, person_, scene.seed),
       belief_(setup.memory),
-      mind_(setup.tasks, setup.repeats, start_task, answering(setup.gestures)),
+      mind_(setup.tasks, setup.repeats, start_task,
+            unless_directed(*pilot_, answering(setup.gestures))),
       motion_(person_->skeleton, setup.ground, Random(scene.seed, setup.name + "/motion")),
       wanted_(motion_.step({}, setup.ground.position)) {
   if (setup.attends) attention_.emplace(Random(scene.seed, setup.name + "/attention"));
@@ -57,6 +67,13 @@ void Actor::believe() {
 void Actor::decide() {
   const Me me{belief_, person_->skeleton, walk_speed_mps_, people_};
   intent_ = mind_.decide(me);
+  if (const auto& ending = pilot_->ending(); ending && ending->at == belief_.now()) {
+    events_.push_back({ending->at,
+                       person_->name,
+                       ending->done ? "done" : "failed",
+                       ending->task,
+                       {{"reason", ending->reason}}});
+  }
   intent_.style = style_;
   reason_ = mind_.reason();
   if (attention_) attention_->step(me, intent_, reason_);

@@ -1,6 +1,7 @@
 #pragma once
 #include "actors/mind/attention.hpp"
 #include "actors/mind/mind.hpp"
+#include "actors/mind/pilot.hpp"
 #include "actors/motion/motion.hpp"
 #include "sim/sensorium.hpp"
 
@@ -18,6 +19,9 @@ class Actor {
   void decide();
   void move();
 
+  /// From a mind outside. While there is one, it holds up her own tasks.
+  void direct(std::optional<Directive> directive) { pilot_->direct(std::move(directive)); }
+
   // What blows have done to her body.
   void be_shoved(const Vec3& velocity_mps) { motion_.be_shoved(velocity_mps); }
   void rise_on(const Transform& ground, Tick now);
@@ -26,6 +30,7 @@ class Actor {
   [[nodiscard]] const Sensorium& senses() const { return senses_; }
   [[nodiscard]] const Belief& belief() const { return belief_; }
   [[nodiscard]] const Mind& mind() const { return mind_; }
+  [[nodiscard]] const Pilot& pilot() const { return *pilot_; }
   [[nodiscard]] const Intent& intent() const { return intent_; }
   [[nodiscard]] const WantedPose& wanted() const { return wanted_; }
   /// Her newest, even if she has not yet reacted to it.
@@ -44,6 +49,7 @@ class Actor {
 
   Sensorium senses_;
   Belief belief_;
+  std::unique_ptr<Pilot> pilot_ = std::make_unique<Pilot>();  ///< Her mind points to it.
   Mind mind_;
   std::optional<Attention> attention_;
   Intent intent_;

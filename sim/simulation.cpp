@@ -10,6 +10,7 @@
 #include "sim/contact/reaction.hpp"
 #include "sim/contact/soft_contact.hpp"
 #include "sim/handover_log.hpp"
+#include "sim/orders.hpp"
 #include "sim/outcomes.hpp"
 #include "sim/passer_by.hpp"
 #include "sim/referee.hpp"
@@ -28,6 +29,7 @@ struct Simulation::State {
   std::shared_ptr<const Person> new_person(const std::string& name, const Appearance& appearance,
                                            bool is_user, bool real = false) const;
   void enter(std::shared_ptr<const Person> person, const WantedPose& pose, bool feels);
+  void pass_on(const Orders& orders);
   void run_timeline();
   void run_actors();
   void make_contact(const Input& input);
@@ -71,6 +73,7 @@ void Simulation::State::step(const Input& input) {
   events.clear();
 
   if (input.play_area_m && scene.user) tell_play_area(*input.play_area_m);
+  if (input.orders) pass_on(*input.orders);
   run_timeline();
   run_actors();  // Sense, believe, decide, move.
   make_contact(input);
@@ -80,6 +83,11 @@ void Simulation::State::step(const Input& input) {
   soft.step(world, events);
   handovers.step(world, events);
   sound->step(input, world);
+}
+
+void Simulation::State::pass_on(const Orders& orders) {
+  for (const Order& order : orders.list)
+    actors[actor_of(order, scene)].direct(directive_of(order, scene));
 }
 
 void Simulation::State::run_timeline() {

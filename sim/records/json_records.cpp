@@ -7,6 +7,7 @@
 
 #include "core/error.hpp"
 #include "sim/records/csv.hpp"
+#include "sim/records/order_lines.hpp"
 
 namespace umwelt {
 namespace {
@@ -52,6 +53,32 @@ void check_format(const Json& json, const Origin& origin) {
   throw InputError(origin, fmt::format("format {}, but this program reads {}", found, format));
 }
 
+Field field_of(const Json& json, const std::string& key, const Origin& origin) {
+  Field field{.origin = origin, .key = key};
+  if (json.is_structured()) {
+    field.kind = json.is_array() ? Field::Kind::list : Field::Kind::map;
+    for (const auto& item : json.items())
+      field.children.push_back(field_of(item.value(), json.is_array() ? key : item.key(), origin));
+  } else if (!json.is_null()) {
+    field.kind = Field::Kind::scalar;
+    field.quoted = json.is_string();
+    field.scalar = field.quoted ? json.get<std::string>() : json.dump();
+  }
+  return field;
+}
+
+Order order_of(std::string actor, const Json& intent, const Origin& origin) {
+  return {std::move(actor), field_of(intent, "intent", origin), intent.dump()};
+}
+
+void read_order(const Json& line, const Origin& origin, InputLog& log) {
+  std::shared_ptr<const Orders>& given = log.orders[line.at("tick").get<Tick>()];
+  // The log is still being made, and nobody else has seen them.
+  const auto orders = given ? std::const_pointer_cast<Orders>(given) : std::make_shared<Orders>();
+  orders->list.push_back(order_of(line.at("actor").get<std::string>(), line.at("intent"), origin));
+  given = orders;
+}
+
 void read_input(const Json& line, const Origin& origin, InputLog& log) {
   const auto kind = line.at("input").get<std::string>();
   if (kind == "start") {
@@ -69,6 +96,8 @@ void read_input(const Json& line, const Origin& origin, InputLog& log) {
       throw InputError(origin,
                        fmt::format("x and z must be over 0 and at most {}", largest_play_area_m));
     log.play_area_m[line.at("tick").get<Tick>()] = size_m;
+  } else if (kind == "intent") {
+    read_order(line, origin, log);
   } else {
     throw InputError(origin, fmt::format("unknown input '{:.40}'", kind));
   }
@@ -112,11 +141,22 @@ std::string play_area_line(Tick tick, const Vec2& size_m) {
                   {"z", size_m.y()}});
 }
 
+Order parse_order(std::string actor, std::string_view intent, const Origin& origin) {
+  return read_json(intent, origin,
+                   [&](const Json& json) { return order_of(std::move(actor), json, origin); });
+}
+
+std::string order_line(Tick tick, const Order& order) {
+  return fmt::format(R"({{"t":{},"tick":{},"input":"intent","actor":{},"intent":{}}})",
+                     rounded(seconds_at(tick)), tick, json_string(order.actor), order.json) +
+         '\n';
+}
+
 InputLog parse_input_log(std::string_view text, const std::string& file) {
   InputLog log;
   Lines lines(text);
   while (const auto line = lines.next()) {
-    const bool cut_short = lines.unterminated() && !line->ends_with('}');
+    const bool cut_short = lines.unterminated() && !Json::accept(*line);
     if (cut_short || line->find_first_not_of(" \t") == std::string_view::npos) continue;
     const Origin origin{file, lines.number()};
     read_json(*line, origin, [&](const Json& json) { read_input(json, origin, log); });

@@ -6,6 +6,7 @@
 
 #include "assets/user_file.hpp"
 #include "core/error.hpp"
+#include "sim/orders.hpp"
 #include "sim/records/files.hpp"
 #include "sim/records/user_csv.hpp"
 #include "sim/user/stand_in.hpp"
@@ -14,6 +15,8 @@ namespace umwelt {
 namespace {
 
 constexpr std::size_t largest_json_mb = 16;
+/// About two hours of an outside mind that changes its intent in every tick.
+constexpr std::size_t largest_inputs_mb = 128;
 
 std::vector<Tracking> read_tracking(const std::filesystem::path& file) {
   const std::string text = read_user_file(file, largest_user_csv_mb);
@@ -39,20 +42,24 @@ class ReplayedUser : public InputSource {
         tracking_(std::move(recording.tracking)),
         recentred_(recording.log.recentred.begin(), recording.log.recentred.end()),
         microphone_db_(std::move(recording.log.microphone_db)),
-        play_area_m_(std::move(recording.log.play_area_m)) {
+        play_area_m_(std::move(recording.log.play_area_m)),
+        orders_(std::move(recording.log.orders)) {
+    for (const auto& [tick, orders] : orders_) check_orders(*orders, scene);
     if (scene.user && source_ == stand_in_source) narrator_.emplace(*scene.user, world);
   }
 
   Input next(const Snapshot& world) override {
     if (narrator_) narrator_->step(world);
-    if (tracking_.empty()) return {};
+    const auto given = orders_.find(world.tick + 1);
+    const std::shared_ptr<const Orders> orders = given == orders_.end() ? nullptr : given->second;
+    if (tracking_.empty()) return {.orders = orders};
     const auto row = std::min(static_cast<std::size_t>(world.tick), tracking_.size() - 1);
     const auto later = microphone_db_.upper_bound(world.tick + 1);
     const bool is_silent = later == microphone_db_.begin() || world.tick >= length();
     const auto area = play_area_m_.find(world.tick + 1);
     return {tracking_[row], recentred_.contains(world.tick + 1),
             is_silent ? 0 : std::prev(later)->second,
-            area == play_area_m_.end() ? std::nullopt : std::optional(area->second)};
+            area == play_area_m_.end() ? std::nullopt : std::optional(area->second), orders};
   }
   [[nodiscard]] std::string_view name() const override { return source_; }
   [[nodiscard]] Tick length() const override { return std::ssize(tracking_); }
@@ -66,6 +73,7 @@ class ReplayedUser : public InputSource {
   std::set<Tick> recentred_;
   std::map<Tick, float> microphone_db_;
   std::map<Tick, Vec2> play_area_m_;
+  std::map<Tick, std::shared_ptr<const Orders>> orders_;
   /// Moves nothing: it sees the same world as before, and so tells of its tasks as it did then.
   std::optional<StandIn> narrator_;
 };
@@ -79,7 +87,7 @@ Tick Recording::length() const {
 Recording read_recording(const std::filesystem::path& folder) {
   const std::filesystem::path inputs = folder / run_file::inputs;
   const std::filesystem::path summary = folder / run_file::summary;
-  Recording recording{parse_input_log(read_user_file(inputs, largest_json_mb), inputs.string()),
+  Recording recording{parse_input_log(read_user_file(inputs, largest_inputs_mb), inputs.string()),
                       read_tracking(folder / run_file::user)};
   if (std::filesystem::exists(summary)) {
     recording.checkpoint =

@@ -35,7 +35,8 @@ bool Run::is_over() const {
 }
 
 void Run::step(const Input& live) {
-  const Input input = user_ ? user_->next(snapshot()) : live;
+  Input input = user_ ? user_->next(snapshot()) : live;
+  if (live.orders) input.orders = live.orders;
   simulation_.step(input);
   note_checkpoint();
   if (!writer_) return;

@@ -1,6 +1,7 @@
 #include "sim/records/run_writer.hpp"
 
 #include "core/error.hpp"
+#include "sim/records/order_lines.hpp"
 #include "sim/records/tables.hpp"
 #include "sim/records/user_csv.hpp"
 #include "sim/timeline.hpp"
@@ -54,6 +55,9 @@ void RunWriter::record(const Input& input, const Simulation& simulation,
   if (simulation.scene().user) user_.append(user_csv_row({seconds_at(tick), input.tracking}));
   if (input.recentred) inputs_.append(recentred_line(tick));
   if (input.play_area_m) inputs_.append(play_area_line(tick, *input.play_area_m));
+  if (input.orders) {
+    for (const Order& order : input.orders->list) inputs_.append(order_line(tick, order));
+  }
   if (input.microphone_db != microphone_db_) {
     microphone_db_ = input.microphone_db;
     inputs_.append(microphone_line(tick, microphone_db_));
