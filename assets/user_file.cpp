@@ -6,6 +6,7 @@
 #include <cctype>
 #include <fstream>
 
+#include "assets/file_log.hpp"
 #include "core/error.hpp"
 
 namespace umwelt {
@@ -43,6 +44,7 @@ std::string read_user_file(const std::filesystem::path& file, std::size_t limit_
   if (!stream.read(bytes.data(), static_cast<std::streamsize>(size))) {
     throw InputError(origin, "the file cannot be read");
   }
+  FileLog::note(file);
   return bytes;
 }
 
