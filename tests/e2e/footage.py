@@ -1,4 +1,4 @@
-"""Makes footage whose camera and depth are known exactly, and reads what `composite` makes of it."""
+"""Makes footage whose camera and depth are known exactly, and reads `composite`'s output."""
 
 import json
 import re
@@ -94,8 +94,8 @@ class Floor:
     def lay(self, pdf):
         """Prints one of `umwelt board`, and puts it at the origin."""
         text = pdf.read_text()
-        page = np.array(re.search(r"MediaBox \[0 0 (\S+) (\S+)\]", text).groups(), float)
-        square, left, top = map(float, re.search(r"q (\S+) 0 0 \S+ (\S+) (\S+) cm", text).groups())
+        page = np.array(re.findall(r"MediaBox \[0 0 (\S+) (\S+)\]", text)[0], float)
+        square, left, top = map(float, re.findall(r"q (\S+) 0 0 \S+ (\S+) (\S+) cm", text)[0])
         zoom = self.PIXELS_PER_M * 0.0254 / 72
         draw = ImageDraw.Draw(self.picture)
 
@@ -157,6 +157,8 @@ def write_rgbd(folder, lens, frames):
 
 
 class Composite(RunFolder):
+    printed = ""
+
     def layer(self, name, frame):
         return np.array(Image.open(self.path / name / f"{frame:04}.png"))
 

@@ -14,7 +14,6 @@ from tests.e2e.footage import Camera, Composite, Floor, Lens, write_video
 from tests.e2e.program import data_file, umwelt
 
 
-
 def composite(folder, footage, *arguments, things=(), code=0):
     scene = folder / "scene.json"
     scene.write_text(json.dumps({"format": 1, "things": things}))
@@ -59,7 +58,7 @@ def test_calibration_finds_the_lens_that_opencv_did(tmp_path):
     for photo in folder.glob("chessboard*.jpg"):
         (tmp_path / photo.name).symlink_to(photo)
     said = umwelt("calibrate", "--footage", tmp_path, "--out", tmp_path / "lens.yml")
-    assert float(re.search(r"focal length is (\S+) px", said)[1]) == pytest.approx(535.9, rel=0.01)
+    assert float(re.findall(r"focal length is (\S+) px", said)[0]) == pytest.approx(535.9, rel=0.01)
     out = composite(tmp_path, folder / "chessboard_left03.jpg", "--camera", tmp_path / "lens.yml")
     assert float(out.table("cameras.csv")[0]["error_px"]) < 0.5
 
@@ -120,10 +119,12 @@ def test_a_colmap_model_is_levelled_and_scaled(tmp_path, floor, form):
 
     images = []
     (tmp_path / "images").mkdir()
-    for number, (camera, photo) in enumerate(zip(cameras, floor.photos(lens, cameras), strict=True)):
+    for number, (camera, photo) in enumerate(
+        zip(cameras, floor.photos(lens, cameras), strict=True)
+    ):
         photo.save(tmp_path / f"images/shot {number}.png")
         turn = (askew.axes @ camera.axes).T
-        pose = [*np.roll(Camera(None, turn).quaternion(), 1), *(-turn @ moved(camera.at))]
+        pose = [*np.roll(Camera(np.zeros(3), turn).quaternion(), 1), *(-turn @ moved(camera.at))]
         images.append((number, *pose, 1, f"shot {number}.png"))
     model = tmp_path / "sparse/0"
     model.mkdir(parents=True)
@@ -136,7 +137,8 @@ def test_a_colmap_model_is_levelled_and_scaled(tmp_path, floor, form):
         records = {
             "cameras": [struct.pack("<IiQQ4d", 1, 2, 160, 120, 140, 80, 60, 0)],
             "images": [
-                struct.pack("<I7dI11sQ24x", *image[:-1], image[-1].encode(), 1) for image in images
+                struct.pack("<I7dI11sQ24x", *image[:-1], str(image[-1]).encode(), 1)
+                for image in images
             ],
             "points3D": [struct.pack("<Q3d3BdQ8x", *dot, 1) for dot in dots],
         }

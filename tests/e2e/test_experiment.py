@@ -27,7 +27,9 @@ def results(folder):
 
 def test_a_trial_is_the_run_of_the_same_settings_and_its_measures_are_its_records(scene, tmp_path):
     key = "actors.ada.reaction"
-    study = write_study(tmp_path, scene=scene.name, seconds=14, seeds=[5], factors={key: [0.1, 0.4]})
+    study = write_study(
+        tmp_path, scene=scene.name, seconds=14, seeds=[5], factors={key: [0.1, 0.4]}
+    )
     no_gl = without_devices(__EGL_VENDOR_LIBRARY_FILENAMES="/nonexistent", ALSOFT_DRIVERS="none")
     umwelt("experiment", study, "--out", tmp_path / "out", env=no_gl)
     rows = results(tmp_path / "out")
@@ -38,7 +40,9 @@ def test_a_trial_is_the_run_of_the_same_settings_and_its_measures_are_its_record
     assert f"hash {row['hash']}" in umwelt("run", scene, *flags)
 
     trial = RunFolder(tmp_path / "out" / row["folder"])
-    offered, reach, contact = (trial.events(event=e)[0]["t"] for e in ("offered", "reach", "contact"))
+    offered, reach, contact = (
+        trial.events(event=e)[0]["t"] for e in ("offered", "reach", "contact")
+    )
     released = trial.events(event="released", to="ada")[0]["t"]
     expected = {
         "success": 1,
@@ -68,7 +72,9 @@ def test_stopped_in_trial_5_it_keeps_four_and_resumes(scene, tmp_path, stop):
     # Only the fifth lasts long enough to be caught at it.
     waits = [0.1, 0.2, 0.3, 0.4, 40, 0.5]
     fixed = {"user": None, "actors.ada.do": [{"wait": 1}]}
-    study = write_study(tmp_path, scene=scene.name, set=fixed, factors={"actors.ada.do.0.wait": waits})
+    study = write_study(
+        tmp_path, scene=scene.name, set=fixed, factors={"actors.ada.do.0.wait": waits}
+    )
     out = tmp_path / "out"
     with Running(out, [study, "--jobs", 1], verb="experiment") as running:
         running.wait_until((out / "trial_0005/tracks.csv").exists)
@@ -110,7 +116,9 @@ def odd_names(tmp_path_factory):
         "<i>": {"<b>": {}, "=1+1": {"actors.0.senses.omniscient": True}},
     }
     title = "</title><script>document.title = 1</script>"
-    study = write_study(folder, scene="scene.yaml", title=title, seconds=3, seeds=2, factors=factors)
+    study = write_study(
+        folder, scene="scene.yaml", title=title, seconds=3, seeds=2, factors=factors
+    )
     assert "omniscient" in umwelt("experiment", study, "--out", folder / "out")
     return folder / "out"
 
@@ -164,7 +172,9 @@ def test_the_report_in_a_browser_wide_and_narrow(odd_names, tmp_path):
     browser = shutil.which("chromium") or skip("needs chromium")
     report = html.escape((odd_names / "report.html").read_text())
     page = tmp_path / "page.html"
-    frames = (f'<iframe width={w} onload="probe(this)" srcdoc="{report}"></iframe>' for w in (1300, 360))
+    frames = (
+        f'<iframe width={w} onload="probe(this)" srcdoc="{report}"></iframe>' for w in (1300, 360)
+    )
     page.write_text('<meta charset="utf-8">' + PROBE + "".join(frames))
     offline = ["--host-resolver-rules=MAP * ~NOTFOUND", "--disable-background-networking"]
     # Its sandbox refuses to start as root.
@@ -181,7 +191,12 @@ def test_the_report_in_a_browser_wide_and_narrow(odd_names, tmp_path):
     assert len(views) == 2, shown.stderr
     for view in (json.loads(html.unescape(text)) for text in views):
         assert view["title"] == "</title><script>document.title = 1</script>"
-        assert (view["injected"], view["fetched"], view["overflows"], view["cut"]) == (0, 0, False, 0)
+        assert (view["injected"], view["fetched"], view["overflows"], view["cut"]) == (
+            0,
+            0,
+            False,
+            0,
+        )
         assert view["plots"] >= 4
         assert view["paths"] == 8
         assert [row[:4] for row in view["means"][:2]] == [
