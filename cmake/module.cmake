@@ -10,6 +10,7 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
+umwelt_must_match(UMWELT_BUILD_TYPE "${CMAKE_BUILD_TYPE}")
 
 find_package(PkgConfig REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
@@ -31,12 +32,15 @@ set(umwelt_shareable -fPIC -fno-semantic-interposition)
 target_compile_options(umwelt_precompiled PRIVATE ${umwelt_shareable})
 target_precompile_headers(umwelt_precompiled PRIVATE ${PROJECT_SOURCE_DIR}/cmake/precompiled.hpp)
 
-# umwelt_module(NAME LIBRARY...) makes umwelt_NAME of every source in and below this folder.
+# umwelt_module(NAME LIBRARY... [WITHOUT FOLDER]) makes umwelt_NAME of every source in and below
+# this folder.
 function(umwelt_module name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  cmake_parse_arguments(PARSE_ARGV 1 module "" WITHOUT "")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+  list(FILTER sources EXCLUDE REGEX "(^|/)main\\.cpp$|^${module_WITHOUT}/")
+  umwelt_reuse_objects(umwelt_${name} sources)
   add_library(umwelt_${name} STATIC ${sources} ${PROJECT_BINARY_DIR}/precompiled.cpp)
-  target_link_libraries(umwelt_${name} PUBLIC umwelt_options ${ARGN})
+  target_link_libraries(umwelt_${name} PUBLIC umwelt_options ${module_UNPARSED_ARGUMENTS})
   target_compile_options(umwelt_${name} PRIVATE ${umwelt_shareable})
   target_precompile_headers(umwelt_${name} REUSE_FROM umwelt_precompiled)
 endfunction()

@@ -15,7 +15,8 @@ app_packages=(
 test_packages=(catch2 libembree-dev liboctomap-dev python3-pytest xvfb xdotool imagemagick
   octomap-tools python3-numpy python3-pil)
 monado_packages=(debootstrap iproute2)
-lint_packages=(clang-format-22 clang-tidy-22 python3-venv)
+python_packages=(python3-dev python3-venv git strace)
+lint_packages=(clang-format-22 clang-tidy-22)
 
 is_root() { [ "$(id -u)" = 0 ]; }
 
@@ -51,6 +52,15 @@ install_packages() {
 fetch_openxr_headers() {
   "$root/scripts/openxr_headers" ||
     echo "There are no newer OpenXR headers to be had, so body tracking is left out." >&2
+}
+
+venv=$root/build-python
+python_options=(-DUMWELT_PYTHON=ON "-DPython_EXECUTABLE=$venv/bin/python")
+
+install_python_requirements() {
+  [ -e "$venv/bin/pip" ] || /usr/bin/python3 -m venv "$venv"
+  "$venv/bin/pip" install --quiet --no-compile --disable-pip-version-check \
+    -r "$root/scripts/requirements.txt" >&2
 }
 
 # configure [CMAKE OPTION]...: sets build/ up, keeping whatever was chosen for it before.

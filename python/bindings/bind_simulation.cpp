@@ -1,0 +1,168 @@
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/vector.h>
+
+#include "python/bindings/bind.hpp"
+#include "python/bindings/inner_life.hpp"
+#include "python/bindings/session.hpp"
+#include "sim/actor.hpp"
+#include "sim/records/order_lines.hpp"
+#include "sim/scene/scene_file.hpp"
+
+namespace umwelt::python {
+namespace {
+
+struct Handle {
+  std::shared_ptr<Guarded> session;
+
+  [[nodiscard]] Run& run() const { return session->get().run(); }
+  [[nodiscard]] const Simulation& simulation() const { return session->get().simulation(); }
+};
+
+/// One actor from within. Python can find no way from it to the session, which it keeps alive.
+struct Inside {
+  Handle whole;
+  std::size_t index;
+
+  [[nodiscard]] const Actor& actor() const { return whole.simulation().actor(index); }
+  [[nodiscard]] const Belief& belief() const { return actor().belief(); }
+  /// The tick in which what she takes in at `tick` came to her senses.
+  [[nodiscard]] Tick sensed_for(Tick tick) const {
+    return tick - ticks_in(whole.simulation().scene().actors[index].reaction_s);
+  }
+};
+
+Handle open_session(const std::string& scene, bool is_text, std::optional<std::uint64_t> seed,
+                    std::vector<std::string> overrides, const std::string& out, int threads) {
+  const nb::gil_scoped_release others_run;
+  const SceneOptions options{.overrides = std::move(overrides), .seed = seed};
+  return {std::make_shared<Guarded>(std::make_unique<Session>(
+      is_text ? parse_scene(scene, ".", options) : load_scene(scene, options), out, threads))};
+}
+
+nb::list texts(const std::vector<std::string>& all) {
+  nb::list list;
+  for (const std::string& one : all) list.append(text(one));
+  return list;
+}
+
+/// Each task, with those of its arguments that are names or words.
+nb::list tasks_of(const ActorSetup& setup) {
+  nb::list tasks;
+  for (const TaskOrder& order : setup.tasks) {
+    nb::dict names;
+    for (const auto& [key, value] : order.arguments) {
+      if (const auto* name = std::get_if<std::string>(&value)) names[text(key)] = text(*name);
+    }
+    tasks.append(nb::make_tuple(text(order.task), names));
+  }
+  return tasks;
+}
+
+nb::list setups_of(const Handle& self) {
+  nb::list setups;
+  for (const ActorSetup& setup : self.simulation().scene().actors) {
+    const VisionParams vision = setup.senses.vision.value_or(VisionParams{.width = 0, .height = 0});
+    nb::dict made;
+    made["name"] = text(setup.name);
+    made["view_shape"] = nb::make_tuple(vision.height, vision.width);
+    made["view_range"] = vision.range_m;
+    made["walk_speed"] = setup.walk_speed_mps;
+    made["tasks"] = tasks_of(setup);
+    setups.append(made);
+  }
+  return setups;
+}
+
+nb::object place_of(const Handle& self, const std::string& name) {
+  const Snapshot& world = self.simulation().snapshot();
+  for (const PersonState& state : world.people) {
+    if (state.person->name == name) return numbers(state.ground.position);
+  }
+  for (const auto& [thing, pose] : world.things) {
+    if (thing->name == name) return numbers(Vec3(pose * Vec3(thing->shape->bounds().center())));
+  }
+  return nb::none();
+}
+
+nb::dict intent_of(const Handle& self, std::size_t actor) {
+  const Intent& intent = self.simulation().intent(actor);
+  nb::dict made;
+  if (const std::optional<Stride>& stride = intent.stride) {
+    const Vec3 way = horizontal(stride->toward - self.simulation().belief(actor).here());
+    made["velocity"] = numbers(Vec3(way.normalized() * stride->speed_mps));
+  }
+  if (intent.face && (!intent.stride || intent.stride->keeps_facing))
+    made["face"] = numbers(*intent.face);
+  if (intent.gaze) made["gaze"] = numbers(*intent.gaze);
+  return made;
+}
+
+void bind_inside(nb::module_& module) {
+  nb::class_<Inside>(module, "Inside")
+      .def("tick", [](const Inside& self) { return self.belief().now(); })
+      .def("sight_tick", [](const Inside& self) { return self.belief().last_glance().tick; })
+      .def("sight", [](const Inside& self) { return sight_of(self.belief()); })
+      .def("body", [](const Inside& self) { return body_of(self.belief()); })
+      .def("sounds", [](const Inside& self,
+                        Tick since) { return sounds_of(self.belief(), self.sensed_for(since)); })
+      .def("touches", [](const Inside& self,
+                         Tick since) { return touches_of(self.belief(), self.sensed_for(since)); })
+      .def("ending", [](const Inside& self) { return ending_of(self.actor().pilot()); })
+      .def("tracks", [](const Inside& self) { return tracks_of(self.belief()); })
+      .def("occupancy", [](const Inside& self, const nb::bytes& points) {
+        return occupancy_of(self.belief(), points);
+      });
+}
+
+void bind_session(nb::module_& module) {
+  nb::class_<Handle>(module, "Session")
+      .def("step",
+           [](const Handle& self, Tick ticks, bool stops_when_over) {
+             return texts(self.session->step(ticks, stops_when_over));
+           })
+      .def("give",
+           [](const Handle& self, const std::string& actor, const std::string& intent) {
+             self.session->get().give(parse_order(actor, intent, {"the intent for " + actor}));
+           })
+      .def("end", [](const Handle& self, const std::string& how) { self.run().end(how); })
+      .def("tick", [](const Handle& self) { return self.simulation().snapshot().tick; })
+      .def("is_over", [](const Handle& self) { return self.run().is_over(); })
+      .def("hash", [](const Handle& self) { return hash_text(self.simulation().hash()); })
+      .def("summary", [](const Handle& self) { return summary_text(self.run().summary()); })
+      .def("warnings", [](const Handle& self) { return texts(self.simulation().scene().warnings); })
+      .def("setups", setups_of)
+      .def("place", place_of)
+      .def("intent", intent_of)
+      .def("reason", [](const Handle& self,
+                        std::size_t actor) { return text(self.simulation().reason(actor)); })
+      .def("ids",
+           [](const Handle& self, std::size_t actor) {
+             return buffer(self.simulation().glance(actor).wide.ids);
+           })
+      .def("depth",
+           [](const Handle& self, std::size_t actor) {
+             return buffer(self.simulation().glance(actor).wide.depth_m);
+           })
+      .def("inside", [](const Handle& self, std::size_t actor) { return Inside{self, actor}; });
+}
+
+}  // namespace
+
+void bind_simulation(nb::module_& module) {
+  bind_inside(module);
+  bind_session(module);
+  module.def("open_session", open_session, nb::arg("scene"), nb::arg("is_text"),
+             nb::arg("seed").none(), nb::arg("overrides"), nb::arg("out"), nb::arg("threads"));
+  module.def("shipped_scenes", [] {
+    nb::dict scenes;
+    for (const auto& [name, description] : shipped_scenes()) scenes[text(name)] = text(description);
+    return scenes;
+  });
+  nb::list joints;
+  for (int i = 0; i < joint_count; ++i) joints.append(text(name_of(joint_at(i))));
+  module.attr("JOINTS") = joints;
+  module.attr("TICKS_PER_SECOND") = ticks_per_second;
+}
+
+}  // namespace umwelt::python
