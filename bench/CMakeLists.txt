@@ -20,3 +20,12 @@ add_executable(umwelt-bench ${races})
 target_link_libraries(umwelt-bench PRIVATE umwelt_sim umwelt_render umwelt_peers)
 target_compile_definitions(umwelt-bench PRIVATE
   UMWELT_USUAL_TEST_DATA="${PROJECT_SOURCE_DIR}/../shared/data")
+
+# Without the package of this build, it times whichever is installed.
+set(python python3)
+if(UMWELT_PYTHON)
+  set(python "PYTHONPATH='${PROJECT_BINARY_DIR}/python' '${Python_EXECUTABLE}'")
+  add_dependencies(umwelt-bench umwelt_extension)
+endif()
+set_source_files_properties(speed/python_overhead.cpp PROPERTIES COMPILE_DEFINITIONS
+  "UMWELT_PYTHON_OVERHEAD=\"${python} '${CMAKE_CURRENT_SOURCE_DIR}/speed/python_overhead.py'\"")

@@ -34,5 +34,6 @@ std::vector<Row> glance();
 std::vector<Row> hearing();
 std::vector<Row> planning();
 std::vector<Row> jobs();
+std::vector<Row> python_overhead();
 
 }  // namespace umwelt::bench

@@ -25,6 +25,7 @@ constexpr std::array benchmarks{
     Benchmark{"hearing", hearing},
     Benchmark{"planning", planning},
     Benchmark{"jobs", jobs},
+    Benchmark{"python_overhead", python_overhead},
 };
 
 std::string usage() {
