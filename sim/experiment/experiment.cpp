@@ -139,7 +139,7 @@ std::string read_scene_name(const Field& field, const fs::path& folder) {
 
 std::string text_or_empty(const Field& map, std::string_view key) {
   const Field* found = map.find(key);
-  return found != nullptr ? found->text() : "";
+  return found != nullptr && found->kind != Field::Kind::nothing ? found->text() : "";
 }
 
 /// Any name will do if none is `known`.
@@ -160,6 +160,7 @@ void read_report(const Field& map, Experiment& experiment) {
   constexpr std::size_t most_plots = 100;
   map.allow({"by", "measures"});
   std::vector<std::string_view> factors;
+  factors.reserve(experiment.factors.size());
   for (const Factor& factor : experiment.factors) factors.emplace_back(factor.name);
   experiment.compared = read_names(map.items_of("by", most_factors), "factor", factors);
 

@@ -22,7 +22,7 @@ inline constexpr std::array measures{
     Measure{"belief_error_m", "Mean belief error, m",
             "From where the target was believed to be to where it was, while there was a belief."},
     Measure{"start_belief_error_m", "Belief error at the start, m",
-            "The same distance as the measured tasks began."},
+            "From where the target was believed to be to where it was, as the tasks began."},
     Measure{"handover_s", "Handover, s", "From the offer to the giver's letting go."},
     Measure{"offer_to_reach_s", "Offer to reach, s", "From the offer to the taker's reaching out."},
     Measure{"reach_to_contact_s", "Reach to contact, s", "From the reach to the first touch."},

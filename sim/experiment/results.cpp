@@ -59,7 +59,7 @@ std::string check_and_identify(const Experiment& experiment, std::set<std::strin
     warnings.insert(scene.warnings.begin(), scene.warnings.end());
     const Focus focus = focus_in(scene, experiment.focus);
     for (const std::string& text : {scene.as_run, focus.who, focus.target, focus.task}) add(text);
-    for (const auto& [name, label] : trial.factors) add(name + '\n' + label);
+    for (const auto& [name, label] : trial.factors) add(fmt::format("{}\n{}", name, label));
   }
   for (const std::uint64_t seed : experiment.seeds) hash.add(seed);
   add(experiment.seconds ? std::to_string(ticks_in(*experiment.seconds)) : "");

@@ -154,7 +154,7 @@ function probe(frame) {
     const own = text.getBoundingClientRect(), card = text.closest("figure").getBoundingClientRect();
     return own.left < card.left || own.right > card.right;
   };
-  document.body.append(Object.assign(document.createElement("output"), {textContent: JSON.stringify({
+  document.body.appendChild(document.createElement("output")).textContent = JSON.stringify({
     title: page.querySelector("h1").textContent,
     injected: all("b, script, th i, svg i").length,
     fetched: frame.contentWindow.performance.getEntriesByType("resource").length,
@@ -163,7 +163,7 @@ function probe(frame) {
     plots: all(".plots svg").filter((svg) => svg.getBoundingClientRect().height > 100).length,
     paths: all(".plans polyline").filter((line) => line.getTotalLength() > 20).length,
     means: all("#means tbody tr").map((row) => [...row.cells].map((cell) => cell.textContent)),
-  })}));
+  });
 }
 </script>"""
 

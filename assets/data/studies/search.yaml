@@ -4,7 +4,7 @@ description: >
   Ada stands in a hall that she does not know, and looks for a mug on one of four stools.
   Folding screens stand about. Her wide view has the same 128 by 96 pixels at each field of view.
 scene: fetch
-seeds: 3
+seeds: 1
 set:
   floor: [10, 10]
   user: null
@@ -34,7 +34,9 @@ factors:
         things.screen5: null, things.screen6: null, things.screen7: null, things.screen8: null}
     4: {things.screen5: null, things.screen6: null, things.screen7: null, things.screen8: null}
     8: {}
+  # Seeds alone hardly change her search, so these two make the trials differ.
   things.mug.rests_on: [north_west, north_east, south_west, south_east]
+  actors.ada.facing: [[0, -5], [5, 0], [0, 5], [-5, 0]]
 report:
   by: [actors.ada.senses.vision.fov, screens]
   measures: [time_s, first_sighting_s, path_m, success]

@@ -1,6 +1,7 @@
 #include "sim/experiment/report/plans.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "sim/experiment/report/markup.hpp"
 
@@ -10,12 +11,12 @@ namespace {
 using Of = GroundPlan::Path::Of;
 
 constexpr std::size_t most_plans = 36;
-constexpr std::size_t most_overlaid = 12;
+constexpr std::size_t most_overlaid = 16;
 constexpr float plan_width = 300;
 /// By `Of`.
 constexpr std::array<std::string_view, 3> path_inks{"#0072b2", "#8b93a1", "#d55e00"};
 
-/// The trials of a condition that have the first one's obstacles. A seed may make up others.
+/// The trials of a group that have the first one's obstacles. A seed may make up others.
 struct Overlay {
   const TrialGroup* group;
   GroundPlan plan;
@@ -58,7 +59,7 @@ std::string plan_svg(const Overlay& overlay, const Eigen::AlignedBox2f& frame) {
   const auto at = [&](const Vec2& point) -> Vec2 { return (point - frame.min()) * scale; };
   std::string svg = open_svg(plan_width, height, "From above: " + overlay.group->label());
   // The stroke closes the seams between blocks.
-  svg += R"(<path fill="#d9d5ca" stroke="#d9d5ca" stroke-width=".7" d=")";
+  svg += R"(<path fill="#cfcabd" stroke="#cfcabd" stroke-width=".7" d=")";
   for (const auto& [x, z, width, depth] : overlay.plan.obstacles) {
     if (!frame.intersects({Vec2(x, z), Vec2(x + width, z + depth)})) continue;
     const Vec2 corner = at({x, z});
@@ -108,15 +109,20 @@ std::string key_html(std::span<const Overlay> overlays) {
 
 }  // namespace
 
-std::string plans_html(const Comparison& conditions, const PlanSource& plan_of) {
+std::string plans_html(const Comparison& comparison, const PlanSource& plan_of) {
   std::vector<Overlay> overlays;
-  for (const TrialGroup& group : conditions.groups) {
+  for (const TrialGroup& group : comparison.groups) {
     if (overlays.size() < most_plans) overlays.push_back(overlay_of(group, plan_of));
   }
   const Eigen::AlignedBox2f frame = frame_of(overlays);
   if (frame.isEmpty()) return "";
 
-  std::string html = key_html(overlays) + R"(<div class="plans">)";
+  std::string html = key_html(overlays);
+  if (!comparison.factors.empty()) {
+    html += fmt::format("<p>By {}.</p>",
+                        escaped(fmt::format("{}", fmt::join(comparison.factors, " · "))));
+  }
+  html += R"(<div class="plans">)";
   for (const Overlay& overlay : overlays) {
     html += fmt::format(
         "<figure>{}<figcaption><strong>{}</strong> {} of {} trials</figcaption></figure>\n",
@@ -124,9 +130,9 @@ std::string plans_html(const Comparison& conditions, const PlanSource& plan_of) 
         overlay.group->rows.size());
   }
   html += "</div>";
-  if (overlays.size() < conditions.groups.size()) {
-    html += fmt::format("<p>These are the first {} of {} conditions.</p>", overlays.size(),
-                        conditions.groups.size());
+  if (overlays.size() < comparison.groups.size()) {
+    html += fmt::format("<p>These are the first {} of {} groups.</p>", overlays.size(),
+                        comparison.groups.size());
   }
   return html;
 }

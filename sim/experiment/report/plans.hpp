@@ -4,8 +4,8 @@
 
 namespace umwelt {
 
-/// A figure for each condition, with the paths of its first trials, all to one scale. Empty if
+/// A figure for each group, with the paths of its first trials, all to one scale. Empty if
 /// there is nothing to draw.
-std::string plans_html(const Comparison& conditions, const PlanSource& plan_of);
+std::string plans_html(const Comparison& comparison, const PlanSource& plan_of);
 
 }  // namespace umwelt

@@ -25,6 +25,7 @@ std::string element(std::string_view tag, std::string_view text) {
 
 std::vector<std::string> factor_names(const Experiment& experiment) {
   std::vector<std::string> names;
+  names.reserve(experiment.factors.size());
   for (const Factor& factor : experiment.factors) names.push_back(factor.name);
   return names;
 }
@@ -176,7 +177,7 @@ std::string report_html(const Experiment& experiment, std::span<const Row> rows,
       section("Results", plots_html(experiment, comparison, quantities));
       section("Means", means_html(comparison, quantities));
     }
-    section("From above", plans_html(compare(experiment, rows, factor_names(experiment)), plan_of));
+    section("From above", plans_html(comparison, plan_of));
     section("Trials", trials_html(rows));
   }
   return html + file_html(experiment) + "</main></body></html>\n";

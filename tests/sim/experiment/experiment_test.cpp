@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "assets/user_file.hpp"
+#include "sim/experiment/meter.hpp"
 #include "sim/experiment/results.hpp"
 #include "sim/experiment/statistics.hpp"
 #include "sim/experiment/sweep.hpp"
@@ -117,8 +118,9 @@ TEST_CASE("A mistake in an experiment is refused by its line, before any trial",
 TEST_CASE("The scenes of every shipped study load", "[experiment]") {
   REQUIRE(!shipped_studies().empty());
   for (const std::string_view name : shipped_studies()) {
-    const Scratch folder;
-    CHECK(prepare_folder(load_experiment(std::string(name)), folder.path()).empty());
+    const Experiment study = load_experiment(std::string(name));
+    for (const std::size_t index : {std::size_t{0}, count_trials(study) - 1})
+      CHECK(focus_in(load_trial_scene(study, trial_at(study, index)), study.focus).who == "ada");
   }
 }
 
