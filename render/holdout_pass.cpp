@@ -14,7 +14,8 @@ constexpr GLint occluders_at = 5;
 
 }  // namespace
 
-PartedFrame part(const Frame& frame, const std::vector<EntityId>& real, EntityId viewer) {
+PartedFrame part_real_from_unreal(const Frame& frame, const std::vector<EntityId>& real,
+                                  EntityId viewer) {
   PartedFrame halves;
   const auto half_of = [&](EntityId id) -> Frame& {
     return id == viewer || std::ranges::binary_search(real, id) ? halves.real : halves.unreal;
@@ -65,8 +66,9 @@ void HoldoutPass::draw(const PartedFrame& frame, const Viewpoint& viewpoint,
 
 void HoldoutPass::catch_shadows(const Frame& casters, const Viewpoint& viewpoint,
                                 const Box& bounds) const {
-  glUniform2f(catching_at, viewpoint.reality == Reality::unshadowed ? 0 : 1,
-              std::tan(casters.lighting.sun_size_rad / 2));
+  const bool has_scenery = !std::ranges::all_of(casters.parts, &PlacedPart::movable);
+  glUniform3f(catching_at, viewpoint.reality == Reality::unshadowed ? 0 : 1,
+              std::tan(casters.lighting.sun_size_rad / 2), has_scenery ? 1 : 0);
   if (!occlusion_) return;
   const OccluderSlots slots =
       choose_occluders(casters.occluders, EntityId::none, bounds, viewpoint);

@@ -13,7 +13,8 @@ struct PartedFrame {
   Frame unreal;
 };
 
-PartedFrame part(const Frame& frame, const std::vector<EntityId>& real, EntityId viewer);
+PartedFrame part_real_from_unreal(const Frame& frame, const std::vector<EntityId>& real,
+                                  EntityId viewer);
 
 /// Draws what is real into the bound framebuffer, under the bound LightRig. It writes depth and no
 /// colour, and as alpha the share of the light that the unreal half keeps from it.

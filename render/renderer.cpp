@@ -154,7 +154,7 @@ void Renderer::Stages::draw_see_through(const Viewpoint& viewpoint, const Viewpo
                                         const RecordedDepth& recorded) {
   if (!holdouts) holdouts.emplace(lights.shader_defines(), occlusion);
   if (!parted || parted->first != viewpoint.seen_by) {
-    parted.emplace(viewpoint.seen_by, part(frame, real, viewpoint.seen_by));
+    parted.emplace(viewpoint.seen_by, part_real_from_unreal(frame, real, viewpoint.seen_by));
     lights.cast_shadows(parted->second.unreal);
     shadows_are_whole = false;
   }

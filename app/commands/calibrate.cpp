@@ -9,6 +9,7 @@
 #include "app/composite/footage/pictures.hpp"
 #include "app/news.hpp"
 #include "app/posix/signals.hpp"
+#include "assets/user_file.hpp"
 #include "sim/records/files.hpp"
 
 namespace umwelt {
@@ -41,21 +42,25 @@ Views gather_views(const CompositeOptions& options) {
     const std::optional<FootageFrame> frame = footage->next();
     if (!frame || (about.live && views.boards.size() == most_views)) break;
     const cv::Size size = frame->colour.size();
-    if (!views.size.empty() && size != views.size) {
-      frame->place.fail(fmt::format("the picture is {}x{}, but the first was {}x{}", size.width,
-                                    size.height, views.size.width, views.size.height));
-    }
-    views.size = size;
+    if (views.size.empty()) views.size = size;
+    check_size(*frame, views.size);
     const std::optional<FloorPoints> board = finder.find(grey_of(frame->colour));
     if (board && (views.boards.empty() || !is_repeat(*board, views.boards.back(), size)))
       views.boards.push_back(*board);
   }
   if (views.boards.size() < fewest_views) {
-    throw InputError({options.footage.path.string()},
-                     fmt::format("the board ({}) is seen from {} sides, and it takes at least {}",
-                                 finder.sought(), views.boards.size(), fewest_views));
+    throw InputError(
+        {options.footage.path.string()},
+        fmt::format("the board ({0}) must be seen from {2} sides or more, and the count is {1}",
+                    finder.sought(), views.boards.size(), fewest_views));
   }
   return views;
+}
+
+void check_kind(const std::filesystem::path& file,
+                std::initializer_list<std::string_view> extensions) {
+  if (std::ranges::count(extensions, extension_of(file)) == 0)
+    throw InputError({"--out"}, fmt::format("name a {} file", *extensions.begin()));
 }
 
 void write_new_file(const std::filesystem::path& file, std::string_view content) {
@@ -67,6 +72,7 @@ void write_new_file(const std::filesystem::path& file, std::string_view content)
 }  // namespace
 
 int board_command(const CompositeOptions& options) {
+  check_kind(options.out, {".pdf"});
   const Board board = options.camera.board.value_or(Board{});
   write_new_file(options.out, board_sheet(board));
   fmt::print("Print {} at full size. It is --board {}\n", options.out.string(), board.name());
@@ -74,6 +80,7 @@ int board_command(const CompositeOptions& options) {
 }
 
 int calibrate_command(const CompositeOptions& options) {
+  check_kind(options.out, {".yml", ".yaml"});
   if (is_there(options.out))
     throw InputError({options.out.string()}, "this file exists already, and is never overwritten");
   const Views views = gather_views(options);

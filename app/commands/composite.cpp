@@ -18,6 +18,8 @@
 namespace umwelt {
 namespace {
 
+constexpr const char* nothing_done = "it was stopped before anything was written";
+
 /// Says where the camera is for each frame: as surveyed, or for a live one, as it goes.
 using CameraFinder = std::function<std::optional<CameraMatch>(const FootageFrame&)>;
 
@@ -48,7 +50,7 @@ void film(Footage& footage, const CameraFinder& find_camera, const LensFile& cam
           const CompositeOptions& options) {
   const Footage::About& about = footage.about();
   std::optional<FootageFrame> frame = footage.next();
-  if (!frame) return;
+  if (!frame) return warn(nothing_done);
   // Picking corners takes a window of its own.
   std::optional<CameraMatch> match = find_camera(*frame);
   Screen screen(frame->colour.size(), about.live);
@@ -59,14 +61,11 @@ void film(Footage& footage, const CameraFinder& find_camera, const LensFile& cam
   bool anything_shows = false;
 
   for (Progress progress("Compositing", about.frames); frame;) {
-    const std::optional<Transform> eye =
-        match ? std::optional(Transform{match->world_from_eye.position / options.scale,
-                                        match->world_from_eye.rotation})
-              : std::nullopt;
-    Snapshot world = performance.advance(frame->time_s, eye);
+    Snapshot world = performance.advance(
+        frame->time_s, match ? std::optional(match->in_scene(options.scale)) : std::nullopt);
     if (match && !compositor) compositor.emplace(camera, options, about.live);
     const Layers layers = match && compositor
-                              ? compositor->compose(*frame, match->world_from_eye, std::move(world))
+                              ? compositor->compose(*frame, *match, std::move(world))
                               : Layers::of(frame->colour);
     anything_shows |= cv::countNonZero(layers.alpha) > 0;
     reel.add(*frame, match, layers);
@@ -76,20 +75,32 @@ void film(Footage& footage, const CameraFinder& find_camera, const LensFile& cam
     if (frame) match = find_camera(*frame);
   }
   performance.advance(reel.length_s(), std::nullopt);
-  print_summary(performance.end(stop_requested() ? "interrupted" : "finished"), {});
-  reel.finish(about.has_sound ? options.footage.path : "");
+  const Summary summary = performance.end(stop_requested() ? "interrupted" : "finished");
+  if (about.frames != 1) print_summary(summary, {});
+  reel.finish(options.footage.path);
   if (compositor && !anything_shows)
     warn("nothing virtual is ever in view; give her an `at` where the camera looks");
   fmt::print("The composite is {}\n", (options.out / composite_file::video).string());
 }
 
-Scene load_checked(const std::string& name, const SceneOptions& options) {
-  Scene scene = load_scene(name, options);
-  print_warnings(scene);
+Scene load_with_room(const std::string& name, const Survey& found,
+                     const CompositeOptions& options) {
+  std::error_code error;
+  std::filesystem::create_directories(options.out, error);
+  if (error) throw InputError({options.out.string()}, "cannot make the folder: " + error.message());
+  SceneOptions with_room = options.scene;
+  with_room.additions =
+      scene_from_depth(found.glimpses, options.scale, options.out / composite_file::room);
+  Scene scene = load_scene(name, with_room);
+  for (const ActorSetup& actor : scene.actors) {
+    if (const Thing* thing = footage_over(actor.ground.position, scene.things))
+      warn(fmt::format("{} starts inside or under {}; give her another `at`", actor.name,
+                       thing->name));
+  }
   return scene;
 }
 
-void composite_live(const std::string& scene, Footage& footage, CameraMatcher& matcher,
+void composite_live(const std::string& name, Footage& footage, CameraMatcher& matcher,
                     const CompositeOptions& options) {
   std::vector<std::optional<CameraMatch>> matches;
   std::optional<FramePlace> first;
@@ -100,7 +111,9 @@ void composite_live(const std::string& scene, Footage& footage, CameraMatcher& m
     if (!first) first = frame.place;
     return matches.back();
   };
-  film(footage, find_camera, matcher.camera(), load_checked(scene, options.scene), options);
+  Scene scene = load_scene(name, options.scene);
+  print_warnings(scene);
+  film(footage, find_camera, matcher.camera(), std::move(scene), options);
   if (first && std::ranges::none_of(matches, &std::optional<CameraMatch>::has_value))
     first->fail(matcher.why_not());
   print_matching(matches, options.scale);
@@ -108,22 +121,18 @@ void composite_live(const std::string& scene, Footage& footage, CameraMatcher& m
 
 void composite_recording(const std::string& name, Footage& footage, CameraMatcher& matcher,
                          const CompositeOptions& options) {
-  // With depth, the scene may speak of things that only the survey will find.
+  const bool has_depth = footage.about().has_depth;
   std::optional<Scene> scene;
-  if (!footage.about().has_depth) scene = load_checked(name, options.scene);
-  const Survey found = survey(footage, matcher);
-  if (stop_requested()) return;
-  print_matching(found.matches, options.scale);
-  if (!scene) {
-    std::error_code error;
-    std::filesystem::create_directories(options.out, error);
-    if (error)
-      throw InputError({options.out.string()}, "cannot make the folder: " + error.message());
-    SceneOptions with_room = options.scene;
-    with_room.additions =
-        scene_from_depth(found.glimpses, options.scale, options.out / composite_file::room);
-    scene = load_checked(name, with_room);
+  try {
+    scene = load_scene(name, options.scene);
+  } catch (const InputError& error) {
+    if (!has_depth || !names_what_depth_shows(error)) throw;
   }
+  const Survey found = survey(footage, matcher);
+  if (stop_requested()) return warn(nothing_done);
+  print_matching(found.matches, options.scale);
+  if (has_depth || !scene) scene = load_with_room(name, found, options);
+  print_warnings(*scene);
   const auto find_camera = [&](const FootageFrame& frame) {
     return found.matches.at(frame.place.number);
   };

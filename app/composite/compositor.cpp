@@ -14,10 +14,7 @@ constexpr double faintest_shadow = 4;
 
 /// A frame's own depth has these more exactly than their models do.
 void leave_out_what_depth_shows(Snapshot& world) {
-  std::erase_if(world.things, [](const ThingState& state) {
-    const std::string& name = state.thing->name;
-    return state.thing->real && name.substr(0, name.find('/')) == footage_thing;
-  });
+  std::erase_if(world.things, [](const ThingState& state) { return is_of_footage(*state.thing); });
   std::erase_if(world.people, [](const PersonState& state) { return state.person->real; });
 }
 
@@ -70,20 +67,17 @@ Compositor::Compositor(const LensFile& camera, const CompositeOptions& options, 
       canvas_(depth_.undistortion().pinhole().size.width,
               depth_.undistortion().pinhole().size.height) {}
 
-Layers Compositor::compose(const FootageFrame& frame, const Transform& world_from_eye,
-                           Snapshot world) {
+Layers Compositor::compose(const FootageFrame& frame, const CameraMatch& match, Snapshot world) {
   const Undistortion& undistortion = depth_.undistortion();
   cv::Mat1f depth_m;
   if (has_usable_depth(frame)) {
-    depth_m = cleaner_.clean(depth_.view_of(frame, world_from_eye),
+    depth_m = cleaner_.clean(depth_.view_of(frame, match.world_from_eye),
                              undistortion.straighten(frame.colour, cv::INTER_LINEAR));
     depth_m /= scale_;
     leave_out_what_depth_shows(world);
   }
   renderer_.prepare(world);
-  Viewpoint viewpoint{{world_from_eye.position / scale_, world_from_eye.rotation},
-                      undistortion.pinhole().field(),
-                      EntityId::none,
+  Viewpoint viewpoint{match.in_scene(scale_), undistortion.pinhole().field(), EntityId::none,
                       Reality::unshadowed};
   const cv::Mat4f light = undistortion.bend(in_linear_light(shoot(viewpoint, depth_m)));
 

@@ -1,5 +1,5 @@
 #pragma once
-#include "app/composite/camera/lens_file.hpp"
+#include "app/composite/camera/matcher.hpp"
 #include "app/composite/depth/cleaner.hpp"
 #include "app/composite/grade.hpp"
 #include "render/renderer.hpp"
@@ -20,8 +20,8 @@ class Compositor {
  public:
   Compositor(const LensFile& camera, const CompositeOptions& options, bool live);
 
-  /// For frames in order. The pose is in real metres.
-  Layers compose(const FootageFrame& frame, const Transform& world_from_eye, Snapshot world);
+  /// For frames in order.
+  Layers compose(const FootageFrame& frame, const CameraMatch& match, Snapshot world);
 
  private:
   cv::Mat4b shoot(const Viewpoint& viewpoint, const cv::Mat1f& depth_m);

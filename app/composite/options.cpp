@@ -9,7 +9,7 @@ namespace umwelt {
 Up parse_up(const std::string& text) {
   if (text == "y" || text == "Y") return Up::y;
   if (text == "z" || text == "Z") return Up::z;
-  if (text == "auto") return Up::found;
+  if (text == "auto") return Up::automatic;
   throw InputError({"--up"}, "'" + text + "' is none of y, z and auto");
 }
 

@@ -7,7 +7,7 @@
 namespace umwelt {
 
 /// Which way is up in supplied poses.
-enum class Up : std::uint8_t { y, z, found };
+enum class Up : std::uint8_t { y, z, automatic };
 
 /// How the real camera is to be matched. An empty path means that it was not given.
 struct CameraOptions {

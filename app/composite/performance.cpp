@@ -35,7 +35,8 @@ Snapshot Performance::advance(double time_s, const std::optional<Transform>& eye
   Snapshot world =
       mix(earlier_, run_.snapshot(),
           saturate(static_cast<float>(1 + ticks - static_cast<double>(run_.snapshot().tick))));
-  if (user_holds_camera_) world.people.pop_back();
+  if (user_holds_camera_)
+    std::erase_if(world.people, [](const PersonState& one) { return one.person->is_user; });
   return world;
 }
 

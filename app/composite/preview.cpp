@@ -45,7 +45,8 @@ std::vector<Vec2> pick_in(Preview& preview, const cv::Mat3b& picture) {
     for (const int key : input.pressed) {
       if (key == GLFW_MOUSE_BUTTON_LEFT && corners.size() < 4) corners.push_back(input.pointer);
       if (key == GLFW_KEY_BACKSPACE && !corners.empty()) corners.pop_back();
-      if (key == GLFW_KEY_ENTER && corners.size() == 4) return corners;
+      if ((key == GLFW_KEY_ENTER || key == GLFW_KEY_KP_ENTER) && corners.size() == 4)
+        return corners;
     }
     std::this_thread::sleep_for(std::chrono::milliseconds(10));
   }

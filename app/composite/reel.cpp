@@ -15,8 +15,7 @@ constexpr std::string_view cameras_header =
     "frame,t,matched_by,points,error_px,x,y,z,qx,qy,qz,qw\n";
 
 std::string cameras_row(const FootageFrame& frame, const CameraMatch& match, float scale) {
-  const Vec3 at = match.world_from_eye.position / scale;
-  const Quat& turn = match.world_from_eye.rotation;
+  const auto [at, turn] = match.in_scene(scale);
   return fmt::format("{},{:.4f},{},{},{:.3f},{:.5f},{:.5f},{:.5f},{:.6f},{:.6f},{:.6f},{:.6f}\n",
                      frame.place.number, frame.time_s, match.by, match.points, match.error_px,
                      at.x(), at.y(), at.z(), turn.x(), turn.y(), turn.z(), turn.w());
@@ -55,24 +54,26 @@ void Reel::add(const FootageFrame& frame, const std::optional<CameraMatch>& matc
                const Layers& layers) {
   if (match) cameras_.append(cameras_row(frame, *match, scale_));
   cameras_.flush();
-  // A live camera's frames come as fast as they are done, and each is held for as long as it took.
-  const int copies = footage_.live ? cvRound(frame.time_s * footage_.rate_hz) + 1 - filmed_ : 1;
-  filmed_ += copies;
+  const int place = footage_.uneven ? cvRound(frame.time_s * footage_.rate_hz) : filmed_;
+  const int waited = place - filmed_;
+  filmed_ = std::max(filmed_, place + 1);
   if (writing_.valid()) writing_.get();
-  writing_ = std::async(std::launch::async, [this, layers, copies,
-                                             name = fmt::format("{:04}.png", frame.place.number)] {
+  writing_ = std::async(std::launch::async, [this, layers, waited, number = frame.place.number] {
     const std::array<cv::Mat, 3> pictures{layers.picture, layers.alpha, layers.shadow};
     for (std::size_t i = 0; i < pictures.size(); ++i)
-      write_png(pictures[i], folder_ / composite_file::layers[i] / name);
-    const Image image = image_of(layers.picture);
-    for (int copy = 0; copy < copies; ++copy) video_.add(image);
+      write_png(pictures[i],
+                folder_ / composite_file::layers[i] / fmt::format("{:04}.png", number));
+    for (int held = 0; held < waited; ++held) video_.add(last_);
+    last_ = image_of(layers.picture);
+    if (waited >= 0) video_.add(last_);
   });
 }
 
 void Reel::finish(const std::filesystem::path& background) {
   if (writing_.valid()) writing_.get();
   video_.finish();
-  dub(folder_ / composite_file::video, folder_ / composite_file::sound, background);
+  dub(folder_ / composite_file::video, folder_ / composite_file::sound,
+      footage_.sound_from_s ? background : "", footage_.sound_from_s.value_or(0));
 }
 
 }  // namespace umwelt

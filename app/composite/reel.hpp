@@ -26,7 +26,7 @@ class Reel {
 
   void add(const FootageFrame& frame, const std::optional<CameraMatch>& match,
            const Layers& layers);
-  /// Once the sound is written. It is mixed with that of `background`, unless that is empty.
+  /// Once the sound is written. It is mixed with any that the footage's file has.
   void finish(const std::filesystem::path& background);
 
   /// Of the video.
@@ -39,6 +39,7 @@ class Reel {
   GrowingFile cameras_;
   VideoFile video_;
   int filmed_ = 0;
+  Image last_;
   std::future<void> writing_;
 };
 

@@ -93,7 +93,7 @@ void print_matching(std::span<const std::optional<CameraMatch>> matches, float s
   for (const std::optional<CameraMatch>& match : matches) {
     if (!match) continue;
     errors_px[match->by].push_back(match->error_px);
-    if (!first) first = match->world_from_eye;
+    if (!first) first = match->in_scene(scale);
   }
   for (const auto& [by, errors] : errors_px) {
     const float worst = std::ranges::max(errors);
@@ -102,10 +102,10 @@ void print_matching(std::span<const std::optional<CameraMatch>> matches, float s
         worst > 0 ? fmt::format(", with a reprojection error of at most {:.2f} px", worst) : "");
   }
   if (!first) return;
-  const Vec3 eye = first->position / scale;
+  const Vec3& eye = first->position;
   const Vec3 ahead = first->rotation * forward();
   fmt::print("The camera starts at [{:.2f}, {:.2f}, {:.2f}]", eye.x(), eye.y(), eye.z());
-  if (ahead.y() < -0.1f) {
+  if (ahead.y() < -0.1f && eye.y() > 0) {
     const Vec3 spot = eye - ahead * (eye.y() / ahead.y());
     fmt::print(", and looks at [{:.2f}, 0, {:.2f}]", spot.x(), spot.z());
   }

@@ -1,5 +1,7 @@
 #include "app/sound/sound_track.hpp"
 
+#include <fmt/format.h>
+
 #include "app/posix/child_process.hpp"
 #include "assets/user_file.hpp"
 
@@ -29,7 +31,7 @@ bool holds_sound(const std::filesystem::path& video) {
 }
 
 void dub(const std::filesystem::path& video, const std::filesystem::path& sound,
-         const std::filesystem::path& background) {
+         const std::filesystem::path& background, double background_from_s) {
   const std::filesystem::path draft =
       video.parent_path() / (".dubbed." + video.filename().string());
   // clang-format off
@@ -39,15 +41,21 @@ void dub(const std::filesystem::path& video, const std::filesystem::path& sound,
                                    "-f", "wav", "-i", "file:" + sound.string()};
   if (!background.empty()) {
     command.insert(command.end(), {"-protocol_whitelist", "file", "-i", "file:" + background.string(),
-                                   "-filter_complex", "[1:a][2:a:0]amix=duration=first:normalize=0[both]",
+                                   "-filter_complex",
+                                   fmt::format("[2:a:0]asetpts=PTS-STARTPTS+({})/TB,"
+                                               "aresample=async=1:min_hard_comp=0.005:first_pts=0[real];"
+                                               "[1:a][real]amix=duration=first:normalize=0[both]",
+                                               background_from_s),
                                    "-map", "0:v", "-map", "[both]"});
   }
   // clang-format on
   command.insert(command.end(), {"-codec:v", "copy", "file:" + draft.string()});
-  if (!ChildProcess(std::move(command)).finish()) {
+  if (ChildProcess ffmpeg(std::move(command), ChildProcess::Pipe::from_its_output);
+      !ffmpeg.finish()) {
     std::error_code ignored;
     std::filesystem::remove(draft, ignored);
-    throw std::runtime_error("ffmpeg could not add the sound to " + video.string());
+    throw std::runtime_error("ffmpeg could not add the sound to " + video.string() + ": " +
+                             ffmpeg.complaint());
   }
   std::filesystem::rename(draft, video);
 }

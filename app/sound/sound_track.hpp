@@ -31,6 +31,6 @@ bool holds_sound(const std::filesystem::path& video);
 /// Gives a finished video its sound, mixed with that of the file `background` if one is named.
 /// Throws std::runtime_error, and leaves it silent.
 void dub(const std::filesystem::path& video, const std::filesystem::path& sound,
-         const std::filesystem::path& background = {});
+         const std::filesystem::path& background = {}, double background_from_s = 0);
 
 }  // namespace umwelt

@@ -131,7 +131,8 @@ class ThingReader {
           material->choice({"plaster", "brick", "wood", "metal", "glass", "cloth"}));
     }
     const Field* mount = mount_of(entry);
-    nature.real = entry.boolean_or("real", false);
+    nature.real =
+        entry.boolean_or("real", name == "floor" && !nature.movable() && mount == nullptr);
     if (nature.real && (nature.movable() || mount != nullptr))
       entry["real"].fail("only a fixed thing can be `real`: nothing virtual can move a real one");
     nature.alike = join_lookalikes(entry, name, nature.movable() || mount != nullptr);

@@ -1,4 +1,4 @@
-"""Makes footage whose camera and depth are known exactly, and reads `composite`'s output."""
+"""Makes footage whose camera and depth are known exactly, and reads a composite of it."""
 
 import json
 import re

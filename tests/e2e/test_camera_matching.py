@@ -50,7 +50,9 @@ def test_the_marker_photos_reproject_within_a_pixel(tmp_path):
         labelled = Image.new("L", (640 * 4, 480 * 4))
         ImageDraw.Draw(labelled).polygon([tuple(corner * 4 + 2) for corner in rim], 255)
         apart = np.abs(np.array(labelled.reduce(4), float) - out.layer("alpha", 0)).sum() / 255
-        assert apart / np.linalg.norm(np.diff(rim, axis=0), axis=1).sum() < 1
+        apart /= np.linalg.norm(np.diff(rim, axis=0), axis=1).sum()
+        print(f"{labels['image']}: error {row['error_px']} px, outline {apart:.2f} px off")
+        assert apart < 1
 
 
 def test_calibration_finds_the_lens_that_opencv_did(tmp_path):
@@ -77,9 +79,12 @@ def test_the_floor_carries_the_camera_on_when_the_printed_board_leaves(tmp_path,
     assert len(ways) == len(cameras)
     assert ways[0] == "board"
     assert ways[-20:] == ["floor"] * 20
-    for t, found, true in zip(away, out.cameras().values(), cameras, strict=True):
-        assert miss_px(lens, found, true, (2.2 * t, 0, -0.4 * t)) < 3
-        assert np.linalg.norm(found.at - true.at) < 0.03
+    pairs = list(zip(away, out.cameras().values(), cameras, strict=True))
+    worst_px = max(miss_px(lens, a, b, (2.2 * t, 0, -0.4 * t)) for t, a, b in pairs)
+    worst_m = max(np.linalg.norm(a.at - b.at) for _, a, b in pairs)
+    print(f"{board}: at most {worst_px:.1f} px and {1000 * worst_m:.0f} mm off")
+    assert worst_px < 3
+    assert worst_m < 0.03
 
 
 def test_a_bare_floor_is_not_pretended_to_be_followed(tmp_path):
@@ -91,6 +96,11 @@ def test_a_bare_floor_is_not_pretended_to_be_followed(tmp_path):
     out = composite(tmp_path, tmp_path, "--board", "charuco:4x5:0.16")
     assert list(out.cameras()) == [0]
     assert "10.png: frame 1 to 2: the board is out of sight" in out.printed
+
+
+def test_another_picture_is_not_taken_for_the_floor(tmp_path):
+    out = composite(tmp_path, data_file("places/rgbd/markers"))
+    assert [row["matched_by"] for row in out.table("cameras.csv")] == ["board"] * 2
 
 
 def test_four_corners_give_the_pose_and_the_focal_length(tmp_path, floor):
@@ -111,7 +121,7 @@ def test_a_colmap_model_is_levelled_and_scaled(tmp_path, floor, form):
     # As COLMAP leaves it: at any angle, place and size.
     askew = Camera.looking((3, 4, 5), (1, 1, 9))
     random = np.random.default_rng(2)
-    table = random.uniform([-1, 0.7, -1], [0, 0.7, 0], (150, 3))
+    table = random.uniform([-2, 0.7, -2], [-1, 0.7, -1], (150, 3))
     points = [*random.uniform([-2, 0, -2], [2, 0, 1], (120, 3)), *table]
 
     def moved(point):

@@ -49,7 +49,7 @@ def bones_at(tracks, time):
     return np.concatenate([np.linspace(joints[a], joints[b], 8) for a, b in pairs])
 
 
-def test_she_walks_round_the_real_cabinet_and_it_hides_her(tmp_path, record_property):
+def test_she_walks_round_the_real_cabinet_and_it_hides_her(tmp_path):
     folder = data_file("places/rgbd/tum_fr3_cabinet")
     rows = [line.split() for line in (folder / "frames.txt").read_text().splitlines()[1:]]
     legs = [{"walk_to": [-1.5, 0, 0.5]}, {"walk_to": [-1.5, 0, -1.1]}]
@@ -82,8 +82,7 @@ def test_she_walks_round_the_real_cabinet_and_it_hides_her(tmp_path, record_prop
         aside = (bones**2).sum(1) - along**2 * (rays[both] ** 2).sum(1, keepdims=True)
         wrong += (depth[both] < along[np.arange(len(along)), aside.argmin(1)]).sum()
         hers += (alpha > 0).sum()
-    record_property("her pixels", int(hers))
-    record_property("of them behind the cabinet", int(wrong))
+    print(f"Of her {hers} pixels, {wrong} are behind the cabinet")
     assert hers > 100_000
     assert wrong < 0.02 * hers
 
@@ -139,11 +138,23 @@ def test_she_sees_and_avoids_someone_who_walks_through_the_footage(tmp_path, flo
     assert "matches the recording" in umwelt("replay", out.path)
 
 
+def test_a_pause_in_a_list_is_held_and_a_moved_folder_replays(tmp_path, floor):
+    lens = Lens(160, 120, 110)
+    camera = Camera.looking((0, 1.6, 2), (0, 0, 0))
+    view = floor.film(lens.rays(), camera, [((-0.4, 0, -0.4), (0.4, 0.5, 0.4))])
+    footage = write_rgbd(tmp_path / "box", lens, [(t, camera, *view) for t in (0, 0.1, 0.2, 0.9)])
+    scene = {"things": [{"name": "ball", "sphere": 0.05, "mass": 0.1, "rests_on": "footage"}]}
+    out = composite(tmp_path, "out", scene, footage, "--quality", "draft")
+    assert int(out.stream("v")["nb_frames"]) == 10
+    assert out.track("ball")[-1][1] == pytest.approx(0.55, abs=0.03)
+    assert "matches the recording" in umwelt("replay", out.path.rename(tmp_path / "moved"))
+
+
 def test_a_video_keeps_its_rate_and_sound_and_gains_hers(tmp_path, floor):
     lens = Lens(160, 120, 140)
     camera = Camera.looking((0, 1.4, 2), (0, 0, 0))
-    hum = ["-f", "lavfi", "-i", "sine=100:duration=1"]
-    video = write_video(tmp_path / "a.mp4", floor.photos(lens, [camera]) * 24, "24000/1001", *hum)
+    hum = ["-itsoffset", "0.15", "-f", "lavfi", "-i", "sine=100:duration=0.85", "-c:a", "flac"]
+    video = write_video(tmp_path / "a.mkv", floor.photos(lens, [camera]) * 24, "24000/1001", *hum)
     (poses := tmp_path / "poses.txt").write_text(f"7 {camera.tum()}\n8 {camera.tum()}\n")
     scene = {"timeline": [{"time": 0.5, "sound": "bell", "at": [0, 1, 1], "db": 70}]}
     out = composite(tmp_path, "out", scene, video, "--poses", poses, "--quality", "draft")
@@ -152,7 +163,8 @@ def test_a_video_keeps_its_rate_and_sound_and_gains_hers(tmp_path, floor):
 
     decode = ["ffmpeg", "-v", "error", "-i", out.path / "composite.mp4", "-ac", "1", "-f", "f32le"]
     sound = np.frombuffer(subprocess.check_output([*decode, "-ar", "8000", "-"]), np.float32)
-    before, after = (np.abs(np.fft.rfft(sound[at : at + 2400])) for at in (800, 4400))
+    before, after = (np.abs(np.fft.rfft(sound[at : at + 2400])) for at in (1400, 4400))
+    assert np.argmax(np.abs(sound) > 0.02) / 8000 == pytest.approx(0.15, abs=0.02)
     assert before.argmax() * 8000 / 2400 == 100
     assert after[30] == pytest.approx(before[30], rel=0.1)
     assert after[90:].max() > 20 * before[90:].max()

@@ -21,7 +21,7 @@ struct Poses {
   std::map<std::string, Transform> named;
   std::vector<Vec3> points;
 
-  [[nodiscard]] std::vector<Transform> some() const {
+  [[nodiscard]] std::vector<Transform> sample() const {
     std::vector<Transform> cameras;
     for (std::size_t i = 0; i < timed.size(); i += 1 + timed.size() / 100)
       cameras.push_back(timed[i].world_from_eye);
@@ -49,7 +49,7 @@ class ByPoses : public CameraMatcher {
   ByPoses(Poses poses, LensFile camera, std::optional<Up> up)
       : CameraMatcher(std::move(camera)),
         poses_(std::move(poses)),
-        up_(up.value_or(poses_.named.empty() ? Up::y : Up::found)) {}
+        up_(up.value_or(poses_.named.empty() ? Up::y : Up::automatic)) {}
 
   [[nodiscard]] std::string why_not() const override {
     return fmt::format("{} has no pose {}", poses_.file.string(),
@@ -77,9 +77,9 @@ class ByPoses : public CameraMatcher {
 
   Transform orient(const FootageFrame& frame, const Transform& first) {
     if (!lens_is_given()) warn("no --camera was given, so the lens is a guess");
-    std::vector<Transform> cameras = poses_.some();
+    std::vector<Transform> cameras = poses_.sample();
     cameras.insert(cameras.begin(), first);
-    if (up_ != Up::found) {
+    if (up_ != Up::automatic) {
       const Transform turn{.rotation = about_x(up_ == Up::z ? -pi / 2 : 0)};
       warn_if_askew(cameras, turn);
       return turn;
@@ -121,6 +121,8 @@ std::unique_ptr<CameraMatcher> match_by_poses(const CompositeOptions& options, L
   const auto read_timed = [&](const fs::path& file) {
     if (!poses.timed.empty() || !is_there(file) || is_directory(file)) return;
     poses = {file, read_timed_poses(file, file.filename() == footage_file::frames ? 3 : 1)};
+    if (poses.timed.empty() && file.filename() != footage_file::frames)
+      throw InputError({file.string()}, "it holds no poses");
   };
   read_timed(place / footage_file::frames);
   read_timed(place / footage_file::poses);

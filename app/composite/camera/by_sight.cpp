@@ -14,13 +14,18 @@ namespace {
 
 /// The origin is at its middle. The first side runs along X, and the corners go either way round.
 FloorPoints rectangle_points(const Vec2& sides_m, const std::vector<Vec2>& corners,
-                             const FramePlace& place) {
+                             const FootageFrame& frame) {
   std::vector<cv::Point2f> pixels;
   pixels.reserve(corners.size());
   for (const Vec2& corner : corners) pixels.emplace_back(corner.x(), corner.y());
+  for (const cv::Point2f& pixel : pixels) {
+    if (cv::Rect(-1, -1, frame.colour.cols + 2, frame.colour.rows + 2).contains(pixel)) continue;
+    frame.place.fail(fmt::format("the corner {},{} is outside the picture, which is {}x{}", pixel.x,
+                                 pixel.y, frame.colour.cols, frame.colour.rows));
+  }
   const double area = cv::contourArea(pixels, true);
   if (std::abs(area) < 100 || !cv::isContourConvex(pixels))
-    place.fail("the four corners must go round the rectangle in order");
+    frame.place.fail("the four corners must go round the rectangle in order");
   const Vec3 half = Vec3(sides_m.x(), 0, area > 0 ? sides_m.y() : -sides_m.y()) / 2;
   FloorPoints points;
   points.add(-half, pixels[0]);
@@ -76,7 +81,7 @@ class BySight : public CameraMatcher {
     if (!options_.rectangle_m) return finder_.find(grey, x_in_picture_);
     if (tracker_) return std::nullopt;
     if (options_.corners_px.empty()) options_.corners_px = pick_corners(frame.colour);
-    return rectangle_points(*options_.rectangle_m, options_.corners_px, frame.place);
+    return rectangle_points(*options_.rectangle_m, options_.corners_px, frame);
   }
 
   /// Settles the lens at the first sight that fits a camera.

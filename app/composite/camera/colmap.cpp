@@ -5,6 +5,7 @@
 #include "app/composite/camera/pose_files.hpp"
 #include "app/composite/footage/footage.hpp"
 #include "app/composite/footage/table.hpp"
+#include "app/news.hpp"
 #include "assets/field.hpp"
 #include "assets/user_file.hpp"
 
@@ -117,7 +118,9 @@ class Records {
   std::size_t at_ = 0;  ///< A column, or a byte.
 };
 
-LensFile read_camera(const fs::path& folder, double wanted_id) {
+/// By their ids.
+std::map<double, LensFile> read_cameras(const fs::path& folder) {
+  std::map<double, LensFile> lenses;
   Records cameras(folder, "cameras");
   while (cameras.next()) {
     const double id = cameras.number<std::uint32_t>();
@@ -132,11 +135,10 @@ LensFile read_camera(const fs::path& folder, double wanted_id) {
     lens.cy = cameras.number<double>() - 0.5;
     for (int i = 0; i < model.coefficients; ++i)
       lens.distortion.push_back(cameras.number<double>());
-    if (id != wanted_id) continue;
     tidy_lens(lens, cameras.origin());
-    return {cameras.origin().file, lens};
+    lenses[id] = {cameras.origin().file, lens};
   }
-  throw InputError({folder.string()}, fmt::format("the model has no camera {}", wanted_id));
+  return lenses;
 }
 
 std::vector<Vec3> read_points(const fs::path& folder) {
@@ -165,16 +167,27 @@ fs::path find_colmap_model(const fs::path& path) {
 
 ColmapModel read_colmap_model(const fs::path& folder) {
   ColmapModel model;
+  const std::map<double, LensFile> lenses = read_cameras(folder);
+  double most_apart = 0;
   for (Records images(folder, "images"); images.next(); images.skip_list(24, true)) {
     images.number<std::uint32_t>();
     std::array<double, 7> pose{};
     for (const std::size_t part : {6, 3, 4, 5, 0, 1, 2}) pose[part] = images.number<double>();
-    const double camera = images.number<std::uint32_t>();
-    if (model.poses.empty()) model.lens = read_camera(folder, camera);
+    const auto camera = lenses.find(images.number<std::uint32_t>());
+    if (camera == lenses.end())
+      throw InputError(images.origin(), "the model lacks this image's camera");
+    if (model.poses.empty()) model.lens = camera->second;
+    most_apart = std::max(most_apart, std::abs(camera->second.lens.fx / model.lens.lens.fx - 1));
     model.poses[fs::path(images.name()).filename().string()] =
         eye_of(checked_pose(pose, images.origin()).inverse());
   }
   if (model.poses.empty()) throw InputError({folder.string()}, "the model has no images");
+  if (most_apart > 0.02) {
+    warn(
+        fmt::format("{}: its focal lengths differ by {:.0f} %, and the first serves for all; have "
+                    "COLMAP use a single camera",
+                    folder.string(), 100 * most_apart));
+  }
   model.points = read_points(folder);
   return model;
 }

@@ -2,6 +2,7 @@
 
 #include <opencv2/imgproc.hpp>
 #include <opencv2/video/tracking.hpp>
+#include <utility>
 
 #include "core/random.hpp"
 
@@ -71,8 +72,9 @@ std::optional<FloorTracker::Fix> FloorTracker::follow(const cv::Mat1b& picture) 
   if (key_.picture.empty()) return std::nullopt;
 
   const Transform& guess = last_.world_from_eye;
-  std::optional<Fix> fix = consensus(seek_marks(guess, 4), guess);
-  if (fix) fix = consensus(seek_marks(fix->world_from_eye, 1), fix->world_from_eye);
+  std::optional<Fix> fix = fix_from(guess * std::exchange(last_step_, {}));
+  if (!fix) fix = fix_from(guess);
+  if (fix) last_step_ = guess.inverse() * fix->world_from_eye;
   measured_ = fix.has_value();
   if (!fix)
     return has_held_still(last_.picture, picture_) ? std::optional(Fix{guess}) : std::nullopt;
@@ -85,6 +87,16 @@ std::optional<FloorTracker::Fix> FloorTracker::follow(const cv::Mat1b& picture) 
   }
   fix->marks.pixels = project(rays, lens_, {});
   return fix;
+}
+
+std::optional<FloorTracker::Fix> FloorTracker::fix_from(const Transform& guess) const {
+  const std::optional<Fix> rough = consensus(seek(marks_in_view(guess), guess, 4), guess);
+  if (!rough) return std::nullopt;
+  const Transform& near = rough->world_from_eye;
+  const FloorPoints sought = marks_in_view(near);
+  const std::optional<Fix> fine = consensus(seek(sought, near, 1), near);
+  // By chance, a few marks are found in any picture.
+  return fine && 4 * fine->marks.count() >= sought.count() ? fine : std::nullopt;
 }
 
 void FloorTracker::settle(const Transform& world_from_eye, bool afresh) {
@@ -108,10 +120,11 @@ cv::Mat1b FloorTracker::key_from(const Transform& world_from_eye) const {
   return warped * (cv::mean(picture_, inside_)[0] / (cv::mean(warped, inside_)[0] + 1e-3));
 }
 
-FloorPoints FloorTracker::seek_marks(const Transform& guess, int pyramid_levels) const {
-  const auto is_inside = [&](cv::Point pixel) {
-    return cv::Rect({}, inside_.size()).contains(pixel) && inside_(pixel) != 0;
-  };
+bool FloorTracker::is_inside(cv::Point pixel) const {
+  return cv::Rect({}, inside_.size()).contains(pixel) && inside_(pixel) != 0;
+}
+
+FloorPoints FloorTracker::marks_in_view(const Transform& guess) const {
   FloorPoints sought;
   const Transform eye_from_world = guess.inverse();
   for (const cv::Point3f& place : key_marks_.places) {
@@ -120,6 +133,11 @@ FloorPoints FloorTracker::seek_marks(const Transform& guess, int pyramid_levels)
     const cv::Point2f pixel = undistortion_.pinhole().pixel_of(seen);
     if (seen.z() < 0 && is_inside(pixel)) sought.add(point, pixel);
   }
+  return sought;
+}
+
+FloorPoints FloorTracker::seek(const FloorPoints& sought, const Transform& guess,
+                               int pyramid_levels) const {
   if (sought.count() < fewest_marks) return {};
 
   const cv::Mat1b expected = key_from(guess);

@@ -28,7 +28,11 @@ class FloorTracker {
   };
 
   [[nodiscard]] cv::Mat1b key_from(const Transform& world_from_eye) const;
-  [[nodiscard]] FloorPoints seek_marks(const Transform& guess, int pyramid_levels) const;
+  [[nodiscard]] std::optional<Fix> fix_from(const Transform& guess) const;
+  [[nodiscard]] bool is_inside(cv::Point pixel) const;
+  [[nodiscard]] FloorPoints marks_in_view(const Transform& guess) const;
+  [[nodiscard]] FloorPoints seek(const FloorPoints& sought, const Transform& guess,
+                                 int pyramid_levels) const;
   [[nodiscard]] std::optional<Fix> consensus(const FloorPoints& marks,
                                              const Transform& guess) const;
   void take_key(const Transform& world_from_eye, bool afresh);
@@ -42,6 +46,7 @@ class FloorTracker {
   FloorPoints key_marks_;
   int marks_found_ = 0;
   View last_;  ///< That was measured.
+  Transform last_step_;
   bool measured_ = false;
 };
 

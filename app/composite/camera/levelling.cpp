@@ -63,6 +63,24 @@ std::optional<Plane> find_floor(std::span<const Vec3> points, std::span<const Tr
   return best;
 }
 
+/// The point of the floor nearest to `wanted` on which there is room to stand.
+Vec3 clear_spot(const Vec3& wanted, const Plane& floor, std::span<const Vec3> points,
+                float eye_height) {
+  std::vector<Vec3> spots{wanted};
+  std::vector<Vec3> taken;
+  for (const Vec3& point : points) {
+    const float height = floor.signedDistance(point) / eye_height;
+    if (std::abs(height) < floor_thickness) spots.push_back(floor.projection(point));
+    if (height > 0.1f && height < 1.2f) taken.push_back(floor.projection(point));
+  }
+  std::ranges::stable_sort(spots, {}, [&](const Vec3& spot) { return (spot - wanted).norm(); });
+  const auto clear = std::ranges::find_if(spots, [&](const Vec3& spot) {
+    return std::ranges::none_of(
+        taken, [&](const Vec3& foot) { return (foot - spot).norm() < 0.35f * eye_height; });
+  });
+  return clear != spots.end() ? *clear : wanted;
+}
+
 }  // namespace
 
 std::optional<Transform> level(std::span<const Vec3> points, std::span<const Transform> cameras) {
@@ -79,9 +97,11 @@ std::optional<Transform> level(std::span<const Vec3> points, std::span<const Tra
   // A camera that is held level sees the floor from about twice its height away.
   const float dip_rad = std::max(
       std::asin(std::clamp(-upward.dot(first.rotation * forward()), -1.0f, 1.0f)), radians(22));
-  const Vec3 origin = floor->projection(first.position) +
-                      ahead * (floor->absDistance(first.position) / std::tan(dip_rad));
-  return Transform{origin, look_along(ahead, upward)}.inverse();
+  const float eye_height = floor->absDistance(first.position);
+  const Vec3 looked_at =
+      floor->projection(first.position) + ahead * (eye_height / std::tan(dip_rad));
+  return Transform{clear_spot(looked_at, *floor, some, eye_height), look_along(ahead, upward)}
+      .inverse();
 }
 
 }  // namespace umwelt

@@ -4,6 +4,8 @@
 
 #include <utility>
 
+#include "app/news.hpp"
+
 namespace umwelt {
 namespace {
 
@@ -24,13 +26,14 @@ std::optional<CameraMatch> CameraMatcher::match(const FootageFrame& frame) {
   const bool is_first = !std::exchange(has_begun_, true);
   if (is_first && !lens_is_given()) lens = Lens::usual(size);
   if (lens.size.empty()) lens.size = size;
-  if (size != lens.size) {
+  if (is_first && size != lens.size) {
     const bool turned = size == cv::Size(lens.size.height, lens.size.width);
-    frame.place.fail(fmt::format(
-        "the picture is {}x{}, but {} {}x{}{}", size.width, size.height,
-        is_first ? camera_.path.string() + " is for a camera of" : "the first was", lens.size.width,
-        lens.size.height, turned ? "; the camera was held the other way up" : ""));
+    frame.place.fail(fmt::format("the picture is {}x{}, but {} is for a camera of {}x{}{}",
+                                 size.width, size.height, camera_.path.string(), lens.size.width,
+                                 lens.size.height,
+                                 turned ? "; the camera was held the other way up" : ""));
   }
+  check_size(frame, lens.size);
   if (!cv::Rect2d(0, 0, size.width, size.height).contains({lens.cx, lens.cy})) {
     frame.place.fail(fmt::format("the picture is {}x{}, but {} has its middle at {:.0f}, {:.0f}",
                                  size.width, size.height, camera_.path.string(), lens.cx, lens.cy));
@@ -49,6 +52,7 @@ std::unique_ptr<CameraMatcher> make_matcher(const CompositeOptions& options) {
   if (!camera.board && !camera.rectangle_m) {
     if (auto matcher = match_by_poses(options, lens)) return matcher;
   }
+  if (camera.up) warn("--up is not used, since there are no poses");
   return match_by_sight(camera, lens);
 }
 

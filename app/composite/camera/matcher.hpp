@@ -10,6 +10,11 @@ struct CameraMatch {
   std::string_view by;  ///< "poses", "board", "corners", "floor", "stillness" or "neighbours".
   int points = 0;       ///< That it was fitted to,
   float error_px = 0;   ///< and the root mean square of how far they reproject from their pixels.
+
+  /// In the scene's own metres, each of which is `scale` real ones.
+  [[nodiscard]] Transform in_scene(float scale) const {
+    return {world_from_eye.position / scale, world_from_eye.rotation};
+  }
 };
 
 /// Finds the camera's pose in each frame, in order.

@@ -11,8 +11,8 @@ struct TimedPose {
   Transform world_from_eye;
 };
 
-/// Lines of a time and, from `first_column` on, tx ty tz qx qy qz qw. In order of time; empty if
-/// the first line ends before that column. Throws InputError.
+/// Lines of a time and, from `first_column` on, tx ty tz qx qy qz qw. In order of time, and without
+/// the lines that end before that column. Throws InputError.
 std::vector<TimedPose> read_timed_poses(const std::filesystem::path& file,
                                         std::size_t first_column);
 /// Nothing if no pose is near that time.

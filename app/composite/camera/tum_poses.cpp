@@ -26,7 +26,7 @@ std::vector<TimedPose> read_timed_poses(const std::filesystem::path& file,
                                         std::size_t first_column) {
   std::vector<TimedPose> poses;
   for (const TableRow& row : read_table(file)) {
-    if (poses.empty() && row.words.size() == first_column) break;
+    if (row.words.size() == first_column) continue;
     row.expect(first_column == 1 ? "time tx ty tz qx qy qz qw"
                                  : "time rgb depth tx ty tz qx qy qz qw");
     std::array<double, 7> numbers{};

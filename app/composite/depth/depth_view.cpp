@@ -1,7 +1,5 @@
 #include "app/composite/depth/depth_view.hpp"
 
-#include <fmt/format.h>
-
 #include <opencv2/imgproc.hpp>
 
 namespace umwelt {
@@ -60,11 +58,6 @@ bool has_usable_depth(const FootageFrame& frame) {
 }
 
 DepthView DepthReader::view_of(const FootageFrame& frame, const Transform& world_from_eye) const {
-  const cv::Size read = frame.depth.size();
-  if (std::abs(read.aspectRatio() / frame.colour.size().aspectRatio() - 1) > 0.02) {
-    frame.place.fail(fmt::format("its depth is {}x{} and its colour {}x{}; both must show one view",
-                                 read.width, read.height, frame.colour.cols, frame.colour.rows));
-  }
   cv::Mat values;
   cv::medianBlur(frame.depth, values, 3);
   cv::resize(values, values, size_, 0, 0, cv::INTER_NEAREST_EXACT);

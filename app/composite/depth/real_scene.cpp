@@ -11,6 +11,7 @@
 namespace umwelt {
 namespace {
 
+constexpr std::string_view footage_thing = "footage";
 constexpr std::size_t most_parts = 200;
 
 std::string obj_of(std::span<const Mesh> parts, float scale) {
@@ -45,6 +46,24 @@ std::string passers_by_text(std::span<const PasserBySetup> people, float scale) 
 }
 
 }  // namespace
+
+bool is_of_footage(const Thing& thing) {
+  return thing.real && thing.name.substr(0, thing.name.find('/')) == footage_thing;
+}
+
+const Thing* footage_over(const Vec3& ground, std::span<const ThingState> things) {
+  const auto found = std::ranges::find_if(things, [&](const ThingState& state) {
+    return is_of_footage(*state.thing) &&
+           state.thing->shape->cast(ground + 0.2f * up(), up(), 1.4f);
+  });
+  return found != things.end() ? found->thing.get() : nullptr;
+}
+
+bool names_what_depth_shows(const InputError& error) {
+  const std::string_view text = error.what();
+  return text.find("is named `footage") != std::string_view::npos ||
+         text.find("is named `passer_by") != std::string_view::npos;
+}
 
 std::string scene_from_depth(std::span<const DepthView> views, float scale,
                              const std::filesystem::path& model) {

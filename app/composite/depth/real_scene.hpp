@@ -3,11 +3,16 @@
 #include <span>
 
 #include "app/composite/depth/depth_view.hpp"
+#include "world/snapshot.hpp"
 
 namespace umwelt {
 
-/// The thing that stands for all that stood still in the footage. Its parts are `footage/1` and on.
-constexpr std::string_view footage_thing = "footage";
+/// Whether it stands for something that stood still in the footage: `footage`, or a part of it.
+bool is_of_footage(const Thing& thing);
+/// What of that kind is just above a point of the ground; null if nothing.
+const Thing* footage_over(const Vec3& ground, std::span<const ThingState> things);
+/// Whether a scene failed to load only for want of a name that `scene_from_depth` may give it.
+bool names_what_depth_shows(const InputError& error);
 
 /// Builds the room that the views saw, saves it as `model`, and gives the text of a scene file that
 /// has it and the people who pass through. `scale` is the real length of the scene's metre.

@@ -51,6 +51,7 @@ std::string complaint_of(const ChildProcess& program, const std::filesystem::pat
     text.erase(0, end + 2);
   if (const std::string name = absolute(file).string() + ": "; text.starts_with(name))
     text.erase(0, name.size());
+  if (text.ends_with('.')) text.pop_back();
   return printable(text);
 }
 

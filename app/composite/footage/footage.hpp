@@ -36,6 +36,11 @@ struct FootageFrame {
   cv::Mat1w depth;  ///< Empty if it has none; 0 where there is no reading.
 };
 
+/// Throws InputError if they are over the limit.
+int checked_frame_count(double frames, const std::filesystem::path& footage);
+/// Throws InputError unless its picture is of the size of the first.
+void check_size(const FootageFrame& frame, cv::Size first);
+
 /// Frames in order, from wherever they come.
 class Footage {
  public:
@@ -44,7 +49,10 @@ class Footage {
     int frames = 0;  ///< As far as is known beforehand; 0 if not at all.
     bool live = false;
     bool has_depth = false;
-    bool has_sound = false;
+    /// Its frames do not come at even steps, so a video has to hold some.
+    bool uneven = false;
+    /// How long after the first frame its sound begins, if it has any.
+    std::optional<double> sound_from_s;
   };
 
   virtual ~Footage() = default;

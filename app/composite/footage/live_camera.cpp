@@ -21,7 +21,7 @@ std::vector<std::string> input_options(const std::filesystem::path& source) {
 class LiveCamera : public Footage {
  public:
   explicit LiveCamera(const FootageOptions& options)
-      : Footage({.rate_hz = options.rate_hz, .live = true}),
+      : Footage({.rate_hz = options.rate_hz, .live = true, .uneven = true}),
         place_{options.path},
         seconds_(options.seconds),
         decoder_(options.path, input_options(options.path), {}),

@@ -66,7 +66,7 @@ cv::Mat3b decode_jpeg(const std::string& file, const Origin& origin) {
     if (tjGetErrorCode(decoder.get()) == TJERR_WARNING &&
         cause.find("remature") == std::string_view::npos)
       return;
-    throw InputError(origin, fmt::format("the JPEG is damaged: {}", cause));
+    throw InputError(origin, fmt::format("the JPEG is damaged, or of a rare kind: {}", cause));
   };
   int width = 0;
   int height = 0;

@@ -2,6 +2,7 @@
 
 #include "app/composite/footage/decoder.hpp"
 #include "app/composite/footage/table.hpp"
+#include "app/news.hpp"
 
 namespace umwelt {
 namespace {
@@ -39,7 +40,8 @@ class Video : public Footage {
         most_frames_(most_frames),
         // A phone's uneven rate is made even, so that its sound stays in step.
         decoder_(file, {"-xerror"},
-                 {"-vf", fmt::format("setpts=PTS-STARTPTS,fps={}", about.rate_hz)}) {}
+                 {"-vf", fmt::format("setpts=PTS-STARTPTS,fps={},scale=round(iw*sar):ih",
+                                     about.rate_hz)}) {}
 
   std::optional<FootageFrame> next() override {
     if (place_.number == most_frames_) return std::nullopt;
@@ -60,7 +62,11 @@ class Video : public Footage {
     const std::string complaint = complaint_of(decoder_.process(), place_.file);
     const bool ended_early = place_.number + 2 < about().frames && !complaint.empty();
     most_frames_ = place_.number;
-    if (succeeded && !ended_early && place_.number > 0) return;
+    if (succeeded && !ended_early && place_.number > 0) {
+      if (!complaint.empty())
+        warn(fmt::format("{}: the video ends with a fault: {}", place_.text(), complaint));
+      return;
+    }
     if (place_.number == 0) place_.fail("the video is broken: " + complaint);
     place_.fail(
         fmt::format("the video is broken here: {}. `--seconds {:.2f}` takes the part before",
@@ -75,8 +81,8 @@ class Video : public Footage {
 }  // namespace
 
 std::unique_ptr<Footage> open_video(const FootageOptions& options) {
-  Facts facts =
-      probe(options.path, "V:0", "stream=avg_frame_rate,r_frame_rate,duration:format=duration");
+  Facts facts = probe(options.path, "V:0",
+                      "stream=avg_frame_rate,r_frame_rate,start_time,duration:format=duration");
   if (!facts.contains("r_frame_rate")) FramePlace{options.path}.fail("this file has no pictures");
   Footage::About about{options.rate_hz};
   const double nominal_hz = value_of(facts["r_frame_rate"]);
@@ -88,12 +94,10 @@ std::unique_ptr<Footage> open_video(const FootageOptions& options) {
     return static_cast<int>(std::clamp(std::round(seconds * about.rate_hz), 0.0, 1e9));
   };
   const int most_frames = std::max(frames_in(options.seconds.value_or(1e9)), 1);
-  about.frames = std::min(frames_in(value_of(facts["duration"])), most_frames);
-  if (about.frames > most_footage_frames) {
-    throw InputError({options.path.string()}, fmt::format("{} frames are over the limit of {}",
-                                                          about.frames, most_footage_frames));
-  }
-  about.has_sound = !probe(options.path, "a:0", "stream=index").empty();
+  about.frames = checked_frame_count(std::min(frames_in(value_of(facts["duration"])), most_frames),
+                                     options.path);
+  if (Facts sound = probe(options.path, "a:0", "stream=index,start_time"); !sound.empty())
+    about.sound_from_s = value_of(sound["start_time"]) - value_of(facts["start_time"]);
   return std::make_unique<Video>(options.path, about, most_frames);
 }
 

@@ -14,3 +14,5 @@ actors:
 
 # With nothing to do, the user is the camera.
 user: {at: [0, 0, 2], facing: [0, 0, 0]}
+
+light: {sun: {size: 10}}

@@ -3,8 +3,8 @@
 #include "view.glsl"
 #include "occlusion.glsl"
 
-// 0 if no shadows are wanted, and the tangent of the sun's radius.
-layout(location = 1) uniform vec2 catching;
+// 0 if no shadows are wanted; the tangent of the sun's radius; and 0 if no scenery casts any.
+layout(location = 1) uniform vec3 catching;
 
 // The shadow maps again, to read rather than compare with.
 layout(binding = 4) uniform sampler2D scenery_depths;
@@ -56,8 +56,8 @@ vec4 holdout(vec3 position, vec3 normal) {
   float sunny = 1;
   if (direct > 0) {
     vec3 point = mat3(sun_from_world) * position;
-    sunny = past(scenery_shadows, scenery_depths, scenery_window, point) *
-            past(mover_shadows, mover_depths, mover_window, point);
+    sunny = past(mover_shadows, mover_depths, mover_window, point);
+    if (catching.z != 0) sunny *= past(scenery_shadows, scenery_depths, scenery_window, point);
   }
   float contact = open_to_movers(position, normal);
   float left = (direct * sunny * mix(1, contact, 0.5) + around * contact) / (direct + around);
