@@ -95,7 +95,7 @@ int doctor_command() {
           "Install libegl1 and libgl1-mesa-dri. Only --shot and --video need them.");
   examine("Sound", look_for_sound,
           "Connect headphones and start PipeWire or PulseAudio. 'openal-info' lists the devices.");
-  examine("Video", look_for_ffmpeg, "Install ffmpeg. Only --video needs it.");
+  examine("Video", look_for_ffmpeg, "Install ffmpeg. Only --video and composite need it.");
   return exit_code::ran;
 }
 
