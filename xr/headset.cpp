@@ -6,6 +6,7 @@
 #include "xr/openxr/body_tracker.hpp"
 #include "xr/openxr/controllers.hpp"
 #include "xr/openxr/display.hpp"
+#include "xr/openxr/eye_tracker.hpp"
 #include "xr/openxr/graphics.hpp"
 #include "xr/openxr/hand_trackers.hpp"
 #include "xr/openxr/plane_detector.hpp"
@@ -58,6 +59,7 @@ struct Headset::State {
         actions(runtime.system().instance.get(), session.get()),
         controllers(actions),
         vive_trackers(runtime.system(), actions),
+        eyes(runtime.system(), actions),
         body(runtime.system(), session.get()),
         hands(runtime.system(), session.get()),
         display(runtime.system(), session.get(), see_through),
@@ -138,6 +140,7 @@ struct Headset::State {
   Actions actions;
   Controllers controllers;
   ViveTrackers vive_trackers;
+  EyeTracker eyes;
   BodyTracker body;
   HandTrackers hands;
   Display display;
@@ -195,6 +198,24 @@ std::optional<std::vector<Plane>> Headset::detect_planes() {
   return state.planes->poll(state.space.get(), state.frame.predictedDisplayTime,
                             scene_from_space());
 }
+
+std::optional<Transform> Headset::gaze() const {
+  const auto gaze = state_->eyes.read(state_->space.get(), state_->frame.predictedDisplayTime);
+  return gaze ? std::optional(scene_from_space() * *gaze) : std::nullopt;
+}
+
+std::optional<double> Headset::seen_at_s() const {
+  const System& system = state_->runtime.system();
+  if (!system.tells_time) return std::nullopt;
+  constexpr const char* name = "xrConvertTimeToTimespecTimeKHR";
+  const auto convert =
+      load<XrResult (*)(XrInstance, XrTime, timespec*)>(system.instance.get(), name);
+  timespec time{};
+  check(name, convert(system.instance.get(), state_->frame.predictedDisplayTime, &time));
+  return static_cast<double>(time.tv_sec) + seconds_of(time.tv_nsec);
+}
+
+double Headset::period_s() const { return seconds_of(state_->frame.predictedDisplayPeriod); }
 
 Passthrough Headset::passthrough() const { return state_->display.passthrough(); }
 

@@ -57,6 +57,12 @@ class Headset {
   /// frame, each time that it has ended a search. Throws std::runtime_error if it will not search.
   std::optional<std::vector<Plane>> detect_planes();
 
+  /// Within a frame: the wearer's line of sight, along -Z, if the eyes are tracked just now.
+  [[nodiscard]] std::optional<Transform> gaze() const;
+  /// When the frame will be seen, by the steady clock. Nothing if the runtime cannot say.
+  [[nodiscard]] std::optional<double> seen_at_s() const;
+  [[nodiscard]] double period_s() const;
+
   /// Unless it is `none`, the pictures must have premultiplied alpha. It may fail in mid-session.
   [[nodiscard]] Passthrough passthrough() const;
   /// Whether the runtime's space is fixed to the floor, and so is the same on another day.

@@ -131,6 +131,12 @@ bool finds_planes([[maybe_unused]] const System& system) {
 #endif
 }
 
+bool follows_gaze(const System& system) {
+  XrSystemEyeGazeInteractionPropertiesEXT eyes{XR_TYPE_SYSTEM_EYE_GAZE_INTERACTION_PROPERTIES_EXT};
+  ask_properties(system, &eyes);
+  return eyes.supportsEyeGazeInteraction == XR_TRUE;
+}
+
 std::string_view word_for(XrEnvironmentBlendMode mode) {
   if (mode == XR_ENVIRONMENT_BLEND_MODE_OPAQUE) return "opaque";
   return mode == XR_ENVIRONMENT_BLEND_MODE_ADDITIVE ? "additive" : "alpha";
@@ -179,10 +185,13 @@ Runtime::Runtime() : system_(std::make_unique<System>()) {
   }
   const bool offers_cameras = enable(XR_FB_PASSTHROUGH_EXTENSION_NAME);
   const bool offers_planes = built_with_planes && enable(planes_extension);
+  const bool offers_eyes = enable(XR_EXT_EYE_GAZE_INTERACTION_EXTENSION_NAME);
+  system_->tells_time = enable("XR_KHR_convert_timespec_time");
   create_instance(*system_, extensions);
   find_headset(*system_, offers_hands);
   system_->body_tracking = find_body_tracking(*system_, body);
   find_passthroughs(*system_, offers_cameras);
+  system_->tracks_eyes = offers_eyes && follows_gaze(*system_);
   system_->detects_planes = offers_planes && finds_planes(*system_);
 }
 

@@ -12,6 +12,7 @@ LEGS = "XR_META_body_tracking_full_body"
 TRACKERS = "XR_HTCX_vive_tracker_interaction"
 CAMERAS = "XR_FB_passthrough"
 PLANES = "XR_EXT_plane_detection"
+GAZE = "XR_EXT_eye_gaze_interaction"
 # OpenXR's numbers.
 OPAQUE, ADDITIVE, ALPHA_BLEND = 1, 2, 3
 UNLABELLED, CEILING, FLOOR, WALL, PLATFORM = range(5)
@@ -75,6 +76,7 @@ class Layer:
         monado.env["UMWELT_LAYER_FOLDER"] = str(self.folder)
 
         self.head = "tracked"  # Or "untracked", with a valid pose; or "invalid".
+        self.gaze = None
         self.bounds = None
         self.t_pose = {}  # By the extension's number for the joint.
         self.joints = {}
@@ -99,6 +101,8 @@ class Layer:
         lines += [
             ("plane", label, *size, *place, *turn) for label, size, place, turn in self.planes
         ]
+        if self.gaze:
+            lines.append(("gaze", *self.gaze[0], *self.gaze[1]))
         if self.stage:
             lines.append(("stage", *self.stage[0], *self.stage[1]))
         settings = (self.only_format, self.allows_planes, self.measures_move, self.shots)

@@ -10,9 +10,12 @@
 namespace umwelt::layer {
 namespace {
 
-constexpr std::array<std::string_view, 5> added_extensions{
-    XR_FB_BODY_TRACKING_EXTENSION_NAME, XR_META_BODY_TRACKING_FULL_BODY_EXTENSION_NAME,
-    XR_HTCX_VIVE_TRACKER_INTERACTION_EXTENSION_NAME, XR_FB_PASSTHROUGH_EXTENSION_NAME,
+constexpr std::array<std::string_view, 6> added_extensions{
+    XR_EXT_EYE_GAZE_INTERACTION_EXTENSION_NAME,
+    XR_FB_BODY_TRACKING_EXTENSION_NAME,
+    XR_META_BODY_TRACKING_FULL_BODY_EXTENSION_NAME,
+    XR_HTCX_VIVE_TRACKER_INTERACTION_EXTENSION_NAME,
+    XR_FB_PASSTHROUGH_EXTENSION_NAME,
     XR_EXT_PLANE_DETECTION_EXTENSION_NAME};
 
 Transform transform_of(const XrPosef& pose) {
@@ -58,6 +61,7 @@ XrResult find_function(XrInstance instance, const char* name, PFN_xrVoidFunction
   if (enabled.contains(XR_FB_BODY_TRACKING_EXTENSION_NAME)) hooks.merge(body_hooks());
   if (enabled.contains(XR_HTCX_VIVE_TRACKER_INTERACTION_EXTENSION_NAME))
     hooks.merge(tracker_hooks());
+  if (enabled.contains(XR_EXT_EYE_GAZE_INTERACTION_EXTENSION_NAME)) hooks.merge(eye_hooks());
   if (enabled.contains(XR_FB_PASSTHROUGH_EXTENSION_NAME)) hooks.merge(camera_hooks());
   if (enabled.contains(XR_EXT_PLANE_DETECTION_EXTENSION_NAME)) hooks.merge(plane_hooks());
   if (!hooks.contains(name)) return layer().find_below(instance, name, function);

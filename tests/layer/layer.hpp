@@ -7,8 +7,9 @@
 #include "tests/layer/script.hpp"
 
 // An API layer that adds what Monado lacks, as far as an application needs it: a tracked body,
-// Vive trackers, passthrough, planes, a stage with bounds that can move, a head that can be lost,
-// and records of haptics and pictures. It serves one instance with one session, from one thread.
+// eyes, Vive trackers, passthrough, planes, a stage with bounds that can move, a head that can be
+// lost, and records of haptics and pictures. It serves one instance with one session, from one
+// thread.
 namespace umwelt::layer {
 
 struct Layer {
@@ -37,6 +38,7 @@ PFN_xrVoidFunction hook(Function function) {
 }
 Hooks body_hooks();
 Hooks tracker_hooks();
+Hooks eye_hooks();  ///< Not together with the trackers', which take the same calls.
 Hooks room_hooks();
 Hooks system_hooks();
 Hooks stage_hooks();
@@ -64,6 +66,7 @@ XrSpace actual(XrSpace space);
 
 /// True if `space` is a tracker's, which it has then located.
 bool locate_tracker(XrSpace space, XrSpace base, XrTime time, XrSpaceLocation& location);
+bool locate_gaze(XrSpace space, XrSpace base, XrTime time, XrSpaceLocation& location);
 
 constexpr XrSpaceLocationFlags valid_bits =
     XR_SPACE_LOCATION_POSITION_VALID_BIT | XR_SPACE_LOCATION_ORIENTATION_VALID_BIT;

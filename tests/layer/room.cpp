@@ -28,7 +28,8 @@ XrResult create_reference_space(XrSession session, const XrReferenceSpaceCreateI
 }
 
 XrResult locate_space(XrSpace space, XrSpace base, XrTime time, XrSpaceLocation* location) {
-  if (locate_tracker(space, base, time, *location)) return XR_SUCCESS;
+  if (locate_tracker(space, base, time, *location) || locate_gaze(space, base, time, *location))
+    return XR_SUCCESS;
   const XrResult result =
       below<PFN_xrLocateSpace>("xrLocateSpace")(space, actual(base), time, location);
   if (head_spaces.contains(space)) location->locationFlags &= ~lost_bits();

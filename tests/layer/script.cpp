@@ -44,6 +44,8 @@ Script read_script() {
       ScriptedPlane& plane = script.planes.emplace_back();
       in >> plane.semantic_type >> plane.size.width >> plane.size.height;
       plane.pose = read_pose(in);
+    } else if (word == "gaze") {
+      script.gaze = read_pose(in);
     } else if (word == "stage") {
       script.stage = read_pose(in);
     } else if (word == "settings") {

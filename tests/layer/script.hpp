@@ -17,6 +17,7 @@ struct ScriptedPlane {
 /// What the test wants the layer to report. Poses are in the frame of Monado's stage.
 struct Script {
   std::string head = "tracked";  ///< Or "untracked", or "invalid".
+  std::optional<XrPosef> gaze;
   std::optional<XrExtent2Df> bounds;
   std::map<int, XrPosef> t_pose;  ///< By the extension's number for the joint.
   std::map<int, XrPosef> joints;

@@ -16,6 +16,10 @@ bool fill_in(XrBaseOutStructure* link) {
           layer().enabled.contains(XR_META_BODY_TRACKING_FULL_BODY_EXTENSION_NAME) ? XR_TRUE
                                                                                    : XR_FALSE;
       return true;
+    case XR_TYPE_SYSTEM_EYE_GAZE_INTERACTION_PROPERTIES_EXT:
+      reinterpret_cast<XrSystemEyeGazeInteractionPropertiesEXT*>(link)->supportsEyeGazeInteraction =
+          XR_TRUE;
+      return true;
     case XR_TYPE_SYSTEM_PASSTHROUGH_PROPERTIES_FB:
       reinterpret_cast<XrSystemPassthroughPropertiesFB*>(link)->supportsPassthrough = XR_TRUE;
       return true;

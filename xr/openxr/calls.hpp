@@ -25,6 +25,8 @@ struct System {
   XrSystemId id = XR_NULL_SYSTEM_ID;
   std::string name;
   bool tracks_hands = false;
+  bool tracks_eyes = false;
+  bool tells_time = false;  ///< By the steady clock.
   BodyTracking body_tracking = BodyTracking::none;
   bool takes_vive_trackers = false;
   std::vector<XrEnvironmentBlendMode> blend_modes;  ///< As the runtime lists them.
