@@ -1,4 +1,5 @@
 #pragma once
+#include <functional>
 #include <memory>
 #include <string_view>
 
@@ -10,6 +11,14 @@ namespace umwelt {
 /// Why a show stopped.
 enum class Ending : std::uint8_t { finished, quit, interrupted, runtime_lost };
 
+/// How to have a recorded show again from its start.
+struct Reruns {
+  Tick length = 0;
+  std::function<std::unique_ptr<Show>()> start;
+};
+
+class Booth;
+
 /// Presents a show: in a headset, in a window or to nobody.
 class FrontEnd {
  public:
@@ -18,6 +27,11 @@ class FrontEnd {
   [[nodiscard]] virtual Mode mode() const = 0;
   /// Returns when the show is over or has been stopped.
   virtual Ending present(Show& show) = 0;
+
+  /// Before `present`. A window then has a timeline.
+  virtual void allow_scrubbing(const Reruns& /*reruns*/) {}
+  /// Null if nobody is at it.
+  virtual Booth* booth() { return nullptr; }
 };
 
 std::string_view name_of(Mode mode);

@@ -22,17 +22,20 @@ constexpr std::array<std::pair<int, MindCommand>, 3> mind_bindings{
      {GLFW_KEY_I, MindCommand::step_inside},
      {GLFW_KEY_TAB, MindCommand::next_actor}}};
 
-constexpr std::array help{HelpLine{"W A S D", "walk", true},
-                          HelpLine{"Mouse, arrows", "look", true},
-                          HelpLine{"Click, E", "pick up", true},
-                          HelpLine{"Right click, F", "hold out, draw back", true},
-                          HelpLine{"Q", "let go", true},
-                          HelpLine{"T", "throw", true},
-                          HelpLine{"M", "mind's eye", false},
-                          HelpLine{"I", "step inside her memory", false},
-                          HelpLine{"Tab", "next actor", false},
-                          HelpLine{"H", "hide this help", false},
-                          HelpLine{"Esc", "free the mouse, then quit", false}};
+constexpr std::array help{HelpLine{"W A S D", "walk", HelpLine::player},
+                          HelpLine{"Mouse, arrows", "look", HelpLine::player},
+                          HelpLine{"Click, E", "pick up", HelpLine::player},
+                          HelpLine{"Right click, F", "hold out, draw back", HelpLine::player},
+                          HelpLine{"Q", "let go", HelpLine::player},
+                          HelpLine{"T", "throw", HelpLine::player},
+                          HelpLine{"Space", "pause", HelpLine::timeline},
+                          HelpLine{"Drag, arrows", "go to another moment", HelpLine::timeline},
+                          HelpLine{"Comma, period", "step one tick", HelpLine::timeline},
+                          HelpLine{"M", "mind's eye", HelpLine::minds},
+                          HelpLine{"I", "step inside her memory", HelpLine::minds},
+                          HelpLine{"Tab", "next actor", HelpLine::minds},
+                          HelpLine{"H", "hide this help"},
+                          HelpLine{"Esc", "free the mouse, then quit"}};
 
 }  // namespace
 

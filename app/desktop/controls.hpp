@@ -20,9 +20,11 @@ struct Controls {
 Controls read_controls(const WindowInput& input);
 
 struct HelpLine {
+  enum Needs : std::uint8_t { nothing, player, minds, timeline };
+
   const char* keys;
   const char* meaning;
-  bool needs_player;
+  Needs needs = nothing;
 };
 std::span<const HelpLine> help_lines();
 

@@ -1,25 +1,25 @@
 #include "app/desktop/desktop.hpp"
 
-#include <chrono>
-
 #include "app/desktop/controls.hpp"
 #include "app/desktop/hud.hpp"
 #include "app/desktop/player.hpp"
+#include "app/desktop/scrubber.hpp"
 #include "app/first_person.hpp"
 #include "app/headless/framing.hpp"
+#include "app/live/clock.hpp"
 #include "app/live/real_time.hpp"
+#include "app/participant/booth.hpp"
+#include "app/participant/card_stand.hpp"
 #include "app/posix/signals.hpp"
 #include "app/quality.hpp"
 #include "render/renderer.hpp"
+// After epoxy's header, which takes the place of the one that this would include.
+#include <GLFW/glfw3.h>
 
 namespace umwelt {
 namespace {
 
-double clock_s() {
-  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
-}
-
-class Desktop : public FrontEnd {
+class Desktop : public FrontEnd, public Booth {
  public:
   explicit Desktop(const Options& options)
       : view_(options.view.empty() ? "user" : options.view),
@@ -30,26 +30,93 @@ class Desktop : public FrontEnd {
 
   [[nodiscard]] Mode mode() const override { return Mode::desktop; }
 
+  void allow_scrubbing(const Reruns& reruns) override { reruns_ = reruns; }
+  Booth* booth() override { return this; }
+
   Ending present(Show& show) override {
+    return play(reruns_ ? scrubber_.emplace(show, *reruns_) : show, {});
+  }
+
+  Ending present_trial(Show& show, const FrameWatcher& watcher) override {
+    hud_state_.shows_minds = false;
+    // Making the figures and the shaders would drop the first frames.
+    renderer_.prepare(show.snapshot());
+    renderer_.draw(first_person(*show.snapshot().user(), aspect()), window_.target());
+    glFinish();
+    return play(show, watcher);
+  }
+
+  std::optional<Ending> ask(Card& card) override {
+    CardStand stand(card, card.points > 0 ? "Click, or type a number and then Enter."
+                                          : "Click, or press Enter.");
+    window_.capture_mouse(false);
+    while (!stand.is_answered()) {
+      const WindowInput input = window_.poll();
+      for (const Command command : read_controls(input).commands)
+        quit_ |= command == Command::leave;
+      if (const std::optional<Ending> ended = ending()) return ended;
+      constexpr float point_tan = 0.001f;
+      const float half =
+          point_tan * std::max(CardStand::half_height_pt, CardStand::half_width_pt / aspect());
+      const FieldOfView field{-half * aspect(), half * aspect(), -half, half};
+      stand.follow({{}, point_tan, field});
+      stand.heed(input);
+      if (std::ranges::count(input.pressed, GLFW_MOUSE_BUTTON_LEFT) > 0)
+        stand.click({mix(field.left, field.right, input.pointer.x()),
+                     mix(field.up, field.down, input.pointer.y()), -1});
+      renderer_.prepare({}, stand.draw());
+      renderer_.draw({{}, field}, window_.target());
+      window_.swap();
+    }
+    return std::nullopt;
+  }
+
+ private:
+  Ending play(Show& show, const FrameWatcher& watcher) {
     if (show.is_live()) player_.emplace(show.snapshot());
     window_.capture_mouse(show.is_live());
     RealTime time(show);
     while (!show.is_over()) {
-      if (stop_requested()) return Ending::interrupted;
-      if (quit_ || window_.is_closed()) return Ending::quit;
-      const Controls controls = read_controls(window_.poll());
-      for (const Command command : controls.commands) obey(command);
-      for (const MindCommand command : controls.mind_commands) mind_.obey(command);
-      if (player_) player_->heed(controls);
-      time.advance_to(clock_s(), [&](float) {
-        return player_ ? Input{player_->step(show.snapshot())} : Input{};
-      });
-      draw(show, time);
+      if (const std::optional<Ending> ended = ending()) return *ended;
+      const WindowInput input = window_.poll();
+      heed(read_controls(input));
+      const double clock_s = steady_clock_s();
+      const Simulation* before = show.simulation();
+      if (scrubber_ && scrubber_->heed(input)) {
+        time.take_up();
+      } else {
+        time.advance_to(clock_s, [&](float) {
+          return player_ ? Input{player_->step(show.snapshot())} : Input{};
+        });
+      }
+      if (show.simulation() != before || show.snapshot().tick < drawn_tick_) start_afresh();
+      drawn_tick_ = show.snapshot().tick;
+      const Viewpoint seen_from = draw(show, time);
+      if (watcher && !show.is_over())
+        watcher(
+            {time.now_s(), clock_s, Window::refresh_period_s(), seen_from.world_from_eye, false});
     }
     return Ending::finished;
   }
 
- private:
+  [[nodiscard]] std::optional<Ending> ending() const {
+    if (stop_requested()) return Ending::interrupted;
+    return quit_ || window_.is_closed() ? std::optional(Ending::quit) : std::nullopt;
+  }
+
+  void start_afresh() {
+    mind_.start_afresh();
+    framing_ = Framing(aspect());
+  }
+
+  void heed(const Controls& controls) {
+    for (const Command command : controls.commands) obey(command);
+    for (const MindCommand command : controls.mind_commands) {
+      if (hud_state_.shows_minds) mind_.obey(command);
+    }
+    if (player_) player_->heed(controls);
+  }
+
   [[nodiscard]] float aspect() const {
     const Viewport size = window_.target().viewport;
     return static_cast<float>(size.width) / static_cast<float>(size.height);
@@ -76,7 +143,7 @@ class Desktop : public FrontEnd {
     return {camera.world_from_eye, FieldOfView::symmetric(camera.vertical_fov_rad, aspect())};
   }
 
-  void draw(const Show& show, RealTime& time) {
+  Viewpoint draw(const Show& show, RealTime& time) {
     const Snapshot world = time.world_to_draw();
     const Viewpoint seen_from = viewpoint(world);
     time.listen_from(seen_from.world_from_eye);
@@ -87,14 +154,16 @@ class Desktop : public FrontEnd {
     renderer_.draw(seen_from, target);
     draw_hud(show);
     window_.swap();
+    return seen_from;
   }
 
   void draw_hud(const Show& show) {
     const Simulation* simulation = show.simulation();
-    const bool inset =
-        !mind_.is_on() && simulation != nullptr && !simulation->scene().actors.empty();
+    const bool inset = hud_state_.shows_minds && !mind_.is_on() && simulation != nullptr &&
+                       !simulation->scene().actors.empty();
     hud_state_.actor = inset ? std::optional(mind_.actor(simulation->scene())) : std::nullopt;
     hud_state_.has_mouse = window_.has_mouse();
+    hud_state_.scrubber = scrubber_ ? &*scrubber_ : nullptr;
     if (player_) {
       hud_state_.aim = player_->aim(show.snapshot());
       hud_state_.advice = player_->advice(show.snapshot());
@@ -110,6 +179,9 @@ class Desktop : public FrontEnd {
   HudState hud_state_;
   Framing framing_;
   std::optional<Player> player_;
+  std::optional<Reruns> reruns_;
+  std::optional<Scrubber> scrubber_;
+  Tick drawn_tick_ = 0;
   bool quit_ = false;
 };
 

@@ -1,6 +1,9 @@
 #include "app/desktop/hud.hpp"
 
+#include <fmt/format.h>
+
 #include "app/desktop/controls.hpp"
+#include "app/desktop/scrubber.hpp"
 #include "app/desktop/texture_id.hpp"
 #include "app/mind/view_picture.hpp"
 #include "perception/percepts.hpp"
@@ -27,9 +30,29 @@ void panel(const char* name, const ImVec2& pivot, const std::function<void()>& f
   ImGui::End();
 }
 
-void show_help(bool live) {
+void show_timeline(const Scrubber& scrubber) {
+  const ImVec2 window = ImGui::GetIO().DisplaySize;
+  const float from = Scrubber::left_end * window.x;
+  const float to = Scrubber::right_end * window.x;
+  const float y = window.y - margin - 10;
+  const float at = mix(from, to,
+                       static_cast<float>(scrubber.tick()) /
+                           static_cast<float>(std::max<Tick>(scrubber.length(), 1)));
+  ImDrawList& list = *ImGui::GetForegroundDrawList();
+  list.AddRectFilled({from - margin, y - 34}, {to + margin, y + 12}, IM_COL32(15, 15, 15, 160), 6);
+  list.AddRectFilled({from, y - 2}, {to, y + 2}, IM_COL32(255, 255, 255, 90), 2);
+  list.AddRectFilled({from, y - 2}, {at, y + 2}, ImGui::GetColorU32(warm()), 2);
+  list.AddCircleFilled({at, y}, 7, ImGui::GetColorU32(warm()));
+  const std::string words = fmt::format("{:.2f} of {:.2f} s    tick {}{}",
+                                        seconds_at(scrubber.tick()), seconds_at(scrubber.length()),
+                                        scrubber.tick(), scrubber.is_paused() ? "    paused" : "");
+  list.AddText({from, y - 29}, IM_COL32_WHITE, words.c_str());
+}
+
+void show_help(bool live, const HudState& state) {
+  const std::array offered{true, live, state.shows_minds, state.scrubber != nullptr};
   for (const HelpLine& line : help_lines()) {
-    if (line.needs_player && !live) continue;
+    if (!offered[line.needs]) continue;
     ImGui::TextColored(warm(), "%s", line.keys);
     ImGui::SameLine(8 * ImGui::GetFontSize());
     ImGui::TextUnformatted(line.meaning);
@@ -56,7 +79,11 @@ void Hud::draw(const Show& show, const HudState& state, const Viewport& viewport
     if (!state.advice.empty()) {
       panel("advice", {0, 0}, [&] { ImGui::TextUnformatted(state.advice.c_str()); });
     }
-    if (state.shows_help) panel("help", {0, 1}, [&] { show_help(show.is_live()); });
+    if (state.shows_help)
+      panel(
+          "help", {0, 1}, [&] { show_help(show.is_live(), state); },
+          state.scrubber != nullptr ? -52 : 0);
+    if (state.scrubber != nullptr) show_timeline(*state.scrubber);
     if (state.actor) panel("actor", {1, 0}, [&] { show_actor(*show.simulation(), *state.actor); });
   });
 }

@@ -6,10 +6,14 @@
 
 namespace umwelt {
 
+class Scrubber;
+
 struct HudState {
   std::string aim;                   ///< Under the crosshair.
   std::string advice;                ///< In a corner, clear of the hands.
   std::optional<std::size_t> actor;  ///< Whose view is inset, if anyone's.
+  const Scrubber* scrubber = nullptr;
+  bool shows_minds = true;
   bool shows_help = true;
   bool has_mouse = false;
 };

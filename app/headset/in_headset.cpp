@@ -8,7 +8,11 @@
 #include "app/headset/guide.hpp"
 #include "app/headset/stage.hpp"
 #include "app/headset/worn_mind.hpp"
+#include "app/live/clock.hpp"
 #include "app/live/real_time.hpp"
+#include "app/mind/palette.hpp"
+#include "app/participant/booth.hpp"
+#include "app/participant/card_stand.hpp"
 #include "xr/predicted_hands.hpp"
 #include "xr/room/realignment.hpp"
 #include "xr/tracking/resampler.hpp"
@@ -34,17 +38,17 @@ Presence presence_in(const std::optional<HeadsetFrame>& frame) {
   return frame->input.tracking.head_tracked ? Presence::here : Presence::lost;
 }
 
-class InHeadset : public FrontEnd {
+class InHeadset : public FrontEnd, public Booth {
  public:
   InHeadset(Runtime runtime, const Scene& scene, const UserSetup& user, const Options& options)
       : view_(std::move(runtime), user, options),
         headset_(view_.headset()),
         skeleton_(make_skeleton(user.appearance)),
+        stage_(user.ground.position),
         room_(scene.room && Realignment::is_possible(*scene.room) ? scene.room : nullptr),
         mind_(options, skeleton_, room_ != nullptr),
         wants_realigning_(options.realign || (shows_real_room() && !headset_.has_stage())) {
-    headset_.place(Transform{stage_origin(scene) - user.ground.position} *
-                   headset_.scene_from_space());
+    move_stage_to(stage_origin(scene));
     if (options.ar && !view_.sees_room()) {
       mind_.set_notice("There is no passthrough, so you see stand-ins and not your real room.");
     } else if (shows_real_room() && room_->marks.empty() && !wants_realigning_) {
@@ -70,7 +74,58 @@ class InHeadset : public FrontEnd {
     }
   }
 
+  Booth* booth() override { return this; }
+
+  Ending present_trial(Show& show, const FrameWatcher& watcher) override {
+    move_stage_to(stage_origin(show.simulation()->scene()));
+    presence_ = Presence::away;
+    tracking_ = {};
+    felt_ = {};
+    watcher_ = watcher;
+    return present(show);
+  }
+
+  std::optional<Ending> ask(Card& card) override {
+    CardStand stand(card, "Touch a button with a fingertip or a controller.");
+    try {
+      while (!stand.is_answered()) {
+        const WindowInput input = view_.poll();
+        if (const std::optional<Ending> ending = view_.ending(input)) return ending;
+        stand.heed(input);
+        if (const std::optional<HeadsetFrame> frame = headset_.begin_frame())
+          show_card(stand, *frame);
+      }
+    } catch (const RuntimeLost& lost) {
+      fmt::print(stderr, "umwelt: the OpenXR runtime was lost ({}).\n", lost.what());
+      return Ending::runtime_lost;
+    }
+    return std::nullopt;
+  }
+
  private:
+  void move_stage_to(const Vec3& origin) {
+    if (origin == stage_) return;
+    headset_.place(Transform{origin - std::exchange(stage_, origin)} * headset_.scene_from_space());
+  }
+
+  void show_card(CardStand& stand, const HeadsetFrame& frame) {
+    std::vector<Vec3> tips;
+    if (presence_in(frame) == Presence::here) {
+      stand.follow({frame.input.tracking.head, headset_point_tan});
+      for (const std::optional<Pointer>& pointer : frame.pointers) {
+        if (pointer) tips.push_back(pointer->tip);
+      }
+      if (stand.touch(tips)) {
+        for (const Side side : sides) headset_.vibrate(side, {0.4f, 0.03f});
+      }
+    }
+    view_.show({}, EntityId::none, [&] {
+      Diagram diagram = stand.draw();
+      for (const Vec3& tip : tips) diagram.dots.push_back({tip, palette::truth(), 0.006f, 3});
+      return diagram;
+    });
+  }
+
   Ending play(Show& show) {
     RealTime time(show);
     view_.warm_up(show.snapshot());
@@ -122,10 +177,15 @@ class InHeadset : public FrontEnd {
   }
 
   void advance(const Show& show, RealTime& time, const HeadsetFrame& frame) {
-    wants_realigning_ = mind_.heed(frame);
+    wants_realigning_ = !watcher_ && mind_.heed(frame);
     guide_calibration();
     tracking_.add_frame(frame.input);
     time.advance_to(frame.time_s, [&](float fraction) { return tracking_.take(fraction); });
+    if (watcher_ && !show.is_over()) {
+      const std::optional<Transform> eyes = headset_.gaze();
+      watcher_({time.now_s(), headset_.seen_at_s().value_or(steady_clock_s()), headset_.period_s(),
+                eyes.value_or(frame.input.tracking.head), eyes.has_value()});
+    }
     if (!show.is_live()) return;
     for (const Side side : sides) {
       if (const auto pulse = pulse_between(felt_, show.snapshot(), side)) {
@@ -142,18 +202,22 @@ class InHeadset : public FrontEnd {
       predict_hands(world, tracking_.taken(time.blend()), newest);
     const EntityId seen_by =
         show.is_live() ? world.user()->person->id : standing_at(world, newest.head);
-    view_.show(world, seen_by,
-               [&] { return mind_.draw(show.simulation(), world, newest, seen_by); });
+    view_.show(world, seen_by, [&] {
+      return watcher_ ? Diagram{{newest.head, headset_point_tan}}
+                      : mind_.draw(show.simulation(), world, newest, seen_by);
+    });
   }
 
   HeadsetView view_;
   Headset& headset_;
   Skeleton skeleton_;
+  Vec3 stage_;                            ///< Where its middle was last put in the scene.
   std::shared_ptr<const RealRoom> room_;  ///< Null unless there is one that can be realigned.
   WornMind mind_;
   bool wants_realigning_;
   Presence presence_ = Presence::away;
   Calibration calibration_ = Calibration::unasked;
+  FrameWatcher watcher_;  ///< Set in an experiment, whose participant is shown no mind.
   Resampler tracking_;
   Snapshot felt_;  ///< The world as the controllers last told of it.
 };

@@ -13,6 +13,12 @@ void RealTime::advance_to(double clock_s, const NextInput& next_input) {
   }
 }
 
+void RealTime::take_up() {
+  clock_s_.reset();
+  earlier_ = show_.snapshot();
+  sound_.start_afresh();
+}
+
 void RealTime::pause() {
   clock_s_.reset();
   show_.save();

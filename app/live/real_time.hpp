@@ -19,11 +19,17 @@ class RealTime {
   void advance_to(double clock_s, const NextInput& next_input);
   /// Saves the show. The time until the next `advance_to` will not count.
   void pause();
+  /// The show has been held or moved by other means. It goes on from where it is now.
+  void take_up();
   void listen_from(const Transform& head) { sound_.listen_from(head); }
 
   /// The world between the last two ticks, `blend` of the way.
   [[nodiscard]] Snapshot world_to_draw() const { return mix(earlier_, show_.snapshot(), blend()); }
   [[nodiscard]] float blend() const { return pacer_.blend(); }
+  /// The show's time at the last `advance_to`. What is drawn is one tick older.
+  [[nodiscard]] double now_s() const {
+    return seconds_at(show_.snapshot().tick) + blend() * tick_s;
+  }
 
  private:
   Show& show_;

@@ -77,6 +77,12 @@ Target Window::target() const {
 
 void Window::swap() { glfwSwapBuffers(handle_); }
 
+double Window::refresh_period_s() {
+  GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+  const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;
+  return 1.0 / (mode != nullptr && mode->refreshRate > 0 ? mode->refreshRate : 60);
+}
+
 void Window::listen() {
   glfwSetWindowUserPointer(handle_, this);
   glfwSetKeyCallback(handle_, [](GLFWwindow* handle, int key, int, int action, int) {

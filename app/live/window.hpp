@@ -50,6 +50,8 @@ class Window {
 
   [[nodiscard]] Target target() const;
   void swap();
+  /// Of the first monitor, or of a usual one.
+  [[nodiscard]] static double refresh_period_s();
 
  private:
   void listen();

@@ -112,8 +112,10 @@ void MindsEye::obey(MindCommand command) {
     inside_ = command == MindCommand::step_inside && !inside_;
     on_ = command == MindCommand::step_inside || !on_;
   }
-  kept_ = std::make_unique<Kept>();
+  start_afresh();
 }
+
+void MindsEye::start_afresh() { kept_ = std::make_unique<Kept>(); }
 
 std::size_t MindsEye::actor(const Scene& scene) const {
   const auto first = std::ranges::find(scene.actors, first_actor_, &ActorSetup::name);

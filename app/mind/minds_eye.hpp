@@ -21,6 +21,8 @@ class MindsEye {
   ~MindsEye();
 
   void obey(MindCommand command);
+  /// Drops what it has kept of the simulation, before it is shown another or an earlier one.
+  void start_afresh();
   [[nodiscard]] bool is_on() const { return on_; }
   [[nodiscard]] bool is_inside() const { return inside_; }
   /// The chosen one's place in the scene's list, which must not be empty.

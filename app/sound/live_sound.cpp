@@ -7,9 +7,12 @@ namespace umwelt {
 LiveSound::LiveSound() : mixer_(speakers_.is_open() ? std::make_unique<Mixer>() : nullptr) {}
 LiveSound::~LiveSound() = default;
 
+void LiveSound::start_afresh() { mixer_.reset(); }
+
 void LiveSound::play(const Show& show) {
   const Simulation* simulation = show.simulation();
-  if (!mixer_ || !head_ || simulation == nullptr) return;
+  if (!speakers_.is_open() || !head_ || simulation == nullptr) return;
+  if (!mixer_) mixer_ = std::make_unique<Mixer>();
   // A picture's viewpoint moves once a frame; a live user's body moves at each tick.
   const PersonState* user = show.is_live() ? show.snapshot().user() : nullptr;
   const Transform head{user != nullptr ? between_eyes(user->pose).position : head_->position,

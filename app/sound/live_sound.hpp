@@ -18,6 +18,8 @@ class LiveSound {
   ~LiveSound();
 
   void listen_from(const Transform& head) { head_ = head; }
+  /// For a show whose time has jumped.
+  void start_afresh();
   /// After each tick.
   void play(const Show& show);
 

@@ -1,7 +1,9 @@
 import json
+import subprocess
 
 import pytest
 
+from tests.e2e.display import Display
 from tests.e2e.monado import Monado
 from tests.e2e.program import data_file
 
@@ -32,6 +34,15 @@ def write_handover(folder, mug):
     file = folder / "handover.yaml"
     file.write_text(json.dumps(scene, indent=1))
     return file
+
+
+@pytest.fixture
+def display():
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "640x400x24", "-nolisten", "tcp"]
+    with subprocess.Popen([*command, "-noreset"], stdout=subprocess.PIPE) as server:
+        assert server.stdout
+        yield Display(int(server.stdout.readline()))
+        server.terminate()
 
 
 @pytest.fixture
