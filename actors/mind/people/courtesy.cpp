@@ -14,6 +14,7 @@ constexpr float passing_m = 0.62f;
 constexpr float squeezing_m = 0.4f;
 /// She stays aside for this long after whoever she waits for is last seen coming.
 constexpr float lingering_s = 0.5f;
+constexpr float user_may_come_s = 2.5f;
 constexpr float stepping_aside_mps = 0.8f;
 
 std::vector<Mover> movers_of(std::span<const Neighbour> others, const Route& route,
@@ -42,7 +43,8 @@ void Courtesy::consider(const Me& me, FloorMap& floor, const Route& route, float
       others.empty() ? std::nullopt : narrows_on(floor, route.way_ahead(here));
 
   waited_s_ += elapsed_s;
-  if (const Neighbour* first = narrows ? has_right_of_way(*narrows, here, others) : nullptr) {
+  const Neighbour* first = narrows ? has_right_of_way(*narrows, here, others) : nullptr;
+  if (first != nullptr && !is_staying(*first)) {
     waiting_at_ = place_to_wait(floor, *narrows, here, others);
     watching_ = narrows->exit + up() * 1.3f;
     waiting_for_ = first->name;
@@ -81,6 +83,12 @@ void Courtesy::consider(const Me& me, FloorMap& floor, const Route& route, float
       blocker_ = other;
     }
   }
+}
+
+bool Courtesy::is_staying(const Neighbour& other) {
+  if (!other.is_user || !other.is_still()) return false;
+  if (held_up_s_ > user_may_come_s) user_stays_at_ = other.position;
+  return user_stays_at_ && apart_m(*user_stays_at_, other.position) < 0.4f;
 }
 
 void Courtesy::note_progress(const Vec3& here, const Route& route, float elapsed_s) {

@@ -23,6 +23,8 @@ class Courtesy {
   [[nodiscard]] const std::optional<Neighbour>& blocker() const { return blocker_; }
 
  private:
+  /// Whether it is the user, who has had time to come through and has stayed put.
+  bool is_staying(const Neighbour& other);
   void note_progress(const Vec3& here, const Route& route, float elapsed_s);
 
   std::optional<Vec3> velocity_mps_;  ///< In place of the route's.
@@ -33,6 +35,7 @@ class Courtesy {
   std::optional<Neighbour> blocker_;
   Vec3 got_to_ = Vec3::Zero();
   float held_up_s_ = 0;
+  std::optional<Vec3> user_stays_at_;
 };
 
 }  // namespace umwelt

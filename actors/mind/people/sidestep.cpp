@@ -7,6 +7,8 @@ namespace umwelt {
 namespace {
 
 constexpr float foresight_s = 2.5f;
+/// Until she has walked she has not seen the floor at her feet, which plainly holds her.
+constexpr float underfoot_m = 0.45f;
 
 /// 0 if they keep apart for `within_s`, and more the sooner they would not.
 float alarm(const Vec3& here, const Vec3& velocity_mps, const Mover& mover, float within_s) {
@@ -59,7 +61,9 @@ Vec3 sidestep(FloorMap& floor, const Vec3& here, const Vec3& wanted_mps, float f
                const Vec3 soon = here + clamp_length(choice.velocity_mps * 0.7f, 0.9f);
                return choice.velocity_mps.isZero() ||
                       floor.walk(here, soon, [&](const Tread& tread) {
-                        return floor.room(tread) >= Room::enough && floor.seen_to_hold(tread);
+                        const bool underfoot = apart_m(floor.centre_of(tread), here) < underfoot_m;
+                        return floor.room(tread) >= Room::enough &&
+                               (underfoot || floor.seen_to_hold(tread));
                       });
              })
       ->velocity_mps;

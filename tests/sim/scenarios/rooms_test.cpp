@@ -80,6 +80,20 @@ user: {at: [0, 2.5], facing: [0, 0]})");
   }
 }
 
+TEST_CASE("She does not wait for ever for a user who only stands near a gap") {
+  Scenario run(R"(room:
+  size: [3, 7]
+  pieces:
+    - {label: storage, box: [1.05, 1.1, 0.5], at: [-0.975, 0]}
+    - {label: storage, box: [1.05, 1.1, 0.5], at: [0.975, 0]}
+actors: [{name: ada, at: [0, 2], facing: [0, 0], do: [walk_to: [-1, 0, -3]]}]
+user: {at: [0.4, -1.15], facing: [0, 2]})");
+  bool gave_way = false;
+  run.run([&] { gave_way = gave_way || run.simulation().reason(0).starts_with("letting user"); });
+  CHECK(gave_way);
+  CHECK(run.outcome().state == TaskState::done);
+}
+
 TEST_CASE("A visit goes through in a bare little room") {
   Scenario run(load_scene("visit", {{"room={size: [2.2, 2.6]}"}}));
   run.run();
