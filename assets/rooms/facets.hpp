@@ -26,7 +26,7 @@ struct Facet {
 
   /// Visits its corners, and points all over it about `apart_m` from each other.
   template <class Visit>
-  void sample(float apart_m, Visit visit) const {
+  void sample(float apart_m, const Visit& visit) const {
     const auto parts = [&](const Vec3& from, const Vec3& to) {
       return static_cast<int>((to - from).norm() / apart_m) + 1;
     };

@@ -15,6 +15,7 @@ namespace {
 /// The name of what a ray meets first, and how far off that is.
 std::pair<std::string, float> met(const Scene& scene, const Vec3& from, const Vec3& direction) {
   std::vector<Surface> surfaces;
+  surfaces.reserve(scene.things.size());
   for (const auto& [thing, pose] : scene.things)
     surfaces.push_back({thing->id, thing->shape.get(), pose});
   const auto hit = cast(surfaces, from, direction, 20);
