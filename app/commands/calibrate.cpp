@@ -101,7 +101,7 @@ int calibrate_command(const CompositeOptions& options) {
       cv::noArray(), cv::noArray(), count < views_for_k3 ? cv::CALIB_FIX_K3 : 0);
   lens = {views.size, matrix(0, 0), matrix(1, 1), matrix(0, 2), matrix(1, 2), lens.distortion};
   const double doubt = deviations.at<double>(0) / lens.fx;
-  if (!(doubt > 0 && doubt < 0.05)) {
+  if (!std::isnormal(doubt) || doubt > 0.05) {
     throw InputError({options.footage.path.string()},
                      "these views leave the focal length open: tilt the board more ways, and fill "
                      "the picture with it");

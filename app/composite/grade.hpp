@@ -1,5 +1,6 @@
 #pragma once
 #include <opencv2/core/mat.hpp>
+#include <optional>
 
 #include "core/geometry.hpp"
 

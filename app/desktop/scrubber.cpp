@@ -57,7 +57,7 @@ bool Scrubber::heed(const WindowInput& input) {
     seek(std::llround((input.pointer.x() - left_end) / (right_end - left_end) *
                       static_cast<double>(length())));
   const bool jumps = sought_.has_value();
-  if (jumps && !(dragging_ && preview() != nullptr)) hurry();
+  if (jumps && (!dragging_ || preview() == nullptr)) hurry();
   return jumps || paused_ || current().is_over();
 }
 

@@ -1,4 +1,6 @@
 #pragma once
+#include <span>
+
 #include "app/live/window.hpp"
 #include "app/participant/card.hpp"
 #include "render/diagram/diagram.hpp"

@@ -89,7 +89,7 @@ void Partings::compare(const Simulation& recorded, const Simulation& changed) {
     if (!action)
       note(action, between_bodies(recorded.snapshot().people[was], changed.snapshot().people[is]));
     if (!decision && recorded.reason(was) != changed.reason(is))
-      note(decision, fmt::format("goes by \"{}\", and went by \"{}\"", changed.reason(is),
+      note(decision, fmt::format(R"(goes by "{}", and went by "{}")", changed.reason(is),
                                  recorded.reason(was)));
   }
 }

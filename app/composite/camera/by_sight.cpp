@@ -115,7 +115,7 @@ class BySight : public CameraMatcher {
     if (fix.marks.count() == 0) return std::nullopt;
     FloorPoints all = board;
     all.add(fix.marks);
-    const std::optional<Transform> eye = fit_eye(all, lens, fix.world_from_eye);
+    std::optional<Transform> eye = fit_eye(all, lens, fix.world_from_eye);
     constexpr float tolerated_px = 0.25f;
     if (!eye || error_px(board, lens, *eye) > error_px(board, lens, alone) + tolerated_px)
       return std::nullopt;

@@ -1,5 +1,7 @@
 #pragma once
 #include <opencv2/core/mat.hpp>
+#include <optional>
+#include <vector>
 
 #include "render/viewpoint.hpp"
 

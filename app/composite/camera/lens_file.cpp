@@ -91,7 +91,7 @@ std::string lens_file_text(const Lens& lens, double error_px) {
 }
 
 void tidy_lens(Lens& lens, const Origin& origin) {
-  if (!(std::min(lens.fx, lens.fy) >= 10 && std::isfinite(lens.fx + lens.fy + lens.cx + lens.cy)))
+  if (std::min(lens.fx, lens.fy) < 10 || !std::isfinite(lens.fx + lens.fy + lens.cx + lens.cy))
     throw InputError(origin, "the focal lengths are in pixels, and must be 10 or more");
   if (std::ranges::all_of(lens.distortion, [](double k) { return k == 0; })) {
     lens.distortion.clear();

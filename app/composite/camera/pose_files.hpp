@@ -1,6 +1,7 @@
 #pragma once
 #include <filesystem>
 #include <map>
+#include <span>
 
 #include "app/composite/camera/lens_file.hpp"
 

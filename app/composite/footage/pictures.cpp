@@ -5,6 +5,7 @@
 #include <stb_image.h>
 #include <turbojpeg.h>
 
+#include <array>
 #include <opencv2/imgproc.hpp>
 
 #include "assets/image.hpp"
