@@ -22,13 +22,13 @@ ROOM = {
 }
 
 
-# Doors and a tumbling ball make Bullet call the functions of core/portable_math.cpp.
+# With the C library's atan2f in Bullet's hinges, `doors` comes out differently.
 @pytest.mark.parametrize("scene", ["doors", "living_room"])
 def test_a_run_is_the_programs_own_to_the_last_bit(scene, tmp_path):
-    program("run", scene, "--seed", 3, "--seconds", 12, "--out", tmp_path / "program")
+    program("run", scene, "--seed", 3, "--seconds", 25, "--out", tmp_path / "program")
     with umwelt.Simulation(scene, seed=3, out=tmp_path / "python") as simulation:
-        simulation.run(12)
-    assert simulation.time == 12
+        simulation.run(25)
+    assert simulation.time == 25
     assert simulation.hash == RunFolder(tmp_path / "program").summary()["hash"]
     for file in (tmp_path / "program").iterdir():
         assert (tmp_path / "python" / file.name).read_bytes() == file.read_bytes(), file.name
@@ -152,6 +152,7 @@ def test_a_run_folder_loads_into_pandas_and_is_never_overwritten(tmp_path):
     assert set(run.beliefs["name"]) == {"ball"}
     assert "ball" in set(run.events[run.events["event"] == "saw"]["what"])
 
+    (tmp_path / "summary.json").unlink()
     for name in ("tracks.csv", "events.jsonl"):
         data = (tmp_path / name).read_bytes().replace(b"\n", b"\r\n")
         (tmp_path / name).write_bytes(b"\xef\xbb\xbf" + data[:-9])
