@@ -4,6 +4,7 @@ import functools
 import json
 import logging
 import os
+import signal
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -51,6 +52,7 @@ def _run(study: core.Study, folder: str, most_pending: int) -> Iterator[None]:
 
 def main(file: str, folder: str, jobs: int, address: str | None, pipe: int) -> None:
     os.set_inheritable(pipe, False)
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
     def tell(kind: str, message: str = "") -> None:
         os.write(pipe, json.dumps([kind, message]).encode() + b"\n")
@@ -70,14 +72,14 @@ def main(file: str, folder: str, jobs: int, address: str | None, pipe: int) -> N
         for _ in _run(core.Study(file), folder, jobs if address and jobs else _MOST_PENDING):
             tell("saved")
         tell("finished")
-    except BrokenPipeError:
-        pass  # Whoever asked has gone.
+    except (BrokenPipeError, KeyboardInterrupt):
+        pass  # Whoever asked has gone, or has had enough.
     except Exception as error:
         cause = getattr(error, "cause", error)
         if isinstance(cause, InputError):
             tell("bad_input", str(cause))
         else:
-            tell("fault", f"Ray: {cause}")
+            tell("fault", f"Ray at {address or 'this machine'}: {cause}")
     finally:
         ray.shutdown()
 

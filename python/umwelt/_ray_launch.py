@@ -9,6 +9,7 @@ import importlib.util
 import json
 import os
 import secrets
+import signal
 import site
 import subprocess
 import sys
@@ -85,7 +86,7 @@ def run_trials(
                         raise (InputError if kind == "bad_input" else RuntimeError)(message)
                 raise RuntimeError(f"Ray's driver ended early, with status {driver.wait()}")
             except (KeyboardInterrupt, GeneratorExit):
-                driver.terminate()
+                driver.send_signal(signal.SIGINT)
                 raise
             finally:
                 try:
