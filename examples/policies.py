@@ -101,7 +101,7 @@ class Explorer:
 
 
 class Receiver:
-    """Waits until the tube is held out, steps up, closes her hand on its top and draws it in."""
+    """Waits for the offer, steps up, closes her hand on the tube's free end and draws it in."""
 
     def __init__(self) -> None:
         self.tube = np.array([0.0, 1.1, 2.0])
@@ -126,7 +126,7 @@ class Receiver:
         self.steps_beside += 1
         seconds = self.steps_beside % 60 / 15
         short_by = np.array([0.07, 0, -0.09]) * np.clip(2 - seconds, 0, 1)
-        self.hand = (self.tube + np.array([0, 0.09, 0]) + short_by - HAND_MIDDLE_M) / HAND_REACH_M
+        self.hand = (self.tube + np.array([0, -0.05, 0]) + short_by - HAND_MIDDLE_M) / HAND_REACH_M
         return action(0, 0, *gaze, *self.hand, np.clip(2 * (seconds - 2.4), 0, 1))
 
 

@@ -13,7 +13,8 @@ namespace nb = nanobind;
 
 /// A name from a user's file need not be UTF-8.
 inline nb::object text(std::string_view bytes) {
-  return nb::steal(PyUnicode_DecodeUTF8(bytes.data(), std::ssize(bytes), "replace"));
+  return nb::steal(
+      PyUnicode_DecodeUTF8(bytes.data(), static_cast<Py_ssize_t>(bytes.size()), "replace"));
 }
 
 inline nb::tuple numbers(const Vec3& v) { return nb::make_tuple(v.x(), v.y(), v.z()); }

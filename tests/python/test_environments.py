@@ -108,4 +108,6 @@ def test_the_hider_gains_until_the_seeker_finds_her():
 def test_a_network_learns_to_search_from_the_teacher():
     network = imitate.train(lessons=12)
     taught = imitate.times_to_find(lambda _: network, tests=5)
-    assert len(taught) >= 3 and len(taught) > len(imitate.times_to_find(imitate.at_random, tests=5))
+    by_chance = imitate.times_to_find(imitate.at_random, tests=5)
+    saved_s = [sum(imitate.PATIENCE_S - time for time in each) for each in (taught, by_chance)]
+    assert len(taught) >= 3 and saved_s[0] > saved_s[1]

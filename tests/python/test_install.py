@@ -20,8 +20,8 @@ assert (importlib.resources.files("umwelt") / "py.typed").is_file()
 assert (importlib.resources.files("umwelt") / "_core.pyi").is_file()
 gymnasium.make("umwelt/Find-v0").reset(seed=0)
 umwelt.parallel_env("hide_and_seek").reset(seed=0)
-with umwelt.Simulation("doors", out="run") as simulation:
-    simulation.run(12)
+with umwelt.Simulation("doors", 3, out="run") as simulation:
+    simulation.run(25)
 print(umwelt.load_run("run").summary["hash"])
 print(open("/proc/self/maps").read())
 """
@@ -71,7 +71,7 @@ def test_it_installs_into_a_clean_environment_and_runs_elsewhere(source, reposit
     pip("--python", python, "install", "--no-compile", REUSE, *pinned, what, cwd=tmp_path)
 
     printed, maps = run(python, "-c", TRIAL, cwd=tmp_path).split("\n", 1)
-    assert printed == umwelt.Simulation("doors").run(12)["hash"]
+    assert printed == umwelt.Simulation("doors", 3).run(25)["hash"]
     assert str(ROOT) not in maps
     assert not re.findall(r"lib(GL|EGL|epoxy|glfw|openal|openxr|opencv)", maps)
 
