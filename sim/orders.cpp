@@ -52,17 +52,26 @@ Directive::Boxing read_boxing(const Field& field) {
   return boxing;
 }
 
-/// Things go by the names that they have in percepts.
-Roster roster_of(const Scene& scene) {
+bool mentions(const Field& field, const std::string& name) {
+  return field.scalar == name || std::ranges::any_of(field.children, [&](const Field& part) {
+           return mentions(part, name);
+         });
+}
+
+/// Things go by the names that they have in percepts. It has only those that the task mentions, so
+/// that no "did you mean" can tell a mind of what she has never sensed.
+Roster roster_for(const Field& task, const Scene& scene) {
   Roster roster;
+  const auto add = [&](const std::string& name, std::vector<std::size_t> things = {}) {
+    if (mentions(task, name)) roster.add(name, {std::move(things), name});
+  };
   std::size_t index = 0;
   for (const auto* things : {&scene.things, &scene.latecomers}) {
-    for (const ThingState& state : *things)
-      roster.add(state.thing->name, {{index++}, state.thing->name});
+    for (const ThingState& state : *things) add(state.thing->name, {index++});
   }
-  for (const ActorSetup& actor : scene.actors) roster.add(actor.name, {{}, actor.name});
-  for (const PasserBySetup& other : scene.passers_by) roster.add(other.name, {{}, other.name});
-  if (scene.user) roster.add("user", {{}, "user"});
+  for (const ActorSetup& actor : scene.actors) add(actor.name);
+  for (const PasserBySetup& other : scene.passers_by) add(other.name);
+  if (scene.user) add("user");
   return roster;
 }
 
@@ -75,7 +84,7 @@ TaskOrder read_task(const Field& task, const std::string& doer, const Scene& sce
   Field person;
   person.entry("do") = {.kind = Field::Kind::list, .key = "do", .children = {task}};
   Sources none;
-  return read_tasks(person, doer, signatures, roster_of(scene), none).front();
+  return read_tasks(person, doer, signatures, roster_for(task, scene), none).front();
 }
 
 }  // namespace
@@ -107,7 +116,8 @@ std::optional<Directive> directive_of(const Order& order, const Scene& scene) {
       reason->fail(fmt::format("`reason` may have {} bytes at most", longest_reason));
   }
   if (const Field* task = intent.find("do")) {
-    if (intent.children.size() > 1) task->fail("a task has the whole body, so `do` stands alone");
+    if (intent.children.size() > (intent.find("reason") != nullptr ? 2U : 1U))
+      task->fail("a task has the whole body, so only `reason` can go with `do`");
     directive.task = read_task(*task, order.actor, scene);
   }
   return directive;

@@ -52,7 +52,11 @@ void Pilot::direct(std::optional<Directive> directive) {
 
 Decision Pilot::decide(const Me& me) {
   const Directive& asked = *directive_;
-  if (asked.task) return do_task(me);
+  if (asked.task) {
+    Decision decision = do_task(me);
+    if (!asked.reason.empty()) decision.reason = asked.reason;
+    return decision;
+  }
   Intent intent{.face = asked.face, .gaze = asked.gaze, .absorption = 1};
   if (asked.boxing) {
     intent.fighting = box(me, *asked.boxing);

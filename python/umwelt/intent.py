@@ -57,7 +57,7 @@ class Intent:
     right_hand: Hand | None = None
     boxing: Boxing | None = None
     do: Mapping[str, Any] | None = None
-    """One task, written as in a scene's `do`, in the place of all the rest."""
+    """One task, written as in a scene's `do`, in the place of all the above."""
     reason: str | None = None
 
 
