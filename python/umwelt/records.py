@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 _NUMBERS = ("t", "x", "y", "z", "qx", "qy", "qz", "qw", "sigma", "sensed_at")
 _KINDS = dict.fromkeys(_NUMBERS, "float64") | dict.fromkeys(("name", "actor"), "str")
+# Each may look like a number, and a participant `007` is not `7`.
+_RESULT_TEXTS = ("ppid", "experiment", "looked_at_most", "hash", "who", "target", "task", "outcome")
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,7 +69,7 @@ def _read_csv(file: Path, is_whole: bool, key: str, kinds: dict[str, Any]) -> "D
     except ValueError as error:
         raise InputError(f"{file}: {str(error).strip()}") from None
     for column in table.select_dtypes(exclude="number"):
-        table[column] = table[column].map(_as_written)
+        table[column] = table[column].map(_as_written).astype(table[column].dtype)
     return table.rename(columns=_as_written)
 
 
@@ -112,4 +114,5 @@ def load_run(folder: str | os.PathLike[str]) -> Run:
 
 def load_results(folder: str | os.PathLike[str]) -> "DataFrame":
     """An experiment's trial_results.csv."""
-    return _read_csv(Path(folder, "trial_results.csv"), True, "seed", {"hash": str})
+    kinds = dict.fromkeys(_RESULT_TEXTS, "str")
+    return _read_csv(Path(folder, "trial_results.csv"), True, "seed", kinds)
