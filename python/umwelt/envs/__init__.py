@@ -21,9 +21,13 @@ for _name, _seconds in {"Find": 60, "Maze": 120, "Handover": 30, "Spar": 30}.ite
 
 
 def parallel_env(
-    scene: Scene | Callable[[int], Scene] = places.hide_and_seek, **options: Any
+    scene: Scene | Callable[[int], Scene] = "hide_and_seek", **options: Any
 ) -> "ParallelEnv":
-    """A PettingZoo environment whose agents are the scene's actors. See `ParallelEnv`."""
+    """A PettingZoo environment whose agents are the scene's actors. See `ParallelEnv`.
+
+    The name `hide_and_seek` gives the game of a seeker and a hider, in a room that the seed lays
+    out. In the shipped scene of that name one of the two is the user, who can be no agent.
+    """
     from umwelt.envs.parallel import ParallelEnv
 
-    return ParallelEnv(scene, **options)
+    return ParallelEnv(places.hide_and_seek if scene == "hide_and_seek" else scene, **options)

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 import pettingzoo
 from gymnasium import spaces
+from gymnasium.utils import EzPickle
 from numpy.typing import NDArray
 
 from umwelt.envs import controls, episode
@@ -47,7 +48,7 @@ def hide_and_seek_reward(simulation: Simulation) -> dict[str, float]:
     return {name: sign / controls.ACTIONS_PER_SECOND for name, sign in rewards.items()}
 
 
-class ParallelEnv(pettingzoo.ParallelEnv[str, Observation, Action]):  # type: ignore[misc]
+class ParallelEnv(pettingzoo.ParallelEnv[str, Observation, Action], EzPickle):  # type: ignore[misc]
     """Every actor is an agent who walks and looks, for `seconds`.
 
     `scene` may be a function of the seed that always gives the same actors. `reward` is asked
@@ -69,6 +70,14 @@ class ParallelEnv(pettingzoo.ParallelEnv[str, Observation, Action]):  # type: ig
         overrides: Mapping[str, Any] | None = None,
         render_mode: str | None = None,
     ) -> None:
+        EzPickle.__init__(
+            self,
+            scene,
+            seconds=seconds,
+            reward=reward,
+            overrides=overrides,
+            render_mode=render_mode,
+        )
         self.render_mode = episode.check_render_mode(render_mode)
         self.max_cycles = round(seconds * controls.ACTIONS_PER_SECOND)
         self._scene = scene

@@ -14,6 +14,10 @@ _SCREEN_M = 2.2
 _GAP_M = 1.1
 """Between any two screens, and a screen and a wall, so that there is always a way round."""
 _MOST_TRIES = 2000
+_MOST_SCREENS = 100
+_TRIES_A_SCREEN = 20
+_MOST_SCREEN_TRIES = 30_000
+"""Over all attempts at one room, so that a refusal is quick."""
 
 
 def _actor(name: str, at: Vector, toward: Vector, *tasks: Keys) -> Keys:
@@ -48,15 +52,22 @@ class _Room:
             box = [0.2, 2.4, size] if x else [size + 0.4, 2.4, 0.2]
             at = [x * (size / 2 + 0.1), 1.2, z * (size / 2 + 0.1)]
             self.things.append({"name": f"wall_{index}", "box": box, "at": at})
-        for _ in range(_MOST_TRIES):
+        if not isinstance(screens, int | np.integer) or not 0 <= screens <= _MOST_SCREENS:
+            raise InputError(
+                f"screens: must be a whole number from 0 to {_MOST_SCREENS}, not {screens!r}"
+            )
+        for _ in range(_MOST_SCREEN_TRIES // max(1, _TRIES_A_SCREEN * screens)):
             if self._lay_out(screens):
                 return
-        raise InputError(f"screens: {screens} do not fit a room {size} m across")
+        raise InputError(
+            f"screens: found no way to stand {screens} in a room {size} m across, "
+            f"with {_GAP_M} m round each; ask for fewer, or a greater `size`"
+        )
 
     def _lay_out(self, screens: int) -> bool:
         del self.things[4:]
         self.taken = np.empty((0, 2))
-        for _ in range(20 * screens):
+        for _ in range(_TRIES_A_SCREEN * screens):
             if len(self.things) == 4 + screens:
                 break
             (x, z), angle = self._anywhere(), self.random.uniform(0, math.pi)

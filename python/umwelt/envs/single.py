@@ -6,6 +6,7 @@ from typing import Any
 
 import gymnasium
 import numpy as np
+from gymnasium.utils import EzPickle
 from numpy.typing import NDArray
 
 from umwelt.envs import controls, episode, places
@@ -18,7 +19,7 @@ Action = NDArray[np.float32]
 AGENT = "ada"
 
 
-class Task(gymnasium.Env[Observation, Action]):
+class Task(gymnasium.Env[Observation, Action], EzPickle):
     """A subclass gives a scene, a target, and a judgement of each step."""
 
     metadata = {"render_modes": ["rgb_array"], "render_fps": controls.ACTIONS_PER_SECOND}  # noqa: RUF012
@@ -31,6 +32,7 @@ class Task(gymnasium.Env[Observation, Action]):
         overrides: Mapping[str, Any] | None = None,
         **layout: Any,
     ) -> None:
+        EzPickle.__init__(self, render_mode, overrides, **layout)
         self.render_mode = episode.check_render_mode(render_mode)
         self._overrides = overrides
         self._layout = layout
