@@ -1,7 +1,9 @@
+#include <fmt/format.h>
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/vector.h>
 
+#include "perception/touch/touch.hpp"
 #include "python/bindings/bind.hpp"
 #include "python/bindings/inner_life.hpp"
 #include "python/bindings/session.hpp"
@@ -26,18 +28,55 @@ struct Inside {
 
   [[nodiscard]] const Actor& actor() const { return whole.simulation().actor(index); }
   [[nodiscard]] const Belief& belief() const { return actor().belief(); }
+  [[nodiscard]] const ActorSetup& setup() const { return whole.simulation().scene().actors[index]; }
   /// The tick in which what she takes in at `tick` came to her senses.
-  [[nodiscard]] Tick sensed_for(Tick tick) const {
-    return tick - ticks_in(whole.simulation().scene().actors[index].reaction_s);
+  [[nodiscard]] Tick sensed_for(Tick tick) const { return tick - ticks_in(setup().reaction_s); }
+
+  /// Before the first tick her belief has felt nothing, so it is what she is about to feel.
+  [[nodiscard]] nb::dict body() const {
+    const Snapshot& world = whole.simulation().snapshot();
+    if (world.tick > 0) return body_of(belief().self(), belief());
+    Feeling first;
+    feel(world.people[index], setup().senses.touch, first);
+    return body_of(first, belief());
   }
 };
 
+void check_driven(const std::vector<std::string>& driven, const Scene& scene) {
+  std::vector<std::string_view> names;
+  names.reserve(scene.actors.size());
+  for (const ActorSetup& actor : scene.actors) names.emplace_back(actor.name);
+  for (const std::string& name : driven) {
+    if (std::ranges::count(names, name) > 0) continue;
+    throw InputError({"minds"},
+                     fmt::format("no actor is named `{}`{}", name, suggestion(name, names)));
+  }
+}
+
 Handle open_session(const std::string& scene, bool is_text, std::optional<std::uint64_t> seed,
-                    std::vector<std::string> overrides, const std::string& out, int threads) {
+                    std::vector<std::string> overrides, const std::vector<std::string>& driven,
+                    const std::string& out, int threads) {
   const nb::gil_scoped_release others_run;
   const SceneOptions options{.overrides = std::move(overrides), .seed = seed};
-  return {std::make_shared<Guarded>(std::make_unique<Session>(
-      is_text ? parse_scene(scene, ".", options) : load_scene(scene, options), out, threads))};
+  Scene loaded = is_text ? parse_scene(scene, ".", options) : load_scene(scene, options);
+  // A session claims its folder, so all that can be refused comes first.
+  check_driven(driven, loaded);
+  return {std::make_shared<Guarded>(std::make_unique<Session>(std::move(loaded), out, threads))};
+}
+
+/// Of her newest wide view. Until she has one, a spare eye looks for her, which leaves no trace.
+template <auto pixels>
+nb::bytes wide_view(const Handle& self, std::size_t actor) {
+  const Simulation& simulation = self.simulation();
+  const View& newest = simulation.glance(actor).wide;
+  const std::optional<VisionParams>& vision = simulation.scene().actors[actor].senses.vision;
+  if (!vision || !newest.ids.empty()) return buffer(newest.*pixels);
+  const Snapshot& world = simulation.snapshot();
+  VisibleWorld visible;
+  visible.update(world);
+  Glance glance;
+  Eye(*vision, world.people[actor].person->id, Random(0, "spare")).look(world, visible, glance);
+  return buffer(glance.wide.*pixels);
 }
 
 nb::list texts(const std::vector<std::string>& all) {
@@ -68,6 +107,7 @@ nb::list setups_of(const Handle& self) {
     made["view_shape"] = nb::make_tuple(vision.height, vision.width);
     made["view_range"] = vision.range_m;
     made["walk_speed"] = setup.walk_speed_mps;
+    made["reaction"] = setup.reaction_s;
     made["tasks"] = tasks_of(setup);
     setups.append(made);
   }
@@ -103,13 +143,16 @@ void bind_inside(nb::module_& module) {
       .def("tick", [](const Inside& self) { return self.belief().now(); })
       .def("sight_tick", [](const Inside& self) { return self.belief().last_glance().tick; })
       .def("sight", [](const Inside& self) { return sight_of(self.belief()); })
-      .def("body", [](const Inside& self) { return body_of(self.belief()); })
+      .def("body", &Inside::body)
       .def("sounds", [](const Inside& self,
                         Tick since) { return sounds_of(self.belief(), self.sensed_for(since)); })
       .def("touches", [](const Inside& self,
                          Tick since) { return touches_of(self.belief(), self.sensed_for(since)); })
       .def("ending", [](const Inside& self) { return ending_of(self.actor().pilot()); })
-      .def("tracks", [](const Inside& self) { return tracks_of(self.belief()); })
+      .def("tracks",
+           [](const Inside& self) {
+             return tracks_of(self.belief(), self.setup().senses.omniscient);
+           })
       .def("occupancy", [](const Inside& self, const nb::bytes& points) {
         return occupancy_of(self.belief(), points);
       });
@@ -136,14 +179,8 @@ void bind_session(nb::module_& module) {
       .def("intent", intent_of)
       .def("reason", [](const Handle& self,
                         std::size_t actor) { return text(self.simulation().reason(actor)); })
-      .def("ids",
-           [](const Handle& self, std::size_t actor) {
-             return buffer(self.simulation().glance(actor).wide.ids);
-           })
-      .def("depth",
-           [](const Handle& self, std::size_t actor) {
-             return buffer(self.simulation().glance(actor).wide.depth_m);
-           })
+      .def("ids", wide_view<&View::ids>)
+      .def("depth", wide_view<&View::depth_m>)
       .def("inside", [](const Handle& self, std::size_t actor) { return Inside{self, actor}; });
 }
 
@@ -153,7 +190,8 @@ void bind_simulation(nb::module_& module) {
   bind_inside(module);
   bind_session(module);
   module.def("open_session", open_session, nb::arg("scene"), nb::arg("is_text"),
-             nb::arg("seed").none(), nb::arg("overrides"), nb::arg("out"), nb::arg("threads"));
+             nb::arg("seed").none(), nb::arg("overrides"), nb::arg("driven"), nb::arg("out"),
+             nb::arg("threads"));
   module.def("shipped_scenes", [] {
     nb::dict scenes;
     for (const auto& [name, description] : shipped_scenes()) scenes[text(name)] = text(description);

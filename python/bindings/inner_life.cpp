@@ -37,13 +37,21 @@ nb::dict view_of(const View& view) {
   return made;
 }
 
-nb::dict sighting_of(const Sighting& seen, float ground_y) {
+/// She gives each look-alike an id of its own, but their pixels have one between them.
+EntityId pixel_id_of(const Sighting& seen, const Belief& belief) {
+  const Track* track = belief.find(seen.id);
+  const Lookalikes* alike = seen.alike == nullptr && track != nullptr ? track->alike : seen.alike;
+  return alike != nullptr ? alike->id() : seen.id;
+}
+
+nb::dict sighting_of(const Sighting& seen, const Belief& belief) {
   nb::dict made;
   made["id"] = static_cast<std::uint32_t>(seen.id);
+  made["pixel_id"] = static_cast<std::uint32_t>(pixel_id_of(seen, belief));
   made["name"] = text(seen.name);
   made["kind"] = word(seen.kind);
   made["pixels"] = seen.pixels;
-  made["position"] = numbers(position_of(seen, ground_y));
+  made["position"] = numbers(position_of(seen, belief.here().y()));
   made["sigma"] = seen.sigma_m;
   made["recognised"] = seen.thing.has_value() || seen.body != nullptr;
   if (seen.body)
@@ -51,8 +59,7 @@ nb::dict sighting_of(const Sighting& seen, float ground_y) {
   return made;
 }
 
-nb::dict hand_of(const Belief& belief, Side side) {
-  const FeltHand& hand = belief.self().hands[side];
+nb::dict hand_of(const FeltHand& hand, const Belief& belief) {
   const Track* held = belief.find(hand.held);
   nb::dict made;
   made["curl"] = closure_of(hand.shape);
@@ -69,8 +76,7 @@ nb::object sight_of(const Belief& belief) {
   const Glance& glance = belief.last_glance();
   if (glance.wide.ids.empty()) return nb::none();
   nb::list sightings;
-  for (const Sighting& seen : glance.sightings)
-    sightings.append(sighting_of(seen, belief.here().y()));
+  for (const Sighting& seen : glance.sightings) sightings.append(sighting_of(seen, belief));
   nb::dict made;
   made["time"] = seconds_at(glance.tick);
   made["wide"] = view_of(glance.wide);
@@ -79,15 +85,14 @@ nb::object sight_of(const Belief& belief) {
   return made;
 }
 
-nb::dict body_of(const Belief& belief) {
-  const Feeling& self = belief.self();
+nb::dict body_of(const Feeling& self, const Belief& belief) {
   nb::dict made;
   made["position"] = numbers(self.ground.position);
   made["forward"] = numbers(Vec3(self.ground.rotation * forward()));
   made["joints"] = joints_of(self.pose, [](int /*joint*/) { return true; });
   made["balance"] = word(self.balance, {"steady", "staggering", "down", "rising"});
-  made["left_hand"] = hand_of(belief, left);
-  made["right_hand"] = hand_of(belief, right);
+  made["left_hand"] = hand_of(self.hands[left], belief);
+  made["right_hand"] = hand_of(self.hands[right], belief);
   return made;
 }
 
@@ -134,7 +139,7 @@ nb::object ending_of(const Pilot& pilot) {
   return made;
 }
 
-nb::list tracks_of(const Belief& belief) {
+nb::list tracks_of(const Belief& belief, bool is_omniscient) {
   nb::list tracks;
   for (const auto& entry : belief.tracks()) {
     const Track& track = entry.second;
@@ -145,7 +150,7 @@ nb::list tracks_of(const Belief& belief) {
     made["velocity"] = numbers(track.velocity_mps);
     made["sigma"] = track.sigma_at(belief.now());
     made["sensed_at"] = seconds_at(track.sensed_at);
-    made["sense"] = word(track.source, {"prior", "vision", "touch"});
+    made["sense"] = word(track.source, {"prior", is_omniscient ? "omniscient" : "vision", "touch"});
     if (track.body) {
       made["joints"] =
           joints_of(track.body->pose, [&](int i) { return track.body->seen_at[i].has_value(); });

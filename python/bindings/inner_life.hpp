@@ -8,13 +8,13 @@ namespace umwelt::python {
 
 /// The last glance that she has taken in. Nothing before her first.
 nb::object sight_of(const Belief& belief);
-nb::dict body_of(const Belief& belief);
+nb::dict body_of(const Feeling& self, const Belief& belief);
 // Those that came to her senses after a tick.
 nb::list sounds_of(const Belief& belief, Tick after);
 nb::list touches_of(const Belief& belief, Tick after);
 nb::object ending_of(const Pilot& pilot);
 
-nb::list tracks_of(const Belief& belief);
+nb::list tracks_of(const Belief& belief, bool is_omniscient);
 /// A byte for each point of three floats: an `Occupancy`.
 nb::bytes occupancy_of(const Belief& belief, const nb::bytes& points);
 

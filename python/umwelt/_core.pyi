@@ -35,7 +35,13 @@ class Session:
     def inside(self, actor: int, /) -> Inside: ...
 
 def open_session(
-    scene: str, is_text: bool, seed: int | None, overrides: list[str], out: str, threads: int
+    scene: str,
+    is_text: bool,
+    seed: int | None,
+    overrides: list[str],
+    driven: list[str],
+    out: str,
+    threads: int,
 ) -> Session: ...
 def shipped_scenes() -> dict[str, str]: ...
 

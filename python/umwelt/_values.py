@@ -16,12 +16,18 @@ from umwelt.errors import InputError
 Vector = NDArray[np.float64]
 
 
+def read_only(array: Vector) -> Vector:
+    """What is handed out more than once must not be changed by one of those who get it."""
+    array.setflags(write=False)
+    return array
+
+
 def with_arrays(fields: dict[str, Any]) -> dict[str, Any]:
-    """Turns each tuple into an array, and `joints` into a place for each name."""
-    made = {key: np.array(v) if isinstance(v, tuple) else v for key, v in fields.items()}
+    """Turns each tuple into a read-only array, and `joints` into a place for each name."""
+    made = {key: read_only(np.array(v)) if isinstance(v, tuple) else v for key, v in fields.items()}
     if "joints" in made:
         rows = np.frombuffer(made["joints"], np.float32).reshape(-1, 3).astype(np.float64)
-        known = zip(core.JOINTS, rows, rows[:, 0].tolist(), strict=True)
+        known = zip(core.JOINTS, read_only(rows), rows[:, 0].tolist(), strict=True)
         made["joints"] = {name: row for name, row, x in known if not math.isnan(x)}
     return made
 

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from umwelt._native import core
-from umwelt._values import Vector, with_arrays
+from umwelt._values import Vector, read_only, with_arrays
 
 Kind = Literal["fixture", "movable", "person"]
 
@@ -19,7 +19,7 @@ class View:
     """A pinhole's picture, with row 0 at the top. The arrays are read-only, and never change."""
 
     ids: NDArray[np.uint32]
-    """A sighting's id in the low 24 bits and a person's joint in the high 8; 0 for nothing."""
+    """A sighting's `pixel_id` in the low 24 bits, a person's joint in the high 8; 0 for none."""
     depth: NDArray[np.float32]
     """Along the view axis; infinite where there is nothing within `range`."""
     focal: float
@@ -31,19 +31,20 @@ class View:
 
     @cached_property
     def axes(self) -> Vector:
-        """`rotation` as a matrix, whose columns are the eye's right, up and back."""
+        """Its rows are the eye's right, up and forward, as with `Body.axes`."""
         x, y, z, w = self.rotation.tolist()
         cross = np.array([[0, -z, y], [z, 0, -x], [-y, x, 0]])
-        return np.asarray(np.eye(3) + 2 * w * cross + 2 * cross @ cross)
+        right, up, back = (np.eye(3) + 2 * w * cross + 2 * cross @ cross).T
+        return read_only(np.array([right, up, -back]))
 
     def points(self) -> Vector:
         """Where each pixel's surface is, as (height, width, 3). NaN where there is none."""
         height, width = self.depth.shape
-        rays = np.full((height, width, 3), -1.0)
+        rays = np.ones((height, width, 3))
         rays[..., 0] = (np.arange(width) + 0.5 - width / 2) / self.focal
         rays[..., 1] = (height / 2 - 0.5 - np.arange(height))[:, None] / self.focal
         depth = np.where(np.isfinite(self.depth), self.depth, np.nan)
-        return np.asarray(self.position + (rays * depth[..., None]) @ self.axes.T)
+        return np.asarray(self.position + (rays * depth[..., None]) @ self.axes)
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,7 +52,11 @@ class Sighting:
     """A thing or person that has pixels in a glance."""
 
     id: int
+    """Of the one that she takes it to be."""
+    pixel_id: int
+    """What its pixels carry. It is `id`, but that look-alikes have one between them."""
     name: str
+    """It is granted even if the thing is not `recognised`. Of a look-alike, it is her guess."""
     kind: Kind
     pixels: int
     position: Vector
@@ -91,6 +96,7 @@ class Touch:
 
     time: float
     what: str
+    """The name is granted, though she may never have seen or recognised its bearer."""
     part: str
     position: Vector
     inward: Vector
@@ -126,7 +132,7 @@ class Body:
     def axes(self) -> Vector:
         """Its rows are her right, up and forward, so `axes @ direction` is in her own terms."""
         x, _, z = self.forward.tolist()
-        return np.array([[-z, 0, x], [0, 1, 0], [x, 0, z]])
+        return read_only(np.array([[-z, 0, x], [0, 1, 0], [x, 0, z]]))
 
 
 @dataclass(frozen=True)
@@ -150,7 +156,7 @@ class Percepts:
     sounds: tuple[Sound, ...]
     touches: tuple[Touch, ...]
     ended: Ending | None
-    """Set from when the task of `Intent.do` ends until she is given another intent."""
+    """Set from when the task of `Intent.do` ends until an intent no longer asks for it."""
 
 
 def _view(fields: dict[str, Any]) -> View:
@@ -167,9 +173,36 @@ class Senses:
         self._inside = inside
         self._sight: Sight | None = None
         self._sight_tick = -1
+        self.begin(0)
 
-    def since(self, tick: int) -> Percepts:
-        """With the sounds and touches that she has taken in after that tick."""
+    def begin(self, tick: int) -> None:
+        """Starts the stretch of time that `so_far` tells of."""
+        self._kept_to = tick
+        self._sounds: list[Sound] = []
+        self._touches: list[Touch] = []
+
+    def keep(self) -> None:
+        """Saves the sounds and touches of this stretch, before her belief drops them."""
+        self._sounds += self._sounds_after(self._kept_to)
+        self._touches += self._touches_after(self._kept_to)
+        self._kept_to = self._inside.tick()
+
+    def so_far(self) -> Percepts:
+        """With every sound and touch that she has taken in since `begin`."""
+        sounds, touches = self._sounds_after(self._kept_to), self._touches_after(self._kept_to)
+        return self._with(self._sounds + sounds, self._touches + touches)
+
+    def after(self, tick: int) -> Percepts:
+        """With the sounds and touches that she has taken in after a recent tick."""
+        return self._with(self._sounds_after(tick), self._touches_after(tick))
+
+    def _sounds_after(self, tick: int) -> list[Sound]:
+        return [Sound(**with_arrays(sound)) for sound in self._inside.sounds(tick)]
+
+    def _touches_after(self, tick: int) -> list[Touch]:
+        return [Touch(**with_arrays(touch)) for touch in self._inside.touches(tick)]
+
+    def _with(self, sounds: list[Sound], touches: list[Touch]) -> Percepts:
         inside = self._inside
         body = with_arrays(inside.body())
         for hand in ("left_hand", "right_hand"):
@@ -179,8 +212,8 @@ class Senses:
             inside.tick() / core.TICKS_PER_SECOND,
             Body(**body),
             self._latest_sight(),
-            tuple(Sound(**with_arrays(sound)) for sound in inside.sounds(tick)),
-            tuple(Touch(**with_arrays(touch)) for touch in inside.touches(tick)),
+            tuple(sounds),
+            tuple(touches),
             Ending(**ending) if ending else None,
         )
 

@@ -5,9 +5,11 @@ import math
 import operator
 import os
 import re
+import threading
 import warnings
 import weakref
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from types import MappingProxyType, TracebackType
 from typing import Any, Self
 
@@ -26,22 +28,19 @@ Scene = str | os.PathLike[str] | Mapping[str, Any]
 
 TICKS_PER_SECOND: int = core.TICKS_PER_SECOND
 
+_RECALL_S = 10
+"""For how long after it came to her senses a belief holds a sound or a touch."""
+
 
 def scenes() -> dict[str, str]:
     """The name and description of each shipped scene."""
     return core.shipped_scenes()
 
 
-class _Clock:
-    """Shared with the actors, who so need no reference back to their simulation."""
-
-    step_began = 0
-
-
 class Actor:
     """One actor of a simulation, as the experimenter sees her."""
 
-    def __init__(self, session: core.Session, clock: _Clock, index: int, setup: dict[str, Any]):
+    def __init__(self, session: core.Session, index: int, setup: dict[str, Any]):
         self.name: str = setup["name"]
         self.walk_speed: float = setup["walk_speed"]
         self.view_shape: tuple[int, int] = setup["view_shape"]
@@ -52,27 +51,23 @@ class Actor:
         self.belief = Belief(session.inside(index))
         self._senses = Senses(session.inside(index))
         self._session = session
-        self._clock = clock
         self._index = index
         self._given = "null"
 
     @property
     def ids(self) -> NDArray[np.uint32]:
-        """Of her newest wide view, as in `View`. Until her first glance it shows nothing."""
-        pixels = self._session.ids(self._index) or np.zeros(self.view_shape, np.uint32).tobytes()
-        return np.ndarray(self.view_shape, np.uint32, pixels)
+        """Of her newest wide view, as in `View`. Before her first, what she would see now."""
+        return np.ndarray(self.view_shape, np.uint32, self._session.ids(self._index))
 
     @property
     def depth(self) -> NDArray[np.float32]:
         """Likewise."""
-        pixels = self._session.depth(self._index)
-        pixels = pixels or np.full(self.view_shape, np.inf, np.float32).tobytes()
-        return np.ndarray(self.view_shape, np.float32, pixels)
+        return np.ndarray(self.view_shape, np.float32, self._session.depth(self._index))
 
     @property
     def percepts(self) -> Percepts:
         """With the sounds and touches that she took in during the last `step` or `run`."""
-        return self._senses.since(self._clock.step_began)
+        return self._senses.so_far()
 
     @property
     def reason(self) -> str:
@@ -90,7 +85,7 @@ class Actor:
             raise TypeError(f"{self.name} needs an Intent, not a {type(intent).__name__}")
         self._give(to_json(intent, f"the intent for {self.name}"))
 
-    def release(self) -> None:
+    def resume_tasks(self) -> None:
         """From the next tick she goes on with her own tasks."""
         self._give("null")
 
@@ -101,7 +96,12 @@ class Actor:
 
 
 def _open(
-    scene: Scene, seed: int | None, overrides: Mapping[str, Any], out: str, threads: int
+    scene: Scene,
+    seed: int | None,
+    overrides: Mapping[str, Any],
+    driven: list[str],
+    out: str,
+    threads: int,
 ) -> core.Session:
     if seed is not None and not 0 <= (seed := operator.index(seed)) < 2**64:
         raise InputError(f"seed: must be from 0 to 2**64 - 1, not {seed}")
@@ -109,10 +109,10 @@ def _open(
         raise InputError(f"threads: must be from 0 to 1024, not {threads}")
     changes = [f"{key}={'' if v is None else to_json(v, key)}" for key, v in overrides.items()]
     if not isinstance(scene, Mapping):
-        return core.open_session(os.fspath(scene), False, seed, changes, out, threads)
+        return core.open_session(os.fspath(scene), False, seed, changes, driven, out, threads)
     text = to_json(scene, "the scene", indent=1)
     try:
-        return core.open_session(text, True, seed, changes, out, threads)
+        return core.open_session(text, True, seed, changes, driven, out, threads)
     except InputError as error:
         # The user has never seen that text, so its line numbers are of no use.
         raise InputError(re.sub(r"^scene\.yaml(:\d+)?", "the scene", str(error))) from None
@@ -136,23 +136,30 @@ class Simulation:
         threads: int = 1,
     ) -> None:
         folder = "" if out is None else os.path.abspath(out)
-        self._session = _open(scene, seed, overrides or {}, folder, threads)
-        self._clock = _Clock()
+        minds = minds or {}
+        if not isinstance(minds, Mapping) or not all(
+            isinstance(name, str) and callable(mind) for name, mind in minds.items()
+        ):
+            raise TypeError("minds must map actors' names to functions of percepts and belief")
+        self._session = _open(scene, seed, overrides or {}, list(minds), folder, threads)
+        self._stepping = threading.Lock()
         self._event_lines: list[str] = []
         self._closing = weakref.finalize(self, self._session.end, "finished")
         self._is_closed = False
         for warning in self._session.warnings():
             warnings.warn(warning, stacklevel=2)
+        setups = self._session.setups()
         self.actors: Mapping[str, Actor] = MappingProxyType(
             {
-                setup["name"]: Actor(self._session, self._clock, index, setup)
-                for index, setup in enumerate(self._session.setups())
+                setup["name"]: Actor(self._session, index, setup)
+                for index, setup in enumerate(setups)
             }
         )
-        if strangers := set(minds or ()) - set(self.actors):
-            self._end("error")
-            raise InputError(f"minds: no actor is named {min(strangers)!r}: {list(self.actors)}")
-        self._minds = [(self.actors[name], mind) for name, mind in (minds or {}).items()]
+        self._minds = [(self.actors[name], mind) for name, mind in minds.items()]
+        # Only between strides does Python heed Ctrl-C, ask minds, and keep sounds and touches.
+        spare_s = min([1, *(_RECALL_S - setup["reaction"] for setup in setups)])
+        self._keep_every = max(1, int(spare_s * TICKS_PER_SECOND))
+        self._stride = 1 if minds else self._keep_every
 
     @property
     def tick(self) -> int:
@@ -191,6 +198,12 @@ class Simulation:
 
     def step(self, ticks: int = 1) -> None:
         """A tick is a ninetieth of a second. Other threads run meanwhile."""
+        try:
+            ticks = operator.index(ticks)
+        except TypeError:
+            raise TypeError(
+                f"step takes a whole number of ticks, not {ticks!r}; for a time, use run(seconds)"
+            ) from None
         if ticks < 0:
             raise ValueError(f"time does not go back: ticks is {ticks}")
         self._advance(ticks, False)
@@ -199,8 +212,10 @@ class Simulation:
         """Steps for so long, or else until it is over. Returns the summary."""
         if seconds is None:
             self._advance(2**62, True)
-        else:
+        elif 0 <= seconds < math.inf:
             self.step(math.floor(seconds * TICKS_PER_SECOND + 0.5))
+        else:
+            raise ValueError(f"seconds must be finite and at least 0, not {seconds}")
         return self.summary
 
     def close(self) -> None:
@@ -217,29 +232,43 @@ class Simulation:
             self._end("interrupted" if kind is KeyboardInterrupt else "error")
         self.close()
 
+    @contextmanager
+    def _alone(self) -> Iterator[None]:
+        if not self._stepping.acquire(blocking=False):
+            raise RuntimeError("another thread is stepping this simulation, or a mind called it")
+        try:
+            yield
+        finally:
+            self._stepping.release()
+
     def _end(self, how: str) -> None:
-        self._session.end(how)
-        self._closing.detach()
-        self._is_closed = True
+        with self._alone():
+            self._session.end(how)
+            self._closing.detach()
+            self._is_closed = True
 
     def _advance(self, ticks: int, stops_when_over: bool) -> None:
-        if self._is_closed:
-            raise RuntimeError("the simulation is closed")
-        session = self._session
-        self._clock.step_began = session.tick()
-        self._event_lines = []
-        # Python heeds Ctrl-C only between calls.
-        stride = 1 if self._minds else TICKS_PER_SECOND
-        while ticks > 0 and not (stops_when_over and session.is_over()):
-            if self._minds:
-                self._ask_minds()
-            self._event_lines += session.step(min(ticks, stride), stops_when_over)
-            ticks -= stride
+        with self._alone():
+            if self._is_closed:
+                raise RuntimeError("the simulation is closed")
+            session = self._session
+            self._event_lines = []
+            for actor in self.actors.values():
+                actor._senses.begin(session.tick())
+            for done in range(0, ticks, self._stride):
+                if stops_when_over and session.is_over():
+                    break
+                if done > 0 and done % self._keep_every == 0:
+                    for actor in self.actors.values():
+                        actor._senses.keep()
+                if self._minds:
+                    self._ask_minds()
+                self._event_lines += session.step(min(ticks - done, self._stride), stops_when_over)
 
     def _ask_minds(self) -> None:
         tick = self._session.tick()
         for actor, mind in self._minds:
-            # She has felt nothing before the first tick, not even her body.
-            intent = mind(actor._senses.since(tick - 1), actor.belief) if tick > 0 else Intent()
+            # Nothing has reached her mind before the first tick.
+            intent = mind(actor._senses.after(tick - 1), actor.belief) if tick > 0 else Intent()
             if intent is not None:
                 actor.act(intent)

@@ -1,4 +1,5 @@
 import gc
+import pickle
 import resource
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from pettingzoo.test import parallel_api_test, parallel_seed_test
 import umwelt
 from examples import imitate, policies
 from tests.e2e.program import umwelt as program
+from umwelt.envs.observer import Label
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -68,6 +70,38 @@ def test_a_recorded_episode_replays(tmp_path):
     assert "matches the recording" in program("replay", tmp_path)
 
 
+def test_a_pickled_environment_keeps_its_options():
+    single = gymnasium.make("umwelt/Find-v0", screens=1, size=6)
+    parallel = umwelt.parallel_env(overrides={"actors.hider.senses.vision.size": [32, 24]})
+    for env in (single, parallel):
+        copy = pickle.loads(pickle.dumps(env))
+        np.testing.assert_equal(copy.reset(seed=3), env.reset(seed=3))
+
+
+@pytest.mark.parametrize("screens", [50, 10**9, -1, 2.5])
+def test_screens_that_cannot_stand_are_refused(screens):
+    with pytest.raises(umwelt.InputError, match="screens: "):
+        gymnasium.make("umwelt/Find-v0", screens=screens)
+
+
+@pytest.mark.parametrize("omniscient", [False, True])
+@pytest.mark.parametrize("target", ["cup_a", "cup_b"])
+def test_of_look_alikes_only_the_target_is_labelled_so(target, omniscient):
+    changes = {"actors.ada.do": [{"find": target}], "actors.ada.senses.omniscient": omniscient}
+    env = umwelt.parallel_env("shell_game", overrides=changes)
+    env.reset(seed=0)
+    idle = np.array([0, 0, 0, -0.5], np.float32)
+    labels = [env.step({"ada": idle})[0] for _ in range(12)][-1]["ada"]["labels"]
+    sight = env.simulation.actors["ada"].percepts.sight
+    assert sight
+    cup = sight.find(target)
+    assert cup
+    cups = sight.wide.ids == cup.pixel_id
+    assert set(labels[cups]) == {Label.MOVABLE, Label.TARGET}
+    off = sight.wide.points()[labels == Label.TARGET] - env.simulation.position(target)
+    assert np.linalg.norm(off, axis=1).max() < 0.09
+
+
 def resident_mb():
     gc.collect()
     return int(Path("/proc/self/statm").read_text().split()[1]) * resource.getpagesize() / 1e6
@@ -85,7 +119,8 @@ def test_memory_stays_flat_over_a_thousand_resets():
 
 def test_pettingzoos_checkers_pass():
     parallel_api_test(umwelt.parallel_env(seconds=2), 40)
-    parallel_api_test(umwelt.parallel_env("hide_and_seek", seconds=1), 20)
+    parallel_api_test(umwelt.parallel_env("fetch", seconds=1), 20)
+    assert umwelt.parallel_env("hide_and_seek").possible_agents == ["seeker", "hider"]
     blind = {"actors.ben.senses": False}
     parallel_api_test(umwelt.parallel_env("false_belief", seconds=1, overrides=blind), 20)
     parallel_seed_test(lambda: umwelt.parallel_env(seconds=1), 20)

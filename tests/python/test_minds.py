@@ -110,7 +110,7 @@ def test_each_sound_and_blow_comes_once_and_after_her_reaction():
     assert len(blows) == len(landed) > 1
 
 
-def test_an_intent_stands_and_her_own_task_waits_for_her_release():
+def test_an_intent_stands_and_her_own_task_waits_to_be_resumed():
     simulation = umwelt.Simulation(YARD)
     ada = simulation.actors["ada"]
     ada.act(Intent(velocity=[1, 0, 0], reason="testing the screen"))
@@ -118,9 +118,17 @@ def test_an_intent_stands_and_her_own_task_waits_for_her_release():
     assert ada.reason.startswith("testing the screen")
     assert 3.4 < simulation.position("ada")[0] < 3.95, "the screen stops her"
     assert "screen" in {touch.what for touch in ada.percepts.touches}
-    ada.release()
+    ada.resume_tasks()
     assert simulation.run()["tasks"][0]["outcome"] == "done"
     assert math.dist(simulation.position("ada"), [0, 0, 3]) < 0.2
+
+
+def test_a_task_can_have_a_reason():
+    simulation = umwelt.Simulation(YARD, overrides={"actors.ada.attention": False})
+    simulation.actors["ada"].act(Intent(do={"walk_to": [2, 0, 0]}, reason="stretching her legs"))
+    simulation.run(2)
+    assert simulation.actors["ada"].reason == "stretching her legs"
+    assert simulation.position("ada")[0] > 0.5
 
 
 def test_a_hand_goes_where_it_is_sent_as_far_as_it_reaches():
@@ -143,7 +151,8 @@ def test_a_hand_goes_where_it_is_sent_as_far_as_it_reaches():
         (Intent(right_hand=Hand([0, 1, 0], rotation=[0, 0, 0, 0])), "quaternion"),
         (Intent(do={"fech": "mug"}), "did you mean `fetch`"),
         (Intent(do={"follow": "mug"}), "needs a person"),
-        (Intent(do={"wait": 1}, gaze=[0, 0, 0]), "stands alone"),
+        (Intent(do={"wait": 1}, gaze=[0, 0, 0]), "only `reason` can go with `do`"),
+        (Intent(do={"fetch": "mugg"}), "is named `mugg`$"),
     ],
 )
 def test_a_bad_intent_is_refused_and_changes_nothing(intent, message):

@@ -53,11 +53,46 @@ def test_views_are_those_that_look_writes(tmp_path):
     simulation = umwelt.Simulation("fetch")
     ada = simulation.actors["ada"]
     assert ada.ids.shape == ada.depth.shape == (96, 128)
-    assert not ada.ids.any() and np.isinf(ada.depth).all()
     simulation.run(1)
     assert (ada.ids.dtype.name, ada.depth.dtype.name) == ("uint32", "float32")
     assert np.array_equal(ada.ids, np.load(tmp_path / "ids.npy"))
     assert np.array_equal(ada.depth, np.load(tmp_path / "depth.npy"))
+
+
+def test_before_her_first_glance_her_view_is_drawn_and_leaves_no_trace():
+    moved = {"actors.ada.at": [1, 0, 0.5], "actors.ada.facing": [1, 0, -3]}
+    simulation, unread = (umwelt.Simulation(ROOM, overrides=moved) for _ in range(2))
+    ada = simulation.actors["ada"]
+    assert math.dist(ada.percepts.body.position, [1, 0, 0.5]) < 1e-3
+    first_ids = ada.ids
+    simulation.step()
+    assert ada.percepts.sight is None and 3.3 < ada.depth[48, 64] < 3.6
+    simulation.run(0.5)
+    later = simulation.actors["ada"].percepts.sight
+    wall = later.find("wall") if later else None
+    assert wall and first_ids[48, 64] == wall.pixel_id == wall.id
+    unread.step(simulation.tick)
+    assert simulation.summary == unread.summary
+    blind = umwelt.Simulation(ROOM, overrides={"actors.ada.senses.vision": False}).actors["ada"]
+    assert blind.ids.size == blind.depth.size == 0
+
+
+@pytest.mark.parametrize("reaction", [0.2, 10])
+def test_percepts_hold_every_sound_of_a_long_run(reaction):
+    claps = [{"time": 0.1 + k / 2, "sound": "clap", "at": [1, 1, 0], "db": 80} for k in range(24)]
+    actor = {"name": "ada", "reaction": reaction, "senses": {"vision": False}}
+    simulation = umwelt.Simulation({"actors": [actor], "timeline": claps})
+    simulation.run(12 + reaction)
+    sounds = simulation.actors["ada"].percepts.sounds
+    assert sum(sound.what == "clap" for sound in sounds) == len(claps)
+    simulation.step()
+    assert not simulation.actors["ada"].percepts.sounds
+
+
+def test_an_omniscient_actors_tracks_say_so():
+    simulation = umwelt.Simulation(ROOM, overrides={"actors.ada.senses.omniscient": True})
+    simulation.run(0.5)
+    assert simulation.actors["ada"].belief.tracks["NA"].sense == "omniscient"
 
 
 def test_what_was_read_outlives_the_simulation_unchanged():
@@ -86,6 +121,8 @@ def test_percepts_and_belief_hold_what_shows_and_no_more():
     assert {seen.name for seen in sight.sightings} == {"floor", "wall", "ball"}
     wall = sight.find("wall")
     assert wall and np.allclose(sight.wide.points()[sight.wide.ids == wall.id][:, 2], -3, atol=0.01)
+    assert not wall.position.flags.writeable
+    assert np.allclose(sight.wide.axes, ada.percepts.body.axes, atol=0.2)
     assert set(ada.belief.tracks) == {"floor", "wall", "ball"}
     assert math.dist(ada.belief.tracks["ball"].position, simulation.position("ball")) < 0.1
     places = [[0, 1.5, -2], [0, 1.5, -3.05], [0, 1.5, -4], [math.nan, 0, 0], [1e30, 0, 0]]
@@ -119,6 +156,25 @@ def test_other_threads_run_while_it_steps_and_are_kept_out_of_it():
     stepping.result()
 
 
+def test_no_other_thread_steps_or_closes_it_between_ticks():
+    refusals: list[BaseException | None] = []
+
+    def let_others_in(*_):
+        with ThreadPoolExecutor(1) as pool:
+            refusals.extend(pool.submit(f).exception() for f in (simulation.step, simulation.close))
+
+    simulation = umwelt.Simulation(ROOM, minds={"ada": let_others_in})
+    simulation.step(2)
+    assert simulation.tick == 2
+    assert ["another thread is stepping" in str(refusal) for refusal in refusals] == [True, True]
+
+
+@pytest.mark.parametrize("ticks", [1 / 90, 180.0])
+def test_a_time_given_to_step_is_sent_to_run(ticks):
+    with pytest.raises(TypeError, match=r"use run\(seconds\)"):
+        umwelt.Simulation(ROOM).step(ticks)
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
@@ -129,12 +185,21 @@ def test_other_threads_run_while_it_steps_and_are_kept_out_of_it():
         ({"scene": {"floor": object()}}, "no number, text, list or mapping"),
         ({"scene": "fetch", "seed": -1}, "seed: must be"),
         ({"scene": "fetch", "overrides": {"actors.ada.reaction": 99}}, "from 0 to 10"),
-        ({"scene": "fetch", "minds": {"eve": print}}, "no actor is named 'eve'"),
+        ({"scene": "fetch", "minds": {"eve": print}}, "no actor is named `eve`"),
     ],
 )
-def test_bad_input_says_why(arguments, message):
+def test_bad_input_says_why_and_claims_no_folder(arguments, message, tmp_path):
     with pytest.raises(umwelt.InputError, match=message):
-        umwelt.Simulation(**arguments)
+        umwelt.Simulation(**arguments, out=tmp_path)
+    assert not any(tmp_path.iterdir())
+
+
+def test_results_keep_as_text_what_only_looks_like_a_number(tmp_path):
+    texts = ["ppid", "experiment", "looked_at_most", "hash", "who", "target", "task", "outcome"]
+    rows = [["seed", *texts], ["1", *["007"] * 8], ["2", *["7"] * 8]]
+    (tmp_path / "trial_results.csv").write_text("".join(",".join(row) + "\n" for row in rows))
+    table = umwelt.load_results(tmp_path)
+    assert table.to_dict("list") == {"seed": [1, 2]} | {name: ["007", "7"] for name in texts}
 
 
 def test_a_run_folder_loads_into_pandas_and_is_never_overwritten(tmp_path):

@@ -10,7 +10,7 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from umwelt._values import Vector
-from umwelt.percepts import Body, Percepts, Sight
+from umwelt.percepts import Body, Percepts, Sight, Sighting
 
 Observation = dict[str, NDArray[Any]]
 
@@ -42,6 +42,16 @@ def _round_her(body: Body, strengths: Iterable[tuple[Vector, float]]) -> list[fl
 
 def _place(body: Body, point: Vector) -> list[float]:
     return list((body.axes @ (point - body.position)).tolist())
+
+
+def _pixels_of(seen: Sighting, sight: Sight) -> NDArray[np.bool_]:
+    """Look-alikes have one id in the pixels, so each pixel goes to the nearest of them."""
+    mask: NDArray[np.bool_] = (sight.wide.ids & 0xFFFFFF) == seen.pixel_id
+    alike = [other for other in sight.sightings if other.pixel_id == seen.pixel_id]
+    if len(alike) > 1:
+        apart = sight.wide.points()[mask][:, None] - np.array([one.position for one in alike])
+        mask[mask.nonzero()] = np.linalg.norm(apart, axis=-1).argmin(axis=1) == alike.index(seen)
+    return mask
 
 
 class Observer:
@@ -98,7 +108,7 @@ class Observer:
         eye = [0.0] * 5
         points: list[Vector | None] = [None] * (1 + len(_TARGET_JOINTS))
         if sight:
-            right, up, forward = body.axes @ -sight.wide.axes[:, 2]
+            right, up, forward = body.axes @ sight.wide.axes[2]
             angles = math.atan2(-right, forward), math.atan2(up, math.hypot(right, forward))
             eye = [*_place(body, sight.wide.position), *angles]
             if self._target and (seen := sight.find(self._target)):
@@ -111,12 +121,15 @@ class Observer:
             depth = np.full(self._view_shape, self._range, np.float32)
             return {"depth": depth, "labels": np.zeros(self._view_shape, np.uint8)}
         entities = sight.wide.ids & 0xFFFFFF
-        most = max([int(entities.max()), *(seen.id for seen in sight.sightings)])
-        labels = np.full(most + 1, Label.UNNOTICED, np.uint8)
-        labels[0] = Label.NOTHING
+        most = max([int(entities.max()), *(seen.pixel_id for seen in sight.sightings)])
+        kinds = np.full(most + 1, Label.UNNOTICED, np.uint8)
+        kinds[0] = Label.NOTHING
         for seen in sight.sightings:
-            labels[seen.id] = Label["TARGET" if seen.name == self._target else seen.kind.upper()]
-        return {"depth": sight.wide.depth.clip(0, self._range), "labels": labels[entities]}
+            kinds[seen.pixel_id] = Label[seen.kind.upper()]
+        labels = kinds[entities]
+        if self._target and (target := sight.find(self._target)):
+            labels[_pixels_of(target, sight)] = Label.TARGET
+        return {"depth": sight.wide.depth.clip(0, self._range), "labels": labels}
 
 
 _COLOURS = np.array(
