@@ -14,12 +14,15 @@
 namespace umwelt {
 namespace {
 
-std::unique_ptr<Run> start(const std::string& source, const Options& options) {
+/// Sets `expected` for a recorded run that should come out as it did.
+std::unique_ptr<Run> start(const std::string& source, const Options& options,
+                           std::optional<Checkpoint>& expected) {
   if (std::error_code ignored; std::filesystem::is_directory(source, ignored)) {
     Scene scene = load_recorded_scene(source, options.scene);
     Recording recording = read_recording(source);
     const Tick length = length_asked(options).value_or(recording.length());
-    return rerun(std::move(scene), std::move(recording), {length});
+    if (options.scene.overrides.empty() && !options.scene.seed) expected = recording.checkpoint;
+    return rerun(std::move(scene), std::move(recording), {.length = length, .expected = expected});
   }
   Simulation simulation(load_scene(source, options.scene));
   print_warnings(simulation.scene());
@@ -32,7 +35,8 @@ std::unique_ptr<Run> start(const std::string& source, const Options& options) {
 
 int dataset_command(const std::string& source, const DatasetOptions& dataset,
                     const Options& options) {
-  const std::unique_ptr<Run> run = start(source, options);
+  std::optional<Checkpoint> expected;
+  const std::unique_ptr<Run> run = start(source, options, expected);
   const Simulation& simulation = *run->simulation();
   const std::size_t actor = actor_named(dataset.actor, simulation.scene(), "--actor");
   if (!simulation.scene().actors[actor].senses.vision)
@@ -54,7 +58,11 @@ int dataset_command(const std::string& source, const DatasetOptions& dataset,
   }
   fmt::print("{} frames of {}'s view, over {:.2f} s, are in {}\n", writer.frames(), dataset.actor,
              seconds_at(run->snapshot().tick), options.out.string());
-  return exit_code::ran;
+  if (!expected || run->hash_at_checkpoint().value_or(expected->hash) == expected->hash)
+    return exit_code::ran;
+  warn(
+      "this is not the run as it was recorded: another build or a changed file gives another hash");
+  return exit_code::fault;
 }
 
 }  // namespace umwelt

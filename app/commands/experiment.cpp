@@ -36,12 +36,15 @@ int experiment_command(const std::string& file, const ExperimentOptions& options
   run_unfinished(experiment, options);
 
   const std::vector<Row> rows = gather(experiment, options.out);
-  const auto controls =
-      std::ranges::count_if(rows, [](const Row& row) { return !row.text("omniscient").empty(); });
+  const auto controls = std::ranges::count_if(rows, &Row::has_omniscient);
   const std::size_t total = count_trials(experiment);
   const std::size_t saved = total - unfinished_trials(experiment, options.out).size();
   fmt::print("{} of {} trials are saved.{}\n", saved, total,
              saved < total ? " The same command runs the rest." : "");
+  const auto timeouts =
+      std::ranges::count_if(rows, [](const Row& row) { return row.text("outcome") == "timeout"; });
+  if (timeouts > 0)
+    fmt::print("Time ran out before the tasks had ended in {} of them.\n", timeouts);
   if (controls > 0) fmt::print("Someone is omniscient, as a control, in {} of them.\n", controls);
   fmt::print("The results are in {}\nThe report is {}\n",
              (options.out / experiment_file::results).string(),

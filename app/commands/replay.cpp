@@ -3,6 +3,7 @@
 #include "app/commands/commands.hpp"
 #include "app/commands/perform.hpp"
 #include "app/commands/recorded_run.hpp"
+#include "app/news.hpp"
 #include "app/wrapped_show.hpp"
 #include "core/error.hpp"
 #include "sim/records/parting.hpp"
@@ -76,9 +77,15 @@ int replay_command(const std::filesystem::path& folder, const Options& options) 
       scene, recording, {.length = length, .folder = options.out, .expected = recording.checkpoint},
       options.threads);
   std::optional<WhatIf> what_if;
-  if (is_changed(options.scene))
-    what_if.emplace(*run, rerun(load_scene((folder / run_file::scene).string()), recording,
-                                {length}, options.threads));
+  try {
+    if (is_changed(options.scene)) {
+      what_if.emplace(*run, rerun(load_scene((folder / run_file::scene).string()), recording,
+                                  {length}, options.threads));
+    }
+  } catch (const InputError& error) {
+    warn(fmt::format("there is nothing to compare with, as the unchanged scene does not load: {}",
+                     error.what()));
+  }
   const int code =
       perform(what_if ? static_cast<Show&>(*what_if) : *run, *front_end, options, scene.camera);
   print_summary(run->summary(), options.out);

@@ -12,6 +12,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr std::string_view prefix = "participant_";
 constexpr std::size_t longest_id = 64;
 
 /// Any id gives a name of its own that every file system takes.
@@ -25,11 +26,10 @@ std::string escaped(const std::string& id) {
   return name;
 }
 
-std::size_t order_for(const std::string& id, const fs::path& experiment_folder,
-                      std::string_view prefix) {
+std::size_t order_for(const std::string& id, const fs::path& experiment_folder) {
   constexpr std::size_t most_digits = 9;
-  const std::string digits =
-      id.substr(id.find_last_not_of("0123456789") + 1).substr(0, most_digits);
+  std::string digits = id.substr(id.find_last_not_of("0123456789") + 1);
+  if (digits.size() > most_digits) digits.erase(0, digits.size() - most_digits);
   if (!digits.empty() && std::stoul(digits) > 0) return std::stoul(digits) - 1;
   return std::ranges::count_if(
       fs::directory_iterator(experiment_folder),
@@ -48,26 +48,15 @@ void check_participant_id(const std::string& id) {
                      fmt::format("an id is 1 to {} bytes of printable text", longest_id));
 }
 
-Enrolment enrol(const fs::path& experiment_folder, const std::string& id, bool rehearsal) {
-  const std::string prefix = rehearsal ? "rehearsal_" : "participant_";
-  for (const fs::directory_entry& entry : fs::directory_iterator(experiment_folder)) {
-    const std::string name = entry.path().filename().string();
-    const bool has_trials = name.starts_with("trial_") || name.starts_with("rehearsal_") ||
-                            name.starts_with("participant_");
-    if (!entry.is_directory() || !has_trials || name.starts_with(prefix)) continue;
-    throw InputError({experiment_folder.string()},
-                     fmt::format("holds {}, and one report must not mix people, rehearsals and "
-                                 "sweeps: name a new folder",
-                                 printable(name)));
-  }
-  Enrolment enrolment{id, experiment_folder / (prefix + escaped(id))};
+Enrolment enrol(const fs::path& experiment_folder, const std::string& id) {
+  Enrolment enrolment{id, experiment_folder / (std::string(prefix) + escaped(id))};
   if (const fs::path first = session_file(enrolment.folder, 1); exists(first)) {
     enrolment.order =
         parse_yaml(read_user_file(first, largest_yaml_mb), first.string())["order"].whole(
             1, 1'000'000'000) -
         1;
   } else {
-    enrolment.order = order_for(id, experiment_folder, prefix);
+    enrolment.order = order_for(id, experiment_folder);
   }
   while (exists(session_file(enrolment.folder, enrolment.session))) ++enrolment.session;
   fs::create_directories(enrolment.folder);

@@ -19,9 +19,7 @@ struct Enrolment {
 void check_participant_id(const std::string& id);
 
 /// Notes a new session in the participant's folder. An id that ends in a number gets the order of
-/// that number, counting from 1, and any other the next in turn. Throws InputError if the folder
-/// has trials of another kind.
-Enrolment enrol(const std::filesystem::path& experiment_folder, const std::string& id,
-                bool rehearsal);
+/// that number, counting from 1, and any other the next in turn.
+Enrolment enrol(const std::filesystem::path& experiment_folder, const std::string& id);
 
 }  // namespace umwelt

@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::string_view header =
     "frame,t,time,unix_time,steady_time,dropped,gaze,x,y,z,dx,dy,dz,looked_at,part,distance\n";
-constexpr int frames_per_flush = 30;
+constexpr double flushes_per_s = 4;
 constexpr float farthest_m = 100;
 
 }  // namespace
@@ -20,6 +20,8 @@ FrameLog::FrameLog(const std::filesystem::path& folder, const ClockAnchor& sessi
 void FrameLog::add(const ShownFrame& frame, const Snapshot& world) {
   const double periods = (frame.clock_s - last_s_.value_or(frame.clock_s)) / frame.period_s;
   const int dropped = std::max(static_cast<int>(std::lround(periods)) - 1, 0);
+  const bool is_due =
+      std::floor(frame.clock_s * flushes_per_s) > last_s_.value_or(0) * flushes_per_s;
   if (!began_s_) began_s_ = frame.clock_s;
   last_s_ = frame.clock_s;
 
@@ -45,7 +47,8 @@ void FrameLog::add(const ShownFrame& frame, const Snapshot& world) {
   dropped_ += dropped;
   by_eyes_ += frame.by_eyes ? 1 : 0;
   ++looks_[name];
-  if (++frames_ % frames_per_flush == 0) file_.flush();
+  ++frames_;
+  if (is_due) file_.flush();
 }
 
 void FrameLog::finish(const std::string& who, Row& row) {

@@ -62,6 +62,17 @@ Scene scene_with_user(const Experiment& experiment, Trial trial) {
   return load_trial_scene(experiment, trial);
 }
 
+/// A person cannot be simulated again, so what they did is kept. Gives the next attempt's number.
+int set_aside_earlier_attempt(const fs::path& folder) {
+  const auto aside = [&](int attempt) {
+    return fs::path(folder).concat(fmt::format("_attempt_{}", attempt));
+  };
+  int attempt = 1;
+  while (exists(aside(attempt))) ++attempt;
+  if (exists(folder)) fs::rename(folder, aside(attempt++));
+  return attempt;
+}
+
 class Session {
  public:
   Session(const Experiment& experiment, Protocol protocol, FrontEnd& front_end, Enrolment enrolment)
@@ -85,12 +96,19 @@ class Session {
           play(trial, place, folder);
         }
         ask_about(folder, place, place.in_block == block.size());
+        if (introduced_block_ > 0) update_table();
       }
     }
     if (introduced_block_ > 0) show({"The end", protocol_.farewell});
   }
 
  private:
+  /// So that even a killed session leaves one.
+  void update_table() const {
+    const fs::path folder = enrolment_.folder.parent_path();
+    replace_file(folder / experiment_file::results, to_csv(saved_results(folder)));
+  }
+
   std::optional<int> show(Card card) {
     fmt::print("{}: {}\n", card.title, card.words);
     if (booth_ == nullptr) return std::nullopt;
@@ -119,8 +137,7 @@ class Session {
   }
 
   void play(const Trial& trial, const Place& place, const fs::path& folder) {
-    fs::remove(folder / FrameLog::file_name);
-    discard_trial(folder);
+    const int attempt = set_aside_earlier_attempt(folder);
     Simulation simulation(booth_ != nullptr ? scene_with_user(experiment_, trial)
                                             : load_trial_scene(experiment_, trial));
     const Focus focus = focus_in(simulation.scene(), experiment_.focus);
@@ -142,9 +159,12 @@ class Session {
     Row row =
         head_of(place, log.began_s().value_or(asked_s), log.ended_s().value_or(steady_clock_s()));
     row.set("played_by", played_by);
-    for (const Cell& cell : describe(trial).cells) row.set(cell.name, cell.text);
+    row.set("attempt", std::to_string(attempt));
+    for (const auto& [name, text] : describe(trial).cells)
+      row.set(name == "trial" ? "design_trial" : name, text);
     metered.meter().fill(row, run.summary());
-    log.finish(focus.who, row);
+    const std::vector<ActorSetup>& actors = run.simulation()->scene().actors;
+    log.finish(focus.who == "user" && !actors.empty() ? actors.front().name : focus.who, row);
     for (const Question& question : protocol_.questions) row.set(column_of(question), "");
     save_result(folder, row, metered.meter().plan());
     fmt::print("{} is saved.\n", title_of(place));
@@ -195,19 +215,19 @@ int run_session(const Experiment& experiment, const std::string& participant,
   check_participant_id(participant);
   if (options.out.empty()) throw InputError({"--out"}, "name a folder");
   Protocol protocol = read_protocol(experiment);
-  for (const std::string& warning : prepare_folder(experiment, options.out)) warn(warning);
-  const FolderLock lock(options.out);
   const std::unique_ptr<FrontEnd> front_end =
       open_front_end(options, scene_with_user(experiment, trial_at(experiment, 0)));
   const bool rehearsal = front_end->booth() == nullptr;
   if (rehearsal)
     warn("with no headset or window this is a rehearsal: the stand-in plays, and answers nothing");
+  const TrialKind kind = rehearsal ? TrialKind::rehearsal : TrialKind::people;
+  for (const std::string& warning : prepare_folder(experiment, options.out, kind)) warn(warning);
+  const FolderLock lock(options.out);
   catch_stop_signals();
 
   Ending ending = Ending::finished;
   try {
-    Session(experiment, std::move(protocol), *front_end, enrol(options.out, participant, rehearsal))
-        .run();
+    Session(experiment, std::move(protocol), *front_end, enrol(options.out, participant)).run();
   } catch (const Stopped& stopped) {
     ending = stopped.ending;
   }

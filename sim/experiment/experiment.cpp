@@ -181,7 +181,7 @@ Experiment parse_experiment(std::string_view text, const fs::path& file) {
   if (const Field* format = root.find("format"); format != nullptr && format->whole(0, 1000) != 1)
     format->fail("this program reads experiments of format 1, not " + format->text());
   root.allow({"format", "title", "description", "scene", "seconds", "seeds", "set", "factors",
-              "measure", "report", "participant"});
+              "focus", "report", "participant"});
 
   Experiment experiment{.name = printable(file.stem().string()),
                         .title = text_or_empty(root, "title"),
@@ -198,10 +198,10 @@ Experiment parse_experiment(std::string_view text, const fs::path& file) {
   if (const Field* fixed = root.find("set")) experiment.fixed = read_settings(*fixed);
   if (const Field* factors = root.find("factors"))
     experiment.factors = read_factors(*factors, experiment.seeds.size());
-  if (const Field* measure = root.find("measure")) {
-    measure->allow({"who", "target", "task"});
-    experiment.focus = {text_or_empty(*measure, "who"), text_or_empty(*measure, "target"),
-                        measure->origin, text_or_empty(*measure, "task")};
+  if (const Field* focus = root.find("focus")) {
+    focus->allow({"who", "target", "task"});
+    experiment.focus = {text_or_empty(*focus, "who"), text_or_empty(*focus, "target"),
+                        focus->origin, text_or_empty(*focus, "task")};
   }
   if (const Field* participant = root.find("participant")) experiment.participant = *participant;
   if (const Field* report = root.find("report")) read_report(*report, experiment);

@@ -33,7 +33,8 @@ inline constexpr std::array measures{
 };
 
 /// The other columns that the program writes, besides one for each factor.
-inline constexpr std::array<std::string_view, 6> bookkeeping_columns{
-    "trial", "seed", "omniscient", "simulated_s", "hash", "folder"};
+inline constexpr std::array<std::string_view, 10> bookkeeping_columns{
+    "trial",        "seed",    "omniscient",  "focus_who", "focus_task",
+    "focus_target", "outcome", "simulated_s", "hash",      "folder"};
 
 }  // namespace umwelt

@@ -1,8 +1,5 @@
 #include "sim/experiment/meter.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <map>
 #include <ranges>
 #include <utility>
@@ -34,6 +31,7 @@ struct Period {
   Tick from = 0;
   Tick to = 0;
   std::optional<bool> success;  ///< Nothing if there are no tasks.
+  std::string outcome;
   Tick done_at = 0;
   bool began = true;
   std::vector<Tick> task_ends;
@@ -63,6 +61,9 @@ Period period_of(const Focus& focus, const Summary& summary) {
   }
   period.success = std::ranges::all_of(
       measured, [](const TaskOutcome& task) { return task.state == TaskState::done; });
+  const bool failed = std::ranges::count(measured, TaskState::failed, &TaskOutcome::state) > 0;
+  const char* otherwise = failed ? "failed" : "timeout";
+  period.outcome = period.success == true ? "done" : otherwise;
   period.done_at = measured.back().ended;
   for (const TaskOutcome& task : measured) period.task_ends.push_back(task.ended);
   return period;
@@ -256,12 +257,16 @@ Meter::~Meter() = default;
 void Meter::observe(const Simulation& simulation) { state_->observe(simulation); }
 
 void Meter::fill(Row& row, const Summary& summary) const {
-  row.set("omniscient", fmt::format("{}", fmt::join(summary.omniscient, ", ")));
+  Period period = period_of(state_->focus, summary);
+  row.set("omniscient", summary.omniscient.empty() ? "0" : "1");
+  row.set("focus_who", state_->focus.who);
+  row.set("focus_task", state_->focus.task);
+  row.set("focus_target", state_->focus.target);
+  row.set("outcome", period.outcome);
   for (const Measure& measure : measures) row.set(measure.column, "");
   row.set_number("simulated_s", seconds_at(summary.reached.tick));
   row.set("hash", hash_text(summary.reached.hash));
 
-  Period period = period_of(state_->focus, summary);
   if (period.success) row.set("success", *period.success ? "1" : "0");
   if (period.success == true) row.set_number("time_s", seconds_at(period.done_at - period.from));
   period.to = std::min<Tick>(period.to, std::ssize(state_->samples) - 1);

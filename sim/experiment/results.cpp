@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <map>
 #include <nlohmann/json.hpp>
 #include <set>
 
@@ -23,7 +24,8 @@ using Json = nlohmann::ordered_json;
 
 constexpr int format = 1;
 constexpr std::size_t largest_record_mb = 64;
-constexpr int deepest_folder = 3;
+constexpr int deepest_folder = 2;
+constexpr std::array<std::string_view, 3> kind_names{"sweep", "people", "rehearsal"};
 constexpr std::array<std::string_view, 3> path_roles{"subject", "person", "target"};
 
 void write_json(const fs::path& file, const Json& json, int indent) {
@@ -51,17 +53,23 @@ auto read_json(const fs::path& file, Read read) -> std::optional<decltype(read(J
 /// Loads each condition's scene, and hashes all that decides the results.
 std::string check_and_identify(const Experiment& experiment, std::set<std::string>& warnings) {
   Hash hash;
+  std::map<std::uint64_t, std::size_t> conditions;
   const auto add = [&](std::string_view text) { hash.add(text).add(std::uint64_t{text.size()}); };
   for (std::size_t condition = 0; condition < count_conditions(experiment); ++condition) {
     const Trial trial = trial_at(experiment, condition);
     const Scene scene = load_trial_scene(experiment, trial);
     if (scene.user && !scene.user->motion.empty()) read_motion(*scene.user);
     warnings.insert(scene.warnings.begin(), scene.warnings.end());
+    const auto [same, is_new] = conditions.emplace(Hash().add(scene.as_run).value(), condition);
+    if (!is_new && conditions.size() == condition) {
+      warnings.insert(fmt::format(
+          "trials {} and {} have the very same scene; does one factor overwrite another's key?",
+          same->second + 1, condition + 1));
+    }
     const Focus focus = focus_in(scene, experiment.focus);
     for (const std::string& text : {scene.as_run, focus.who, focus.target, focus.task}) add(text);
     for (const auto& [name, label] : trial.factors) add(fmt::format("{}\n{}", name, label));
   }
-  for (const std::uint64_t seed : experiment.seeds) hash.add(seed);
   add(experiment.seconds ? std::to_string(ticks_in(*experiment.seconds)) : "");
   add(experiment.participant ? to_yaml(*experiment.participant) : "");
   return hash_text(hash.value());
@@ -79,6 +87,35 @@ void refuse_if_used(const fs::path& folder) {
   }
 }
 
+/// A copy under another name is not counted again.
+bool is_trial_folder(const fs::path& path) {
+  constexpr std::string_view prefix = "trial_";
+  const std::string name = path.filename().string();
+  return name.starts_with(prefix) &&
+         name.find_first_not_of("0123456789", prefix.size()) == std::string::npos;
+}
+
+/// Throws InputError unless the trials of `wanted` can join those of `held`.
+void check_goes_on(const Json& held, const Json& wanted, const fs::path& folder) {
+  const auto refuse = [&](const std::string& cause) { throw InputError({folder.string()}, cause); };
+  if (held.at("kind") != wanted.at("kind")) {
+    refuse(fmt::format(
+        "holds trials of the kind `{}`, and these would be `{}`; one report must not mix "
+        "them. Check --participant, or name a new folder",
+        printable(held.at("kind").get<std::string>()), wanted.at("kind").get<std::string>()));
+  }
+  const Json& before = held.at("seeds");
+  const Json& now = wanted.at("seeds");
+  // People's trials are shuffled, so more seeds would change the order of those that are done.
+  const bool extends = wanted.at("kind") == "sweep" && before.size() < now.size() &&
+                       std::equal(before.begin(), before.end(), now.begin());
+  if (held.at("identity") != wanted.at("identity") || (before != now && !extends)) {
+    refuse(
+        "holds a different experiment, or this one before it, its scene, a file that it uses or "
+        "the program's version changed: name a new folder");
+  }
+}
+
 void find_results(const fs::path& folder, int depth, std::vector<fs::path>& found) {
   std::error_code ignored;
   std::vector<fs::path> within;
@@ -90,7 +127,7 @@ void find_results(const fs::path& folder, int depth, std::vector<fs::path>& foun
                     [](const fs::path& path) { return std::pair(path.native().size(), path); });
   for (const fs::path& path : within) {
     if (fs::exists(path / experiment_file::result, ignored)) {
-      found.push_back(path);
+      if (is_trial_folder(path)) found.push_back(path);
     } else if (depth < deepest_folder && !fs::exists(path / experiment_file::identity, ignored)) {
       find_results(path, depth + 1, found);
     }
@@ -101,7 +138,8 @@ double to_millimetres(float metres) { return std::round(double{metres} * 1000) /
 
 }  // namespace
 
-std::vector<std::string> prepare_folder(const Experiment& experiment, const fs::path& folder) {
+std::vector<std::string> prepare_folder(const Experiment& experiment, const fs::path& folder,
+                                        TrialKind kind) {
   std::set<std::string> warnings;
   const std::string identity = check_and_identify(experiment, warnings);
 
@@ -109,22 +147,19 @@ std::vector<std::string> prepare_folder(const Experiment& experiment, const fs::
   fs::create_directories(folder, error);
   if (error) throw InputError({folder.string()}, "cannot make the folder: " + error.message());
   const fs::path file = folder / experiment_file::identity;
-  const std::optional<std::string> held =
-      read_json(file, [](const Json& json) { return json.at("identity").get<std::string>(); });
-  if (!held) {
-    refuse_if_used(folder);
-    Json json;
-    json["format"] = format;
-    json["name"] = experiment.name;
-    json["identity"] = identity;
-    json["trials"] = count_trials(experiment);
-    json["file"] = experiment.text;
-    write_json(file, json, 2);
-  } else if (*held != identity) {
-    throw InputError({folder.string()},
-                     "holds a different experiment, or this one before it, its scene, a file that "
-                     "it uses or the program's version changed: name a new folder");
-  }
+  const Json wanted{{"format", format},
+                    {"name", experiment.name},
+                    {"kind", kind_names[static_cast<std::size_t>(kind)]},
+                    {"identity", identity},
+                    {"seeds", experiment.seeds},
+                    {"trials", count_trials(experiment)},
+                    {"file", experiment.text}};
+  const std::optional<bool> is_same = read_json(file, [&](const Json& held) {
+    check_goes_on(held, wanted, folder);
+    return held.at("seeds") == wanted.at("seeds");
+  });
+  if (!is_same) refuse_if_used(folder);
+  if (is_same != true) write_json(file, wanted, 2);
   return {warnings.begin(), warnings.end()};
 }
 

@@ -17,10 +17,14 @@ constexpr const char* result = "result.json";
 constexpr const char* plan = "plan.json";
 }  // namespace experiment_file
 
+/// Who plays the user. One folder's report never mixes them.
+enum class TrialKind : std::uint8_t { sweep, people, rehearsal };
+
 /// Checks the scene of every condition, and then makes the folder, or finds that it holds this same
-/// experiment. Returns the scenes' warnings. Throws InputError.
+/// experiment, perhaps with fewer seeds. Returns the scenes' warnings. Throws InputError.
 std::vector<std::string> prepare_folder(const Experiment& experiment,
-                                        const std::filesystem::path& folder);
+                                        const std::filesystem::path& folder,
+                                        TrialKind kind = TrialKind::sweep);
 
 /// The last thing done to a trial's run folder: it has a whole result, or none.
 void save_result(const std::filesystem::path& run_folder, const Row& row, const GroundPlan& plan);
@@ -35,8 +39,8 @@ void discard_trial(const std::filesystem::path& run_folder);
 std::vector<std::size_t> unfinished_trials(const Experiment& experiment,
                                            const std::filesystem::path& folder);
 
-/// The results saved up to three folders deep, in the order of their paths. Each gains the cell
-/// `folder`, relative to this one.
+/// The results in trials' folders, here or one folder down, in the order of their paths. Each gains
+/// the cell `folder`, relative to this one.
 std::vector<Row> saved_results(const std::filesystem::path& folder);
 
 /// Writes trial_results.csv and report.html from the saved results, and returns them.

@@ -25,6 +25,7 @@ struct Row {
   /// Empty if there is no such cell.
   [[nodiscard]] std::string_view text(std::string_view name) const;
   [[nodiscard]] std::optional<double> number(std::string_view name) const;
+  [[nodiscard]] bool has_omniscient() const { return text("omniscient") == "1"; }
 };
 
 /// Nothing unless all of `text` is a finite number, as a program would write it.

@@ -68,9 +68,21 @@ Difference between_bodies(const PersonState& was, const PersonState& is) {
   return moved;
 }
 
-constexpr std::array<std::pair<std::string_view, std::optional<Parting> Partings::*>, 3> respects{
+Difference between_paths(const PersonState& was, const PersonState& is) {
+  constexpr float visible_m = 0.05f;
+  if ((is.ground.position - was.ground.position).norm() > visible_m) return "stands somewhere else";
+  for (const Side side : sides) {
+    const Joint hand = joint(side, Limb::hand);
+    if ((is.pose[hand].position - was.pose[hand].position).norm() > visible_m)
+      return fmt::format("has her {} somewhere else", name_of(hand));
+  }
+  return std::nullopt;
+}
+
+constexpr std::array<std::pair<std::string_view, std::optional<Parting> Partings::*>, 4> respects{
     {{"belief", &Partings::belief},
      {"action", &Partings::action},
+     {"path", &Partings::path},
      {"decision", &Partings::decision}}};
 
 }  // namespace
@@ -81,10 +93,17 @@ void Partings::compare(const Simulation& recorded, const Simulation& changed) {
     const std::string& name = recorded.scene().actors[was].name;
     const auto is = static_cast<std::size_t>(std::ranges::find(others, name, &ActorSetup::name) -
                                              others.begin());
-    if (is == others.size()) continue;
     const auto note = [&](std::optional<Parting>& parting, Difference how) {
       if (how) parting = {changed.snapshot().tick, name, std::move(*how)};
     };
+    if (is == others.size()) {
+      for (const auto& [respect, member] : respects) {
+        if (!(this->*member)) note(this->*member, "is not there");
+      }
+      continue;
+    }
+    if (!path)
+      note(path, between_paths(recorded.snapshot().people[was], changed.snapshot().people[is]));
     if (!belief) note(belief, between_beliefs(recorded.belief(was), changed.belief(is)));
     if (!action)
       note(action, between_bodies(recorded.snapshot().people[was], changed.snapshot().people[is]));

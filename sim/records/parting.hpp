@@ -18,11 +18,12 @@ struct Parting {
 struct Partings {
   std::optional<Parting> belief;
   std::optional<Parting> action;    ///< Any joint is somewhere else.
+  std::optional<Parting> path;      ///< Her place or a hand's differs by enough to see.
   std::optional<Parting> decision;  ///< She gives another reason for what she does.
 
   /// Both are at the same tick.
   void compare(const Simulation& recorded, const Simulation& changed);
-  [[nodiscard]] bool are_all_found() const { return belief && action && decision; }
+  [[nodiscard]] bool are_all_found() const { return belief && action && path && decision; }
 
   /// A line for each.
   [[nodiscard]] std::string text() const;

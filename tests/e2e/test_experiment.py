@@ -138,7 +138,7 @@ def test_omniscience_is_labelled_in_every_output(odd_names):
     for row in results(odd_names)[:2]:
         trial = RunFolder(odd_names / row["folder"])
         control = row["<i>"] == "'=1+1"
-        assert row["omniscient"] == ("'=1+1" if control else "")
+        assert row["omniscient"] == str(int(control))
         assert trial.summary().get("omniscient") == (["=1+1"] if control else None)
         senses = {belief["sense"] for belief in trial.table("beliefs.csv")}
         assert senses == {"omniscient" if control else "vision"}
@@ -203,3 +203,16 @@ def test_the_report_in_a_browser_wide_and_narrow(odd_names, tmp_path):
             ["1", "<b>", "", "2"],
             ["1", "=1+1", "omniscient", "2"],
         ]
+
+
+def test_seeds_can_be_added_and_a_copied_trial_is_not_counted(tmp_path):
+    out = RunFolder(tmp_path / "out")
+    factors = {"actors.ada.reaction": [0.1, 0.5], "late": {"yes": {"actors.ada.reaction": 0.3}}}
+    study = {"format": 1, "scene": "cameo", "seconds": 0.2, "factors": factors}
+    for seeds in (1, 2):
+        (file := tmp_path / "study.json").write_text(json.dumps(study | {"seeds": seeds}))
+        said = umwelt("experiment", file, "--out", out.path)
+        shutil.copytree(out.path / "trial_0001", out.path / f"trial_0001_copy{seeds}")
+    assert "Resuming, with 2 saved" in said
+    assert "trials 1 and 2 have the very same scene" in said
+    assert [row["outcome"] for row in out.table("trial_results.csv")] == ["timeout"] * 4

@@ -33,7 +33,7 @@ def expect(run, words, times=1):
 
 def test_a_participant_in_a_window_reads_rates_stops_and_resumes(display, tmp_path):
     question = {"name": "ease", "ask": "How easy was it?", "scale": 5}
-    study = write_study(tmp_path, instructions="Watch her.", questions=[question])
+    study = write_study(tmp_path, seconds=2, instructions="Watch her.", questions=[question])
     arguments = (study, "--participant", "=1+2", "--size", "640x400")
     out = tmp_path / "out"
 
@@ -46,7 +46,9 @@ def test_a_participant_in_a_window_reads_rates_stops_and_resumes(display, tmp_pa
         answer(run, "Instructions: Watch her.", "Return")
         answer(run, "Trial 1 of 2:", "Return")
         answer(run, "About trial 1:", "Return", "9", "Return", "4", "Return")
-        answer(run, "Trial 2 of 2:", "Escape")
+        answer(run, "Trial 2 of 2:", "Return")
+        run.wait_until(lambda: list(out.glob("*/trial_0002/user.csv")))
+        run.process.terminate()
         assert run.exit_code() == 0, run.output()
         assert len(run.table("trial_results.csv")) == 1
     with display.start(out, *arguments, verb="experiment") as run:
@@ -57,7 +59,10 @@ def test_a_participant_in_a_window_reads_rates_stops_and_resumes(display, tmp_pa
         answer(run, "The end:", "Return")
         assert run.exit_code() == 0, run.output()
 
+    assert "must not mix" in umwelt("experiment", study, "--out", out, code=2)
     rows = run.table("trial_results.csv")
+    assert [row["attempt"] for row in rows] == ["1", "2"]
+    assert list(out.glob("*/trial_0002_attempt_1/user.csv"))
     columns = ("ppid", "session_num", "block_num", "trial_num", REACTION, "rating_ease")
     assert [tuple(row[column] for column in columns) for row in rows] == [
         ("'=1+2", "1", "1", "1", "0.4", "4"),
@@ -115,7 +120,7 @@ def test_a_participant_in_a_headset_touches_buttons_and_their_eyes_are_logged(mo
 
 def test_with_no_display_the_stand_in_rehearses(tmp_path):
     out = RunFolder(tmp_path / "out")
-    for ppid in ("P01", "P02"):
+    for ppid in ("20261231001", "20261231002"):
         said = umwelt("experiment", write_study(tmp_path), "--participant", ppid, "--out", out.path)
         assert "this is a rehearsal" in said
     rows = out.table("trial_results.csv")

@@ -40,7 +40,7 @@ def test_a_deaf_replay_parts_from_the_recording_once_she_would_have_heard(record
     assert f"In action the runs part at tick {action['tick']}" in said
 
     idle = umwelt("replay", recorded.path, "--set", "light.sky=#102030")
-    assert idle.count("never part") == 3
+    assert idle.count("never part") == 4
 
 
 def test_scrubbing_back_and_forth_leaves_the_replay_as_it_was(recorded, display, tmp_path):

@@ -12,7 +12,7 @@ factors:
     omniscient (plaster): {actors.ada.senses.omniscient: true}
   # Seeds alone hardly change her way, so where she waits is varied too.
   actors.ada.do.1.walk_to: [[-1.1, 0, 2.2], [-1.4, 0, 2.7], [-1.8, 0, 2], [-2.2, 0, 2.5]]
-measure: {who: ada, task: fetch}
+focus: {who: ada, task: fetch}
 report:
   by: [belief]
   measures: [start_belief_error_m, time_s, path_m, path_efficiency, first_sighting_s, success]

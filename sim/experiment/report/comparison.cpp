@@ -8,9 +8,26 @@ namespace umwelt {
 namespace {
 
 /// Numbers that say which of a participant's trials a row is.
-constexpr std::array<std::string_view, 7> session_columns{
-    "ppid",       "session_num", "block_num", "trial_num", "trial_num_in_block",
-    "start_time", "end_time"};
+constexpr std::array<std::string_view, 12> session_columns{
+    "experiment",         "ppid",    "session_num",  "block_num",  "trial_num",
+    "trial_num_in_block", "attempt", "design_trial", "start_time", "end_time",
+    "start_unix_time",    "frames"};
+
+/// Each participant's mean. A person's trials are no independent samples.
+std::vector<double> means_by_person(const TrialGroup& group, std::string_view column) {
+  std::map<std::string_view, std::pair<double, int>> sums;
+  for (const Row* row : group.rows) {
+    const std::optional<double> value = row->number(column);
+    if (!value) continue;
+    auto& [sum, count] = sums[row->text("ppid")];
+    sum += *value;
+    ++count;
+  }
+  std::vector<double> means;
+  means.reserve(sums.size());
+  for (const auto& [ppid, total] : sums) means.push_back(total.first / total.second);
+  return means;
+}
 
 bool is_a_result(const std::string& column, const Experiment& experiment,
                  std::span<const Row> rows) {
@@ -29,9 +46,7 @@ bool is_a_result(const std::string& column, const Experiment& experiment,
 
 }  // namespace
 
-bool TrialGroup::has_omniscient() const {
-  return std::ranges::any_of(rows, [](const Row* row) { return !row->text("omniscient").empty(); });
-}
+bool TrialGroup::has_omniscient() const { return std::ranges::any_of(rows, &Row::has_omniscient); }
 
 std::string TrialGroup::label(std::size_t first) const {
   std::string text;
@@ -72,6 +87,13 @@ Comparison compare(const Experiment& experiment, std::span<const Row> rows,
 std::optional<Estimate> Quantity::estimate(const TrialGroup& group) const {
   const std::vector<double> values = group.values(column);
   if (values.empty()) return std::nullopt;
+  if (const std::vector<double> means = means_by_person(group, column); means.size() > 1) {
+    Estimate over_people = estimate_mean(means);
+    if (is_proportion && over_people.interval)
+      over_people.interval = {std::max(over_people.interval->low, 0.0),
+                              std::min(over_people.interval->high, 1.0)};
+    return over_people;
+  }
   return is_proportion ? estimate_proportion(values) : estimate_mean(values);
 }
 

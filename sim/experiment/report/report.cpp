@@ -66,8 +66,7 @@ std::string header_html(const Experiment& experiment, std::span<const Row> rows)
   html += "</dl>";
   if (partial) html += element("aside", "Unfinished. The same command runs the rest.");
 
-  const auto controls =
-      std::ranges::count_if(rows, [](const Row& row) { return !row.text("omniscient").empty(); });
+  const auto controls = std::ranges::count_if(rows, &Row::has_omniscient);
   if (controls > 0) {
     html += element("aside", fmt::format("An actor is omniscient in {} of these trials. That is a "
                                          "control condition: she perceives all that there is, "
@@ -108,7 +107,9 @@ std::string means_html(const Comparison& comparison, std::span<const Quantity> q
   std::string html = element("p",
                              "Under each mean is its 95 % interval over trials: Wilson’s for "
                              "success, and Student’s t for the rest. Where some trials have no "
-                             "value, n says how many do, and the mean speaks only for those.");
+                             "value, n says how many do, and the mean speaks only for those. With "
+                             "several participants, it is Student’s t over their own means, and n "
+                             "counts them.");
   html += R"(<div class="scroll" tabindex="0"><table id="means"><thead><tr>)";
   for (const std::string& factor : comparison.factors) html += element("th", factor);
   if (controls) html += "<th></th>";

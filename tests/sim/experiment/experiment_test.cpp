@@ -102,8 +102,8 @@ TEST_CASE("A mistake in an experiment is refused by its line, before any trial",
       {"factors:\n  a" + ten + "  b" + ten + "  c" + ten + "  d" + ten,
        "study.yaml:6: this makes over the limit of 1000 conditions"},
       {"seeds: 20000\nfactors:\n  a" + ten, "over the limit of 100000 trials"},
-      {"measure: {who: ben}", "study.yaml:2: the scene has no actor or user `ben`"},
-      {"measure: {task: fetch}", "ada has no task `fetch`"},
+      {"focus: {who: ben}", "study.yaml:2: the scene has no actor or user `ben`"},
+      {"focus: {task: fetch}", "ada has no task `fetch`"},
       {"report: {measures: [time]}", "did you mean `time_s`?"},
   };
   for (const auto& mistake : cases) {
@@ -196,17 +196,17 @@ set:
   actors.ada.do: [wait: 1, watch: {at: wall, seconds: 1}]
   timeline: [{time: 0.3, move: mug, to: [1, 0.05, -2.5]}]
 factors: {actors.ada.senses.omniscient: [false, true]}
-measure: {task: watch, target: mug}
+focus: {task: watch, target: mug}
 )");
   const std::vector<Row> rows = lab.run();
   CHECK(is_near(number_in(rows[0], "start_belief_error_m"), std::hypot(1, 0.9), 0.02));
   CHECK(is_near(number_in(rows[0], "belief_error_m"), std::hypot(1, 0.9), 0.02));
   CHECK(is_near(number_in(rows[0], "time_s"), 1, 0.05));
   CHECK(rows[0].text("first_sighting_s").empty());
-  CHECK(rows[0].text("omniscient").empty());
+  CHECK_FALSE(rows[0].has_omniscient());
   CHECK(number_in(rows[1], "belief_error_m") < 0.02);
   CHECK(number_in(rows[1], "first_sighting_s") == 0);
-  CHECK(rows[1].text("omniscient") == "ada");
+  CHECK(rows[1].has_omniscient());
 }
 
 TEST_CASE("Intervals are those of the textbooks", "[experiment]") {
