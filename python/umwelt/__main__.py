@@ -45,7 +45,7 @@ def main() -> int:
     except (umwelt.InputError, RuntimeError, OSError) as error:
         print(f"umwelt: {error}", file=sys.stderr)
         return 2 if isinstance(error, umwelt.InputError) else 1
-    if controls := table["omniscient"].notna().sum():
+    if controls := table["omniscient"].sum():
         print(f"Someone is omniscient, as a control, in {controls} of them.")
     print(f"The results are in {Path(asked.out, 'trial_results.csv')}")
     print(f"The report is {Path(asked.out, 'report.html')}")

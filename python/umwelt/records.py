@@ -16,7 +16,16 @@ if TYPE_CHECKING:
 _NUMBERS = ("t", "x", "y", "z", "qx", "qy", "qz", "qw", "sigma", "sensed_at")
 _KINDS = dict.fromkeys(_NUMBERS, "float64") | dict.fromkeys(("name", "actor"), "str")
 # Each may look like a number, and a participant `007` is not `7`.
-_RESULT_TEXTS = ("ppid", "experiment", "looked_at_most", "hash", "who", "target", "task", "outcome")
+_RESULT_TEXTS = (
+    "ppid",
+    "experiment",
+    "looked_at_most",
+    "hash",
+    "focus_who",
+    "focus_target",
+    "focus_task",
+    "outcome",
+)
 
 
 @dataclass(frozen=True, eq=False)

@@ -195,7 +195,16 @@ def test_bad_input_says_why_and_claims_no_folder(arguments, message, tmp_path):
 
 
 def test_results_keep_as_text_what_only_looks_like_a_number(tmp_path):
-    texts = ["ppid", "experiment", "looked_at_most", "hash", "who", "target", "task", "outcome"]
+    texts = [
+        "ppid",
+        "experiment",
+        "looked_at_most",
+        "hash",
+        "focus_who",
+        "focus_target",
+        "focus_task",
+        "outcome",
+    ]
     rows = [["seed", *texts], ["1", *["007"] * 8], ["2", *["7"] * 8]]
     (tmp_path / "trial_results.csv").write_text("".join(",".join(row) + "\n" for row in rows))
     table = umwelt.load_results(tmp_path)
