@@ -14,7 +14,7 @@ namespace {
 using Piece = RealRoom::Piece;
 
 constexpr float usual_seat_m = 0.45f;
-constexpr float deepest_seat_m = 0.55f;
+constexpr float deepest_seat_m = 0.47f;
 constexpr float table_top_m = 0.035f;
 constexpr float arm_m = 0.14f;
 constexpr float leg_m = 0.05f;

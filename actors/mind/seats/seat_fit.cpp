@@ -18,6 +18,7 @@ constexpr float perching_up_to_m = 0.19f;
 constexpr float level_within_m = 0.06f;
 constexpr float lowest_table_m = 0.6f;
 constexpr float deepest_thighs_m = 0.025f;
+constexpr float step_m = 0.25f;
 constexpr float easiest_recline_rad = radians(18);
 
 /// The surfaces round a brink. Its points are right, up and back from the floor under that brink.
@@ -38,6 +39,9 @@ class Fitting {
     frame_.position.y() = floor_y.value_or(me.belief.here().y());
     brink_m_ = brink.point.y() - frame_.position.y();
   }
+
+  /// Whether her feet would be up on the seat's own thing, or on other furniture.
+  [[nodiscard]] bool is_footing_raised(EntityId thing, float her_floor_y) const;
 
   /// Of the seat, a little way in from its edge.
   [[nodiscard]] float height_m() const {
@@ -69,6 +73,21 @@ class Fitting {
   Transform frame_;
   float brink_m_;
 };
+
+bool Fitting::is_footing_raised(EntityId thing, float her_floor_y) const {
+  const Vec3 feet = frame_ * Vec3(0, 0.15f, -0.25f);
+  const auto footing = cast(surfaces_, feet, -up(), 2 * step_m);
+  if (footing && footing->id == thing && footing->position.y() > her_floor_y + step_m) return true;
+  constexpr int directions = 8;
+  int lower = 0;
+  for (int i = 0; i < directions; ++i) {
+    const Vec3 beside = feet + heading(2 * pi * static_cast<float>(i) / directions);
+    const auto ground = cast(surfaces_, beside, -up(), 2);
+    lower += ground && ground->position.y() < frame_.position.y() - step_m ? 1 : 0;
+  }
+  // The edge of a stage has a drop on one side only.
+  return lower > directions / 2;
+}
 
 float Fitting::front_z(float x, float height_m) const {
   constexpr float from_z = -0.25f;
@@ -234,7 +253,11 @@ std::variant<Perch, Unfit> try_sitting(const Me& me, const SeatedBuild& build, c
   const Fitting fitting(me, build, thing, brink);
   if (fitting.height_m() < lowest_seat_m) return Unfit::too_low;
   if (fitting.height_m() > highest_seat_m(me.skeleton)) return Unfit::too_high;
-  return fitting.fit();
+  std::variant<Perch, Unfit> fit = fitting.fit();
+  if (std::holds_alternative<Perch>(fit) &&
+      fitting.is_footing_raised(thing.id, me.belief.here().y()))
+    return Unfit::too_high;
+  return fit;
 }
 
 const Track* occupant_of(const Me& me, const Perch& perch, EntityId thing) {
