@@ -69,9 +69,13 @@ void measure_hiding(std::string_view name, const RoomTrials& room) {
 void measure_visits(std::string_view name, const std::filesystem::path& file) {
   int finished = 0;
   Tick longest = 0;
+  float highest_m = 0;
   for (int seed = 0; seed < visits; ++seed) {
     Scenario run(load_scene("visit", {{fmt::format("room=\"{}\"", file.string())}, seed}));
-    run.run();
+    const float floor_y = run.world().people[0].ground.position.y();
+    run.run([&] {
+      highest_m = std::max(highest_m, run.world().people[0].ground.position.y() - floor_y);
+    });
     bool all_done = true;
     for (const TaskOutcome& outcome : run.simulation().outcomes()) {
       if (outcome.state == TaskState::done) continue;
@@ -82,7 +86,8 @@ void measure_visits(std::string_view name, const std::filesystem::path& file) {
     longest = std::max(longest, run.world().tick);
   }
   row(fmt::format("Quest `{}`: `visit` with every task done", name),
-      fmt::format("{} of {} seeds, within {:.0f} s", finished, visits, seconds_at(longest)));
+      fmt::format("{} of {} seeds, within {:.0f} s; her ground is at most {:.2f} m above the floor",
+                  finished, visits, seconds_at(longest), highest_m));
 }
 
 constexpr std::array quest_rooms{"living_room", "meeting_room", "office_small"};

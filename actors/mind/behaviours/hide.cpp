@@ -17,6 +17,26 @@ constexpr float caught_after_s = 0.6f;
 /// In a game she gives herself up only to someone who plainly has her, and not to a passing look.
 constexpr float caught_in_play_after_s = 1.2f;
 
+constexpr float usual_eyes_m = 1.6f;
+constexpr float bowed_m = 0.05f;
+
+/// With a straight arm.
+bool points_at_her(const Belief& belief, const Track& person) {
+  return std::ranges::any_of(sides, [&](Side side) {
+    const auto seen = [&](Limb limb) {
+      return person.joint_seen(joint(side, limb), person.sensed_at);
+    };
+    const auto shoulder = seen(Limb::upper_arm);
+    const auto elbow = seen(Limb::lower_arm);
+    const auto hand = seen(Limb::hand);
+    if (!shoulder || !elbow || !hand) return false;
+    const Vec3 arm = (hand->position - shoulder->position).normalized();
+    const Vec3 to_her = belief.self().pose[Joint::chest].position - shoulder->position;
+    return arm.y() > -0.8f && arm.dot(to_her.normalized()) > std::cos(radians(25)) &&
+           arm.dot((hand->position - elbow->position).normalized()) > std::cos(radians(35));
+  });
+}
+
 std::optional<Vec3> where_steps_came_from(const Belief& belief) {
   for (const Heard& heard : std::views::reverse(belief.sounds())) {
     if (belief.now() - heard.tick > ticks_in(5)) break;
@@ -36,6 +56,8 @@ class Hide {
       think_afresh(me);
     }
     if (!knew_of_seeker_ && !arrived_ && me.belief.find(order_.seeker) != nullptr) think_afresh(me);
+    if (is_caught(me.belief))
+      return (order_.count_s ? succeed : fail)(fmt::format("was found by {}", order_.seeker));
     if (!places_->advance(me))
       return act({.absorption = 0.2f},
                  fmt::format("thinking where to hide from {}", order_.seeker));
@@ -47,8 +69,14 @@ class Hide {
     // With no idea where they are, she expects them to come from where she set out.
     const Track* seeker = me.belief.find(order_.seeker);
     knew_of_seeker_ = seeker != nullptr;
-    places_.emplace(me, seeker != nullptr ? seeker->position : *set_out_from_, ruled_out_);
+    Vec3 eyes = (seeker != nullptr ? seeker->position : *set_out_from_) + up() * usual_eyes_m;
+    const auto face =
+        seeker != nullptr ? seeker->face_seen(seeker->sensed_at - ticks_per_second) : std::nullopt;
+    // They may be counting with their head bowed.
+    if (face) eyes.y() = face->position.y() + bowed_m;
+    places_.emplace(me, eyes, ruled_out_);
     walk_ = {};
+    if (order_.count_s && seeker != nullptr) walk_.go_round(seeker->position);
     arrived_ = false;
   }
 
@@ -67,7 +95,9 @@ class Hide {
     if (!will_do)
       return give_up(me, fmt::format("knows nowhere that {} could not see", order_.seeker));
 
-    Decision walking = walk_(me, {cover->ground, 0, 0.15f}, "a hiding place");
+    Decision walking =
+        walk_(me, {.centre = cover->ground, .furthest_m = 0.15f, .is_worth_a_climb = false},
+              "a hiding place");
     arrived_ = walking.status == Status::succeeded;
     // A place that she had not seen may turn out to be in the wall.
     FloorMap floor(me);
@@ -95,11 +125,19 @@ class Hide {
            has_clear_line_to(belief, face_of(*seeker));
   }
 
+  /// In a game, that is at any time after the count, and being pointed at will do.
+  bool is_caught(const Belief& belief) {
+    const bool is_sought = order_.count_s ? elapsed_.seconds() >= *order_.count_s : arrived_;
+    const Track* seeker = belief.find(order_.seeker);
+    if (!is_sought || !is_stared_at(belief)) stared_at_.restart();
+    if (!is_sought || !order_.count_s || seeker == nullptr || !is_in_sight(belief, *seeker) ||
+        !points_at_her(belief, *seeker))
+      pointed_at_.restart();
+    return stared_at_.tick() > (order_.count_s ? caught_in_play_after_s : caught_after_s) ||
+           pointed_at_.tick() > caught_after_s;
+  }
+
   Decision keep_still(const Me& me) {
-    if (elapsed_.seconds() < order_.count_s.value_or(0) || !is_stared_at(me.belief))
-      stared_at_.restart();
-    if (stared_at_.tick() > (order_.count_s ? caught_in_play_after_s : caught_after_s))
-      return (order_.count_s ? succeed : fail)(fmt::format("was found by {}", order_.seeker));
     if (hidden_.tick() > order_.duration_s)
       return succeed(fmt::format("stayed hidden from {}", order_.seeker));
 
@@ -134,6 +172,7 @@ class Hide {
   std::optional<Vec3> cornered_along_;
   Stopwatch hidden_;
   Stopwatch stared_at_;
+  Stopwatch pointed_at_;
 };
 
 }  // namespace

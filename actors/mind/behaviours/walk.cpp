@@ -81,7 +81,8 @@ std::optional<Decision> Walk::put_up_with_blocker(const Me& me, const Destinatio
     return fail(fmt::format("{} stands in the way to {}", blocker->name, what));
   if (since_detour_.seconds() > 2 * detour_after_s) {
     since_detour_.restart();
-    blocker_ = {blocker->position, 0.45f};
+    go_round(blocker->position);
+    is_detour_ = false;
     search_.emplace(me, to, places_to_avoid());
   }
   return std::nullopt;
@@ -152,6 +153,7 @@ bool Walk::plan(const Me& me, const Destination& to) {
   if (state == searching || state == no_way) return state == searching;
 
   route_ = search_->take_route();
+  is_detour_ = blocker_.has_value();
   if (state == found) search_.reset();
   since_plan_.restart();
 
@@ -166,7 +168,13 @@ void Walk::survey(const Me& me) {
   const float elapsed_s = since_survey_.seconds();
   since_survey_.restart();
   FloorMap floor(me, shunned_);
-  route_.survey(floor, me.belief.here());
+  if (blocker_ && is_detour_) {
+    // Or she would cut the corner of the way that was planned round them.
+    FloorMap round_them(me, places_to_avoid());
+    route_.survey(round_them, me.belief.here());
+  } else {
+    route_.survey(floor, me.belief.here());
+  }
   if (route_.empty()) return;
   // The route takes no more notice of what is right beside her, but where she meant to stand may
   // have turned out to be under a table.

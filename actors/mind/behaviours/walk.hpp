@@ -15,6 +15,9 @@ class Walk {
   Decision operator()(const Me& me, const Destination& to, std::string_view what,
                       const std::optional<Vec3>& watching = std::nullopt);
 
+  /// Someone there will not give way, so she takes a way round them if there is one.
+  void go_round(const Vec3& ground) { blocker_ = {ground, 0.45f}; }
+
   /// How far there still is to go, if there is a route all the way.
   [[nodiscard]] std::optional<float> left_m() const;
   /// Where the route ends. There must be one.
@@ -64,6 +67,7 @@ class Walk {
   Courtesy courtesy_;
   std::vector<Sphere> taken_;      ///< By people, near where she would stand.
   std::optional<Sphere> blocker_;  ///< Someone for whom she is trying another way.
+  bool is_detour_ = false;         ///< The route was planned round them.
   Stopwatch since_detour_;
 
   std::optional<Cross> cross_;

@@ -9,7 +9,6 @@ namespace {
 
 constexpr float within_m = 12;
 constexpr int spots_a_tick = 20;
-constexpr float eye_height_m = 1.6f;
 /// She would walk this much further to be hidden from everywhere near the seeker, and not just
 /// from where they stand.
 constexpr float exposure_toll_m = 25;
@@ -78,8 +77,8 @@ Intent crouching(const Me& me, const Vec3& along) {
   return intent;
 }
 
-CoverSearch::CoverSearch(const Me& me, const Vec3& seeker, std::span<const Vec3> ruled_out)
-    : eyes_{seeker + up() * eye_height_m},
+CoverSearch::CoverSearch(const Me& me, const Vec3& seekers_eyes, std::span<const Vec3> ruled_out)
+    : eyes_{seekers_eyes},
       ruled_out_(ruled_out.begin(), ruled_out.end()),
       unweighed_(hiding_spots(me, within_m)) {
   for (int i = 0; i < 16; ++i) {

@@ -18,8 +18,8 @@ Intent crouching(const Me& me, const Vec3& along);
 /// Weighs the places that she knows of against a seeker's view, a few in each tick.
 class CoverSearch {
  public:
-  /// `seeker` is the ground under them. She keeps away from the places that are `ruled_out`.
-  CoverSearch(const Me& me, const Vec3& seeker, std::span<const Vec3> ruled_out);
+  /// She keeps away from the places that are `ruled_out`.
+  CoverSearch(const Me& me, const Vec3& seekers_eyes, std::span<const Vec3> ruled_out);
 
   /// True once it is over.
   bool advance(const Me& me);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "actors/mind/doors/obstacles.hpp"
+#include "actors/mind/routes/furniture.hpp"
 
 namespace umwelt {
 namespace {
@@ -25,6 +26,7 @@ FloorMap::FloorMap(const Me& me, std::span<const Sphere> shunned)
                        track.freedom == nullptr && track.radius_m() > bulky_m &&
                        track.position.y() - track.radius_m() < belief.here().y() + 0.3f;
     if (bulky) in_the_way_.push_back({track.position, track.radius_m()});
+    if (const auto seat = seat_of_chair(track, belief.here().y())) in_the_way_.push_back(*seat);
   }
   add_mounted_obstacles(me, in_the_way_);
 }

@@ -1,5 +1,7 @@
 #include "actors/mind/routes/links.hpp"
 
+#include "actors/mind/routes/furniture.hpp"
+
 namespace umwelt {
 namespace {
 
@@ -19,6 +21,8 @@ constexpr float landing_m = 0.4f;
 /// How much of a stride or a jump is over the ground at its two ends.
 constexpr float stride_overlap_m = 0.2f;
 constexpr float jump_overlap_m = 0.41f;
+/// A landing that is this much higher is climbed onto.
+constexpr float raised_m = 0.25f;
 /// Of a column's 32 cells, this many are below her feet.
 constexpr int cells_below = 10;
 
@@ -211,6 +215,14 @@ std::vector<Link> LinkFinder::links_from(FloorMap& floor, const Tread& from, con
         floor, links, from.level, goal, onward.dot(horizontal(goal - start).normalized()) > 0.7f,
         step_m};
     follow(ray, from, onward);
+  }
+  for (Link& link : links) {
+    const Vec3 landing = floor.centre_of(link.landing);
+    const bool is_raised = landing.y() >= start.y() + raised_m;
+    if (is_raised) link.climb = Link::Climb::ledge;
+    if (passes_over_a_chair(*belief_, start, landing) ||
+        (is_raised && is_furniture(*belief_, link.obstacle, landing)))
+      link.climb = Link::Climb::furniture;
   }
   return links;
 }

@@ -7,9 +7,13 @@ namespace umwelt {
 /// A straight way past something that she cannot walk through: over, under, across, up or down.
 /// It is only as sure as the octree is fine. The steps are planned when she gets there.
 struct Link {
+  /// What she would climb onto.
+  enum class Climb : std::uint8_t { nothing, ledge, furniture };
+
   Tread landing;
   Vec3 obstacle;  ///< Where it begins.
   float toll_m = 0;
+  Climb climb = Climb::nothing;
 };
 
 /// Looks for links along rays through the octree.

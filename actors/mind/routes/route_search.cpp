@@ -219,12 +219,19 @@ float RouteSearch::estimate_m(const Region& region) const {
          greed * std::max(apart_m(region.at, to_.nearest_to(region.at)) - to_.best_m, 0.0f);
 }
 
+/// On her own storey, she gets onto furniture only on the way to a very spot.
+bool RouteSearch::will_take(const Link& link) const {
+  if (link.climb == Link::Climb::nothing || !is_on_its_storey(regions_[0].at)) return true;
+  return to_.is_worth_a_climb && (link.climb == Link::Climb::ledge || to_.best_m == 0);
+}
+
 void RouteSearch::try_links(int index) {
   spent_ += steps_per_link_search;
   const Region& from = regions_[index];
   const FloorMap::Sheet& sheet = regions_.map().sheet(from.sheet);
   for (const Link& link : links_.links_from(
            regions_.map(), {square_in(sheet.tile, from.hub), sheet.level}, to_.centre)) {
+    if (!will_take(link)) continue;
     const int to = regions_.holding(link.landing);
     Region& region = regions_[to];
     const Vec3 landing = regions_.map().centre_of(link.landing);

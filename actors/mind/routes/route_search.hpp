@@ -18,6 +18,8 @@ struct Destination {
   /// that.
   Vec3 half_size_m = Vec3::Zero();
   Quat turn = Quat::Identity();  ///< Of that box.
+  /// If not, she climbs onto nothing to get there, unless it is on another storey.
+  bool is_worth_a_climb = true;
 
   /// The point of it that counts for someone at `place`, at the centre's height.
   [[nodiscard]] Vec3 nearest_to(const Vec3& place) const;
@@ -76,6 +78,7 @@ class RouteSearch {
   void offer_frontier(int index);
   void offer_links(int index);
   void try_links(int index);
+  [[nodiscard]] bool will_take(const Link& link) const;
   void offer_ending(int index);
   [[nodiscard]] bool can_reach_from(const Vec3& stance) const;
   [[nodiscard]] bool is_on_its_storey(const Vec3& stance) const;

@@ -21,6 +21,15 @@ bool is_a_sight(const Track& track) {
          track.radius_m() < 1.35f;
 }
 
+/// What hangs on a wall is seen from the floor below it.
+Destination view_of(const Track& sight, const Vec3& here) {
+  constexpr float ceiling_m = 2.5f;
+  Destination to{sight.position, sight.radius_m() + 0.5f, sight.radius_m() + 1.5f};
+  if (to.centre.y() > here.y() && to.centre.y() < here.y() + ceiling_m) to.centre.y() = here.y();
+  to.is_worth_a_climb = false;
+  return to;
+}
+
 /// Turn once round, and then stroll from one thing to the next that she has not been near.
 class Browse {
  public:
@@ -34,10 +43,9 @@ class Browse {
     if (sight == nullptr) return succeed("looked round");
 
     const Vec3& at = sight->position;
-    const float apart_m = sight->radius_m() + 0.5f;
     const bool is_there = admired_.seconds() > 0;
     Decision walking =
-        is_there ? succeed("") : walk_(me, {at, apart_m, apart_m + 1}, sight->name, at);
+        is_there ? succeed("") : walk_(me, view_of(*sight, me.belief.here()), sight->name, at);
     if (walking.intent.stride)
       walking.intent.stride->speed_mps = std::min(walking.intent.stride->speed_mps, strolling_mps);
     if (walking.status == Status::running) return walking;

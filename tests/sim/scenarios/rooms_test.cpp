@@ -24,6 +24,37 @@ bool is_all_done(const Scenario& run) {
   });
 }
 
+/// Of the first actor's ground over where it began, until the end or for `seconds`.
+float highest_rise_m(Scenario& run, float seconds = 60) {
+  const auto ground_y = [&] { return run.world().people[0].ground.position.y(); };
+  const float floor_y = ground_y();
+  float rise_m = 0;
+  while (!run.ended() && run.world().tick < ticks_in(seconds)) {
+    run.step();
+    rise_m = std::max(rise_m, ground_y() - floor_y);
+  }
+  return rise_m;
+}
+
+TEST_CASE("She sits on a couch with her feet on the floor, and not on its back") {
+  Scenario run(R"(room: {size: [5, 5], pieces: [{label: couch, box: [2, 0.85, 0.9], at: [0, -2]}]}
+actors: [{name: ada, at: [0, 1], do: [sit: {on: couch, seconds: 1}]}])");
+  CHECK(highest_rise_m(run) < 0.05f);
+  CHECK(run.outcome().reason == "sat on couch");
+}
+
+TEST_CASE("She climbs over no table to get to someone, or to see the sights") {
+  Scenario run(R"(room:
+  size: [2, 7]
+  pieces:
+    - {label: table, box: [1.96, 0.7, 1.4], at: [0, 0]}
+    - {label: plant, box: [0.4, 0.9, 0.4], at: [0.6, -3.2]}
+actors: [{name: ada, at: [0, 2], facing: [0, 0], do: [look_round: 9, walk_to: user]}]
+user: {at: [-0.4, -2.5]})");
+  CHECK(highest_rise_m(run) < 0.05f);
+  CHECK(run.event("ada", "failed", "walk_to") != nullptr);
+}
+
 TEST_CASE("She loses a user who crouches behind the sofa, and sees them when they stand") {
   Scenario run(sofa_room(0.9f) +
                R"(actors: [{name: ada, at: [0, 2.4], do: [watch: {at: [0, 0.8, -1.7], seconds: 9}]}]
@@ -60,6 +91,10 @@ user: {at: [1.2, 1], facing: [0, 2.2], do: [hide_and_seek: {with: ada, as: hider
   run.run();
   CHECK(run.outcome().reason == "found user");
   CHECK(run.world().people[0].ground.position.z() < 1);
+  run.run_for(4);
+  const Event* ending = run.event("user", "done", "hide_and_seek");
+  REQUIRE(ending != nullptr);
+  CHECK(std::get<std::string>(ending->details.at(0).second) == "was found by ada");
 }
 
 TEST_CASE("Where nothing is tall enough to stand behind, she hides by crouching") {
