@@ -55,7 +55,10 @@ void save(const RealRoom& room, const fs::path& file) {
   fmt::print("Saved {}: a room within {:.1f} by {:.1f} m, with {}.\n", file.string(), size_m.x(),
              size_m.z(), fmt::join(listed, ", "));
   fmt::print("To have Ada visit it: umwelt run {} --ar{}\n", file.string(),
-             room.marks.empty() ? " --realign" : "");
+             room.marks.empty() && Realignment::is_possible(room) ? " --realign" : "");
+  if (!Realignment::is_possible(room))
+    fmt::print(
+        "It has no walls or marks to realign it by: write two points of it as its `marks`.\n");
 }
 
 Step first_step(const RoomSource& source) {

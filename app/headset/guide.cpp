@@ -134,6 +134,10 @@ std::optional<Ending> guide_through(Survey& survey, HeadsetView& view, const Ske
 std::optional<Ending> realign(const RealRoom& room, HeadsetView& view, const Skeleton& user) {
   Realignment realignment(room);
   if (const std::optional<Ending> ending = guide_through(realignment, view, user)) return ending;
+  if (!realignment.is_found()) {
+    fmt::print("The room is left as it is.\n");
+    return std::nullopt;
+  }
   const Transform correction = realignment.room_from_touched();
   view.headset().place(correction * view.headset().scene_from_space());
   fmt::print("The room is aligned: moved by {:.2f} m, and turned by {:.1f} degrees.\n",

@@ -117,17 +117,21 @@ class Capture {
                                            most_room_pieces));
     }
     const Entity* floor = plane("floor");
-    if (floor == nullptr && room_.scan.triangles.empty())
-      throw InputError(origin, "the capture has neither a FLOOR nor a scan");
+    const auto wall = std::ranges::find_if(planes_, is_wall);
     check_size(room_.scan, origin);
     if (floor != nullptr) {
       room_.floor_y = floor->centre().y();
-    } else {
+    } else if (!room_.scan.triangles.empty()) {
       find_floor_and_height(room_, origin);
+    } else if (wall != planes_.end()) {
+      room_.floor_y = foot_y(piece_of(*wall));
+      room_.height_m = std::max(piece_of(*wall).size_m.y(), lowest_ceiling_m);
     }
     if (const Entity* ceiling = plane("ceiling"))
       room_.height_m = std::max(ceiling->centre().y() - room_.floor_y, lowest_ceiling_m);
     raise_walls(floor);
+    if (room_.outline.empty() && room_.scan.triangles.empty())
+      throw InputError(origin, "the capture has no FLOOR, no loop of walls and no scan");
     for (const Entity& other : planes_) add_plane(other);
     if (bounds_of(room_).sizes().maxCoeff() > widest_room_m)
       throw InputError(origin, fmt::format("the room is over the limit of {} m", widest_room_m));
@@ -178,6 +182,8 @@ class Capture {
     if (plane.label == "floor" || plane.label == "ceiling" || is_wall(plane)) return;
     Piece piece = piece_of(plane);
     if (plane.is_level()) {
+      const bool is_overhead = plane.centre().y() > room_.floor_y + room_.height_m - 0.5f;
+      if (is_overhead && plane.label == "other") return;
       const auto boxed = std::ranges::find_if(room_.pieces, [&](const Piece& box) {
         return box.label == plane.label && distance_m(box, plane.centre()) < 0.1f;
       });

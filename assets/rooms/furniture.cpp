@@ -42,6 +42,26 @@ float distance_m(const RealRoom::Piece& piece, const Vec3& point) {
   return (local.cwiseAbs() - piece.size_m / 2).cwiseMax(0).norm();
 }
 
+RealRoom::Piece box_round(std::span<const Vec3> points, const Quat& turn, float floor_y) {
+  const Eigen::Matrix3f unturn = turn.conjugate().toRotationMatrix();
+  Box box;
+  for (const Vec3& point : points) box.extend(unturn * point);
+  box.min().y() = floor_y;
+  return {.world_from_box = {turn * Vec3(box.center()), turn}, .size_m = box.sizes()};
+}
+
+RealRoom::Piece tightest_box(std::span<const Vec3> points, float floor_y) {
+  constexpr int turns = 180;
+  const auto ground_m2 = [](const RealRoom::Piece& box) { return box.size_m.x() * box.size_m.z(); };
+  RealRoom::Piece best = box_round(points, Quat::Identity(), floor_y);
+  for (int i = 1; i < turns; ++i) {
+    RealRoom::Piece box =
+        box_round(points, about_y(pi / 2 * static_cast<float>(i) / turns), floor_y);
+    if (ground_m2(box) < ground_m2(best)) best = std::move(box);
+  }
+  return best;
+}
+
 float distance_to_own_m(const RealRoom::Piece& piece, const Vec3& point) {
   const float above_m = std::clamp(point.y() - top_y(piece), 0.0f, clutter_height_m);
   if (above_m == 0 || !is_table(piece)) return distance_m(piece, point);

@@ -108,27 +108,36 @@ std::vector<Lump> lumps_of(const std::vector<Facet>& facets) {
   return lumps;
 }
 
-/// The upright box with the least footprint.
-Piece box_round(const Lump& lump, float floor_y) {
-  Piece piece{.label = "other", .fitted = true};
-  for (int yaw_deg = 0; yaw_deg < 90; yaw_deg += 2) {
-    const Quat turn = about_y(radians(static_cast<float>(yaw_deg)));
-    Box box;
-    for (const Facet& facet : lump) {
-      for (const Vec3& corner : facet.corners) box.extend(turn.conjugate() * corner);
-    }
-    box.min().y() = floor_y;
-    const Vec3 size = box.sizes().cwiseMax(0.01f);
-    if (yaw_deg > 0 && size.prod() >= piece.size_m.prod()) continue;
-    piece.world_from_box = {turn * Vec3(box.center()), turn};
-    piece.size_m = size;
-  }
+Piece fitted_round(const Lump& lump, std::string label, float foot_y) {
+  std::vector<Vec3> corners;
+  for (const Facet& facet : lump)
+    corners.insert(corners.end(), facet.corners.begin(), facet.corners.end());
+  Piece piece = tightest_box(corners, foot_y);
+  piece.label = std::move(label);
+  piece.size_m = piece.size_m.cwiseMax(0.01f);
+  piece.fitted = true;
   return piece;
 }
 
-/// By its broadest level surface. Where people have labelled a room, they have named its tables and
-/// couches already.
-void guess_label(Piece& piece, const Lump& lump, bool others_are_labelled) {
+Lump lump_in(const Piece& piece, const RealRoom& room) {
+  Lump lump;
+  for (const Triangle& triangle : room.scan.triangles) {
+    const Facet facet(room.scan, triangle);
+    if (facet.top_y() > room.floor_y + floor_bumps_m &&
+        distance_m(piece, facet.middle()) < piece_margin_m)
+      lump.push_back(facet);
+  }
+  return lump;
+}
+
+/// Whoever has labelled one table or couch of a room has labelled them all.
+struct Labelled {
+  bool tables;
+  bool couches;
+};
+
+/// By its broadest level surface.
+void guess_label(Piece& piece, const Lump& lump, const Labelled& labelled) {
   Levels levels;
   for (const Facet& facet : lump) levels.add(facet);
   std::vector<Levels::Level> peaks = levels.peaks(0.04f);
@@ -146,9 +155,9 @@ void guess_label(Piece& piece, const Lump& lump, bool others_are_labelled) {
   const float share = area_m2 / (piece.size_m.x() * piece.size_m.z());
   const float length_m = std::max(piece.size_m.x(), piece.size_m.z());
   if (height_m > 0.3f && height_m < 0.6f && piece.size_m.y() > height_m + 0.2f && area_m2 > 0.1f) {
-    if (length_m < 1.2f || !others_are_labelled) piece.label = length_m < 1.2f ? "chair" : "couch";
+    if (length_m < 1.2f || !labelled.couches) piece.label = length_m < 1.2f ? "chair" : "couch";
   } else if (height_m > 0.3f && height_m < 1.15f && area_m2 > 0.25f && share > 0.35f &&
-             !others_are_labelled) {
+             !labelled.tables) {
     piece.label = "table";
     piece.world_from_box.position.y() = foot_y(piece) + height_m / 2;
     piece.size_m.y() = height_m;
@@ -171,14 +180,46 @@ bool stands_apart(const Lump& lump, const RealRoom& room, const Walls& walls) {
 
 }  // namespace
 
+void take_named_furniture(RealRoom& room, const Model& model) {
+  constexpr std::array known{"table",    "desk", "couch",   "sofa", "chair",
+                             "armchair", "bed",  "storage", "plant"};
+  std::map<std::string, std::vector<Facet>> named;
+  for (const ModelPart& part : model.parts) {
+    std::string label = as_label(part.node);
+    label.erase(label.find_last_not_of("0123456789_") + 1);
+    if (std::ranges::find(known, label) == known.end()) continue;
+    for (const Triangle& triangle : part.mesh.triangles)
+      named[label].emplace_back(part.mesh, triangle);
+  }
+  for (const auto& [label, facets] : named) {
+    for (const Lump& lump : lumps_of(facets)) {
+      Box bounds;
+      for (const Facet& facet : lump) {
+        for (const Vec3& corner : facet.corners) bounds.extend(corner);
+      }
+      if (room.pieces.size() < most_room_pieces)
+        room.pieces.push_back(fitted_round(lump, label, bounds.min().y()));
+    }
+  }
+}
+
 void find_furniture(RealRoom& room) {
+  const Labelled labelled{std::ranges::any_of(room.pieces, is_table),
+                          std::ranges::any_of(room.pieces, [](const Piece& piece) {
+                            return piece.label == "couch" || piece.label == "sofa";
+                          })};
+  for (Piece& piece : room.pieces) {
+    const bool stands = foot_y(piece) < room.floor_y + 2 * floor_bumps_m;
+    if (piece.label == "other" && stands && piece.size_m.maxCoeff() <= longest_m)
+      guess_label(piece, lump_in(piece, room), labelled);
+  }
   const Walls walls(room);
   std::vector<Piece> found;
   for (const Lump& lump : lumps_of(unclaimed(room, walls))) {
     if (!stands_apart(lump, room, walls)) continue;
-    Piece piece = box_round(lump, room.floor_y);
+    Piece piece = fitted_round(lump, "other", room.floor_y);
     if (piece.size_m.maxCoeff() > longest_m) continue;
-    guess_label(piece, lump, !room.pieces.empty());
+    guess_label(piece, lump, labelled);
     found.push_back(piece);
   }
   // So that `table` is the largest table.

@@ -12,6 +12,8 @@ constexpr std::size_t most_room_pieces = 500;
 
 inline Vec2 on_plan(const Vec3& point) { return {point.x(), point.z()}; }
 inline Vec3 at_height(const Vec2& point, float y) { return {point.x(), y, point.y()}; }
+/// Seen from above.
+inline float span_m(const Vec3& a, const Vec3& b) { return horizontal(b - a).norm(); }
 
 /// The foot of a wall, at y = 0. Seen from above, the room is on the left of the way from `from`.
 struct Wall {

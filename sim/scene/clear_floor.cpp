@@ -17,10 +17,12 @@ using Spot = ClearFloor::Spot;
 using Square = std::pair<long, long>;
 
 constexpr float passable_m = 0.27f;
+constexpr float turning_m = 0.35f;
 constexpr float spacious_m = 0.7f;
 constexpr float far_enough_m = 1.8f;
 /// An actor passes no nearer the user than this.
 constexpr float berth_m = 0.7f;
+constexpr float talking_m = 1.3f;
 constexpr std::size_t most_tries = 100;
 /// In a large room the squares are larger.
 constexpr float most_squares_a_side = 150;
@@ -102,7 +104,14 @@ ClearFloor::ClearFloor(const RealRoom& room, std::span<const ThingState> things)
     spot.clear_m = clear_m(room, obstacles, spot.ground);
     if (spot.clear_m >= passable_m) open.emplace(square, spot);
   }
-  spots_ = largest_stretch(std::move(open));
+  spots_ = largest_stretch(open);
+  for (const Spot& spot : spots_) open.erase(square_at(spot.ground, square_m_));
+  for (const auto& entry : open) {
+    const auto is_near = [&](const Spot& spot) {
+      return span_m(spot.ground, entry.second.ground) < talking_m;
+    };
+    if (std::ranges::any_of(spots_, is_near)) nooks_.push_back(entry.second);
+  }
   for (const Spot& spot : spots_) middle_ += spot.ground / static_cast<float>(spots_.size());
 }
 
@@ -127,8 +136,29 @@ std::optional<Vec3> ClearFloor::place_a_bystander() {
     most = net;
     best = spot.ground;
   }
+  // A nook may be hard to leave, so it serves only if they would else shut someone in.
+  const bool shuts_in = best && cut_off_by(*best) >= 1;
+  for (const Spot& nook : shuts_in ? nooks_ : std::span<const Spot>()) {
+    if (appeal(nook) <= most) continue;
+    const float net = appeal(nook) - 3 * cut_off_by(nook.ground);
+    if (net <= most) continue;
+    most = net;
+    best = nook.ground;
+  }
   if (best) take(*best);
   return best;
+}
+
+std::optional<Vec3> ClearFloor::nearest_to(const Vec3& point) const {
+  if (spots_.empty()) return std::nullopt;
+  return std::ranges::min(spots_, {},
+                          [&](const Spot& spot) {
+                            float room_m = std::min(spot.clear_m, turning_m);
+                            for (const Vec3& other : taken_)
+                              room_m = std::min(room_m, span_m(other, spot.ground) / 2);
+                            return span_m(spot.ground, point) + 10 * (turning_m - room_m);
+                          })
+      .ground;
 }
 
 float ClearFloor::cut_off_by(const Vec3& place) const {

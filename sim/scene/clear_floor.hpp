@@ -19,11 +19,14 @@ class ClearFloor {
   void take(const Vec3& place) { taken_.push_back(place); }
   // Each takes the place that it gives. Nothing if there is no room to stand.
   std::optional<Vec3> place_a_person();
-  /// For someone who may stay there, and must not shut the others in.
+  /// For someone who may stay there, and must not shut the others in. In a cramped room, that may
+  /// be in a nook beside the stretch.
   std::optional<Vec3> place_a_bystander();
   /// Out of the way, but where someone can stoop for it.
   std::optional<Vec3> place_a_thing();
 
+  /// Of the places with room to stand and turn, that are not taken.
+  [[nodiscard]] std::optional<Vec3> nearest_to(const Vec3& point) const;
   [[nodiscard]] const Vec3& middle() const { return middle_; }
 
   struct Spot {
@@ -39,6 +42,7 @@ class ClearFloor {
 
   float square_m_;
   std::vector<Spot> spots_;
+  std::vector<Spot> nooks_;  ///< Off that stretch, but within talking distance of it.
   Vec3 middle_ = Vec3::Zero();
   std::vector<Vec3> taken_;
 };

@@ -4,6 +4,9 @@
 
 #include <set>
 
+#include "assets/rooms/furniture.hpp"
+#include "assets/rooms/outline.hpp"
+#include "core/surfaces.hpp"
 #include "sim/scene/avatars.hpp"
 #include "sim/scene/clear_floor.hpp"
 #include "sim/scene/clips.hpp"
@@ -25,9 +28,52 @@ Vec3 ground_point(const Field& field, const Scene& scene) {
   return {field.pair().x(), scene.room ? scene.room->floor_y : 0, field.pair().y()};
 }
 
+/// The piece of the room that someone who stood there would be in. Null if none.
+const RealRoom::Piece* piece_at(const Vec3& point, const Scene& scene) {
+  std::vector<Surface> surfaces;
+  for (const auto& [thing, pose] : std::span(scene.things).subspan(1))
+    surfaces.push_back({thing->id, thing->shape.get(), pose});
+  for (const RealRoom::Piece& piece : scene.room->pieces) {
+    for (const float height_m : {0.2f, 0.45f, 0.7f, 1.0f}) {
+      const Vec3 part = point + up() * height_m;
+      // The box that was fitted round a corner sofa holds open floor too.
+      if (!is_flat(piece) && distance_m(piece, part) == 0 &&
+          (!piece.fitted || nearest(surfaces, {part}, 0.18f)))
+        return &piece;
+    }
+  }
+  return nullptr;
+}
+
+/// Warns of an `at` that is outside the room's walls, or in a piece. From a piece, it is moved.
+Vec3 checked_start(const Field& at, const Scene& scene, std::span<const Transform> others,
+                   Sources& sources) {
+  Vec3 point = ground_point(at, scene);
+  if (!scene.room) return point;
+  const RealRoom& room = *scene.room;
+  const bool is_outside = !room.outline.empty() && !encloses(room.outline, on_plan(point));
+  const RealRoom::Piece* piece = is_outside ? nullptr : piece_at(point, scene);
+  if (!is_outside && piece == nullptr) return point;
+  ClearFloor floor(room, scene.things);
+  for (const Transform& other : others) floor.take(other.position);
+  const std::optional<Vec3> clear = floor.nearest_to(point);
+  std::string warning =
+      InputError(at.origin, is_outside ? "this `at` is outside the room's walls"
+                                       : fmt::format("this `at` is in the room's {}", piece->label))
+          .what();
+  if (clear) {
+    warning += fmt::format("; {} [{:.1f}, {:.1f}]",
+                           is_outside ? "there is clear floor at" : "they start instead at",
+                           clear->x(), clear->z());
+  }
+  sources.warnings.insert(warning);
+  return is_outside ? point : clear.value_or(point);
+}
+
 /// Where each of `people` starts. In a real room, those with no `at` get a clear spot, and face
 /// another, or alone, the middle of the open floor.
-std::vector<Transform> read_grounds(std::span<const Field* const> people, const Scene& scene) {
+std::vector<Transform> read_grounds(std::span<const Field* const> people, const Scene& scene,
+                                    Sources& sources) {
   const auto needs_a_spot = [&](const Field* person) {
     return scene.room && person->find("at") == nullptr;
   };
@@ -36,7 +82,8 @@ std::vector<Transform> read_grounds(std::span<const Field* const> people, const 
   std::vector<Transform> grounds;
   for (const Field* person : people) {
     const Field* at = person->find("at");
-    const Vec3 point = at != nullptr ? ground_point(*at, scene) : Vec3(Vec3::Zero());
+    const Vec3 point =
+        at != nullptr ? checked_start(*at, scene, grounds, sources) : Vec3(Vec3::Zero());
     grounds.push_back({ground_at(point, scene.things)});
     if (floor && at != nullptr) floor->take(point);
   }
@@ -208,7 +255,7 @@ void read_people(const Field& root, Sources& sources, Roster& roster, Scene& sce
     scene.user = read_user(*user, vocabulary, roster, sources);
     people.push_back(user);
   }
-  const std::vector<Transform> grounds = read_grounds(people, scene);
+  const std::vector<Transform> grounds = read_grounds(people, scene, sources);
   for (std::size_t i = 0; i < scene.actors.size(); ++i) scene.actors[i].ground = grounds[i];
   if (scene.user) scene.user->ground = grounds.back();
 }

@@ -30,6 +30,7 @@ RealRoom scanned_room(const fs::path& file, const Field& keys, Sources& sources)
   RealRoom room;
   take_scan(room, read.model);
   check_size(room.scan, {file.string()});
+  if (keys.find("pieces") == nullptr) take_named_furniture(room, read.model);
   if (keys.find("up") == nullptr && keys.find("floor") == nullptr && seems_on_its_side(room.scan)) {
     sources.warnings.insert(fmt::format(
         "{} is taller than it is long; if it lies on its side, write `room: {{scan: FILE, up: z}}`",

@@ -132,6 +132,10 @@ TEST_CASE("A touch that makes no sense is refused with a reason, and changes not
   tracing.touch({0, 0.5f, 0});
   CHECK(refuses([&] { tracing.touch({0.2f, 2, 0}); }));
   CHECK(room_of(tracing).marks.empty());
+
+  RealRoom marked = room_of(tracing);
+  marked.marks = {{0, 1, 0}, {2, 1, 0}};
+  CHECK(room_of(Tracing(marked, Tracing::Step::furniture)).marks == marked.marks);
 }
 
 TEST_CASE("Undo takes back one touch at a time, as far as the floor") {

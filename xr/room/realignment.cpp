@@ -10,8 +10,6 @@ namespace {
 /// Marks that are nearer than this on the plan give no direction.
 constexpr float least_span_m = 0.3f;
 
-float span_m(const Vec3& a, const Vec3& b) { return horizontal(b - a).norm(); }
-
 bool has_usable_marks(const RealRoom& room) {
   return room.marks.size() == 2 && span_m(room.marks[0], room.marks[1]) >= least_span_m;
 }

@@ -20,6 +20,8 @@ class Realignment : public Survey {
   [[nodiscard]] Sketch sketch(const std::optional<Vec3>& tip) const override;
   [[nodiscard]] bool is_done() const override { return is_done_; }
 
+  /// False if it was left as it is.
+  [[nodiscard]] bool is_found() const { return touched_.size() == 2; }
   /// A shift and a turn about Y. None until both marks have been touched.
   [[nodiscard]] Transform room_from_touched() const;
 

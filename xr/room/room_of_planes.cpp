@@ -41,24 +41,6 @@ float area_of(const Plane& plane) {
   return area_m2(corners);
 }
 
-/// The box round the points that is turned so, from the floor up to the highest.
-Piece box_round(std::span<const Vec3> points, const Quat& turn, float floor_y) {
-  Box box = extent_of(points, turn);
-  box.min().y() = floor_y;
-  return {.world_from_box = {turn * Vec3(box.center()), turn}, .size_m = box.sizes()};
-}
-
-Piece tightest_box(std::span<const Vec3> points, float floor_y) {
-  constexpr int turns = 180;
-  const auto ground_m2 = [](const Piece& box) { return box.size_m.x() * box.size_m.z(); };
-  Piece best = box_round(points, Quat::Identity(), floor_y);
-  for (int i = 1; i < turns; ++i) {
-    Piece box = box_round(points, about_y(pi / 2 * static_cast<float>(i) / turns), floor_y);
-    if (ground_m2(box) < ground_m2(best)) best = std::move(box);
-  }
-  return best;
-}
-
 void find_floor_and_ceiling(std::span<const Plane> planes, RealRoom& room) {
   const auto broadest = [&](auto qualifies) {
     const Plane* best = nullptr;

@@ -23,8 +23,6 @@ constexpr float least_back_m = 0.15f;
 /// A centimetre's error in a touch then turns the room by under a degree.
 constexpr float least_marks_apart_m = 1;
 
-float span_m(const Vec3& a, const Vec3& b) { return horizontal(b - a).norm(); }
-
 /// From the ends of its top's front edge and any point of the back edge. If that is well above
 /// them, they are a seat's.
 Piece piece_of(const Vec3& a, const Vec3& b, const Vec3& rear, float floor_y) {
@@ -153,9 +151,8 @@ RealRoom Tracing::State::labelled_room() const {
 Tracing::Tracing(RealRoom room, Step step)
     : scan_(std::exchange(room.scan, {})),
       scan_colours_(std::exchange(room.scan_colours, {})),
-      now_{step, std::move(room)} {
-  now_.room.marks.clear();
-}
+      old_marks_(std::exchange(room.marks, {})),
+      now_{step, std::move(room)} {}
 
 void Tracing::offer(RealRoom detected) {
   if (now_.step != Step::detecting) return;
@@ -245,7 +242,7 @@ std::optional<RealRoom> Tracing::room() const {
   if (now_.room.outline.empty() && scan_.triangles.empty()) return std::nullopt;
   RealRoom room = now_.labelled_room();
   std::erase_if(room.pieces, [](const Piece& piece) { return piece.label == no_label; });
-  if (room.marks.size() < 2) room.marks.clear();
+  if (room.marks.size() < 2) room.marks = old_marks_;
   room.scan = scan_;
   room.scan_colours = scan_colours_;
   return room;

@@ -10,7 +10,7 @@ class Tracing : public Survey {
  public:
   enum class Step : std::uint8_t { detecting, floor, corners, furniture, marks, review, done };
 
-  /// Goes on from `step` with what `room` has already, but for its marks.
+  /// Goes on from `step` with what `room` has already. Its marks last until there are two new ones.
   explicit Tracing(RealRoom room = {}, Step step = Step::floor);
 
   /// While it is `detecting`: the room as the runtime now has it.
@@ -53,6 +53,7 @@ class Tracing : public Survey {
 
   Mesh scan_;
   std::vector<Vec3> scan_colours_;
+  std::vector<Vec3> old_marks_;
   State now_;
   std::vector<State> earlier_;
   std::string trouble_;

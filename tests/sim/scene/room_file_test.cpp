@@ -62,6 +62,39 @@ user: {})");
   }
 }
 
+TEST_CASE("An `at` in a piece is moved to clear floor, and one outside the walls is warned of") {
+  const Scene scene =
+      parse_scene(R"(room: {size: [4, 4], pieces: [{label: table, box: [1, 0.7, 1], at: [1, 1]}]}
+actors: [{name: ada, at: [1, 0.8]}, {name: ben, at: [3, -1]}, {name: cy, at: [1, 0.7, 1]}])");
+  CHECK((scene.actors[0].ground.position - Vec3(1, 0, 0.1f)).norm() < 0.15f);
+  CHECK(scene.actors[1].ground.position.x() == 3);
+  CHECK(scene.actors[2].ground.position.y() == Approx(0.7));
+  REQUIRE(scene.warnings.size() == 2);
+  CHECK(scene.warnings[0].find("is in the room's table") != std::string::npos);
+  CHECK(
+      scene.warnings[1].ends_with("outside the room's walls; there is clear floor at [1.6, -1.0]"));
+}
+
+TEST_CASE("A model's names are labels, and a capture may lack its labels or its floor") {
+  Scratch folder;
+  const auto has = [](const RealRoom& room, std::string_view label) {
+    return std::ranges::count(room.pieces, label, &RealRoom::Piece::label) == 1;
+  };
+  const std::string cupboard =
+      "o Storage.001\nv 1 0.3 -1\nv 1.5 0.3 -1\nv 1.5 1.3 -1.4\nv 1 1.3 -1.4\nf -4 -3 -2 -1\n";
+  const RealRoom named = read_room_file(folder.write("named.obj", to_obj(toy_scan()) + cupboard));
+  CHECK((has(named, "storage") && has(named, "table") && has(named, "couch")));
+  CHECK(has(read_room_file(folder.write("one.json", toy_capture())), "couch"));
+  CHECK(has(read_room_file(folder.write("none.json", replaced(toy_capture(), "TABLE", "OTHER"))),
+            "table"));
+
+  std::string walls = replaced(toy_capture(), "triangleMesh_META", "unread");
+  walls.replace(walls.find("bounded2D_META"), 1, "un");
+  const RealRoom floorless = read_room_file(folder.write("walls.json", walls));
+  CHECK(floorless.floor_y == Approx(toy_floor_y));
+  CHECK(area_m2(floorless.outline) == Approx(20));
+}
+
 TEST_CASE("The plain floor and stand-ins are real, and nothing that moves can be") {
   const Scene scene =
       parse_scene("things: [{name: a, box: [1, 1, 1], real: true}, {name: b, sphere: 1}]");
