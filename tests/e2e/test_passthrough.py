@@ -199,7 +199,9 @@ def test_without_passthrough_stand_ins_are_drawn(monado, visited, tmp_path):
         finish(run)
     assert "No passthrough could be started (blend modes: opaque;" in run.output()
     assert (shot.blend_mode, shot.flags) == (OPAQUE, 0)
-    assert all(min(shot.at(point)) > 40 for point in (HIDDEN_SHIN, SUNNY_FLOOR, WALL_BEHIND))
+    for *colour, alpha in map(shot.at, (HIDDEN_SHIN, SUNNY_FLOOR, WALL_BEHIND)):
+        assert max(colour) > 60
+        assert alpha == 255
 
 
 def test_two_touches_find_the_room_on_another_day(monado, visited, tmp_path):
