@@ -160,7 +160,12 @@ bool Walk::plan(const Me& me, const Destination& to) {
   survey(me);
   const bool fruitless =
       route_.empty() || (!left_m() && route_.left_m(me.belief.here()) < arrived_m);
-  if (state == found) fruitless_plans_ = fruitless ? fruitless_plans_ + 1 : 0;
+  if (state != found) return true;
+  if (fruitless && blocker_) {
+    blocker_.reset();  // It is the detour that leads nowhere, and people move on.
+  } else {
+    fruitless_plans_ = fruitless ? fruitless_plans_ + 1 : 0;
+  }
   return true;
 }
 
