@@ -3,8 +3,6 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include <chrono>
-
 namespace umwelt {
 namespace {
 
@@ -19,10 +17,6 @@ void warn(const std::string& text) {
   fmt::print(stderr, "{}Warning: {}\n", on_terminal() ? over_the_bar : "", text);
 }
 
-double Progress::now_s() {
-  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
-}
-
 Progress::~Progress() {
   if (on_terminal() && done_ > 0) std::fputc('\n', stderr);
 }
@@ -35,7 +29,8 @@ void Progress::count() {
     line = fmt::format("{} [{:#<{}}{:.<{}}] {} of {}", doing_, "", filled, "", bar_width - filled,
                        done_, total_);
     if (done_ < total_)
-      line += fmt::format(", {:.0f} s left", (now_s() - began_s_) * (total_ - done_) / done_);
+      line +=
+          fmt::format(", {:.0f} s left", (steady_clock_s() - began_s_) * (total_ - done_) / done_);
   }
   if (on_terminal()) {
     fmt::print(stderr, "{}{}", over_the_bar, line);

@@ -1,6 +1,8 @@
 #pragma once
 #include <string>
 
+#include "app/live/clock.hpp"
+
 namespace umwelt {
 
 /// On the standard error, on a line of its own.
@@ -21,9 +23,7 @@ class Progress {
   std::string doing_;
   int total_;
   int done_ = 0;
-  double began_s_ = now_s();
-
-  static double now_s();
+  double began_s_ = steady_clock_s();
 };
 
 }  // namespace umwelt

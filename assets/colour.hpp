@@ -3,6 +3,9 @@
 
 namespace umwelt {
 
+/// Of linear light.
+inline float luminance(const Vec3& colour) { return colour.dot(Vec3(0.2126f, 0.7152f, 0.0722f)); }
+
 inline Vec3 linear_from_srgb(const Vec3& srgb) {
   return srgb.unaryExpr(
       [](float c) { return c <= 0.04045f ? c / 12.92f : std::pow((c + 0.055f) / 1.055f, 2.4f); });

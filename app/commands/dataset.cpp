@@ -21,7 +21,7 @@ std::unique_ptr<Run> start(const std::string& source, const Options& options,
     Scene scene = load_recorded_scene(source, options.scene);
     Recording recording = read_recording(source);
     const Tick length = length_asked(options).value_or(recording.length());
-    if (options.scene.overrides.empty() && !options.scene.seed) expected = recording.checkpoint;
+    if (!is_changed(options.scene)) expected = recording.checkpoint;
     return rerun(std::move(scene), std::move(recording), {.length = length, .expected = expected});
   }
   Simulation simulation(load_scene(source, options.scene));

@@ -39,8 +39,6 @@ Tick length_of(Playback& playback) {
   return playback.snapshot().tick;
 }
 
-bool is_changed(const SceneOptions& changes) { return !changes.overrides.empty() || changes.seed; }
-
 /// Says how the replay compares. False if it should have matched and did not.
 bool report_match(const Run& run, const std::optional<Checkpoint>& recorded,
                   const SceneOptions& changes) {

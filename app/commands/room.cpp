@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "app/headset/guide.hpp"
+#include "app/news.hpp"
 #include "app/posix/signals.hpp"
 #include "assets/rooms/outline.hpp"
 #include "assets/user_file.hpp"
@@ -106,8 +107,7 @@ int survey(const RoomSource& source, RealRoom known, Options options) {
   }
   const std::optional<RealRoom> room = tracing.room();
   if (!room) throw std::runtime_error("ended before the room had walls; nothing is saved");
-  if (headset.has_lost_room())
-    fmt::print(stderr, "Warning: the headset lost its place on the way, so check the room.\n");
+  if (headset.has_lost_room()) warn("the headset lost its place on the way, so check the room.");
   // It is saved as it lies on the stage now, which may have been recentred meanwhile.
   save(moved(*room, stage_from_space * headset.scene_from_space().inverse()), options.out);
   if (code == exit_code::ran) view.mark_saved();

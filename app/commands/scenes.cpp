@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "app/commands/commands.hpp"
+#include "app/news.hpp"
 #include "core/error.hpp"
 #include "sim/user/motion_file.hpp"
 
@@ -14,7 +15,7 @@ int scenes_command() {
 }
 
 void print_warnings(const Scene& scene) {
-  for (const std::string& warning : scene.warnings) fmt::print(stderr, "Warning: {}\n", warning);
+  for (const std::string& warning : scene.warnings) warn(warning);
 }
 
 std::size_t actor_named(const std::string& name, const Scene& scene, const std::string& flag) {

@@ -13,8 +13,6 @@ constexpr float usual_pale = 0.6f;
 constexpr float tint_share = 0.5f;
 constexpr double half_life_s = 0.25;
 
-float luminance(const Vec3& light) { return light.dot(Vec3(0.2126f, 0.7152f, 0.0722f)); }
-
 Grade grade_of(const cv::Mat3b& picture) {
   cv::Mat3b small;
   cv::resize(picture, small, {96, 72}, 0, 0, cv::INTER_AREA);

@@ -1,10 +1,11 @@
 #include "app/dataset/exposure.hpp"
 
+#include "perception/vision/retina.hpp"
+
 namespace umwelt {
 
 void Exposure::take(const Snapshot& world, const EyeCamera& camera, EntityId viewer) {
-  const std::array own_head{surface_id(viewer, index_of(Joint::head)),
-                            surface_id(viewer, index_of(Joint::neck))};
+  const std::array own_head = round_the_eyes(viewer);
   visible_.update(world);
   rasteriser_.render(camera, visible_.drawables(), view_, own_head);
   coverages_.clear();

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "perception/vision/retina.hpp"
 #include "sim/records/csv.hpp"
 
 namespace umwelt {
@@ -26,9 +27,7 @@ void FrameLog::add(const ShownFrame& frame, const Snapshot& world) {
   last_s_ = frame.clock_s;
 
   // One pixel of an actor's eye, so that glass and bodies count as they do for her.
-  const EntityId user = world.user()->person->id;
-  const std::array own_head{surface_id(user, index_of(Joint::head)),
-                            surface_id(user, index_of(Joint::neck))};
+  const std::array own_head = round_the_eyes(world.user()->person->id);
   visible_.update(world);
   rasteriser_.render({frame.gaze, 1, 1, 100, farthest_m}, visible_.drawables(), view_, own_head);
   const SurfaceId seen = view_.ids.front();

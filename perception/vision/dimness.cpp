@@ -2,13 +2,13 @@
 
 #include <limits>
 
+#include "assets/colour.hpp"
+
 namespace umwelt {
 namespace {
 
 /// More light than this is of no help.
 constexpr float ample_brightness = 0.25f;
-
-float luminance(const Vec3& colour) { return colour.dot(Vec3(0.2126f, 0.7152f, 0.0722f)); }
 
 }  // namespace
 

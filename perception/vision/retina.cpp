@@ -58,9 +58,12 @@ Transform line_of_sight(const Pose& pose) {
 
 }  // namespace
 
+std::array<SurfaceId, 2> round_the_eyes(EntityId person) {
+  return {surface_id(person, index_of(Joint::head)), surface_id(person, index_of(Joint::neck))};
+}
+
 void Retina::expose(const Pose& pose, const VisibleWorld& visible, Glance& glance) {
-  const std::array round_the_eye{surface_id(owner_, index_of(Joint::head)),
-                                 surface_id(owner_, index_of(Joint::neck))};
+  const std::array round_the_eye = round_the_eyes(owner_);
   const auto draw = [&](const std::optional<EyeCamera>& through, View& view) {
     if (through) {
       rasteriser_.render(*through, visible.drawables(), view, round_the_eye);

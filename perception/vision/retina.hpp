@@ -8,6 +8,9 @@
 
 namespace umwelt {
 
+/// The parts of a body that its own eyes are inside, and so do not see.
+std::array<SurfaceId, 2> round_the_eyes(EntityId person);
+
 /// Turns the world into one person's views, and the views into patches.
 class Retina {
  public:

@@ -3,6 +3,7 @@
 #include <limits>
 #include <queue>
 
+#include "assets/rooms/outline.hpp"
 #include "world/snapshot.hpp"
 
 namespace umwelt {
@@ -51,8 +52,8 @@ Footprint::Footprint(std::span<const ThingState> things, float floor_y) {
   }
   if (in_the_way.empty()) return;
 
-  corner_ = from_above(extent.min()) - Vec2::Constant(margin_m);
-  const Vec2 size_m = from_above(extent.sizes()) + Vec2::Constant(2 * margin_m);
+  corner_ = on_plan(extent.min()) - Vec2::Constant(margin_m);
+  const Vec2 size_m = on_plan(extent.sizes()) + Vec2::Constant(2 * margin_m);
   cell_m_ = std::max(finest_cell_m, size_m.maxCoeff() / most_cells_across);
   const Cell cells = (size_m / cell_m_).cast<int>() + Cell::Ones();
   surface_ = inside_ = Grid<bool>::Constant(cells.x(), cells.y(), false);
@@ -87,8 +88,8 @@ template <class Visit>
 void Footprint::within(std::span<const Vec3> convex, Visit visit) const {
   Box bounds;
   for (const Vec3& point : convex) bounds.extend(point);
-  const Cell low = cell_of(from_above(bounds.min()));
-  const Cell high = cell_of(from_above(bounds.max()));
+  const Cell low = cell_of(on_plan(bounds.min()));
+  const Cell high = cell_of(on_plan(bounds.max()));
   for (int z = low.y(); z <= high.y(); ++z) {
     // The row crosses the outline twice, or not at all.
     const float row_z = centre_of({0, z}).y();
@@ -130,7 +131,7 @@ void Footprint::add(const std::array<Vec3, 3>& triangle, float floor_y,
   const auto mark = [&](const Cell& cell) { surface_(cell.x(), cell.y()) = true; };
   within(part, mark);
   for (std::size_t i = 0; i < part.size(); ++i)
-    along(from_above(part[i]), from_above(part[(i + 1) % part.size()]), mark);
+    along(on_plan(part[i]), on_plan(part[(i + 1) % part.size()]), mark);
 }
 
 std::vector<GroundPlan::Block> Footprint::blocks() const {

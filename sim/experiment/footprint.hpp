@@ -7,7 +7,6 @@ namespace umwelt {
 
 struct ThingState;
 
-inline Vec2 from_above(const Vec3& point) { return {point.x(), point.z()}; }
 float length_m(std::span<const Vec2> way);
 
 /// The fixed things that stand between the shin and the head of someone on a level floor, as a grid

@@ -4,6 +4,7 @@
 #include <ranges>
 #include <utility>
 
+#include "assets/rooms/outline.hpp"
 #include "perception/memory/belief.hpp"
 #include "sim/experiment/footprint.hpp"
 #include "sim/experiment/measures.hpp"
@@ -142,7 +143,7 @@ struct Meter::State {
 void Meter::State::observe(const Simulation& simulation) {
   const Snapshot& world = simulation.snapshot();
   if (const PersonState* person = world.person(focus.who)) {
-    Sample sample{from_above(person->ground.position), std::nullopt};
+    Sample sample{on_plan(person->ground.position), std::nullopt};
     if (actor)
       sample.belief_error_m = belief_error_m(simulation.belief(*actor), focus.target, world);
     samples.resize(static_cast<std::size_t>(world.tick) + 1, sample);
@@ -153,8 +154,8 @@ void Meter::State::observe(const Simulation& simulation) {
   for (GroundPlan::Path& path : paths) {
     const std::optional<Vec3> place = place_of(path.name, world);
     if (!place) continue;
-    if (path.points.empty() || (from_above(*place) - path.points.back()).norm() > plan_step_m)
-      path.points.push_back(from_above(*place));
+    if (path.points.empty() || (on_plan(*place) - path.points.back()).norm() > plan_step_m)
+      path.points.push_back(on_plan(*place));
   }
 }
 
