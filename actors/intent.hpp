@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "actors/demeanour.hpp"
 #include "actors/fighting.hpp"
 #include "actors/planned_step.hpp"
 #include "actors/walk_style.hpp"
@@ -12,6 +13,7 @@
 
 namespace umwelt {
 
+struct Line;
 struct Performance;
 
 struct Stride {
@@ -85,6 +87,9 @@ struct Intent {
   std::optional<BoutCall> bout;
   /// How many times as often as usual she looks, up to once a tick.
   float alertness = 1;
+  /// Words to start on in this tick, which cut any others short. They run to their end unasked.
+  std::shared_ptr<const Line> say;
+  Demeanour demeanour;
 };
 
 }  // namespace umwelt

@@ -1,13 +1,11 @@
 #pragma once
 #include <array>
-#include <cstdint>
 
 namespace umwelt {
 
-enum Morph : std::uint8_t { blink, soft_smile, smile, frown, surprise, jaw_open };
-constexpr int morph_count = 6;
+constexpr int morph_count = 32;
 
-/// How far each morph of the face is applied, from 0 to 1.
+/// How far each morph of the face is applied, from 0 to 1. body/morphs.hpp names them.
 using Expression = std::array<float, morph_count>;
 
 }  // namespace umwelt

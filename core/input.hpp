@@ -2,6 +2,7 @@
 #include <array>
 #include <memory>
 #include <optional>
+#include <string>
 
 #include "core/geometry.hpp"
 #include "core/hand_shape.hpp"
@@ -39,6 +40,7 @@ struct Tracking {
 };
 
 struct Orders;
+struct Strokes;
 
 /// All that reaches a simulation from outside in one tick.
 struct Input {
@@ -51,6 +53,10 @@ struct Input {
   std::optional<Vec2> play_area_m;
   /// From minds outside the program, to the actors whom they drive. Null if there are none.
   std::shared_ptr<const Orders> orders;
+  /// What the user starts to say in this tick, typed or recognised. Mostly empty.
+  std::string said;
+  /// Lines newly drawn on the ground, to guide crowds. Null if there are none.
+  std::shared_ptr<const Strokes> strokes;
 };
 
 }  // namespace umwelt

@@ -12,9 +12,13 @@
 namespace umwelt {
 
 struct Performance;
+struct Plan;
+struct Waveform;
 
-/// A number, a point, a word, the name of a thing or person, or a clip to play.
-using Argument = std::variant<float, Vec3, std::string, std::shared_ptr<const Performance>>;
+/// A number, a point, a text, the name of a thing or person, a clip, a recording or a tree of
+/// tasks.
+using Argument = std::variant<float, Vec3, std::string, std::shared_ptr<const Performance>,
+                              std::shared_ptr<const Waveform>, std::shared_ptr<const Plan>>;
 
 /// One entry of a `do` list, already checked against its signature.
 struct TaskOrder {
@@ -23,7 +27,7 @@ struct TaskOrder {
 };
 
 /// What may be written for an argument. Combine with |.
-enum Accepts : std::uint8_t {
+enum Accepts : std::uint16_t {
   a_duration = 1,
   a_point = 2,
   a_thing = 4,
@@ -32,6 +36,10 @@ enum Accepts : std::uint8_t {
   a_word = 32,         ///< One of the parameter's `words`.
   a_share = 64,        ///< From 0 to 1.
   a_count = 128,       ///< A whole number from 1 to 1000.
+  a_text = 256,
+  a_recording = 512,  ///< A sound file.
+  a_level = 1024,     ///< In decibels.
+  a_plan = 2048,      ///< Holds other tasks, so it must be its task's only parameter.
 };
 
 struct TaskParameter {

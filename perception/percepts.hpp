@@ -2,10 +2,12 @@
 #include <bitset>
 #include <memory>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
 #include "body/balance.hpp"
+#include "body/expression.hpp"
 #include "body/hand/closing.hpp"
 #include "body/pose.hpp"
 #include "core/lookalikes.hpp"
@@ -31,7 +33,8 @@ struct Recognition {
 struct SeenBody {
   Transform ground;
   Pose pose;
-  std::bitset<joint_count> seen;  ///< The other joints of `pose` mean nothing.
+  std::bitset<joint_count> seen;   ///< The other joints of `pose` mean nothing.
+  std::optional<Expression> face;  ///< If it is turned this way, and has pixels enough.
 };
 
 /// A thing or person that has pixels in a glance.
@@ -77,6 +80,9 @@ struct Heard {
   float sigma_rad = 0;            ///< The usual error of such a bearing.
   float level_db = 0;
   float above_noise_db = 0;  ///< How far it stands out from all else that is heard.
+  /// Of speech, given as its end arrives: what was made out of it. Empty for any other sound.
+  std::string words;
+  Tick lasted = 0;  ///< How long those words took.
 };
 
 /// What is felt of a blow, beyond the touch.
@@ -121,6 +127,7 @@ struct Feeling {
   Pose pose;
   std::array<FeltHand, 2> hands;
   Balance balance = Balance::steady;
+  bool speaking = false;  ///< From the tick after she asks for words until the last of them.
 };
 
 }  // namespace umwelt

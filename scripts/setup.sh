@@ -10,9 +10,10 @@ app_packages=(
   libyaml-cpp-dev nlohmann-json3-dev libcli11-dev
   libepoxy-dev libglfw3-dev libx11-dev libimgui-dev fonts-dejavu-core
   libgl1 libegl1 libgl1-mesa-dri libopenxr-dev libopenal-dev libsndfile1-dev
+  flite1-dev libpocketsphinx-dev libsphinxbase-dev pocketsphinx-en-us
   libopencv-contrib-dev libturbojpeg0-dev libpng-dev ffmpeg debian-archive-keyring
 )
-test_packages=(catch2 libembree-dev liboctomap-dev python3-pytest xvfb xdotool imagemagick
+test_packages=(catch2 libembree-dev liboctomap-dev librecast-dev python3-pytest xvfb xdotool imagemagick
   octomap-tools python3-numpy python3-pil)
 monado_packages=(debootstrap iproute2)
 python_packages=(python3-dev python3-venv git strace)

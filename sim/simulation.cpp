@@ -283,7 +283,7 @@ std::uint64_t Simulation::hash() const {
 
 std::vector<BelievedPlace> Simulation::beliefs(std::size_t actor) const {
   const bool omniscient = state_->scene.actors.at(actor).senses.omniscient;
-  const std::array source_names{"prior", omniscient ? "omniscient" : "vision", "touch"};
+  const std::array source_names{"prior", omniscient ? "omniscient" : "vision", "touch", "hearsay"};
   const Belief& belief = state_->actors.at(actor).belief();
   std::vector<BelievedPlace> places;
   for (const auto& [id, track] : belief.tracks()) {

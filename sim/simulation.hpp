@@ -26,7 +26,7 @@ struct BelievedPlace {
   Vec3 position;
   float sigma_m;
   Tick sensed_at;
-  std::string sense;  ///< "vision", "touch" or "prior".
+  std::string sense;  ///< "vision", "touch", "hearsay" or "prior".
 };
 
 /// Is shown all that an actor senses in a tick. It is called for several actors at once.

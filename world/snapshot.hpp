@@ -17,6 +17,11 @@
 
 namespace umwelt {
 
+struct CrowdView;
+struct FlockView;
+struct Smoke;
+struct Speaking;
+
 struct ThingState {
   std::shared_ptr<const Thing> thing;
   Transform pose;  ///< World from model.
@@ -39,6 +44,7 @@ struct PersonState {
   Expression face{};
   std::array<HandState, 2> hands;
   Balance balance = Balance::steady;
+  std::shared_ptr<const Speaking> speaking;  ///< Null while silent.
 };
 
 /// All that is true after a tick, for senses, pictures and records to read.
@@ -52,6 +58,10 @@ struct Snapshot {
   Lighting lighting;
   std::vector<Dented> dented;  ///< The soft balls that are out of shape.
   std::vector<Blow> blows;     ///< Of the last half second, the oldest first.
+  // Each is null in a scene that has none.
+  std::shared_ptr<const CrowdView> crowd;
+  std::shared_ptr<const FlockView> flocks;
+  std::shared_ptr<const Smoke> smoke;
 
   // Each gives null if there is none.
   [[nodiscard]] const ThingState* thing(EntityId id) const;

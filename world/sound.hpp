@@ -7,6 +7,7 @@
 
 namespace umwelt {
 
+struct Utterance;
 struct Waveform;
 
 enum class SoundKind : std::uint8_t {
@@ -20,6 +21,7 @@ enum class SoundKind : std::uint8_t {
   click,
   thud,   ///< A blow, or a body that falls.
   voice,  ///< The user's, of which only the loudness is known.
+  speech,
   file
 };
 
@@ -33,8 +35,9 @@ struct Sound {
   /// It stays at its source's centre or mouth, and stops if the source is removed.
   bool follows = false;
   bool loops = false;
-  float seconds = 0;                         ///< When it is cut off; 0 for never.
-  std::shared_ptr<const Waveform> waveform;  ///< A file's. The other kinds have their own.
+  float seconds = 0;                           ///< When it is cut off; 0 for never.
+  std::shared_ptr<const Waveform> waveform;    ///< A file's. The other kinds have their own.
+  std::shared_ptr<const Utterance> utterance;  ///< Of speech: its words, and when each falls.
 };
 
 }  // namespace umwelt

@@ -11,6 +11,7 @@
 namespace umwelt {
 
 struct DoorNotes;
+struct Psyche;
 
 /// All that a behaviour has to go on.
 struct Me {
@@ -20,6 +21,8 @@ struct Me {
   std::span<const std::string> people = {};  ///< The names that she knows to be of people.
   /// What she has found out by trying doors. It outlasts her tasks. Null if she keeps none.
   DoorNotes* doors = nullptr;
+  /// What she feels, whom she likes and what she was told. Null if she has no inner life.
+  Psyche* psyche = nullptr;
 
   [[nodiscard]] float height_m() const { return skeleton.rest[Joint::head].position.y() + 0.2f; }
   [[nodiscard]] bool is_person(std::string_view name) const {

@@ -1,5 +1,7 @@
 #include "actors/motion/face.hpp"
 
+#include "body/morphs.hpp"
+
 namespace umwelt {
 
 Expression Face::step(const Gaze& gaze, float warmth, float tiredness) {

@@ -193,6 +193,7 @@ std::shared_ptr<const Waveform> synthesised(SoundKind kind, std::uint64_t varian
     case SoundKind::voice:
       return kept<voice>("voice", variant);
     case SoundKind::impact:
+    case SoundKind::speech:
     case SoundKind::file:
       break;
   }

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "body/avatar/fitting.hpp"
-#include "body/expression.hpp"
+#include "body/morphs.hpp"
 
 namespace umwelt {
 namespace {
@@ -45,8 +45,9 @@ std::vector<Recipe> recipes_for(Morph morph) {
     case jaw_open:
       return {
           {{"presetaa", 1}}, {{"jawopen", 0.6f}}, {{"mouthopenh", 0.8f}}, {{"mouthopen", 0.6f}}};
+    default:
+      return {};
   }
-  return {};
 }
 
 std::string letters_of(std::string_view name) {

@@ -1,5 +1,7 @@
 #include "body/figure/flesh.hpp"
 
+#include "body/morphs.hpp"
+
 namespace umwelt {
 namespace {
 

@@ -3,14 +3,13 @@
 #include "assets/embedded.hpp"
 #include "assets/yaml.hpp"
 #include "body/figure/variation.hpp"
+#include "body/morphs.hpp"
 #include "body/skeleton.hpp"
 
 namespace umwelt::figure {
 namespace {
 
 constexpr Range any_number{-1000, 1000};
-constexpr std::array<std::string_view, morph_count> morph_names{"blink", "soft_smile", "smile",
-                                                                "frown", "surprise",   "jaw_open"};
 
 /// What an entry hands down to the shapes within it.
 struct Scope {
@@ -346,8 +345,10 @@ class Reader {
                         number(mouth, "corner_lift"), number(mouth, "upper_lip"),
                         number(mouth, "lower_lip"), number(mouth, "pout"), colour_of(mouth)},
               .brow = {read_curve(brow["curve"]), number(brow, "thickness"), colour_of(brow)}};
-    for (int i = 0; i < morph_count; ++i)
-      face.morphs[i] = read_morph(entry["morphs"][morph_names[i]]);
+    for (int i = 0; i < morph_count; ++i) {
+      if (const Field* morph = entry["morphs"].find(morph_names[i]))
+        face.morphs[i] = read_morph(*morph);
+    }
     return face;
   }
 

@@ -200,6 +200,11 @@ bool Belief::allow_for_absence(Track& track) {
 
 void Belief::hear(const Heard& heard) { sounds_.push_back(heard); }
 
+void Belief::take_word(const Track& told) {
+  tracks_.insert_or_assign(told.id, told);
+  lost_.erase(told.name);
+}
+
 void Belief::be_touched(const Touched& touched) {
   touches_.push_back(touched);
   if (touched.kind == Kind::fixture) mark_unseen_pane(space_, touched, here());

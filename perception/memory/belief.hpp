@@ -44,6 +44,8 @@ class Belief {
   void be_touched(const Touched& touched);
   /// The part of `see` that needs no pixels.
   void note(const Sighting& sighting, Tick seen_at);
+  /// She takes someone's word for where something is, in the place of what she had thought.
+  void take_word(const Track& told);
   void forget(EntityId id) { tracks_.erase(id); }
 
   [[nodiscard]] Tick now() const { return now_; }

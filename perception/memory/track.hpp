@@ -7,12 +7,14 @@
 
 namespace umwelt {
 
-enum class Source : std::uint8_t { prior, vision, touch };
+enum class Source : std::uint8_t { prior, vision, touch, hearsay };
 
 /// What is remembered of a person's body: each joint as it was last seen.
 struct RememberedBody {
   Pose pose;
   std::array<std::optional<Tick>, joint_count> seen_at;
+  Expression face{};
+  std::optional<Tick> face_read_at;
 };
 
 /// That something went out of sight within another thing, and goes where that goes.
@@ -36,7 +38,8 @@ struct Track {
   float sigma_m = 0;                 ///< Likewise.
   Tick sensed_at = 0;
   Source source = Source::vision;
-  int misses = 0;  ///< Glances since then that should have shown it.
+  std::string_view told_by;  ///< Of hearsay. Empty if she could not tell who spoke.
+  int misses = 0;            ///< Glances since then that should have shown it.
   Speedometer speedometer;
   Course course;
   Flight flight;  ///< Of a ball. While it is evident, it takes the place of the course.

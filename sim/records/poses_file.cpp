@@ -11,7 +11,7 @@ namespace umwelt {
 namespace {
 
 static_assert(std::endian::native == std::endian::little);
-static_assert(joint_count == 54 && morph_count == 6, "Another body needs another format");
+static_assert(joint_count == 54 && morph_count == 32, "Another body needs another format");
 
 constexpr std::string_view magic = "UMWPOSES";
 constexpr std::uint32_t format = 1;

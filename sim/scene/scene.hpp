@@ -16,9 +16,14 @@
 namespace umwelt {
 
 struct Capture;
+struct Character;
+struct CrowdsSetup;
+struct FlocksSetup;
 struct RealRoom;
 struct Repertoire;
+struct SmokeSetup;
 struct SoundSetup;
+struct VoiceSetup;
 
 struct ActorSetup {
   std::string name;
@@ -35,7 +40,9 @@ struct ActorSetup {
   /// The gestures that she knows, and her answers. Null for the usual ones.
   std::shared_ptr<const Repertoire> gestures;
   std::vector<TaskOrder> tasks;
-  bool repeats = false;  ///< Starts the list again when it ends.
+  bool repeats = false;                        ///< Starts the list again when it ends.
+  std::shared_ptr<const Character> character;  ///< Null for the usual one.
+  std::shared_ptr<const VoiceSetup> voice;     ///< Null for her figure's usual one.
 };
 
 /// What is done to a stand-in's or a file's tracking to make it like a real headset's.
@@ -121,6 +128,10 @@ struct Scene {
   std::vector<TimelineEntry> responses;   ///< The timeline's entries that wait for a button.
   std::shared_ptr<const SoundSetup> sound;  ///< Null for a quiet place where nothing is played.
   std::shared_ptr<const RealRoom> room;     ///< What its real things were made from; may be null.
+  // Each is null in a scene that has none.
+  std::shared_ptr<const CrowdsSetup> crowds;
+  std::shared_ptr<const FlocksSetup> flocks;
+  std::shared_ptr<const SmokeSetup> smoke;
   RecordSetup record;
   Lighting lighting;
   std::optional<CameraSetup> camera;

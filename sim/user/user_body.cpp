@@ -4,6 +4,7 @@
 
 #include "actors/motion/gaze.hpp"
 #include "body/limb_ik.hpp"
+#include "body/morphs.hpp"
 #include "sim/user/spot_posing.hpp"
 
 namespace umwelt {

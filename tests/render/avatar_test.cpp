@@ -1,5 +1,6 @@
 #include "body/avatar/avatar.hpp"
 
+#include "body/morphs.hpp"
 #include "tests/render/studio.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/toy_avatar.hpp"

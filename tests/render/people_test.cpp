@@ -1,5 +1,6 @@
 #include "assets/primitives.hpp"
 #include "body/figure/looks.hpp"
+#include "body/morphs.hpp"
 #include "tests/render/studio.hpp"
 #include "tests/support/catch.hpp"
 

@@ -4,6 +4,7 @@
 #include "body/coarse_body.hpp"
 #include "body/expression.hpp"
 #include "body/hand/sensors.hpp"
+#include "body/morphs.hpp"
 #include "core/random.hpp"
 #include "core/shape.hpp"
 #include "tests/support/refusal.hpp"

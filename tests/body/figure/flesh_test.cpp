@@ -1,6 +1,7 @@
 #include "body/figure/flesh.hpp"
 
 #include "body/figure/springs.hpp"
+#include "body/morphs.hpp"
 #include "tests/support/catch.hpp"
 
 using namespace umwelt;

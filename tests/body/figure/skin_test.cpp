@@ -7,6 +7,7 @@
 
 #include "body/figure/looks.hpp"
 #include "body/figure/skin_cache.hpp"
+#include "body/morphs.hpp"
 #include "body/skeleton.hpp"
 #include "core/random.hpp"
 #include "core/shape.hpp"

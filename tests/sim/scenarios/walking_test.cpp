@@ -1,3 +1,4 @@
+#include "body/morphs.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/walk_trial.hpp"
