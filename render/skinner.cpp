@@ -11,7 +11,7 @@ namespace umwelt {
 namespace {
 
 // As in skin.comp, which reads these structs as they lie.
-static_assert(sizeof(SkinVertex) == 104 && sizeof(Shift) == 28 && sizeof(Bulk) == 32);
+static_assert(sizeof(SkinVertex) == 104 && sizeof(Shift) == 32 && sizeof(Bulk) == 32);
 constexpr GLuint group_size = 64;
 
 struct PosedVertex {

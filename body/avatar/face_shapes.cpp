@@ -31,7 +31,7 @@ std::vector<Recipe> recipes_for(Morph morph) {
               {{"*smileopenh", 0.7f}, {"*squinth", 0.3f}},
               {{"mouthcornerpuller", 0.9f}, {"eye*slit", 0.3f}},
               {{"smile", 0.9f}}};
-    case frown:
+    case brow_down:
       return {{{"presetangry", 0.8f}},
               {{"browdown*", 1}, {"mouthfrown*", 0.6f}},
               {{"*browdownh", 0.6f}, {"*mouthsadh", 0.6f}},

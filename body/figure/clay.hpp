@@ -11,11 +11,12 @@ using Index = std::uint32_t;
 
 /// How a vertex takes part in the face's morphs.
 enum class Anchor : std::uint8_t {
-  none,    ///< It is not on the head.
-  skin,    ///< Follows lids, lips, pulls and jaw.
-  decal,   ///< Lies on the skin, but a lid slides from under it.
-  skull,   ///< Stays put: eyeballs and upper teeth.
-  jawbone  ///< Turns with the jaw and nothing else: lower teeth and tongue.
+  none,     ///< It is not on the head.
+  skin,     ///< Follows lids, lips, pulls and jaw.
+  decal,    ///< Lies on the skin, but a lid slides from under it.
+  skull,    ///< Stays put: eyeballs and upper teeth.
+  jawbone,  ///< Turns with the jaw and nothing else: lower teeth.
+  tongue    ///< Likewise, but its tip moves.
 };
 
 struct Vertex : SkinVertex {

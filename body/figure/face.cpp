@@ -27,6 +27,41 @@ float lip_rise(const Vec3& point, float lip, const MorphRecipe& morph, const Fac
          bell(curves.above_mouth(point) / 15) * smoothstep(30, 50, point.z());
 }
 
+/// The corners slide round the teeth, and the lips stretch or gather between them.
+Vec3 mouth_move(const Vec3& point, float lip, const MorphRecipe& morph, const FaceCurves& curves) {
+  const float u = point.x() / curves.face().mouth.half_width;
+  const float out = std::abs(u);
+  const float off_slit = curves.above_mouth(point);
+  const float near =
+      bell(std::max(out - 1, 0.0f) / 0.85f) * bell(off_slit / 19) * smoothstep(25, 50, point.z());
+  const float along = std::tanh(1.3f * out) / std::tanh(1.3f);
+  const float bow = mix(out * out, 1, smoothstep(0.7f, 1.3f, out));
+  const Vec2& corners = morph.corners;
+  const float forward_mm = mix(morph.pout.y(), morph.pout.x(), smoothstep(-1, 1, lip + off_slit));
+  return near * Vec3(std::copysign(along, u) * corners.x(), bow * corners.y(),
+                     -corners.x() * (0.15f + 0.55f * bow) +
+                         forward_mm * bell(out / 0.8f) * bell(off_slit / 12));
+}
+
+/// From 1 along the middle of a crease to 0 away from it.
+float in_crease(const Vec3& point, const Crease& crease) {
+  if (point.z() < FaceCurves::front_z) return 0;
+  const Vec3 seen(std::abs(point.x()), point.y(), 0);
+  const auto spans = static_cast<float>(crease.line.size() - 1);
+  float most = 0;
+  for (std::size_t i = 1; i < crease.line.size(); ++i) {
+    const Vec3 from(crease.line[i - 1].x(), crease.line[i - 1].y(), 0);
+    const Vec3 to(crease.line[i].x(), crease.line[i].y(), 0);
+    const float share = share_along(from, to, seen);
+    const float off = (mix(from, to, share) - seen).norm() / crease.width;
+    if (off > 3) continue;
+    const float t = (static_cast<float>(i - 1) + share) / spans;
+    // One that starts on the midline goes on in its mirror image.
+    most = std::max(most, bell(off) * arch(crease.line[0].x() == 0 ? t : 1.8f * t - 0.85f, 1));
+  }
+  return most;
+}
+
 Vec3 lid_slide(const Vec3& point, bool is_upper, const MorphRecipe& morph,
                const FaceCurves& curves) {
   const float u = curves.eye_u(point.x());
@@ -34,8 +69,9 @@ Vec3 lid_slide(const Vec3& point, bool is_upper, const MorphRecipe& morph,
   const float top = curves.upper_lid(u);
   const float bottom = curves.lower_lid(u);
   const float rise =
-      (top - bottom) * (is_upper ? -morph.upper_lid * smoothstep(13, 2, point.y() - top)
-                                 : morph.lower_lid * smoothstep(14, 0, bottom - point.y()));
+      (top - bottom) *
+      (is_upper ? (morph.lid_slant * u - morph.upper_lid) * smoothstep(13, 2, point.y() - top)
+                : morph.lower_lid * smoothstep(14, 0, bottom - point.y()));
   if (rise == 0) return Vec3::Zero();
   return curves.on_skin(point.x(), point.y() + rise) - curves.on_skin(point.x(), point.y());
 }
@@ -113,16 +149,29 @@ Shift shift_of(const Vertex& vertex, const MorphRecipe& morph, const FaceCurves&
   const float u = curves.eye_u(rest.x());
   const bool on_upper_lid = rest.y() > mix(curves.lower_lid(u), curves.upper_lid(u), 0.3f);
 
+  const float on_side = morph.one_sided ? smoothstep(-14, 10, rest.x()) : 1;
+
   const auto warp = [&](const Vec3& point) {
     if (vertex.anchor == Anchor::jawbone) return about_the_jaw(point, morph.jaw_rad);
-    Vec3 moved = point + up() * lip_rise(point, vertex.lip, morph, curves);
-    for (const Pull& pull : morph.pulls) moved += pulled(point, pull);
-    if (vertex.anchor == Anchor::skin) moved += lid_slide(point, on_upper_lid, morph, curves);
-    return about_the_jaw(moved, morph.jaw_rad * jaw_share(point, vertex.lip, curves));
+    if (vertex.anchor == Anchor::tongue) {
+      const Vec3 tip(0, morph.tongue.x(), morph.tongue.y());
+      return about_the_jaw(point + tip * smoothstep(45, 70, point.z()) * bell(point.x() / 22),
+                           morph.jaw_rad);
+    }
+    Vec3 move = up() * lip_rise(point, vertex.lip, morph, curves) +
+                mouth_move(point, vertex.lip, morph, curves);
+    for (const Pull& pull : morph.pulls) move += pulled(point, pull);
+    for (const Crease& crease : morph.creases) move.z() -= crease.depth * in_crease(point, crease);
+    if (vertex.anchor == Anchor::skin) move += lid_slide(point, on_upper_lid, morph, curves);
+    return about_the_jaw(point + move * on_side,
+                         morph.jaw_rad * jaw_share(point, vertex.lip, curves));
   };
+  float shade = 0;
+  for (const Crease& crease : morph.creases)
+    shade = std::max(shade, crease.shade * in_crease(rest, crease) * on_side);
   const Vec3 offset = warp(rest) - rest;
-  if (offset.norm() < 0.02f) return {};
-  return {offset * frame.scale, warped_normal(rest, vertex.normal, warp) - vertex.normal};
+  if (offset.norm() < 0.02f && shade < 0.01f) return {};
+  return {offset * frame.scale, warped_normal(rest, vertex.normal, warp) - vertex.normal, 0, shade};
 }
 
 }  // namespace umwelt::figure

@@ -156,7 +156,7 @@ Clay make_features(const FaceCurves& curves) {
   add(paired(make_brow(curves)), Anchor::decal);
   add(make_teeth(curves, true), Anchor::skull);
   add(make_teeth(curves, false), Anchor::jawbone);
-  add(make_tongue(curves), Anchor::jawbone);
+  add(make_tongue(curves), Anchor::tongue);
   for (const Side side : sides) {
     add(make_eyeball(curves.face().eye, side), Anchor::skull, joint(side, Limb::eye));
   }

@@ -70,10 +70,29 @@ std::vector<Knot> read_curve(const Field& entry) {
 }
 
 MorphRecipe read_morph(const Field& entry) {
-  entry.allow({"upper_lid", "lower_lid", "upper_lip", "lower_lip", "jaw", "pulls"});
-  MorphRecipe morph{number_or_zero(entry, "upper_lid"), number_or_zero(entry, "lower_lid"),
-                    number_or_zero(entry, "upper_lip"), number_or_zero(entry, "lower_lip"),
-                    radians(number_or_zero(entry, "jaw"))};
+  entry.allow({"upper_lid", "lower_lid", "lid_slant", "upper_lip", "lower_lip", "jaw", "corners",
+               "pout", "tongue", "one_sided", "pulls", "creases"});
+  const auto pair_or_zero = [&](std::string_view key) -> Vec2 {
+    return entry.find(key) != nullptr ? entry[key].pair() : Vec2::Zero();
+  };
+  MorphRecipe morph{number_or_zero(entry, "upper_lid"),
+                    number_or_zero(entry, "lower_lid"),
+                    number_or_zero(entry, "lid_slant"),
+                    number_or_zero(entry, "upper_lip"),
+                    number_or_zero(entry, "lower_lip"),
+                    radians(number_or_zero(entry, "jaw")),
+                    pair_or_zero("corners"),
+                    pair_or_zero("pout"),
+                    pair_or_zero("tongue"),
+                    entry.boolean_or("one_sided", false)};
+  for (const Field& crease : entry.items_of("creases")) {
+    morph.creases.push_back({{},
+                             crease["width"].number(any_number),
+                             number_or_zero(crease, "depth"),
+                             number_or_zero(crease, "shade")});
+    for (const Field& point : crease["line"].items())
+      morph.creases.back().line.push_back(point.pair());
+  }
   for (const Field& pull : entry.items_of("pulls")) {
     morph.pulls.push_back({pull["at"].triple(), pull["radii"].triple(), pull["by"].triple()});
   }

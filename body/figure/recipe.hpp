@@ -127,13 +127,27 @@ struct Pull {
   Vec3 offset;
 };
 
+/// A furrow along a line that is seen from the front. It fades toward both ends.
+struct Crease {
+  std::vector<Vec2> line;
+  float width;
+  float depth;
+  float shade;  ///< The share of light that it loses.
+};
+
 struct MorphRecipe {
   float upper_lid = 0;  ///< Closes by this share of the eye's height.
   float lower_lid = 0;
+  float lid_slant = 0;  ///< How much more the upper lid closes by the nose, and less by the temple.
   float upper_lip = 0;  ///< Draws back by this far.
   float lower_lip = 0;
   float jaw_rad = 0;
+  Vec2 corners = Vec2::Zero();  ///< Of the mouth: outward and up.
+  Vec2 pout = Vec2::Zero();     ///< Forward: the upper lip, and the lower.
+  Vec2 tongue = Vec2::Zero();   ///< Its tip: up and forward.
+  bool one_sided = false;
   std::vector<Pull> pulls;
+  std::vector<Crease> creases;
 };
 
 /// In its own frame, whose origin is level with the eyes.

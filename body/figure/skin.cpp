@@ -93,8 +93,9 @@ void add_finished(Skin& skin, const Vertex& vertex, const Recipe& recipe) {
   std::vector<Shift> shifts = swellings_of(vertex, recipe.body);
   std::ranges::copy(tucks_of(vertex), std::back_inserter(shifts));
   for (std::uint32_t morph = 0; morph < morph_count; ++morph) {
-    const Shift shift = shift_of(vertex, recipe.face.morphs[morph], curves);
-    if (!shift.position.isZero()) shifts.push_back({shift.position, shift.normal, morph});
+    Shift shift = shift_of(vertex, recipe.face.morphs[morph], curves);
+    shift.driver = morph;
+    if (!shift.position.isZero() || shift.shade > 0) shifts.push_back(shift);
   }
   SkinVertex& finished = skin.vertices.emplace_back(vertex);
   finished.position = in_world(vertex.position);
@@ -103,7 +104,8 @@ void add_finished(Skin& skin, const Vertex& vertex, const Recipe& recipe) {
   finished.first_shift = static_cast<std::uint32_t>(skin.shifts.size());
   finished.shift_count = static_cast<std::uint32_t>(shifts.size());
   for (const Shift& shift : shifts) {
-    skin.shifts.push_back({in_world(shift.position), turned_round(shift.normal), shift.driver});
+    skin.shifts.push_back(
+        {in_world(shift.position), turned_round(shift.normal), shift.driver, shift.shade});
   }
 }
 

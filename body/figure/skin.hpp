@@ -50,6 +50,7 @@ struct Shift {
   Vec3 position = Vec3::Zero();
   Vec3 normal = Vec3::Zero();
   std::uint32_t driver = 0;
+  float shade = 0;  ///< The share of its openness that it loses, in a crease.
 };
 
 /// A level of detail will do where a pixel is at least this wide on a figure at a scale of 1.
@@ -66,7 +67,7 @@ struct Skin {
 };
 
 /// Raise it when a change to the code changes the skins, so that cached ones are made anew.
-constexpr std::uint64_t skin_generator_version = 4;
+constexpr std::uint64_t skin_generator_version = 5;
 
 /// Generates it from the recipes in assets/data/figure, which takes seconds. See skin_cache.hpp.
 Skin make_skin(const Appearance& appearance);

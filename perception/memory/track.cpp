@@ -71,6 +71,9 @@ void remember_body(Track& track, const SeenBody& seen, Tick seen_at) {
     body.pose.joints[i] = seen.pose.joints[i];
     body.seen_at[i] = seen_at;
   }
+  if (!seen.face) return;
+  body.face = *seen.face;
+  body.face_read_at = seen_at;
 }
 
 }  // namespace

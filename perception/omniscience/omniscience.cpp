@@ -34,7 +34,7 @@ Sighting sighting_of(const PersonState& state) {
           .extent = extent,
           .sigma_m = least_sigma_m,
           .body = std::make_shared<const SeenBody>(
-              SeenBody{state.ground, state.pose, std::bitset<joint_count>().set()})};
+              SeenBody{state.ground, state.pose, std::bitset<joint_count>().set(), state.face})};
 }
 
 bool is_same(const std::optional<Recognition>& a, const Recognition& b) {

@@ -35,9 +35,27 @@ std::bitset<joint_count> joints_shown(const std::bitset<joint_count>& parts) {
   return seen;
 }
 
+/// Whether a face is turned this way, and wide enough in the sharpest view that has it.
+bool can_read_face(const PersonState& state, const Patch& patch, const Glance& glance) {
+  constexpr float face_m = 0.15f;
+  constexpr float fewest_px = 6;
+  if (!patch.parts[index_of(Joint::head)]) return false;
+  const Transform face = between_eyes(state.pose);
+  const Vec3 way = face.position - glance.wide.camera.world_from_eye.position;
+  const EyeCamera& fovea = glance.fovea.camera;
+  const Vec3 in_eye = fovea.world_from_eye.rotation.conjugate() * way;
+  const bool is_fixated =
+      !glance.fovea.ids.empty() &&
+      2 * fovea.focal_px * in_eye.head<2>().norm() < -in_eye.z() * static_cast<float>(fovea.width);
+  const float focal_px = (is_fixated ? fovea : glance.wide.camera).focal_px;
+  return (face.rotation * forward()).dot(way) < -0.3f * way.norm() &&
+         face_m * focal_px >= fewest_px * way.norm();
+}
+
 std::shared_ptr<const SeenBody> recognise(const PersonState& state, const Patch& patch,
-                                          float sigma_m, Random& random) {
+                                          const Glance& glance, float sigma_m, Random& random) {
   auto body = std::make_shared<SeenBody>();
+  if (can_read_face(state, patch, glance)) body->face = state.face;
   body->seen = joints_shown(patch.parts);
   body->ground = state.ground;
   body->ground.position += horizontal(random.normal_vector()) * sigma_m;
@@ -86,13 +104,13 @@ void Eye::look(const Snapshot& world, const VisibleWorld& visible, Glance& glanc
   noticed_.clear();
   for (const auto& [seems, patch] : seen_) {
     if (params_.miss_rate > 0 && random_.uniform() < params_.miss_rate) continue;
-    glance.sightings.push_back(make_out(*patch, world));
+    glance.sightings.push_back(make_out(*patch, world, glance));
     glance.sightings.back().blob = blob_of(*patch, glance.wide.camera.world_from_eye.position);
     noticed_.push_back(patch->id);
   }
 }
 
-Sighting Eye::make_out(const Patch& patch, const Snapshot& world) {
+Sighting Eye::make_out(const Patch& patch, const Snapshot& world, const Glance& glance) {
   const bool good_look = patch.pixels >= pixels_to_recognise;
   // Even close to, the error is that of a third of a metre.
   const float error_m = params_.noise * (patch.nearest_m + 1.0f / 3);
@@ -109,7 +127,7 @@ Sighting Eye::make_out(const Patch& patch, const Snapshot& world) {
   } else if (const PersonState* person = world.person(patch.id)) {
     sighting.name = person->person->name;
     sighting.kind = Kind::person;
-    if (good_look) sighting.body = recognise(*person, patch, error_m, random_);
+    if (good_look) sighting.body = recognise(*person, patch, glance, error_m, random_);
   }
   return sighting;
 }

@@ -26,7 +26,7 @@ class Eye {
     const Patch* patch;
   };
 
-  Sighting make_out(const Patch& patch, const Snapshot& world);
+  Sighting make_out(const Patch& patch, const Snapshot& world, const Glance& glance);
 
   VisionParams params_;
   EntityId owner_;

@@ -77,6 +77,10 @@ parts:
         shapes: [{add: ellipsoid, at: [32, 2, 74], radii: [18, 10, 16]}]
       - edge: 2.6  # nose
         shapes: [{add: ellipsoid, at: [0, -32|-35-2length, 88], radii: [14, 8, 12]}]
+      - edge: 2.6  # where it creases: the brow, and from the nose to the mouth
+        shapes:
+          - {add: ellipsoid, at: [0, 28, 80], radii: [30, 24, 20]}
+          - {add: cone, from: [16|18, -30|-33-2length, 78], to: [29|32+2mouth, -56|-62-3.5length, 68], radii: [8, 9]}
       - edge: 4.5  # the rest of the face
         shapes: [{add: ellipsoid, at: [0, -25, 75], radii: [56, 65, 35]}]
     tints:

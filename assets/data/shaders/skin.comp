@@ -24,6 +24,7 @@ struct RestVertex {
 struct Shift {
   Triple position, normal;
   uint driver;
+  float shade;
 };
 struct PosedVertex {
   Triple position, normal, slope;
@@ -120,8 +121,11 @@ void main() {
   vec3 rest_normal = vector_of(rest[vertex].normal);
   vec3 position = at_rest;
   vec3 normal = rest_normal;
+  float change = 1;  // Of its openness.
   for (uint i = rest[vertex].first_shift, end = i + rest[vertex].shift_count; i < end; ++i) {
     float amount = driven(shifts[i].driver);
+    if (amount == 0) continue;  // As most of a face's morphs are.
+    change *= 1 - shifts[i].shade * amount;
     position += vector_of(shifts[i].position) * (amount * scale);
     normal += vector_of(shifts[i].normal) * amount;
   }
@@ -139,7 +143,6 @@ void main() {
   press_pads(position, normal);
 
   // What was baked at rest is corrected for the limbs that have come nearer or gone away.
-  float change = 1;
   for (int i = 0; i < BULKS; ++i) {
     change *= open_to(bulks[i], position, normal) / open_to(rest_bulks[i], at_rest, rest_normal);
   }
