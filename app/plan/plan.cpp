@@ -74,9 +74,9 @@ std::vector<Segment> section(const Snapshot& world, Ground& ground, float height
 }
 
 /// A sheet of paper that holds some ground, with room for a legend under it.
-class Plan {
+class FloorPlan {
  public:
-  explicit Plan(const Box& ground)
+  explicit FloorPlan(const Box& ground)
       : scale_(longest_side_px / horizontal(ground.sizes()).maxCoeff()),
         size_(std::max(ground.sizes().x() * scale_, least_width_px) + 2 * margin_px,
               ground.sizes().z() * scale_ + 2 * margin_px + legend_px),
@@ -130,7 +130,7 @@ class Plan {
   Paper paper_;
 };
 
-void draw_knowledge(Plan& plan, const Octree& space, Ground& ground) {
+void draw_knowledge(FloorPlan& plan, const Octree& space, Ground& ground) {
   std::vector<Box> obstacles;
   for (const Octree::Cube& cube : space.occupied_cubes()) {
     const Box box = space.box_of(cube);
@@ -162,7 +162,7 @@ Image draw_plan(const TrailedShow& show, std::size_t actor) {
     for (const Vec3& step : trail)
       shown.extend(Vec3(step.array() - 1.5f)).extend(Vec3(step.array() + 1.5f));
   }
-  Plan plan(shown);
+  FloorPlan plan(shown);
   if (show.simulation() != nullptr)
     draw_knowledge(plan, show.simulation()->belief(actor).space(), ground);
   for (const Segment& edge : section(world, ground, -0.05f)) plan.line(edge, 1, floor_edge);
