@@ -9,6 +9,7 @@
 #include "sim/contact/body_contact.hpp"
 #include "sim/contact/reaction.hpp"
 #include "sim/contact/soft_contact.hpp"
+#include "sim/crowd_stage.hpp"
 #include "sim/handover_log.hpp"
 #include "sim/orders.hpp"
 #include "sim/outcomes.hpp"
@@ -47,6 +48,7 @@ struct Simulation::State {
   std::vector<std::string> names;  ///< Of the people.
   VisibleWorld visible;
   std::unique_ptr<SoundStage> sound;
+  std::optional<CrowdStage> crowds;
   std::vector<Actor> actors;
   std::vector<PasserBy> passers_by;
   std::optional<UserBody> user;
@@ -76,6 +78,7 @@ void Simulation::State::step(const Input& input) {
   if (input.orders) pass_on(*input.orders);
   run_timeline();
   run_actors();  // Sense, believe, decide, move.
+  if (crowds) arena.execute([&] { crowds->step(input, sound->soundscape(), world, events); });
   make_contact(input);
   referee();
   run_physics();
@@ -215,6 +218,7 @@ Simulation::State::State(Scene from, int threads)
     enter(person, user.emplace(person->skeleton, scene.user->ground).step({}, {}), true);
     if (scene.user->play_area_m) tell_play_area(*scene.user->play_area_m);
   }
+  if (scene.crowds) crowds.emplace(scene, world);
   // Its first update sorts every triangle, which is no work for a tick.
   if (!actors.empty()) visible.update(world);
   sound = std::make_unique<SoundStage>(scene, world);
@@ -278,6 +282,7 @@ std::uint64_t Simulation::hash() const {
   for (const PersonState& person : state_->world.people) {
     for (const Transform& frame : person.pose.joints) hash.add(frame);
   }
+  if (state_->crowds) state_->crowds->add_to(hash);
   return hash.value();
 }
 

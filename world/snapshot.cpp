@@ -1,5 +1,6 @@
 #include "world/snapshot.hpp"
 
+#include "world/crowd_view.hpp"
 #include "world/soft/mixing.hpp"
 
 namespace umwelt {
@@ -54,6 +55,7 @@ Snapshot mix(const Snapshot& earlier, const Snapshot& later, float t) {
     if (before != nullptr && before->thing == state.thing)
       state.pose = mix(before->pose, state.pose, t);
   }
+  between.crowd = mix(earlier.crowd, later.crowd, t);
   between.dented = mix(earlier.dented, later.dented, t);
   for (PersonState& state : between.people) {
     if (const PersonState* before = earlier.person(state.person->id)) {

@@ -15,6 +15,7 @@ constexpr const char* inputs = "inputs.jsonl";
 constexpr const char* poses = "poses.bin";
 constexpr const char* tracks = "tracks.csv";
 constexpr const char* beliefs = "beliefs.csv";
+constexpr const char* trajectories = "trajectories.txt";
 constexpr const char* events = "events.jsonl";
 constexpr const char* summary = "summary.json";
 }  // namespace run_file

@@ -3,6 +3,7 @@
 #include "sim/scene/sounds.hpp"
 #include "sim/timeline.hpp"
 #include "sim/user/stand_in.hpp"
+#include "world/crowd_view.hpp"
 
 namespace umwelt {
 namespace {
@@ -24,10 +25,13 @@ bool Run::is_over() const {
   if (plan_.length) return now >= *plan_.length;
   if (!user_) return false;
   if (now >= longest_unbounded_run) return true;
+  const CrowdView* crowd = snapshot().crowd.get();
+  if (crowd != nullptr && crowd->will_empty) return false;
   if (const std::vector<TaskOutcome> listed = tasks(); !listed.empty()) {
     return std::ranges::none_of(
         listed, [](const TaskOutcome& task) { return task.state == TaskState::unfinished; });
   }
+  if (crowd != nullptr && crowd->goes_on) return false;
   // With nothing to do, it lets the user's motion play out and the timeline's changes settle.
   const Scene& scene = simulation_.scene();
   const Tick last_change = std::max(end_of(scene.timeline), scene.sound ? scene.sound->over_at : 0);

@@ -24,7 +24,8 @@ std::filesystem::path claim(const std::filesystem::path& folder) {
 
 void check_run_folder_is_free(const std::filesystem::path& folder) {
   using namespace run_file;
-  for (const char* name : {summary, scene, user, inputs, poses, tracks, beliefs, events}) {
+  for (const char* name :
+       {summary, scene, user, inputs, poses, tracks, beliefs, events, trajectories}) {
     std::error_code unreachable;  // Making the folder will say why.
     if (!std::filesystem::exists(folder / name, unreachable)) continue;
     throw InputError({folder.string()}, std::string("already holds ") + name +
@@ -46,6 +47,8 @@ RunWriter::RunWriter(const std::filesystem::path& folder, const Simulation& simu
   constexpr float most_s = 0.8f;
   for (const ActorSetup& actor : simulation.scene().actors)
     longest_wait_ = std::max(longest_wait_, ticks_in(std::min(actor.reaction_s, most_s)));
+  if (simulation.scene().crowds)
+    trajectories_.emplace(folder / run_file::trajectories, TrajectoryLines::header());
   record_state(simulation);
 }
 
@@ -89,6 +92,7 @@ void RunWriter::record_state(const Simulation& simulation) {
   const Snapshot& world = simulation.snapshot();
   const Scene& scene = simulation.scene();
   if (is_sampled(world.tick, poses_rate_hz)) poses_.append(encoder_.frame(world));
+  if (trajectories_) trajectories_->append(trajectory_lines_.of(world));
   if (!is_sampled(world.tick, scene.record.rate_hz)) return;
   tracks_.append(tracks_rows(world, scene.record.joints));
   for (std::size_t actor = 0; actor < scene.actors.size(); ++actor) {
@@ -101,6 +105,7 @@ void RunWriter::flush() {
   for (GrowingFile* file : {&inputs_, &user_, &poses_, &tracks_, &beliefs_, &events_}) {
     file->flush();
   }
+  if (trajectories_) trajectories_->flush();
 }
 
 }  // namespace umwelt

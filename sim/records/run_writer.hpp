@@ -7,6 +7,7 @@
 #include "sim/records/files.hpp"
 #include "sim/records/json_records.hpp"
 #include "sim/records/poses_file.hpp"
+#include "sim/records/trajectories.hpp"
 #include "sim/simulation.hpp"
 
 namespace umwelt {
@@ -43,6 +44,8 @@ class RunWriter {
   GrowingFile tracks_;
   GrowingFile beliefs_;
   GrowingFile events_;
+  std::optional<GrowingFile> trajectories_;  ///< If there are crowds.
+  TrajectoryLines trajectory_lines_;
   /// What an actor makes out is dated by her glance, so events wait to be put in order.
   std::multimap<Tick, std::string> waiting_;
   Tick longest_wait_ = 0;

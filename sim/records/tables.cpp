@@ -5,6 +5,7 @@
 #include <iterator>
 
 #include "sim/records/csv.hpp"
+#include "world/crowd_view.hpp"
 
 namespace umwelt {
 
@@ -28,6 +29,10 @@ std::string tracks_rows(const Snapshot& world, bool with_joints) {
     for (int i = 0; with_joints && i < joint_count; ++i) {
       add(state.person->name + '/' + name_of(joint_at(i)), state.pose.joints[i]);
     }
+  }
+  for (std::size_t i = 0; world.crowd && i < world.crowd->size(); ++i) {
+    if (const CrowdMember member = (*world.crowd)[i]; member.present())
+      add(world.crowd->name_of(i), member.ground());
   }
   for (const ThingState& state : world.things) {
     if (state.thing->movable()) add(state.thing->name, {state.centre(), state.pose.rotation});

@@ -11,6 +11,7 @@
 #include "assets/user_file.hpp"
 #include "assets/yaml.hpp"
 #include "core/hash.hpp"
+#include "sim/scene/crowds.hpp"
 #include "sim/scene/passers_by.hpp"
 #include "sim/scene/people.hpp"
 #include "sim/scene/sounds.hpp"
@@ -113,7 +114,7 @@ Scene read_scene(Field root, const fs::path& folder, const SceneOptions& options
   }
   root.allow({"format", "description", "seed", "floor", "grid", "room", "things", "actors",
               "passers_by", "user", "timeline", "record", "light", "background_noise", "camera",
-              "version", "files"});
+              "version", "files", "crowds"});
 
   Scene scene;
   if (const Field* seed = root.find("seed"))
@@ -123,6 +124,7 @@ Scene read_scene(Field root, const fs::path& folder, const SceneOptions& options
   read_things(root, sources, roster, scene);
   read_passers_by(root, roster, scene);
   read_people(root, sources, roster, scene);
+  read_crowds(root, sources, roster, scene);
   read_staging(root, roster, scene);
   scene.sound = read_sounds(root, roster, scene, sources);
   scene.warnings.assign(sources.warnings.begin(), sources.warnings.end());

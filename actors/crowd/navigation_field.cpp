@@ -1,0 +1,150 @@
+#include "actors/crowd/navigation_field.hpp"
+
+#include <bit>
+
+#include "actors/crowd/guidance.hpp"
+
+// Guidance is a current, G, that carries a walker of unit speed. The cost is the least time to a
+// goal. Its downhill slope q then has |q| + G · q = 1, and she moves along q / |q| + G.
+namespace umwelt::crowd {
+namespace {
+
+/// Under 1, so that a goal upstream can still be reached.
+constexpr float strongest_current = 0.8f;
+
+std::uint64_t entry_of(float cost, int cell) {
+  return std::uint64_t{std::bit_cast<std::uint32_t>(cost)} << 32U |
+         static_cast<std::uint32_t>(cell);
+}
+
+std::array<std::int8_t, 2> packed(const Vec2& way) {
+  const Vec2 scaled = way.normalized() * 127;
+  const auto rounded = [](float x) { return static_cast<std::int8_t>(x + std::copysign(0.5f, x)); };
+  return {rounded(scaled.x()), rounded(scaled.y())};
+}
+
+struct Offer {
+  float cost = NavigationField::no_way;
+  Vec2 way = Vec2::Zero();
+};
+
+/// By a step along one axis, to a cell of known cost. `crossing` is what a cell costs in still air.
+Offer straight(float known, const Vec2& axis, const Vec2& current, float crossing) {
+  const float with = current.dot(axis);
+  return {known + crossing / (with + std::sqrt(with * with - current.squaredNorm() + 1)), axis};
+}
+
+/// By a step between two cells of known cost, one along X and one along Z, on the `signs` sides.
+Offer between(const Vec2& known, const Vec2& signs, const Vec2& current, float crossing) {
+  // With t the rise in cost over the first cell, in crossings, the slope is (t, t + gap).
+  const Vec2 g = current.cwiseProduct(signs);
+  const float gap = (known.x() - known.y()) / crossing;
+  const float rest = 1 - g.y() * gap;
+  const float a = 2 - g.sum() * g.sum();
+  const float b = gap + rest * g.sum();
+  const float discriminant = b * b - a * (gap * gap - rest * rest);
+  if (!(discriminant >= 0)) return {};
+  const float t = (std::sqrt(discriminant) - b) / a;
+  const Vec2 slope(t, t + gap);
+  const Vec2 way = slope + g * slope.norm();
+  if (slope.minCoeff() <= 0 || way.minCoeff() < 0) return {};
+  return {known.x() + t * crossing, way.cwiseProduct(signs)};
+}
+
+}  // namespace
+
+FieldMarch::FieldMarch(const FloorPlan& plan, std::span<const Area> goals,
+                       std::shared_ptr<const Guidance> guidance)
+    : plan_(&plan),
+      guidance_(std::move(guidance)),
+      field_(std::make_shared<NavigationField>(plan.grid())),
+      settled_(plan.grid().size()) {
+  field_->cost.assign(settled_.size(), NavigationField::no_way);
+  field_->ways.assign(settled_.size(), {0, -127});
+  // People go a little way into a goal, unless all of that is in walls.
+  for (const Area& goal : goals) {
+    const std::size_t before = front_.size();
+    seed(goal, 1.5f * plan.grid().cell_m);
+    if (front_.size() == before) seed(goal, 0);
+  }
+}
+
+void FieldMarch::seed(const Area& goal, float inset_m) {
+  const Vec2 inset = (goal.sizes() / 2).cwiseMin(inset_m);
+  const Area inner(Vec2(goal.min() + inset), Vec2(goal.max() - inset));
+  field_->grid.for_each_in(inner, [&](int cell, const Vec2& centre) {
+    if (plan_->ease(cell) == 0 || !plan_->bounds().contains(centre)) return;
+    field_->cost[cell] = 0;
+    field_->ways[cell] = {0, 0};
+    front_.push(entry_of(0, cell));
+  });
+}
+
+std::shared_ptr<const NavigationField> FieldMarch::advance(std::size_t cells) {
+  const int columns = field_->grid.columns;
+  for (; cells > 0 && !front_.empty(); --cells) {
+    const int cell = static_cast<int>(front_.top() & 0xffffffffU);
+    front_.pop();
+    if (settled_[cell] != 0) continue;
+    settled_[cell] = 1;
+    // Nobody fits in the cells at the plan's edge, so a settled cell has all its neighbours.
+    for (const int next : {cell - 1, cell + 1, cell - columns, cell + columns}) {
+      if (settled_[next] != 0) continue;
+      if (plan_->ease(next) > 0) {
+        reconsider(next);
+      } else {
+        lead_out(next, cell);
+        const int aside = std::abs(next - cell) == 1 ? columns : 1;
+        for (const int corner : {next - aside, next + aside}) {
+          if (plan_->ease(corner) == 0) lead_out(corner, cell);
+        }
+      }
+    }
+  }
+  return front_.empty() ? field_ : nullptr;
+}
+
+void FieldMarch::reconsider(int cell) {
+  const GroundGrid& grid = field_->grid;
+  const Vec2 current =
+      guidance_ ? Vec2(guidance_->at(grid.centre(cell)) * strongest_current) : Vec2::Zero();
+  // Guided ground is quicker in itself too, so that it draws people from afar.
+  const float crossing = grid.cell_m / (plan_->ease(cell) * (1 + current.norm()));
+  Offer best{field_->cost[cell]};
+  const auto consider = [&](const Offer& offer) {
+    if (offer.cost < best.cost) best = offer;
+  };
+  for (const int z : {-1, 1}) {
+    const int along_z = cell + z * grid.columns;
+    if (settled_[along_z] != 0)
+      consider(straight(field_->cost[along_z], Vec2(0, z), current, crossing));
+  }
+  for (const int x : {-1, 1}) {
+    if (settled_[cell + x] == 0) continue;
+    consider(straight(field_->cost[cell + x], Vec2(x, 0), current, crossing));
+    for (const int z : {-1, 1}) {
+      const int along_z = cell + z * grid.columns;
+      if (settled_[along_z] == 0) continue;
+      consider(
+          between({field_->cost[cell + x], field_->cost[along_z]}, Vec2(x, z), current, crossing));
+    }
+  }
+  if (best.cost >= field_->cost[cell]) return;
+  field_->cost[cell] = best.cost;
+  field_->ways[cell] = packed(best.way);
+  front_.push(entry_of(best.cost, cell));
+}
+
+/// Someone who brushes a wall may be in a cell whose centre is too near it. She goes as her
+/// neighbour does, and toward it.
+void FieldMarch::lead_out(int cell, int neighbour) {
+  const Vec2 toward = field_->grid.centre(neighbour) - field_->grid.centre(cell);
+  // A step aside counts for more than one along, or all would be led to the corner ahead.
+  const float cost = field_->cost[neighbour] + 4 * toward.norm();
+  if (cost >= field_->cost[cell]) return;
+  const Vec2 onward = field_->way_at(field_->grid.centre(neighbour));
+  field_->cost[cell] = cost;
+  field_->ways[cell] = packed(onward + 0.3f * toward.normalized());
+}
+
+}  // namespace umwelt::crowd

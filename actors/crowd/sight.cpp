@@ -1,0 +1,204 @@
+#include "actors/crowd/sight.hpp"
+
+#include <bit>
+#include <optional>
+
+#include "actors/crowd/figures.hpp"
+#include "actors/crowd/lanes.hpp"
+
+namespace umwelt::crowd {
+namespace {
+
+/// She sees what is no further behind her shoulders than this, and feels who is within `felt_m`.
+constexpr float behind_m = 0.2f;
+constexpr float felt_m = 0.55f;
+constexpr float head_and_neck_m = 0.12f;  // The radius that hides whoever is beyond.
+constexpr float farthest_m = 5;
+constexpr int usual_in_view = 12;
+constexpr int remembered_glances = steps_per_second / steps_per_glance;
+
+// The patch of floor that her next strides need.
+constexpr float patch_length_m = 1.5f;
+constexpr float patch_half_width_m = 0.75f;
+constexpr float patch_onset_m = 0.15f;
+constexpr float patch_area_m2 =
+    (patch_length_m * 2 / 3 - patch_onset_m / 2) * patch_half_width_m * 16 / 15;
+
+constexpr float oncoming_weight = 0.6f;
+constexpr float lane_weight = 1.0f;
+constexpr float following_apart_m = 0.45f;
+constexpr float following_horizon_s = 0.8f;
+constexpr float passing_apart_m = 0.5f;
+constexpr float passing_horizon_s = 2;
+
+/// Who is in her field of view, with places taken from her own.
+struct InView {
+  static constexpr int most = 64;
+
+  int count = 0;
+  std::array<std::uint32_t, most + lane_count> slots;
+  std::array<float, most + lane_count> x;
+  std::array<float, most + lane_count> z;
+
+  /// Fills the last lanes with people too far off to matter.
+  void pad() {
+    for (int i = count; i < count + lane_count; ++i) x[i] = z[i] = 1e3f;
+  }
+};
+
+void look(const Member& me, const Bodies& bodies, float range_m, InView& view) {
+  // The box round a half disc.
+  const Vec2 side = rightward(me.facing).cwiseAbs() * range_m + Vec2::Constant(behind_m);
+  const Vec2 low = (me.facing.array() < 0).select(range_m, side.cwiseMax(felt_m));
+  const Vec2 high = (me.facing.array() > 0).select(range_m, side.cwiseMax(felt_m));
+  int count = 0;
+  bodies.for_runs_in(
+      {Vec2(me.place - low), Vec2(me.place + high)}, [&](std::uint32_t first, std::uint32_t end) {
+        for (std::uint32_t slot = first; slot < end; ++slot) {
+          const Vec2 offset = bodies.place(slot) - me.place;
+          const float distance2 = offset.squaredNorm();
+          const float reach_m = offset.dot(me.facing) > -behind_m ? range_m : felt_m;
+          // Written whether or not it is kept, since a branch here could not be foreseen.
+          view.slots[count] = slot;
+          view.x[count] = offset.x();
+          view.z[count] = offset.y();
+          count += static_cast<int>(distance2 < reach_m * reach_m) &
+                   static_cast<int>(distance2 > 0) & static_cast<int>(count < InView::most);
+        }
+      });
+  view.count = count;
+}
+
+void drop_walled_off(const Vec2& eye, const FloorPlan& plan, InView& view) {
+  int kept = 0;
+  for (int i = 0; i < view.count; ++i) {
+    if (plan.hides(eye, eye + Vec2(view.x[i], view.z[i]))) continue;
+    view.slots[kept] = view.slots[i];
+    view.x[kept] = view.x[i];
+    view.z[kept++] = view.z[i];
+  }
+  view.count = kept;
+}
+
+/// Heads show over shoulders, so at this range people do not hide each other.
+void judge_room(const Member& me, const Bodies& bodies, InView& view, Noticed& noticed) {
+  Lanes crowding{};
+  Lanes lopsided{};
+  for (int i = view.count; i < view.count + lane_count; ++i) view.slots[i] = 0;
+  for (int i = 0; i < view.count; i += lane_count) {
+    const Lanes x = lanes_at(&view.x[i]);
+    const Lanes z = lanes_at(&view.z[i]);
+    const Lanes ahead = positive_part(x * me.way.x() + z * me.way.y());
+    const Lanes aside = z * me.way.x() - x * me.way.y();
+    const auto with_me = [&](int lane) { return bodies[view.slots[i + lane]].facing.dot(me.way); };
+    const Lanes oncoming = positive_part(-Lanes{with_me(0), with_me(1), with_me(2), with_me(3)});
+    const Lanes onset = lesser(ahead * (1 / patch_onset_m), in_all_lanes(1));
+    const auto bump = [](Lanes at, float half_m) {
+      return positive_part(1 - at * at * (1 / (half_m * half_m)));
+    };
+    const Lanes across = bump(aside, patch_half_width_m);
+    const Lanes near = onset * bump(ahead, patch_length_m);
+    crowding += near * across * across * (1 - (1 - oncoming_weight) * oncoming);
+    const Lanes wide = bump(aside, 1.2f);
+    lopsided -= aside * wide * wide * (near + lane_weight * oncoming * onset * bump(ahead, 4));
+  }
+  noticed.density_ahead_per_m2 = sum(crowding) / patch_area_m2;
+  noticed.lopsidedness = sum(lopsided);
+}
+
+/// Gives the indices in `view` from near to far, and -1 in the place of anyone hidden.
+void rank_unhidden(const InView& view, std::array<int, InView::most + lane_count>& ranked) {
+  // With its index in its last bits, no distance equals another.
+  std::array<float, InView::most + lane_count> keys;
+  for (int i = 0; i < view.count; i += lane_count) {
+    const Lanes x = lanes_at(&view.x[i]);
+    const Lanes z = lanes_at(&view.z[i]);
+    const LaneMask bits =
+        (std::bit_cast<LaneMask>(x * x + z * z) & ~127) | (LaneMask{0, 1, 2, 3} + i);
+    std::memcpy(&keys[i], &bits, sizeof bits);
+  }
+  for (int i = 0; i < view.count; i += lane_count) {
+    const Lanes x = lanes_at(&view.x[i]);
+    const Lanes z = lanes_at(&view.z[i]);
+    const Lanes key = lanes_at(&keys[i]);
+    const Lanes shadow = key * (head_and_neck_m * head_and_neck_m);
+    LaneMask rank{};
+    LaneMask hidden{};
+    for (int j = 0; j < view.count; ++j) {
+      const LaneMask is_nearer = keys[j] < key;
+      const Lanes off_line = x * view.z[j] - z * view.x[j];
+      rank -= is_nearer;
+      hidden |= is_nearer & (off_line * off_line < shadow) & (x * view.x[j] + z * view.z[j] > 0);
+    }
+    const LaneMask index = (LaneMask{0, 1, 2, 3} + i) | hidden;
+    for (int lane = 0; lane < lane_count; ++lane) ranked[rank[lane]] = index[lane];
+  }
+}
+
+/// Of two who go the same way, the one behind does all the avoiding. So one of them always has the
+/// right of way, and no arch forms across a door.
+std::optional<Neighbour> regard(const Member& me, const Vec2& place, const Body& body) {
+  if (body.is_outsider()) return as_outsider(place, body.velocity_mps);
+  const Vec2 offset = place - me.place;
+  if (me.facing.dot(body.facing) > 0 && !me.way.isZero()) {
+    if (offset.dot(me.facing + body.facing) < 0) return std::nullopt;
+    return Neighbour{place, body.velocity_mps, following_apart_m, following_horizon_s, 1};
+  }
+  const bool sees_me = offset.dot(body.facing) < behind_m;
+  return Neighbour{place, body.velocity_mps, passing_apart_m, passing_horizon_s,
+                   sees_me ? 0.5f : 1};
+}
+
+/// Adds those of `before` who have gone out of sight.
+void remember(const Noticed& before, std::span<const std::uint32_t> seen, Noticed& now) {
+  for (int i = 0; i < before.count && now.count < Noticed::most; ++i) {
+    int matches = 0;
+    for (const std::uint32_t who : seen) matches += static_cast<int>(who == before.who[i]);
+    if (matches > 0 || before.glances_unseen[i] >= remembered_glances) continue;
+    now.who[now.count] = before.who[i];
+    now.glances_unseen[now.count] = before.glances_unseen[i] + 1;
+    now.neighbours[now.count++] = before.neighbours[i];
+  }
+}
+
+}  // namespace
+
+void Noticed::extrapolate() {
+  for (int i = 0; i < count; ++i) neighbours[i].place += neighbours[i].velocity_mps * step_s;
+}
+
+void glance(const Member& me, const Bodies& bodies, const FloorPlan& plan, float visibility_m,
+            Noticed& noticed) {
+  InView view;
+  look(me, bodies, std::min(noticed.range_m, visibility_m), view);
+  if (view.count == InView::most) {
+    noticed.range_m = patch_length_m;
+    look(me, bodies, std::min(noticed.range_m, visibility_m), view);
+  }
+  if (plan.open_m(me.place) < noticed.range_m) drop_walled_off(me.place, plan, view);
+  view.pad();
+  const Noticed before = noticed;
+  const float wanted = std::sqrt(usual_in_view / (static_cast<float>(view.count) + 0.5f));
+  noticed.range_m =
+      std::clamp(noticed.range_m * std::min(wanted, 1.2f), patch_length_m, farthest_m);
+  judge_room(me, bodies, view, noticed);
+
+  std::array<int, InView::most + lane_count> ranked;
+  rank_unhidden(view, ranked);
+  std::array<std::uint32_t, InView::most> seen;
+  std::size_t seen_count = 0;
+  noticed.count = 0;
+  noticed.glances_unseen = {};
+  for (int rank = 0; rank < view.count && noticed.count < Noticed::most; ++rank) {
+    if (ranked[rank] < 0) continue;
+    const std::uint32_t slot = view.slots[ranked[rank]];
+    seen[seen_count++] = bodies[slot].who;
+    if (const auto neighbour = regard(me, bodies.place(slot), bodies[slot])) {
+      noticed.who[noticed.count] = bodies[slot].who;
+      noticed.neighbours[noticed.count++] = *neighbour;
+    }
+  }
+  remember(before, {seen.data(), seen_count}, noticed);
+}
+
+}  // namespace umwelt::crowd
