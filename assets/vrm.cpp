@@ -28,7 +28,7 @@ float number(const Value& value) {
   return value.IsNumber() ? static_cast<float>(value.GetNumberAsDouble()) : 0;
 }
 
-/// VRM 0 counted a thumb's links as a finger's, and had other words for feelings.
+/// VRM 0 counted a thumb's links as a finger's, and had other words for feelings and vowels.
 std::string renamed(const std::string& name) {
   for (const auto& [old_end, new_end] :
        {std::pair<std::string_view, const char*>{"ThumbProximal", "ThumbMetacarpal"},
@@ -36,7 +36,8 @@ std::string renamed(const std::string& name) {
     if (name.ends_with(old_end)) return name.substr(0, name.size() - old_end.size()) + new_end;
   }
   const std::map<std::string, std::string> presets{
-      {"joy", "happy"}, {"fun", "relaxed"}, {"sorrow", "sad"}, {"a", "aa"}};
+      {"joy", "happy"}, {"fun", "relaxed"}, {"sorrow", "sad"}, {"a", "aa"},
+      {"e", "ee"},      {"i", "ih"},        {"o", "oh"},       {"u", "ou"}};
   return presets.contains(name) ? presets.at(name) : name;
 }
 

@@ -1,5 +1,6 @@
 #include "sim/actor.hpp"
 
+#include "actors/mind/manners.hpp"
 #include "actors/mind/signals/answering.hpp"
 #include "actors/mind/task.hpp"
 #include "perception/vision/glass.hpp"
@@ -27,7 +28,8 @@ Actor::Actor(const ActorSetup& setup, std::shared_ptr<const Person> person, cons
       belief_(setup.memory),
       mind_(setup.tasks, setup.repeats, start_task,
             unless_directed(*pilot_, answering(setup.gestures))),
-      motion_(person_->skeleton, setup.ground, Random(scene.seed, setup.name + "/motion")),
+      motion_(person_->skeleton, setup.ground, Random(scene.seed, setup.name + "/motion"),
+              person_->appearance),
       wanted_(motion_.step({}, setup.ground.position)) {
   if (setup.attends) attention_.emplace(Random(scene.seed, setup.name + "/attention"));
   if (setup.gestures) {
@@ -89,11 +91,13 @@ void Actor::decide() {
   }
 }
 
-void Actor::move() { wanted_ = motion_.step(intent_, belief_.here()); }
+void Actor::move() {
+  wanted_ = motion_.step(intent_, belief_.here(), distance_to_face_at(belief_, intent_.gaze));
+}
 
 void Actor::rise_on(const Transform& ground, Tick now) {
-  motion_ =
-      Motion(person_->skeleton, ground, Random(static_cast<std::uint64_t>(now), person_->name));
+  motion_ = Motion(person_->skeleton, ground,
+                   Random(static_cast<std::uint64_t>(now), person_->name), person_->appearance);
 }
 
 const Glance& Actor::glance() const {

@@ -45,6 +45,19 @@ bool is_explained(const Belief& belief, const Heard& heard) {
   });
 }
 
+std::optional<float> distance_to_face_at(const Belief& belief, const std::optional<Vec3>& gaze) {
+  constexpr float furthest_m = 3;
+  if (!gaze) return std::nullopt;
+  const Vec3 way = *gaze - between_eyes(belief.self().pose).position;
+  if (way.norm() > furthest_m) return std::nullopt;
+  for (const auto& [id, track] : belief.tracks()) {
+    const std::optional<Transform> face = track.face_seen(belief.now() - ticks_per_second);
+    if (face && (face->position - *gaze).norm() < 0.1f && (face->rotation * forward()).dot(way) < 0)
+      return way.norm();
+  }
+  return std::nullopt;
+}
+
 Intent at_ease(const Me& me) {
   Intent intent{.absorption = 0};
   float nearest_m = 4;

@@ -7,6 +7,8 @@ namespace umwelt {
 Vec3 face_of(const Track& person);
 /// Where to look at a person or a thing.
 Vec3 focus_of(const Track& track);
+/// If a gaze is on a face that is in sight, turned to her and near enough for their eyes to meet.
+std::optional<float> distance_to_face_at(const Belief& belief, const std::optional<Vec3>& gaze);
 
 /// Whether the last glances showed it.
 bool is_in_sight(const Belief& belief, const Track& track);

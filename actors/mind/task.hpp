@@ -38,6 +38,7 @@ Task look_round_task();
 Task open_task();
 Task play_task();
 Task play_catch_task();
+Task pose_task();
 Task press_task();
 Task rally_task();
 Task receive_task();

@@ -5,12 +5,14 @@
 
 namespace umwelt {
 
-/// Blinks, lids that follow the eyes down, and a smile that comes and goes.
+struct Manner;
+
+/// Blinks, lids that follow the eyes down, a polite smile that comes and goes, and what she feels.
 class Face {
  public:
   explicit Face(Random random) : random_(random), next_blink_s_(random_.uniform(1, 4)) {}
 
-  Expression step(const Gaze& gaze, float warmth, float tiredness);
+  Expression step(const Gaze& gaze, float warmth, float tiredness, const Manner& manner);
 
  private:
   Random random_;

@@ -19,13 +19,16 @@ void pose_head(const Skeleton& skeleton, Pose& pose, const Quat& rotation) {
 Gaze::Gaze(float yaw_rad) : head_yaw_rad_(yaw_rad), line_of_sight_(heading(yaw_rad)) {}
 
 void Gaze::step(const Skeleton& skeleton, const Transform& ground,
-                const std::optional<Vec3>& target, float head_turn_rad, Pose& pose) {
+                const std::optional<Vec3>& target, float head_turn_rad, Pose& pose,
+                const HeadCarriage& carriage) {
   const auto head_rotation = [&]() -> Quat {
-    return about_y(head_yaw_rad_.value + head_turn_rad) * about_x(head_pitch_rad_.value);
+    return about_y(head_yaw_rad_.value + head_turn_rad + carriage.head_rad.y()) *
+           about_x(head_pitch_rad_.value + carriage.head_rad.x()) * about_z(carriage.head_rad.z());
   };
   pose_head(skeleton, pose, head_rotation());
   const Vec3 to_target =
-      target ? Vec3(*target - between_eyes(pose).position) : ground.rotation * Vec3(0, -0.5f, -4);
+      target ? Vec3(*target - between_eyes(pose).position)
+             : ground.rotation * Vec3(0, -0.5f - 4 * std::tan(carriage.downcast_rad), -4);
 
   const float body_yaw_rad = yaw_of(ground.rotation * forward());
   const float chest_yaw_rad = yaw_of(pose[Joint::upper_chest].rotation * Vec3::UnitX()) + pi / 2;
@@ -48,7 +51,11 @@ void Gaze::step(const Skeleton& skeleton, const Transform& ground,
   const Quat head = head_rotation();
   pose_head(skeleton, pose, head);
 
-  const Vec3 jump = rotation_vector(rotation_between(line_of_sight_, to_target));
+  const Vec3 to_spot = carriage.eyes_rad.isZero()
+                           ? to_target
+                           : Vec3(about_y(yaw_of(to_target) + carriage.eyes_rad.y()) *
+                                  about_x(pitch_of(to_target) + carriage.eyes_rad.x()) * forward());
+  const Vec3 jump = rotation_vector(rotation_between(line_of_sight_, to_spot));
   const Vec3 in_head =
       head.conjugate() *
       (from_rotation_vector(clamp_length(jump, saccade_radps * tick_s)) * line_of_sight_);

@@ -6,6 +6,13 @@
 
 namespace umwelt {
 
+/// How head and eyes are held, beside what the gaze asks of them.
+struct HeadCarriage {
+  Vec3 head_rad = Vec3::Zero();  ///< Up, to the left, and tilted to the left. The eyes stay on.
+  Vec2 eyes_rad = Vec2::Zero();  ///< Up and to the left of the target. The head stays on.
+  float downcast_rad = 0;        ///< With no target.
+};
+
 /// The eyes jump to what is looked at, the head follows, and the shoulders help with a wide turn.
 class Gaze {
  public:
@@ -13,7 +20,7 @@ class Gaze {
 
   /// Poses neck, head and eyes on the pose's upper chest. With no target she looks ahead.
   void step(const Skeleton& skeleton, const Transform& ground, const std::optional<Vec3>& target,
-            float head_turn_rad, Pose& pose);
+            float head_turn_rad, Pose& pose, const HeadCarriage& carriage = {});
 
   /// The twist that the last step asks of the trunk.
   [[nodiscard]] float twist_rad() const { return twist_rad_; }

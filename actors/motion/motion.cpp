@@ -1,11 +1,13 @@
 #include "actors/motion/motion.hpp"
 
+#include "actors/motion/demeanour/body_language.hpp"
 #include "actors/motion/sitting/sitter.hpp"
 #include "actors/motion/whole_body_ik.hpp"
 
 namespace umwelt {
 
-Motion::Motion(const Skeleton& skeleton, const Transform& ground, Random random)
+Motion::Motion(const Skeleton& skeleton, const Transform& ground, Random random,
+               const Appearance& appearance)
     : skeleton_(skeleton),
       travel_(Travel::standing_on(ground)),
       gait_(skeleton, ground),
@@ -13,13 +15,15 @@ Motion::Motion(const Skeleton& skeleton, const Transform& ground, Random random)
       arms_{Arm(skeleton, left), Arm(skeleton, right)},
       liveliness_(Random(random.next())),
       face_(random),
-      sitter_(std::make_unique<Sitter>(skeleton, Random(random.next(), "sitting"))) {}
+      sitter_(std::make_unique<Sitter>(skeleton, Random(random.next(), "sitting"))),
+      body_language_(
+          std::make_unique<BodyLanguage>(skeleton, appearance, Random(random.next(), "eyes"))) {}
 
 Motion::Motion(Motion&&) noexcept = default;
 Motion& Motion::operator=(Motion&&) noexcept = default;
 Motion::~Motion() = default;
 
-WantedPose Motion::step(const Intent& intent, const Vec3& position) {
+WantedPose Motion::step(const Intent& intent, const Vec3& position, std::optional<float> face_m) {
   // Contact can stop a walk, but not a run that keeps coming.
   constexpr float walking_mps = 2;
   travel_.velocity_mps = held_back(travel_.velocity_mps, position - travel_.position, walking_mps);
@@ -29,10 +33,12 @@ WantedPose Motion::step(const Intent& intent, const Vec3& position) {
   const Vec3& style =
       style_.follow({intent.style.tired, intent.style.happy, intent.style.brisk}, 1);
   const auto move_body = choose_legs(intent);
+  cue_body_language(intent, move_body, face_m);
   WantedPose wanted = (this->*move_body)(intent, asked_from);
   Pose& pose = wanted.pose;
   clips_.pose_body(skeleton_, wanted);
-  gaze_.step(skeleton_, wanted.ground, intent.gaze, intent.head_turn_rad, pose);
+  gaze_.step(skeleton_, wanted.ground, intent.gaze, intent.head_turn_rad, pose,
+             body_language_->head_carriage());
   for (const Side side : sides) move_arm(side, intent, asked_from, wanted);
   if (boxer_ && boxer_->is_done()) {
     boxer_.reset();
@@ -40,7 +46,8 @@ WantedPose Motion::step(const Intent& intent, const Vec3& position) {
   }
   clips_.pose_head_and_arms(skeleton_, wanted);
   for (const Side side : sides) shape_hand(skeleton_, pose, side, wanted.hands[side]);
-  wanted.face = face_.step(gaze_, std::max(intent.warmth, intent.style.happy), style.x());
+  wanted.face = face_.step(gaze_, std::max(intent.warmth, intent.style.happy), style.x(),
+                           body_language_->manner());
   return wanted;
 }
 
@@ -55,6 +62,17 @@ Motion::MoveBody Motion::choose_legs(const Intent& intent) {
   return &Motion::box;
 }
 
+void Motion::cue_body_language(const Intent& intent, MoveBody move_body,
+                               std::optional<float> face_m) {
+  using enum BodyLanguage::Footing;
+  constexpr float running_mps = 2.2f;
+  BodyLanguage::Footing footing = sitter_->is_settled() ? seated : busy;
+  if (move_body == &Motion::walk && !intent.seat && travel_.velocity_mps.norm() < running_mps)
+    footing = intent.stride ? walking : standing;
+  body_language_->cue(skeleton_, intent, footing, travel_.ground(), face_m);
+  travel_.stance_m = body_language_->stance_m();
+}
+
 void Motion::move_arm(Side side, const Intent& intent, const Transform& asked_from,
                       WantedPose& wanted) {
   Pose& pose = wanted.pose;
@@ -62,10 +80,12 @@ void Motion::move_arm(Side side, const Intent& intent, const Transform& asked_fr
   const std::optional<Reach> resting =
       asked ? std::nullopt : sitter_->resting_hand(skeleton_, side, pose);
   arms_[side].step(skeleton_, asked ? asked : resting, asked_from, wanted.ground,
-                   footwork_.added_to(gait_.arm_swing(side), side), pose);
+                   footwork_.added_to(body_language_->swung(side, gait_.arm_swing(side)), side),
+                   pose);
   if (!asked) footwork_.pose_arm(skeleton_, side, pose);
   sitter_->pose_arm(skeleton_, side, resting.has_value(), pose);
   wanted.hands[side] = arms_[side].shape();
+  body_language_->pose_arm(skeleton_, side, pose, wanted.hands[side]);
   if (boxer_) boxer_->pose_arm(skeleton_, wanted.ground, side, pose, wanted.hands[side]);
 }
 
@@ -106,11 +126,12 @@ WantedPose Motion::box(const Intent& intent, const Transform& asked_from) {
 }
 
 WantedPose Motion::sit(const Intent& intent, const Transform& asked_from) {
-  sitter_->carry(skeleton_, intent, travel_);
+  sitter_->carry(skeleton_, intent, body_language_->leans_forward(), travel_);
   WantedPose wanted{.ground = travel_.ground(), .seated = sitter_->seated()};
   const Posture posture =
       posture_for(intent, asked_from * Transform{sitter_->hips_shift(skeleton_)});
   sitter_->pose_body(skeleton_, wanted.ground, posture, wanted.pose);
+  body_language_->pose_legs(skeleton_, wanted.pose);
   return wanted;
 }
 
@@ -134,7 +155,7 @@ Posture Motion::posture_for(const Intent& intent, const Transform& asked_from) {
   const bool idle = gait_.feet().standing() && !boxer_ && !intent.stride && !intent.step &&
                     !intent.seat && !sitter_->has_the_legs() && !wrists[left] && !wrists[right];
   liveliness_.step(skeleton_, idle, travel_.velocity_mps.norm(), posture);
-  return posture;
+  return body_language_->carried(skeleton_, posture);
 }
 
 }  // namespace umwelt

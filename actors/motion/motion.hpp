@@ -10,20 +10,23 @@
 
 namespace umwelt {
 
+class BodyLanguage;
 class Sitter;
 
 /// Turns intents into wanted poses. It knows nothing of the world.
 class Motion {
  public:
-  Motion(const Skeleton& skeleton, const Transform& ground, Random random);
+  Motion(const Skeleton& skeleton, const Transform& ground, Random random,
+         const Appearance& appearance = {});
   Motion(Motion&&) noexcept;
   Motion& operator=(Motion&&) noexcept;
   ~Motion();
 
   /// One tick on from `position`, where contact left the body. The layers run in a fixed order:
   /// gait, footwork, boxing or sitting, posture, gaze, reach, fingers. A clip takes the place of
-  /// any of them.
-  WantedPose step(const Intent& intent, const Vec3& position);
+  /// any of them, and body language has what they leave free. `face_m` is how far off the face is
+  /// that she looks at, if it is a face.
+  WantedPose step(const Intent& intent, const Vec3& position, std::optional<float> face_m = {});
   /// Her legs have this to stop.
   void be_shoved(const Vec3& velocity_mps) { travel_.velocity_mps += velocity_mps; }
 
@@ -32,6 +35,7 @@ class Motion {
   using MoveBody = WantedPose (Motion::*)(const Intent& intent, const Transform& asked_from);
 
   MoveBody choose_legs(const Intent& intent);
+  void cue_body_language(const Intent& intent, MoveBody move_body, std::optional<float> face_m);
   WantedPose walk(const Intent& intent, const Transform& asked_from);
   WantedPose pick_steps(const Intent& intent, const Transform& asked_from);
   WantedPose box(const Intent& intent, const Transform& asked_from);
@@ -50,6 +54,7 @@ class Motion {
   Liveliness liveliness_;
   Face face_;
   std::unique_ptr<Sitter> sitter_;
+  std::unique_ptr<BodyLanguage> body_language_;
   Spring<Vec3> trunk_turns_rad_{Vec3::Zero()};
   Spring<Vec3> hip_shifts_m_{Vec3::Zero()};
   Spring<Vec3> style_{Vec3::Zero()};

@@ -97,7 +97,7 @@ Avatar load_avatar(const std::filesystem::path& file, const BoneOverrides& overr
   const Origin origin{file.string()};
   RiggedModel model = read_rigged_model(file);
   const Humanoid humanoid = find_humanoid(model.rig, overrides, origin);
-  mix_expressions(model.parts);
+  mix_expressions(model, humanoid);
   const Landmarks landmarks = stand_up(model, humanoid, origin);
   bind_to_joints(model, humanoid, landmarks);
 

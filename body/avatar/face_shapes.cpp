@@ -1,54 +1,19 @@
 #include <algorithm>
 
+#include "assets/embedded.hpp"
+#include "assets/yaml.hpp"
 #include "body/avatar/fitting.hpp"
 #include "body/morphs.hpp"
 
 namespace umwelt {
 namespace {
 
-/// A shape's name ends like this, in letters and digits only. A `*` is left or right, or l or r.
+/// data/face_shapes.yaml explains the name.
 struct Ingredient {
-  std::string_view name;
+  std::string name;
   float weight;
 };
 using Recipe = std::vector<Ingredient>;
-
-/// For VRM, ARKit, VALID, MakeHuman and plainly named shapes. The first that fits is used.
-std::vector<Recipe> recipes_for(Morph morph) {
-  switch (morph) {
-    case blink:
-      return {{{"presetblink", 1}}, {{"eyeblink*", 1}}, {{"*eyecloseh", 1}}, {{"eye*closure", 1}},
-              {{"eyesclosed", 1}},  {{"blink*", 1}},    {{"blink", 1}}};
-    case soft_smile:
-      return {{{"presetrelaxed", 0.5f}},
-              {{"mouthsmile*", 0.35f}},
-              {{"*smilecloseh", 0.4f}},
-              {{"mouthcornerpuller", 0.35f}},
-              {{"smile", 0.35f}}};
-    case smile:
-      return {{{"presethappy", 0.8f}},
-              {{"mouthsmile*", 0.85f}, {"cheeksquint*", 0.5f}},
-              {{"*smileopenh", 0.7f}, {"*squinth", 0.3f}},
-              {{"mouthcornerpuller", 0.9f}, {"eye*slit", 0.3f}},
-              {{"smile", 0.9f}}};
-    case brow_down:
-      return {{{"presetangry", 0.8f}},
-              {{"browdown*", 1}, {"mouthfrown*", 0.6f}},
-              {{"*browdownh", 0.6f}, {"*mouthsadh", 0.6f}},
-              {{"eyebrows*down", 1}, {"mouthdepression", 0.5f}}};
-    case surprise:
-      return {
-          {{"presetsurprised", 1}},
-          {{"browinnerup", 0.9f}, {"browouterup*", 0.9f}, {"eyewide*", 0.8f}, {"jawopen", 0.2f}},
-          {{"*browuph", 0.6f}, {"*eyeopenh", 0.8f}, {"mouthopenh", 0.3f}},
-          {{"eyebrows*up", 0.9f}, {"eye*openedup", 0.7f}, {"mouthopen", 0.2f}}};
-    case jaw_open:
-      return {
-          {{"presetaa", 1}}, {{"jawopen", 0.6f}}, {{"mouthopenh", 0.8f}}, {{"mouthopen", 0.6f}}};
-    default:
-      return {};
-  }
-}
 
 std::string letters_of(std::string_view name) {
   std::string letters;
@@ -91,20 +56,66 @@ MorphTarget mix_shapes(const RiggedPart& part, const Recipe& recipe) {
   return mixed;
 }
 
+/// The first of a morph's recipes that fits, with any other morphs in it written out.
+Recipe recipe_for(std::string_view morph, const std::vector<RiggedPart>& parts) {
+  static const Field all = parse_yaml(embedded("face_shapes.yaml"), "face_shapes.yaml");
+  const auto has = [&](const std::string& name) {
+    return name.starts_with('=') || std::ranges::any_of(parts, [&](const RiggedPart& part) {
+             return !shapes_for(part, name).empty();
+           });
+  };
+  const std::span<const Field> recipes = all[morph].items();
+  const auto fitting = std::ranges::find_if(
+      recipes, [&](const Field& one) { return has(one.entries().front().key); });
+  if (fitting == recipes.end()) return {};
+  Recipe recipe;
+  for (const Field& entry : fitting->entries()) {
+    const Recipe within = entry.key.starts_with('=') ? recipe_for(entry.key.substr(1), parts)
+                                                     : Recipe{{entry.key, 1}};
+    for (const auto& [name, weight] : within)
+      recipe.push_back({name, weight * entry.number({0, 2})});
+  }
+  return recipe;
+}
+
+/// Our skeleton has no jaw, so a file's becomes one more shape.
+void add_jaw_shape(RiggedModel& model, const Humanoid& humanoid) {
+  const std::vector<RigNode>& nodes = model.rig.nodes;
+  const auto mapped = model.rig.humanoid_map.find("jaw");
+  const auto named = std::ranges::find_if(nodes, [](const RigNode& node) {
+    const std::string name = letters_of(node.name);
+    return name.find("jaw") != std::string::npos && name.find("upper") == std::string::npos;
+  });
+  const std::size_t jaw =
+      mapped != model.rig.humanoid_map.end() ? mapped->second : named - nodes.begin();
+  if (jaw >= nodes.size()) return;
+  std::vector<bool> follows(nodes.size());
+  for (std::size_t i = jaw; i < nodes.size(); ++i)
+    follows[i] = i == jaw || (nodes[i].parent != no_node && follows[nodes[i].parent]);
+
+  const Vec3 hinge = rest_frames(model.rig)[jaw].translation();
+  const Quat drop = about(humanoid.forward.cross(humanoid.up).normalized(), radians(-10));
+  for (RiggedPart& part : model.parts) {
+    MorphTarget& shape = part.morphs.emplace_back(MorphTarget{"jawbone"});
+    for (std::uint32_t vertex = 0; vertex < part.influences.size(); ++vertex) {
+      const auto& [bones, weights] = part.influences[vertex];
+      float share = 0;
+      for (std::size_t i = 0; i < bones.size(); ++i)
+        share += weights[i] > 0 && follows[bones[i]] ? weights[i] : 0;
+      const Vec3 arm = part.surface.mesh.positions[vertex] - hinge;
+      if (share > 0) shape.moves.push_back({vertex, (drop * arm - arm) * share, Vec3::Zero()});
+    }
+  }
+}
+
 }  // namespace
 
-void mix_expressions(std::vector<RiggedPart>& parts) {
+void mix_expressions(RiggedModel& model, const Humanoid& humanoid) {
+  add_jaw_shape(model, humanoid);
   std::array<Recipe, morph_count> chosen;
-  for (int morph = 0; morph < morph_count; ++morph) {
-    const std::vector<Recipe> recipes = recipes_for(static_cast<Morph>(morph));
-    const auto fitting = std::ranges::find_if(recipes, [&](const Recipe& recipe) {
-      return std::ranges::any_of(parts, [&](const RiggedPart& part) {
-        return !shapes_for(part, recipe.front().name).empty();
-      });
-    });
-    if (fitting != recipes.end()) chosen[morph] = *fitting;
-  }
-  for (RiggedPart& part : parts) {
+  for (int morph = 0; morph < morph_count; ++morph)
+    chosen[morph] = recipe_for(morph_names[morph], model.parts);
+  for (RiggedPart& part : model.parts) {
     std::vector<MorphTarget> mixed(morph_count);
     for (int morph = 0; morph < morph_count; ++morph)
       mixed[morph] = mix_shapes(part, chosen[morph]);

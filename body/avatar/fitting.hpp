@@ -43,7 +43,7 @@ HandFlesh fit_hand_flesh(const Avatar& avatar, const SkinPoints& skin, Side side
 std::vector<BodyPart> fit_body_parts(const Avatar& avatar, const SkinPoints& skin);
 
 /// Replaces the parts' own morphs with an Expression's, mixed from those that have known names.
-void mix_expressions(std::vector<RiggedPart>& parts);
+void mix_expressions(RiggedModel& model, const Humanoid& humanoid);
 /// Gives parts whose textures are missing the plain colours of skin, eyes and clothes.
 void paint_untextured(Avatar& avatar);
 

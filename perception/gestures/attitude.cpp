@@ -30,6 +30,7 @@ struct Bearing {
   float head_pitch_rad = 0;
   bool seated = false;
   bool still = false;
+  bool legs_crossed = false;
 
   template <class Test>
   [[nodiscard]] bool both(Test test) const {
@@ -47,6 +48,12 @@ struct Bearing {
   }
   /// Negative where the wrists have passed each other.
   [[nodiscard]] float apart() const { return hands[left]->wrist.x() + hands[right]->wrist.x(); }
+  [[nodiscard]] bool has_arms_crossed() const {
+    return both([](const Hand& hand) {
+             return hand.within({-0.3f, -0.42f, 0}, {0.12f, -0.1f, 0.32f});
+           }) &&
+           apart() < 0.02f;
+  }
 };
 
 std::optional<Bearing> bearing_of(const Track& person, Tick since) {
@@ -71,6 +78,12 @@ std::optional<Bearing> bearing_of(const Track& person, Tick since) {
                   .still = person.velocity_mps.norm() < 0.3f};
   bearing.hunch_rad = -pitch_of(chest.rotation * forward()) - bearing.lean_rad;
   bearing.seated = origin.y() - person.position.y() < 1.2f * scale;
+  const std::optional<Transform> left_knee = seen(joint(left, Limb::lower_leg));
+  const std::optional<Transform> right_knee = seen(joint(right, Limb::lower_leg));
+  if (bearing.seated && bearing.still && left_knee && right_knee) {
+    const Vec3 apart = (right_knee->position - left_knee->position) / scale;
+    bearing.legs_crossed = std::abs(apart.y()) > 0.07f && apart.dot(across) < 0.07f;
+  }
   for (const Side side : sides) {
     std::optional<Transform> wrist = seen(joint(side, Limb::hand));
     // An elbow that shows tells where its forearm goes.
@@ -123,12 +136,19 @@ constexpr std::array meanings{
                        return (h.knuckles - Vec3(0, -0.13f, -0.04f)).norm() < 0.075f;
                      });
             }},
-    Meaning{"arms_crossed", -0.7f, 0.3f,
+    Meaning{"hug_self", -0.4f, -0.8f,
+            [](const Bearing& f) {
+              return f.has_arms_crossed() &&
+                     std::abs(f.hands[left]->wrist.y() - f.hands[right]->wrist.y()) > 0.11f;
+            }},
+    Meaning{"hands_together", 0.6f, -0.5f,
             [](const Bearing& f) {
               return f.both([](const Hand& h) {
-                return h.within({-0.3f, -0.42f, 0}, {0.12f, -0.1f, 0.32f});
-              }) && f.apart() < 0.02f;
+                return h.within({0, -0.3f, 0.08f}, {0.09f, -0.05f, 0.3f}) && h.palm.x() < -0.7f &&
+                       h.curl.value_or(0) < 0.35f;
+              });
             }},
+    Meaning{"arms_crossed", -0.7f, 0.3f, [](const Bearing& f) { return f.has_arms_crossed(); }},
     Meaning{"hand_on_heart", 0.9f, -0.2f,
             [](const Bearing& f) {
               return f.just_one([](const Hand& h) {
@@ -177,13 +197,15 @@ constexpr std::array meanings{
               return f.idle() && f.still && f.head_pitch_rad > radians(-15) &&
                      f.lean_rad > radians(f.seated ? 14 : 7) && f.lean_rad < radians(28);
             }},
+    Meaning{"legs_crossed", 0, 0.3f, [](const Bearing& f) { return f.legs_crossed; }},
     Meaning{"lean_back", -0.5f, 0.2f, [](const Bearing& f) {
               // Seated, it says no more than that the seat has a back.
               return f.idle() && f.still && !f.seated && f.lean_rad < radians(-5);
             }}};
 
 float smile_on(const Expression& face) {
-  const float glad = face[smile] + 0.4f * smoothstep(0.6f, 1, face[soft_smile]);
+  const float glad =
+      face[smile] + 0.5f * face[closed_smile] + 0.3f * smoothstep(0.6f, 1, face[soft_smile]);
   const float sour = std::max(face[brow_down] - face[inner_brow_up], 0.0f) +
                      0.5f * (face[nose_wrinkle] + face[corners_down] + face[smirk]);
   return std::clamp(glad - sour, -1.0f, 1.0f);

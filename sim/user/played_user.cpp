@@ -50,7 +50,8 @@ void learn_everything(const Snapshot& world, EntityId self, Belief& belief) {
 
 PlayedUser::PlayedUser(const Snapshot& world)
     : person_(world.user()->person),
-      motion_(person_->skeleton, world.user()->ground, Random(0, person_->name)),
+      motion_(person_->skeleton, world.user()->ground, Random(0, person_->name),
+              person_->appearance),
       body_(motion_.step({}, world.user()->ground.position)) {}
 
 Me PlayedUser::me() const { return {belief_, person_->skeleton, walk_speed_mps}; }
@@ -88,7 +89,10 @@ Tracking PlayedUser::perform(Intent intent, const Snapshot& world) {
     tracking.hands[side] = {true, body_.pose[joint(side, Limb::hand)], body_.hands[side]};
   }
   // It mostly stands for someone with a headset alone, but that shows little of these.
-  if (intent.fighting || body_.seated > 0 || (intent.poise && intent.poise->bow_rad != 0))
+  const std::string_view posture = intent.demeanour.posture;
+  const bool of_trunk = posture.starts_with("lean") || posture == "slump";
+  if (intent.fighting || body_.seated > 0 || of_trunk ||
+      (intent.poise && intent.poise->bow_rad != 0))
     tracking.body = spots_of(body_.pose);
   return tracking;
 }

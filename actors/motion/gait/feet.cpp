@@ -107,10 +107,12 @@ void Feet::fit_knees(const Skeleton& skeleton, const Pace& pace, const Transform
   }
 }
 
-std::array<float, 2> Feet::misplacement(const Skeleton& skeleton, const Transform& coming) const {
+std::array<float, 2> Feet::misplacement(const Skeleton& skeleton, const Travel& travel,
+                                        const Transform& coming) const {
   std::array<float, 2> misplaced{};
   for (const Side side : sides) {
-    const Transform home = print_under(skeleton, side, coming, 0);
+    const Transform home =
+        print_under(skeleton, side, coming * Transform{travel.stance_m[side]}, 0);
     const Transform& print = feet_[side].print;
     const float turn_rad = yaw_of(home.rotation.conjugate() * (print.rotation * forward()));
     // Where a stair put a foot, it may stay.
@@ -123,7 +125,7 @@ std::array<float, 2> Feet::misplacement(const Skeleton& skeleton, const Transfor
 
 void Feet::start(const Skeleton& skeleton, const Travel& travel, const Pace& pace) {
   const Transform coming = travel.ground_in(pace.swing_s());
-  const std::array<float, 2> misplaced = misplacement(skeleton, coming);
+  const std::array<float, 2> misplaced = misplacement(skeleton, travel, coming);
   if (std::max(misplaced[left], misplaced[right]) < 1) return;
   // Lead with the foot on the side that the body is going or turning to.
   const Transform change = travel.ground().inverse() * coming;
@@ -149,7 +151,7 @@ void Feet::keep_time(const Skeleton& skeleton, const Travel& travel, const Pace&
     const bool spent = foot.phase > 0.5f && !partner.swing && strain(skeleton, foot, travel) > 1;
     if (foot.swing || (foot.phase < pace.stance_share && !spent)) continue;
     if (!partner.swing && pace.speed_mps < 0.3f) {
-      const auto misplaced = misplacement(skeleton, travel.ground_in(pace.swing_s()));
+      const auto misplaced = misplacement(skeleton, travel, travel.ground_in(pace.swing_s()));
       standing_ = misplaced[side] < 0.5f || std::max(misplaced[left], misplaced[right]) < 1;
       if (standing_) return;
     }
@@ -164,9 +166,10 @@ void Feet::aim(const Skeleton& skeleton, const Travel& travel, const Pace& pace,
   const float lead_s = std::min(mix(0.395f, 0.3f, pace.climbing) * pace.stance_s(),
                                 0.39f * skeleton.scale / std::max(pace.speed_mps, 0.1f));
   const Transform there = travel.ground_in(std::max(1 - foot.phase, 0.0f) * pace.cycle_s + lead_s);
-  const Transform wanted =
-      clear_of(feet_[other(side)].print, side, print_under(skeleton, side, there, pace.speed_mps),
-               skeleton.scale);
+  const Transform wanted = clear_of(
+      feet_[other(side)].print, side,
+      print_under(skeleton, side, there * Transform{travel.stance_m[side]}, pace.speed_mps),
+      skeleton.scale);
   // A late change of mind has to wait for the next step.
   const float t = foot.stage - 1;
   const float pliancy = t < 0.1f ? 1 : 0.3f * smoothstep(0.9f, 0.55f, t);

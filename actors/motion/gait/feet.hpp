@@ -44,7 +44,7 @@ class Feet {
  private:
   /// For each foot, how far it is from where it is about to belong: 1 is as much as a standing
   /// person puts up with.
-  [[nodiscard]] std::array<float, 2> misplacement(const Skeleton& skeleton,
+  [[nodiscard]] std::array<float, 2> misplacement(const Skeleton& skeleton, const Travel& travel,
                                                   const Transform& coming) const;
   void start(const Skeleton& skeleton, const Travel& travel, const Pace& pace);
   void keep_time(const Skeleton& skeleton, const Travel& travel, const Pace& pace);

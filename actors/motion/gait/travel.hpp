@@ -17,6 +17,8 @@ struct Travel {
   float stop_in_m = 0;
   std::optional<Stride> stride;
   std::optional<Vec3> face;
+  /// From where each foot usually stands, in the ground's frame.
+  std::array<Vec3, 2> stance_m{Vec3::Zero(), Vec3::Zero()};
 
   static Travel standing_on(const Transform& ground);
 

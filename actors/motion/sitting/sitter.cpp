@@ -104,12 +104,12 @@ void Sitter::fidget(Sitting& sitting) {
   sitting.until_shift_s = random_.uniform(4, 9);
 }
 
-void Sitter::carry(const Skeleton& skeleton, const Intent& intent, Travel& travel) {
+void Sitter::carry(const Skeleton& skeleton, const Intent& intent, bool sits_up, Travel& travel) {
   Sitting& sitting = *sitting_;
   advance(sitting);
-  const bool at_ease = sitting.is_wanted && sitting.progress > poised;
+  const bool at_ease = is_settled();
   sitting.legs.step(skeleton, build_, sitting.seat, intent.terrain, at_ease, random_);
-  sitting.reclining.follow(has_to_sit_up(skeleton, intent) ? 0 : 1, 0.8f);
+  sitting.reclining.follow(sits_up || has_to_sit_up(skeleton, intent) ? 0 : 1, 0.8f);
   sitting.left_over = plus({.sink_m = soft_knees_m * skeleton.scale * ease_per_tick(0.15f)},
                            sitting.left_over, 1 - ease_per_tick(0.15f));
   if (at_ease) sitting.until_shift_s -= tick_s;
@@ -123,6 +123,10 @@ void Sitter::carry(const Skeleton& skeleton, const Intent& intent, Travel& trave
       slerp(travel.ground().rotation, sitting.seat.place.rotation, seated() * ease_per_tick(0.2f));
   sitting.stance = {travel.position, facing};
   travel = Travel::standing_on(sitting.stance);
+}
+
+bool Sitter::is_settled() const {
+  return sitting_ && sitting_->is_wanted && sitting_->progress > poised;
 }
 
 float Sitter::seated() const {

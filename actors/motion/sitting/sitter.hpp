@@ -17,8 +17,10 @@ class Sitter {
   /// If it has just let go of the legs, the pose in which it left them. Otherwise null.
   [[nodiscard]] const Pose* handed_back() const { return hands_back_ ? &last_ : nullptr; }
 
-  /// One tick.
-  void carry(const Skeleton& skeleton, const Intent& intent, Travel& travel);
+  /// One tick. If she `sits_up`, she leaves the backrest.
+  void carry(const Skeleton& skeleton, const Intent& intent, bool sits_up, Travel& travel);
+  /// Whether she has sat down, and is not about to get up.
+  [[nodiscard]] bool is_settled() const;
   /// From 0 to 1: how much of her weight is on the seat.
   [[nodiscard]] float seated() const;
   /// From the hips of someone who stands on the ground point to hers, in that point's frame.

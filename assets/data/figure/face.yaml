@@ -60,29 +60,27 @@ face:
         - {at: [33, 26, 72], radii: [20, 16, 30], by: [0, 6, 0]}  # brow
         - {at: [38, -32, 70], radii: [17, 16, 30], by: [0.6, 1.6, 2]}  # cheek
       creases: [*nose_to_mouth]
-    surprise:
-      upper_lid: -0.1
-      upper_lip: 2.6
-      lower_lip: 1
-      jaw: 6.5
-      corners: [-4, -1]
+    closed_smile:
+      corners: [3.5, 4]
+      lower_lid: 0.05
       pulls:
-        - {at: [25, 27, 75], radii: [26, 15, 30], by: [0, 6, 0]}  # brow
+        - {at: [38, -30, 70], radii: [19, 16, 30], by: [0.8, 1.4, 1.8]}  # cheek
+      creases: [{<<: *nose_to_mouth, shade: 0.22, depth: 0.7}]
     jaw_open: {upper_lip: 1.6, jaw: 9}
 
     inner_brow_up:
-      lid_slant: -0.17
+      lid_slant: -0.2
       upper_lid: 0.03
       pulls:
-        - {at: [13, 25, 80], radii: [15, 17, 30], by: [-1.5, 8, -0.4]}
-        - {at: [46, 22, 65], radii: [15, 12, 30], by: [0, -2.4, 0]}
+        - {at: [13, 25, 80], radii: [14, 18, 30], by: [-2, 11, -0.4]}
+        - {at: [46, 22, 65], radii: [15, 12, 30], by: [0, -3.8, 0]}
       creases:
         - {line: [[0, 39], [12, 38], [26, 36]], width: 2.6, depth: 0.4, shade: 0.2}
         - {line: [[0, 48], [12, 47], [24, 45]], width: 2.6, depth: 0.35, shade: 0.16}
     outer_brow_up:
       upper_lid: -0.03
       pulls:
-        - {at: [34, 27, 72], radii: [24, 16, 30], by: [0, 6.5, -0.8]}
+        - {at: [30, 27, 72], radii: [27, 16, 34], by: [0, 6, -0.8]}
       creases:
         - {line: [[0, 39], [24, 39], [46, 35]], width: 2.6, depth: 0.3, shade: 0.13}
         - {line: [[0, 48], [22, 48], [42, 45]], width: 2.6, depth: 0.3, shade: 0.11}
@@ -117,7 +115,7 @@ face:
       pout: [1, 0]
       creases: [{<<: *nose_to_mouth, shade: 0.22, depth: 0.6}]
     corners_down:
-      corners: [0.8, -8]
+      corners: [0.8, -10.5]
       creases:
         - {line: [[25|28+2.5mouth, -50|-56-3.5length], [27|30+2.5mouth, -58|-64-3.5length], [27|30+2.5mouth, -70|-76-3.5length]], width: 3, depth: 0.6, shade: 0.22}
     mouth_stretch: {corners: [5, -4], upper_lip: 1.6, lower_lip: 4.2}

@@ -43,6 +43,7 @@ void main() {
   vec3 normal = bound[vertex].place.normal.xyz;
   int row = bound[vertex].shifts;
   for (int morph = 0; row >= 0 && morph < MORPHS; ++morph) {
+    if (expression[morph] == 0) continue;  // As most are.
     position += shifts[row + morph].position.xyz * expression[morph];
     normal += shifts[row + morph].normal.xyz * expression[morph];
   }
