@@ -13,7 +13,7 @@ namespace {
 // As in avatar_skin.comp, which reads these structs as they lie.
 constexpr GLuint group_size = 64;
 constexpr GLint size_at = 0;
-constexpr GLint expression_at = 1;
+constexpr GLint expression_at = 256;
 
 struct Oriented {
   Vec4 position = Vec4::Zero();

@@ -6,7 +6,7 @@ open:
   slump: -5
   head: [3, 0, 4]
   shoulders: [3, -6]
-  hands: {on: shoulder, by: [215, -295, 190], fingers: [0.75, -0.05, 0.65], palm: [-0.1, 0.9, 0.45], elbow: [0.1, -0.7, -0.6], curl: 0.1, splay: 0.6, thumb: -10, arc: 0}
+  hands: {on: shoulder, by: [185, -300, 200], fingers: [0.65, -0.12, 0.75], palm: [-0.1, 0.9, 0.45], elbow: [0.1, -0.7, -0.6], curl: 0.1, splay: 0.6, thumb: -10, arc: 0}
 
 arms_crossed:
   needs_both: true
@@ -14,15 +14,15 @@ arms_crossed:
   weight: 0.6
   shoulders: [4, 9]
   settle: 1.15
-  right: {on: trunk, at: [-14, 1165], by: [0, 0, 48], fingers: [-1, 0.2, -0.1], palm: [0, -0.15, -1], elbow: [0.6, -0.8, 0.1], curl: 0.28, arc: 90}
-  left: {on: trunk, at: [-18, 1095], by: [0, 0, 30], fingers: [-1, -0.05, -0.3], palm: [0.2, 0.45, -1], elbow: [0.7, -0.7, 0], curl: 0.3, arc: 20}
+  right: {on: trunk, at: [-38, 1160], by: [0, 0, 52], fingers: [-1, 0.18, -0.22], palm: [0.2, -0.1, -1], elbow: [0.6, -0.8, 0.15], curl: 0.27, arc: 90}
+  left: {on: trunk, at: [-24, 1085], by: [0, 0, 34], fingers: [-1, 0, -0.4], palm: [0.35, 0.2, -1], elbow: [0.7, -0.7, 0], curl: 0.3, arc: 20}
 
 hands_on_hips:
   slump: -5
   head: [2, 0, 0]
   shoulders: [5, -2]
   feet: [[80, 0], [80, 0]]
-  hands: {on: trunk, at: [88, 1000], by: [20, 0, 0], touch: 45, fingers: [-0.3, -0.5, 0.8], palm: [-0.9, -0.4, -0.2], elbow: [1, 0, -0.35], curl: [0, 0.25, 0.28, 0.3, 0.32], thumb: 50, arc: 30}
+  hands: {on: trunk, at: [80, 1010], by: [16, 0, 0], touch: 45, fingers: [-0.3, -0.5, 0.8], palm: [-0.9, -0.4, -0.2], elbow: [1, 0, -0.35], curl: [0, 0.25, 0.28, 0.3, 0.32], thumb: -20, arc: 30}
   seated: {feet: [[0, 0], [0, 0]], lean: 9}
 
 hands_behind:
@@ -31,8 +31,8 @@ hands_behind:
   lean: 1
   shoulders: [0, -12]
   settle: 1.25
-  left: {on: trunk, at: [150, 955], by: [0, 0, -22], fingers: [-0.8, -0.6, -0.15], palm: [0, 0, -1], elbow: [0.7, 0, -0.7], curl: 0.35, arc: 30}
-  right: {on: trunk, at: [150, 955], by: [0, 0, -55], fingers: [-0.8, -0.6, -0.1], palm: [0, 0, -1], elbow: [0.7, 0, -0.7], curl: 0.45, arc: 70}
+  left: {on: trunk, at: [146, 935], by: [0, 0, -18], fingers: [-0.8, -0.6, -0.15], palm: [0, 0, -1], elbow: [0.7, 0, -0.7], curl: 0.35, arc: 30}
+  right: {on: trunk, at: [146, 935], by: [0, 0, -50], fingers: [-0.8, -0.6, -0.1], palm: [0, 0, -1], elbow: [0.7, 0, -0.7], curl: 0.45, arc: 70}
   seated: {left: none, right: none, crosses_legs: true}
 
 hands_clasped:
@@ -59,7 +59,7 @@ hand_to_chin:
   shoulders: [1, 6]
   face: {eyes_narrow: 0.25, lips_pressed: 0.3}
   settle: 1.15
-  right: {on: head, by: [12, -140, 8], touch: 85, fingers: [-0.35, 0.95, 0.05], palm: [-0.6, -0.1, -0.8], elbow: [0.25, -1, 0.3], curl: [0.1, 0.55, 0.8, 0.88, 0.92], thumb: 30, arc: 110}
+  right: {on: head, by: [12, -136, 18], touch: 85, fingers: [-0.35, 0.95, 0.05], palm: [-0.6, -0.1, -0.8], elbow: [0.25, -1, 0.3], curl: [0.1, 0.55, 0.8, 0.88, 0.92], thumb: 30, arc: 110}
   left: {on: trunk, at: [-12, 1075], by: [0, 0, 32], fingers: [-1, 0, -0.1], palm: [0.1, -0.2, -1], elbow: [0.7, -0.7, 0], curl: 0.4, arc: 20}
 
 lean_in:
@@ -106,8 +106,8 @@ cower:
   shoulders: [17, 10]
   feet: [[10, -110], [10, 20]]
   settle: 0.55
-  right: {on: shoulder, by: [-50, 150, 205], fingers: [-0.45, 0.9, 0.1], palm: [0, 0, 1], elbow: [0.35, -1, 0.2], curl: 0.18, splay: 1, thumb: 5, arc: 90}
-  left: {on: shoulder, by: [-20, 75, 200], fingers: [-0.25, 0.95, 0.1], palm: [-0.2, 0, 1], elbow: [0.3, -1, 0], curl: 0.22, splay: 1, thumb: 5, arc: 70}
+  right: {on: shoulder, by: [-25, 165, 170], fingers: [-0.45, 0.85, -0.3], palm: [0, 0.35, 1], elbow: [0.35, -1, 0.2], curl: 0.08, splay: 1, thumb: -10, arc: 90}
+  left: {on: shoulder, by: [0, 105, 175], fingers: [-0.25, 0.9, -0.3], palm: [-0.2, 0.35, 1], elbow: [0.3, -1, 0], curl: 0.12, splay: 1, thumb: -10, arc: 70}
 
 fists:
   lean: 6
@@ -132,7 +132,7 @@ hug_self:
   head: [-4, 0, 0]
   shoulders: [14, 17]
   settle: 0.9
-  right: {on: trunk, at: [-28, 1245], by: [0, 0, 58], fingers: [-0.85, 0.45, -0.4], palm: [0.35, 0, -1], elbow: [0.3, -0.8, 0.4], curl: 0.25, arc: 110}
+  right: {on: trunk, at: [-42, 1235], by: [0, 0, 52], fingers: [-0.85, 0.4, -0.45], palm: [0.35, 0, -1], elbow: [0.3, -0.8, 0.4], curl: 0.25, arc: 110}
   left: {on: trunk, at: [-28, 1100], by: [0, 0, 26], fingers: [-0.85, 0, -0.55], palm: [0.5, 0, -0.85], elbow: [0.6, -0.7, 0.1], curl: 0.25, arc: 20}
 
 cheer:
@@ -146,11 +146,11 @@ cheer:
 
 facepalm:
   slump: 10
-  head: [-17, 0, -3]
+  head: [-22, 0, -3]
   shoulders: [1, 8]
   face: {blink: 0.85}
   downcast: 10
-  right: {on: head, by: [8, 0, 32], touch: 70, fingers: [-0.4, 0.92, -0.05], palm: [-0.1, 0, -1], elbow: [0.4, -1, 0.3], curl: 0.15, splay: 0.5, thumb: 0, arc: 120}
+  right: {on: head, by: [8, 4, 38], touch: 70, fingers: [-0.4, 0.92, -0.05], palm: [-0.1, 0, -1], elbow: [0.4, -1, 0.3], curl: 0.15, splay: 0.5, thumb: 0, arc: 120}
 
 legs_crossed:
   weight: 1

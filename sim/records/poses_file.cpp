@@ -5,6 +5,7 @@
 #include <bit>
 #include <map>
 
+#include "body/morphs.hpp"
 #include "core/error.hpp"
 
 namespace umwelt {
@@ -14,7 +15,11 @@ static_assert(std::endian::native == std::endian::little);
 static_assert(joint_count == 54 && morph_count == 32, "Another body needs another format");
 
 constexpr std::string_view magic = "UMWPOSES";
-constexpr std::uint32_t format = 1;
+constexpr std::uint32_t format = 2;
+/// What each weight of a face was in format 1, or the nearest to it.
+constexpr std::array morphs_of_format_1{blink,     soft_smile,    smile,
+                                        brow_down, outer_brow_up, jaw_open};
+constexpr float steps_per_morph = 255;
 constexpr std::uint32_t largest_block = 1U << 26U;
 constexpr float steps_per_unit = 32767;  ///< Of a quaternion's components.
 constexpr float steps_per_m = 8192;      ///< Of a joint, within 4 m of its person's ground point.
@@ -50,7 +55,21 @@ class Packer {
       for (int i = 0; i < 3; ++i) put_steps(offset[i] * steps_per_m);
       put_rotation(frame.rotation);
     }
-    for (const float weight : state.face) put_steps(weight * steps_per_unit);
+    put_face(state.face);
+  }
+  /// Few of its morphs are at work at once.
+  void put_face(const Expression& face) {
+    std::uint32_t at_work = 0;
+    Packer weights;
+    for (int morph = 0; morph < morph_count; ++morph) {
+      const auto steps =
+          static_cast<std::uint8_t>(std::lround(saturate(face[morph]) * steps_per_morph));
+      if (steps == 0) continue;
+      at_work |= 1U << morph;
+      weights.put(steps);
+    }
+    put(at_work);
+    bytes += weights.bytes;
   }
   void put_dents(const Dented& dented) {
     put_vector(dented.shift_m);
@@ -106,13 +125,23 @@ class Unpacker {
       require(std::isfinite(dent.sharpness + dent.depth) && dent.sharpness >= 1 && dent.depth >= 0);
     }
   }
-  void take_person(PersonState& state) {
+  void take_person(PersonState& state, std::uint32_t file_format) {
     state.ground = take_frame();
     for (Transform& frame : state.pose.joints) {
       const Vec3 offset{take_steps(), take_steps(), take_steps()};
       frame = {state.ground.position + offset / steps_per_m, take_rotation()};
     }
-    for (float& weight : state.face) weight = take_steps() / steps_per_unit;
+    state.face = {};
+    if (file_format == 1) {
+      for (const Morph morph : morphs_of_format_1)
+        state.face[morph] = take_steps() / steps_per_unit;
+      return;
+    }
+    const auto at_work = take<std::uint32_t>();
+    for (int morph = 0; morph < morph_count; ++morph) {
+      if ((at_work >> morph & 1U) != 0)
+        state.face[morph] = static_cast<float>(take<std::uint8_t>()) / steps_per_morph;
+    }
   }
   void require(bool sound) const {
     if (!sound) throw InputError({std::string(file_)}, "the file is damaged");
@@ -221,9 +250,10 @@ PoseReader::PoseReader(const std::filesystem::path& file, const ThingForms& form
   std::string start(magic.size() + sizeof format, '\0');
   stream_.read(start.data(), std::ssize(start));
   if (!start.starts_with(magic)) throw InputError({file_}, "not a file of poses");
-  const auto found = Unpacker(start.substr(magic.size()), file_).take<std::uint32_t>();
-  if (found != format) {
-    throw InputError({file_}, fmt::format("format {}, but this program reads {}", found, format));
+  format_ = Unpacker(start.substr(magic.size()), file_).take<std::uint32_t>();
+  if (format_ < 1 || format_ > format) {
+    throw InputError({file_},
+                     fmt::format("format {}, but this program reads 1 to {}", format_, format));
   }
   std::string block;
   if (!read_block(block)) throw InputError({file_}, "the file ends within its header");
@@ -246,7 +276,7 @@ bool PoseReader::next(Snapshot& world) {
     const auto found = std::ranges::find_if(
         world.people, [&](const PersonState& state) { return state.person->name == name; });
     PersonState not_in_scene;
-    frame.take_person(found == world.people.end() ? not_in_scene : *found);
+    frame.take_person(found == world.people.end() ? not_in_scene : *found, format_);
   }
   world.dented.clear();
   for (auto count = frame.take<std::uint32_t>(); count > 0; --count) {

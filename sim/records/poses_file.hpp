@@ -43,6 +43,7 @@ class PoseReader {
 
   std::string file_;
   std::ifstream stream_;
+  std::uint32_t format_ = 0;
   ThingForms things_;  ///< By their index in the file; null where the scene has none such.
   std::vector<std::string> people_;
 };

@@ -28,7 +28,7 @@ layout(std430, binding = 2) readonly buffer Palette { DualQuaternion palette[]; 
 layout(std430, binding = 3) writeonly buffer Posed { Oriented posed[]; };
 
 layout(location = 0) uniform float size;
-layout(location = 1) uniform float expression[MORPHS];
+layout(location = 256) uniform float expression[MORPHS];
 
 vec3 turned(vec4 q, vec3 v) { return v + 2 * cross(q.xyz, cross(q.xyz, v) + q.w * v); }
 vec3 moved(vec4 real, vec4 dual, vec3 point) {

@@ -144,7 +144,7 @@ TEST_CASE("Poses play back to a fraction of a millimetre, without a simulation")
 
 TEST_CASE("Files of a later format, or of none, are refused") {
   test::Scratch scratch;
-  CHECK_THROWS_AS(PoseReader(scratch.write("a.bin", {"UMWPOSES\2\0\0\0", 12}), {}), InputError);
+  CHECK_THROWS_AS(PoseReader(scratch.write("a.bin", {"UMWPOSES\7\0\0\0", 12}), {}), InputError);
   CHECK_THROWS_AS(PoseReader(scratch.write("b.bin", ""), {}), InputError);
   CHECK_THROWS_AS(parse_checkpoint(R"({"format":2,"ticks":1,"hash":"0"})", "s"), InputError);
   CHECK_THROWS_AS(parse_checkpoint(std::string(100000, '['), "s"), InputError);
