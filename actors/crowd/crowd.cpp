@@ -61,7 +61,11 @@ void Crowd::State::move(std::size_t index) {
   }
   noticed[index].extrapolate();
   if (steps == 0 || (steps + index) % steps_per_glance == 0)
-    glance(me, bodies, setup->plan, 100, noticed[index]);
+    glance(
+        me, bodies, setup->plan,
+        me.way.isZero() ? nullptr : setup->destinations[setup->parties[me.party].goal].field.get(),
+        100, noticed[index]);
+  grow_impatient(me, noticed[index]);
   walk(me, steer(me, noticed[index], setup->plan, 100), setup->plan);
 }
 

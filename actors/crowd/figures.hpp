@@ -11,7 +11,7 @@ constexpr int steps_per_second = ticks_per_second / ticks_per_step;
 /// The minimum separation of two members' centres: shoulders turned, and touching.
 constexpr float least_apart_m = 0.35f;
 /// Of a member's centre from that of the user or a full actor.
-constexpr float least_from_outsider_m = 0.5f;
+constexpr float least_from_outsider_m = 0.42f;
 /// Of a member's centre from a wall.
 constexpr float wall_clearance_m = 0.16f;
 constexpr float sprint_mps = 4;

@@ -16,7 +16,10 @@ constexpr float coarsest_cell_m = 0.175f;
 constexpr float usual_most_cells = 1e6f;
 /// People keep this far from a wall if they can.
 constexpr float berth_m = 0.4f;
-constexpr float ease_by_wall = 0.7f;
+constexpr float ease_by_wall = 0.9f;
+/// Ways round a corner are all about as quick, so that a stream does not squeeze past it in file.
+constexpr float rounding_m = 1.5f;
+constexpr float ease_by_corner = 0.8f;
 
 /// Calls `visit(cell, distance_m)` for each cell whose centre is within `within_m` of the wall, and
 /// for some of them twice.
@@ -56,7 +59,7 @@ void FloorPlan::list_walls() {
   for (std::uint32_t i = 0; i < walls_.size(); ++i) {
     for_cells_near(blocks_, walls_[i], reach_m + half_diagonal * block_m,
                    [&](int block, float) { entries.emplace_back(block, i); });
-    if (!walls_[i].opaque) continue;
+    if (i + 4 >= walls_.size()) continue;  // The bounds.
     for_cells_near(blocks_, walls_[i], most_open_m + block_m, [&](int block, float distance_m) {
       open_m_[block] = std::clamp(distance_m - half_diagonal * block_m, 0.0f, open_m_[block]);
     });
@@ -79,6 +82,12 @@ void FloorPlan::rate_cells() {
       const float ease = room < 0 ? 0 : mix(ease_by_wall, 1, room * (2 - room));
       ease_[cell] = std::min(ease_[cell], static_cast<std::uint8_t>(255 * ease));
     });
+    for (const Vec2& end : {wall.from, wall.to}) {
+      for_cells_near(grid_, {end, end}, rounding_m, [&](int cell, float distance_m) {
+        const float ease = mix(ease_by_corner, 1, distance_m / rounding_m);
+        ease_[cell] = std::min(ease_[cell], static_cast<std::uint8_t>(255 * ease));
+      });
+    }
   }
 }
 

@@ -28,7 +28,7 @@ class FloorPlan {
     const int block = blocks_.cell_of(point);
     return {listed_.data() + first_listed_[block], listed_.data() + first_listed_[block + 1]};
   }
-  /// No wall that hides anything is nearer than this. It errs low, and is at most a few metres.
+  /// No wall is nearer than this. It errs low, and is at most a few metres.
   [[nodiscard]] float open_m(const Vec2& point) const { return open_m_[blocks_.cell_of(point)]; }
   /// From the nearest wall, up to `reach_m`.
   [[nodiscard]] float clearance_m(const Vec2& point) const;

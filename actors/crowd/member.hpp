@@ -13,6 +13,7 @@ struct Member {
   Vec2 facing{0, -1};
   Vec2 way = Vec2::Zero();  ///< Unit, where she wants to go; or zero, to stand.
   float pace_mps = 0;       ///< How fast, if she has room.
+  float barred_s = 0;  ///< How long others have stood in her way. In time she shoulders through.
   float height_m = 0;
   std::uint32_t number = 0;
   std::uint16_t party = 0;

@@ -58,9 +58,9 @@ FieldMarch::FieldMarch(const FloorPlan& plan, std::span<const Area> goals,
     : plan_(&plan),
       guidance_(std::move(guidance)),
       field_(std::make_shared<NavigationField>(plan.grid())),
-      settled_(plan.grid().size()) {
-  field_->cost.assign(settled_.size(), NavigationField::no_way);
-  field_->ways.assign(settled_.size(), {0, -127});
+      marks_(plan.grid().size()) {
+  field_->cost.assign(marks_.size(), NavigationField::no_way);
+  field_->ways.assign(marks_.size(), {0, -127});
   // People go a little way into a goal, unless all of that is in walls.
   for (const Area& goal : goals) {
     const std::size_t before = front_.size();
@@ -85,18 +85,18 @@ std::shared_ptr<const NavigationField> FieldMarch::advance(std::size_t cells) {
   for (; cells > 0 && !front_.empty(); --cells) {
     const int cell = static_cast<int>(front_.top() & 0xffffffffU);
     front_.pop();
-    if (settled_[cell] != 0) continue;
-    settled_[cell] = 1;
+    if (marks_[cell] == Mark::settled) continue;
+    marks_[cell] = Mark::settled;
     // Nobody fits in the cells at the plan's edge, so a settled cell has all its neighbours.
     for (const int next : {cell - 1, cell + 1, cell - columns, cell + columns}) {
-      if (settled_[next] != 0) continue;
+      if (marks_[next] == Mark::settled) continue;
       if (plan_->ease(next) > 0) {
         reconsider(next);
       } else {
-        lead_out(next, cell);
+        lead_out(next, cell, Mark::led);
         const int aside = std::abs(next - cell) == 1 ? columns : 1;
         for (const int corner : {next - aside, next + aside}) {
-          if (plan_->ease(corner) == 0) lead_out(corner, cell);
+          if (plan_->ease(corner) == 0) lead_out(corner, cell, Mark::led_aslant);
         }
       }
     }
@@ -116,15 +116,15 @@ void FieldMarch::reconsider(int cell) {
   };
   for (const int z : {-1, 1}) {
     const int along_z = cell + z * grid.columns;
-    if (settled_[along_z] != 0)
+    if (marks_[along_z] == Mark::settled)
       consider(straight(field_->cost[along_z], Vec2(0, z), current, crossing));
   }
   for (const int x : {-1, 1}) {
-    if (settled_[cell + x] == 0) continue;
+    if (marks_[cell + x] != Mark::settled) continue;
     consider(straight(field_->cost[cell + x], Vec2(x, 0), current, crossing));
     for (const int z : {-1, 1}) {
       const int along_z = cell + z * grid.columns;
-      if (settled_[along_z] == 0) continue;
+      if (marks_[along_z] != Mark::settled) continue;
       consider(
           between({field_->cost[cell + x], field_->cost[along_z]}, Vec2(x, z), current, crossing));
     }
@@ -137,14 +137,13 @@ void FieldMarch::reconsider(int cell) {
 
 /// Someone who brushes a wall may be in a cell whose centre is too near it. She goes as her
 /// neighbour does, and toward it.
-void FieldMarch::lead_out(int cell, int neighbour) {
-  const Vec2 toward = field_->grid.centre(neighbour) - field_->grid.centre(cell);
-  // A step aside counts for more than one along, or all would be led to the corner ahead.
-  const float cost = field_->cost[neighbour] + 4 * toward.norm();
-  if (cost >= field_->cost[cell]) return;
-  const Vec2 onward = field_->way_at(field_->grid.centre(neighbour));
-  field_->cost[cell] = cost;
-  field_->ways[cell] = packed(onward + 0.3f * toward.normalized());
+void FieldMarch::lead_out(int cell, int neighbour, Mark how) {
+  if (marks_[cell] >= how) return;
+  marks_[cell] = how;
+  const Vec2 centre = field_->grid.centre(neighbour);
+  const Vec2 toward = centre - field_->grid.centre(cell);
+  field_->cost[cell] = field_->cost[neighbour] + toward.norm() / 2;
+  field_->ways[cell] = packed(field_->way_at(centre) + 0.3f * toward.normalized());
 }
 
 }  // namespace umwelt::crowd

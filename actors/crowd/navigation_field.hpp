@@ -30,6 +30,11 @@ struct NavigationField {
     return Vec2(x, z) * (1.0f / 127);
   }
   [[nodiscard]] float cost_at(const Vec2& place) const { return cost[grid.cell_of(place)]; }
+  /// It falls smoothly across each cell.
+  [[nodiscard]] float finer_cost_at(const Vec2& place) const {
+    const Vec2 centre = grid.centre(grid.column_of(place.x()), grid.row_of(place.y()));
+    return cost_at(place) - way_at(place).dot(place - centre);
+  }
   [[nodiscard]] bool leads_from(const Vec2& place) const { return cost_at(place) < no_way; }
 };
 
@@ -45,14 +50,16 @@ class FieldMarch {
       std::size_t cells = std::numeric_limits<std::size_t>::max());
 
  private:
+  enum class Mark : std::uint8_t { open, led_aslant, led, settled };
+
   void seed(const Area& goal, float inset_m);
   void reconsider(int cell);
-  void lead_out(int cell, int neighbour);
+  void lead_out(int cell, int neighbour, Mark how);
 
   const FloorPlan* plan_;
   std::shared_ptr<const Guidance> guidance_;
   std::shared_ptr<NavigationField> field_;
-  std::vector<std::uint8_t> settled_;
+  std::vector<Mark> marks_;
   /// The bits of a cost above those of its cell, which order as the costs do.
   std::priority_queue<std::uint64_t, std::vector<std::uint64_t>, std::greater<>> front_;
 };

@@ -14,19 +14,24 @@ constexpr int most_rounds = 3;
 /// In one sweep. Someone whom the user steps into gives way, and is not thrown.
 constexpr float most_from_outsider_m = 0.01f;
 
+/// The share of a push that the first takes. Whoever has been kept waiting longer pushes harder.
+float yielding(const Member& first, const Member& second) {
+  return 0.5f + 0.49f * std::clamp(4 * (second.barred_s - first.barred_s), -1.0f, 1.0f);
+}
+
 }  // namespace
 
 void Separation::step(std::span<Member> members, std::span<const Outsider> outsiders,
                       const FloorPlan& plan, Bodies& bodies) {
   for (int round = 0; round < most_rounds; ++round) {
     bodies.gather(members, outsiders);
-    find_pairs(bodies);
+    find_pairs(members, bodies);
     for (int i = 0; i < most_sweeps && sweep(plan, bodies) > overshoot_m / 2;) ++i;
     if (tell(members, bodies) < margin_m * 0.7f) return;
   }
 }
 
-void Separation::find_pairs(const Bodies& bodies) {
+void Separation::find_pairs(std::span<const Member> members, const Bodies& bodies) {
   pairs_.clear();
   constexpr float near_m = least_apart_m + margin_m;
   for (std::uint32_t slot = 0; slot < bodies.size(); ++slot) {
@@ -43,7 +48,8 @@ void Separation::find_pairs(const Bodies& bodies) {
       for (std::uint32_t other = std::max(first, slot + 1); other < end; ++other) {
         if ((bodies.place(other) - place).squaredNorm() < near_m * near_m &&
             !bodies[other].is_outsider())
-          pairs_.push_back({slot, other, least_apart_m, 0.5f});
+          pairs_.push_back({slot, other, least_apart_m,
+                            yielding(members[bodies[slot].who], members[bodies[other].who])});
       }
     });
   }

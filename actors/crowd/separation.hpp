@@ -21,7 +21,7 @@ class Separation {
     float first_share;  ///< Of the push: a half, or all of it against an outsider.
   };
 
-  void find_pairs(const Bodies& bodies);
+  void find_pairs(std::span<const Member> members, const Bodies& bodies);
   /// Gives the deepest overlap that it met.
   float sweep(const FloorPlan& plan, Bodies& bodies) const;
   /// Gives the furthest that anyone was moved.

@@ -21,15 +21,30 @@ constexpr int remembered_glances = steps_per_second / steps_per_glance;
 constexpr float patch_length_m = 1.5f;
 constexpr float patch_half_width_m = 0.75f;
 constexpr float patch_onset_m = 0.15f;
+constexpr float file_half_width_m = 0.19f;
 constexpr float patch_area_m2 =
     (patch_length_m * 2 / 3 - patch_onset_m / 2) * patch_half_width_m * 16 / 15;
+/// Someone who comes toward her is soon past, and takes only this share of a person's room.
+constexpr float oncoming_room = 0.5f;
 
-constexpr float oncoming_weight = 0.6f;
+// She veers from those within a wider patch, and from further off from those who come toward her.
+constexpr float elbow_room_m = 1.2f;
+constexpr float elbow_ahead_m = 0.3f;
+constexpr float lane_length_m = 4;
 constexpr float lane_weight = 1.0f;
+constexpr float keep_right_m = 0.2f;
+/// Against a stream she gives up elbow room, and falls in behind her own kind.
+constexpr float closing_ranks = 3;
+
+/// Within this of a wall routes bend, and she judges by the plan who is before her.
+constexpr float winding_m = 1.5f;
+/// The cosine between someone's facing and her route, over which they are in her stream.
+constexpr float in_stream = 0.7f;
 constexpr float following_apart_m = 0.45f;
 constexpr float following_horizon_s = 0.8f;
 constexpr float passing_apart_m = 0.5f;
-constexpr float passing_horizon_s = 2;
+constexpr float passing_horizon_s = 1.5f;
+constexpr float barring_m = 0.7f;
 
 /// Who is in her field of view, with places taken from her own.
 struct InView {
@@ -39,10 +54,12 @@ struct InView {
   std::array<std::uint32_t, most + lane_count> slots;
   std::array<float, most + lane_count> x;
   std::array<float, most + lane_count> z;
+  std::array<float, most + lane_count> lead_m;  ///< How far before her they are, on her route.
+  std::array<float, most + lane_count> with;    ///< The cosine between that and their facing.
 
   /// Fills the last lanes with people too far off to matter.
   void pad() {
-    for (int i = count; i < count + lane_count; ++i) x[i] = z[i] = 1e3f;
+    for (int i = count; i < count + lane_count; ++i) x[i] = z[i] = lead_m[i] = with[i] = 1e3f;
   }
 };
 
@@ -80,30 +97,59 @@ void drop_walled_off(const Vec2& eye, const FloorPlan& plan, InView& view) {
   view.count = kept;
 }
 
+void place_on_route(const Member& me, const Bodies& bodies, const NavigationField* winding,
+                    InView& view) {
+  const float my_cost = winding != nullptr ? winding->finer_cost_at(me.place) : 0;
+  for (int i = 0; i < view.count; ++i) {
+    const Vec2 offset(view.x[i], view.z[i]);
+    const Vec2& facing = bodies[view.slots[i]].facing;
+    view.lead_m[i] = offset.dot(me.way);
+    view.with[i] = facing.dot(me.way);
+    if (winding == nullptr) continue;
+    view.with[i] = facing.dot(winding->way_at(me.place + offset));
+    if (view.with[i] > in_stream)
+      view.lead_m[i] = my_cost - winding->finer_cost_at(me.place + offset);
+  }
+}
+
+Lanes bump(Lanes at, float half_m) { return positive_part(1 - at * at * (1 / (half_m * half_m))); }
+
 /// Heads show over shoulders, so at this range people do not hide each other.
-void judge_room(const Member& me, const Bodies& bodies, InView& view, Noticed& noticed) {
+void judge_room(const Member& me, const InView& view, Noticed& noticed) {
   Lanes crowding{};
-  Lanes lopsided{};
-  for (int i = view.count; i < view.count + lane_count; ++i) view.slots[i] = 0;
+  Lanes headway = in_all_lanes(farthest_m);
+  Lanes beside{};
+  Lanes meeting{};
+  Lanes meeting_aside{};
+  Lanes barring{};
   for (int i = 0; i < view.count; i += lane_count) {
     const Lanes x = lanes_at(&view.x[i]);
     const Lanes z = lanes_at(&view.z[i]);
-    const Lanes ahead = positive_part(x * me.way.x() + z * me.way.y());
+    const Lanes with = lanes_at(&view.with[i]);
+    const Lanes ahead = x * me.way.x() + z * me.way.y();
     const Lanes aside = z * me.way.x() - x * me.way.y();
-    const auto with_me = [&](int lane) { return bodies[view.slots[i + lane]].facing.dot(me.way); };
-    const Lanes oncoming = positive_part(-Lanes{with_me(0), with_me(1), with_me(2), with_me(3)});
-    const Lanes onset = lesser(ahead * (1 / patch_onset_m), in_all_lanes(1));
-    const auto bump = [](Lanes at, float half_m) {
-      return positive_part(1 - at * at * (1 / (half_m * half_m)));
-    };
+    const Lanes oncoming = positive_part(-with);
+    const Lanes before =
+        lesser(positive_part(lesser(ahead, lanes_at(&view.lead_m[i]))) * (1 / patch_onset_m),
+               in_all_lanes(1));
     const Lanes across = bump(aside, patch_half_width_m);
-    const Lanes near = onset * bump(ahead, patch_length_m);
-    crowding += near * across * across * (1 - (1 - oncoming_weight) * oncoming);
-    const Lanes wide = bump(aside, 1.2f);
-    lopsided -= aside * wide * wide * (near + lane_weight * oncoming * onset * bump(ahead, 4));
+    crowding += before * bump(ahead, patch_length_m) * across * across *
+                (1 - (1 - oncoming_room) * oncoming);
+    const Lanes wide = bump(aside, elbow_room_m);
+    beside -= aside * wide * wide * bump(ahead - elbow_ahead_m, patch_length_m - elbow_ahead_m);
+    const Lanes met = wide * wide * oncoming * before * bump(ahead, lane_length_m);
+    meeting += met;
+    meeting_aside -= met * (aside - keep_right_m);
+    const Lanes off_file = aside * (1 / file_half_width_m);
+    const Lanes in_file = ahead + off_file * off_file * off_file * off_file;
+    headway = (with > in_stream) & (before >= 1) ? lesser(headway, in_file) : headway;
+    barring += with < 0 ? before * bump(ahead, barring_m) * bump(aside, least_apart_m) : Lanes{};
   }
   noticed.density_ahead_per_m2 = sum(crowding) / patch_area_m2;
-  noticed.lopsidedness = sum(lopsided);
+  noticed.lopsidedness =
+      sum(beside) / (1 + closing_ranks * sum(meeting)) + lane_weight * sum(meeting_aside);
+  noticed.headway_m = least(headway);
+  noticed.is_barred = sum(barring) > 0;
 }
 
 /// Gives the indices in `view` from near to far, and -1 in the place of anyone hidden.
@@ -137,14 +183,14 @@ void rank_unhidden(const InView& view, std::array<int, InView::most + lane_count
 
 /// Of two who go the same way, the one behind does all the avoiding. So one of them always has the
 /// right of way, and no arch forms across a door.
-std::optional<Neighbour> regard(const Member& me, const Vec2& place, const Body& body) {
+std::optional<Neighbour> regard(const Member& me, const Vec2& place, const Body& body, float lead_m,
+                                float with) {
   if (body.is_outsider()) return as_outsider(place, body.velocity_mps);
-  const Vec2 offset = place - me.place;
-  if (me.facing.dot(body.facing) > 0 && !me.way.isZero()) {
-    if (offset.dot(me.facing + body.facing) < 0) return std::nullopt;
+  if (with > in_stream) {
+    if (lead_m < 0) return std::nullopt;
     return Neighbour{place, body.velocity_mps, following_apart_m, following_horizon_s, 1};
   }
-  const bool sees_me = offset.dot(body.facing) < behind_m;
+  const bool sees_me = (place - me.place).dot(body.facing) < behind_m;
   return Neighbour{place, body.velocity_mps, passing_apart_m, passing_horizon_s,
                    sees_me ? 0.5f : 1};
 }
@@ -167,8 +213,8 @@ void Noticed::extrapolate() {
   for (int i = 0; i < count; ++i) neighbours[i].place += neighbours[i].velocity_mps * step_s;
 }
 
-void glance(const Member& me, const Bodies& bodies, const FloorPlan& plan, float visibility_m,
-            Noticed& noticed) {
+void glance(const Member& me, const Bodies& bodies, const FloorPlan& plan,
+            const NavigationField* route, float visibility_m, Noticed& noticed) {
   InView view;
   look(me, bodies, std::min(noticed.range_m, visibility_m), view);
   if (view.count == InView::most) {
@@ -176,12 +222,13 @@ void glance(const Member& me, const Bodies& bodies, const FloorPlan& plan, float
     look(me, bodies, std::min(noticed.range_m, visibility_m), view);
   }
   if (plan.open_m(me.place) < noticed.range_m) drop_walled_off(me.place, plan, view);
+  place_on_route(me, bodies, plan.open_m(me.place) < winding_m ? route : nullptr, view);
   view.pad();
   const Noticed before = noticed;
   const float wanted = std::sqrt(usual_in_view / (static_cast<float>(view.count) + 0.5f));
   noticed.range_m =
       std::clamp(noticed.range_m * std::min(wanted, 1.2f), patch_length_m, farthest_m);
-  judge_room(me, bodies, view, noticed);
+  judge_room(me, view, noticed);
 
   std::array<int, InView::most + lane_count> ranked;
   rank_unhidden(view, ranked);
@@ -193,7 +240,8 @@ void glance(const Member& me, const Bodies& bodies, const FloorPlan& plan, float
     if (ranked[rank] < 0) continue;
     const std::uint32_t slot = view.slots[ranked[rank]];
     seen[seen_count++] = bodies[slot].who;
-    if (const auto neighbour = regard(me, bodies.place(slot), bodies[slot])) {
+    if (const auto neighbour = regard(me, bodies.place(slot), bodies[slot],
+                                      view.lead_m[ranked[rank]], view.with[ranked[rank]])) {
       noticed.who[noticed.count] = bodies[slot].who;
       noticed.neighbours[noticed.count++] = *neighbour;
     }

@@ -6,32 +6,86 @@ namespace umwelt::crowd {
 namespace {
 
 // Fitted to the Jülich corridor runs and Weidmann's curve.
-constexpr float standing_room_m2 = 0.17f;
+constexpr float standing_room_m2 = 0.18f;
 constexpr float speed_per_room = 2.05f;  // In m/s for each m² over that.
 constexpr float own_density_per_m2 = 0.4f;
+constexpr float time_gap_s = 0.5f;
 constexpr float shuffle_mps = 0.08f;
 
 constexpr float usual_pace_mps = 1.36f;
-constexpr float settling_s = 0.3f;
-constexpr float veer_per_lopsidedness = 0.6f;
-constexpr float most_veer = 0.6f;
+constexpr float settling_s = 0.27f;
+constexpr float veer_per_lopsidedness = 1.2f;
+constexpr float most_veer = 1.0f;
+constexpr float wall_shy_m = 0.08f;
+constexpr float wall_free_m = 0.3f;
 constexpr float wall_horizon_s = 0.2f;
 constexpr float dodge_mps = 0.4f;
+constexpr float stalled_mps = 0.25f;
+constexpr float patience_s = 0.8f;
+constexpr float shouldering_mps = 0.5f;
+constexpr float shouldering_veer = 0.4f;
+constexpr float calming = 2;
+constexpr float nobody_ahead_per_m2 = 1.0f;
+
+/// If she is slow, it is not for want of her turn: someone faces her, or she is wedged.
+bool is_hindered(const Member& me, const Noticed& noticed) {
+  return !me.way.isZero() &&
+         (noticed.is_barred || noticed.density_ahead_per_m2 < nobody_ahead_per_m2);
+}
+
+/// To the right, as a tangent. The emptiness of a wall does not draw her.
+float veer_of(const Member& me, const Noticed& noticed, const FloorPlan& plan) {
+  const float veer =
+      std::clamp(noticed.lopsidedness * veer_per_lopsidedness, -most_veer, most_veer);
+  const Vec2 side = rightward(me.way) * std::copysign(1.0f, veer);
+  float freedom = 1;
+  for (const Edge& wall : plan.walls_near(me.place)) {
+    const Vec2 toward = wall.nearest(me.place) - me.place;
+    const float distance_m = toward.norm();
+    if (toward.dot(side) > distance_m / 2)
+      freedom = std::min(freedom, smoothstep(wall_shy_m, wall_free_m, distance_m));
+  }
+  return veer * freedom;
+}
+
+/// She leaves it to contact to make room, but will not push the user or a full actor.
+Vec2 shoulder_through(const Member& me, const Noticed& noticed) {
+  VelocityChoice choice(me.place, me.velocity_mps, shouldering_mps);
+  for (int i = 0; i < noticed.count; ++i) {
+    if (noticed.who[i] < Body::first_outsider) continue;
+    const Neighbour& other = noticed.neighbours[i];
+    choice.avoid(std::array{
+        Neighbour{other.place, other.velocity_mps, least_from_outsider_m, 2 * step_s, 1}});
+  }
+  const float veer = noticed.is_barred ? shouldering_veer : 0;
+  return choice.least_effort(
+      (me.way + rightward(me.way) * veer) * std::min(shouldering_mps, me.pace_mps), 100);
+}
 
 }  // namespace
 
-float speed_with_room(float pace_mps, float density_ahead_per_m2) {
+float speed_with_room(float pace_mps, float density_ahead_per_m2, float headway_m) {
   const float room_m2 = 1 / (density_ahead_per_m2 + own_density_per_m2);
   const float haste = std::max(1.0f, 0.5f + 0.5f * pace_mps / usual_pace_mps);
-  const float limit_mps =
-      haste * std::max(speed_per_room * (room_m2 - standing_room_m2), shuffle_mps);
-  return std::min(pace_mps, limit_mps);
+  const float limit_mps = std::min(speed_per_room * (room_m2 - standing_room_m2),
+                                   (headway_m - least_apart_m) / time_gap_s);
+  return std::min(pace_mps, haste * std::max(limit_mps, shuffle_mps));
+}
+
+void grow_impatient(Member& me, const Noticed& noticed) {
+  if (!is_hindered(me, noticed)) {
+    me.barred_s = std::max(0.0f, std::min(me.barred_s, 3.0f) - calming * step_s);
+  } else if (me.velocity_mps.dot(me.way) < std::min(stalled_mps, me.pace_mps / 4)) {
+    // No two are quite as impatient as each other, so one of them gets by.
+    me.barred_s += step_s * me.pace_mps / usual_pace_mps * me.height_m / 1.7f;
+  }
 }
 
 Vec2 steer(const Member& me, const Noticed& noticed, const FloorPlan& plan, float goal_m) {
-  const float speed_mps = speed_with_room(me.pace_mps, noticed.density_ahead_per_m2);
-  const float veer =
-      std::clamp(noticed.lopsidedness * veer_per_lopsidedness, -most_veer, most_veer);
+  if (me.barred_s > patience_s && is_hindered(me, noticed)) return shoulder_through(me, noticed);
+  const float speed_mps =
+      speed_with_room(me.pace_mps, noticed.density_ahead_per_m2, noticed.headway_m);
+  const float veer = veer_of(me, noticed, plan);
   const Vec2 wanted =
       (me.way + rightward(me.way) * veer) * (speed_mps / std::sqrt(1 + veer * veer));
   const Vec2 preferred = me.velocity_mps + (wanted - me.velocity_mps) * (step_s / settling_s);
