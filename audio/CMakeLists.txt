@@ -5,3 +5,12 @@ else()
   umwelt_module(audio umwelt_world)
   target_link_libraries(umwelt_audio PRIVATE PkgConfig::openal)
 endif()
+
+pkg_check_modules(sphinx REQUIRED pocketsphinx sphinxbase)
+# Debian names a folder that is not there, which an imported target would refuse.
+target_include_directories(umwelt_audio SYSTEM PRIVATE ${sphinx_INCLUDE_DIRS})
+target_link_libraries(umwelt_audio PRIVATE ${sphinx_LINK_LIBRARIES})
+foreach(part flite_cmu_us_slt flite_cmu_us_rms flite_cmu_us_awb flite)
+  find_library(${part}_LIBRARY ${part} REQUIRED)
+  target_link_libraries(umwelt_audio PRIVATE ${${part}_LIBRARY})
+endforeach()

@@ -24,6 +24,7 @@ Actor::Actor(const ActorSetup& setup, std::shared_ptr<const Person> person, cons
       people_(people),
       walk_speed_mps_(setup.walk_speed_mps),
       style_(setup.style),
+      voice_(setup.voice),
       senses_(setup, person_, scene.seed),
       belief_(setup.memory),
       mind_(setup.tasks, setup.repeats, start_task,
@@ -92,6 +93,11 @@ void Actor::decide() {
 }
 
 void Actor::move() {
+  if (intent_.say) {
+    const Vec3 mouth = between_eyes(belief_.self().pose).position;
+    delivery_ = delivery_of(intent_.say, *person_, voice_.get(), intent_.demeanour.emotions,
+                            level_for(*intent_.say, mouth, senses_.din_db()));
+  }
   wanted_ = motion_.step(intent_, belief_.here(), distance_to_face_at(belief_, intent_.gaze));
 }
 

@@ -4,6 +4,7 @@
 #include "actors/mind/pilot.hpp"
 #include "actors/motion/motion.hpp"
 #include "sim/sensorium.hpp"
+#include "sim/speech.hpp"
 
 namespace umwelt {
 
@@ -33,6 +34,8 @@ class Actor {
   [[nodiscard]] const Pilot& pilot() const { return *pilot_; }
   [[nodiscard]] const Intent& intent() const { return intent_; }
   [[nodiscard]] const WantedPose& wanted() const { return wanted_; }
+  /// Of the line that her intent has, if it has one.
+  [[nodiscard]] const Delivery& delivery() const { return delivery_; }
   /// Her newest, even if she has not yet reacted to it.
   [[nodiscard]] const Glance& glance() const;
   /// The mind's, and what has caught her attention.
@@ -45,6 +48,7 @@ class Actor {
   std::span<const std::string> people_;
   float walk_speed_mps_;
   WalkStyle style_;
+  std::shared_ptr<const VoiceSetup> voice_;
   std::vector<Event> events_;
 
   Sensorium senses_;
@@ -54,6 +58,7 @@ class Actor {
   std::optional<Attention> attention_;
   Intent intent_;
   std::string reason_;
+  Delivery delivery_;
   Motion motion_;
   WantedPose wanted_;
 };

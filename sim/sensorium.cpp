@@ -96,6 +96,7 @@ void Sensorium::listen(const Soundscape& soundscape, Tick now, std::vector<Event
                       "heard",
                       std::string(heard.what),
                       {{"db", heard.level_db}, {"direction", heard.direction}}});
+    if (!heard.words.empty()) events.back().details.emplace_back("words", heard.words);
   }
 }
 

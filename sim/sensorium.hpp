@@ -31,6 +31,7 @@ class Sensorium {
   /// Of this tick. They last until `inform` is called.
   [[nodiscard]] const Percepts& percepts() const { return on_their_way_.back(); }
   [[nodiscard]] const Feeling& feeling() const { return feeling_; }
+  [[nodiscard]] float din_db() const { return ears_ ? ears_->din_db() : 0; }
   /// The newest glance that has not yet reached her belief, or null.
   [[nodiscard]] const Glance* glance_on_its_way() const;
 

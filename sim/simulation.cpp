@@ -33,6 +33,7 @@ struct Simulation::State {
   void pass_on(const Orders& orders);
   void run_timeline();
   void run_actors();
+  void speak(const Input& input);
   void make_contact(const Input& input);
   WantedPose wanted_by(std::size_t person, const Input& input);
   void react(std::size_t actor, WantedPose& wanted);
@@ -79,6 +80,7 @@ void Simulation::State::step(const Input& input) {
   run_timeline();
   run_actors();  // Sense, believe, decide, move.
   if (crowds) arena.execute([&] { crowds->step(input, sound->soundscape(), world, events); });
+  speak(input);
   make_contact(input);
   referee();
   run_physics();
@@ -123,6 +125,15 @@ void Simulation::State::run_actors() {
     report_ending(actors[i].mind(), world.tick, unreported.first(tasks), events);
     unreported = unreported.subspan(tasks);
   }
+}
+
+void Simulation::State::speak(const Input& input) {
+  finish_speaking(world);
+  for (std::size_t i = 0; i < actors.size(); ++i) {
+    if (actors[i].intent().say)
+      start_speaking(actors[i].delivery(), world.people[i], world, events);
+  }
+  start_speaking(input, world, events);
 }
 
 void Simulation::State::make_contact(const Input& input) {

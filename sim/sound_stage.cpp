@@ -41,7 +41,7 @@ void SoundStage::play_cues(Snapshot& world) {
 void SoundStage::play_voice(float level_db, Snapshot& world) {
   constexpr float shout_db = 6;
   const PersonState* user = world.user();
-  if (user == nullptr || level_db <= 0) return;
+  if (user == nullptr || user->speaking || level_db <= 0) return;
   if (world.tick < voice_ends_ && level_db < voice_db_ + shout_db) return;
   voice_ends_ = world.tick + ticks_in(synthesised(SoundKind::voice)->seconds());
   voice_db_ = level_db;

@@ -9,7 +9,7 @@ const std::vector<Task>& all_tasks() {
       lead_task(),          open_task(),       close_task(),   press_task(),  squeeze_task(),
       refuse_task(),        keep_house_task(), catch_task(),   throw_task(),  kick_task(),
       play_catch_task(),    spar_task(),       gesture_task(), crouch_task(), look_round_task(),
-      hide_and_seek_task(), sit_task(),        pose_task()};
+      hide_and_seek_task(), sit_task(),        pose_task(),    say_task()};
   return tasks;
 }
 

@@ -42,6 +42,7 @@ Task pose_task();
 Task press_task();
 Task rally_task();
 Task receive_task();
+Task say_task();
 Task sit_task();
 Task spar_task();
 Task squeeze_task();

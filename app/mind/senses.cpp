@@ -31,7 +31,7 @@ void draw_fan(Diagram& diagram, const Vec3& apex, float yaw_rad, float half_rad,
   }
 }
 
-void draw_fading_line(Diagram& diagram, const Line& line) {
+void draw_fading_line(Diagram& diagram, const DrawnLine& line) {
   constexpr int pieces = 8;
   for (int i = 0; i < pieces; ++i) {
     const float t = static_cast<float>(i) / pieces;

@@ -4,7 +4,9 @@
 #include <limits>
 
 #include "audio/acoustics/synthesis.hpp"
+#include "audio/speech/utterance.hpp"
 #include "core/hash.hpp"
+#include "world/speaking.hpp"
 
 namespace umwelt {
 namespace {
@@ -21,9 +23,16 @@ std::optional<Vec3> place_of(EntityId source, const Snapshot& world) {
   return std::nullopt;
 }
 
+/// Speech ends when its speaker falls silent, or starts on other words.
+bool is_broken_off(const Emission& emission, const Snapshot& world) {
+  if (emission.kind != SoundKind::speech) return false;
+  const PersonState* person = world.person(emission.source);
+  return person == nullptr || !person->speaking || person->speaking->began != emission.began;
+}
+
 void follow(Emission& emission, const Snapshot& world) {
   const std::optional<Vec3> place = place_of(emission.source, world);
-  if (!place) {
+  if (!place || is_broken_off(emission, world)) {
     // It has a tick in which to fade.
     emission.seconds = std::min(emission.seconds, seconds_at(world.tick + 1 - emission.began));
     emission.follows = false;
@@ -64,7 +73,8 @@ void Soundscape::begin(const Sound& sound, const Snapshot& world) {
   if (!place) return;
   // The variant owes nothing to other sounds, or an unheard one would leave a trace.
   const std::uint64_t variant = Hash().add(static_cast<std::uint64_t>(world.tick)).value();
-  const auto waveform = sound.waveform ? sound.waveform : synthesised(sound.kind, variant);
+  auto waveform = sound.utterance ? outline_of(sound.utterance) : sound.waveform;
+  if (!waveform) waveform = synthesised(sound.kind, variant);
   double seconds = sound.loops ? std::numeric_limits<double>::infinity() : waveform->seconds();
   if (sound.seconds > 0) seconds = std::min<double>(seconds, sound.seconds);
   emissions_.push_back({.serial = begun_++,

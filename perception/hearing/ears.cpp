@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "audio/speech/utterance.hpp"
 #include "perception/hearing/bearing.hpp"
 
 namespace umwelt {
@@ -57,22 +58,31 @@ std::vector<Heard> Ears::listen(const Soundscape& soundscape, const Transform& h
     if (trace.heard_at) masking += masking_share * arrivals.back().power;
   }
   const float least = std::max(background + static_cast<float>(masking), threshold);
+  din_ = least;
   for (const Emission& emission : soundscape.emissions()) {
+    if (emission.source == owner_ && emission.kind == SoundKind::speech) continue;
     if (!might_exceed(least, emission, head.position, now)) continue;
     if (const auto [entry, is_new] = traces_.try_emplace(emission.serial); is_new) {
       arrivals.push_back(arrival_of(emission, entry->second, least, moment));
     }
   }
-  std::erase_if(arrivals, [&](const Arrival& one) { return one.power <= moment.quietest; });
-  std::ranges::stable_sort(arrivals, std::greater(), &Arrival::power);
+  const auto noise_beside = [&](const Arrival& arrival) {
+    const float own = arrival.trace->heard_at ? masking_share * arrival.power : 0;
+    return background + static_cast<float>(std::max(masking - own, 0.0));
+  };
 
   std::vector<Heard> heard;
   for (const Arrival& arrival : arrivals) {
+    if (auto words = follow_words(arrival, noise_beside(arrival), moment))
+      heard.push_back(std::move(*words));
+  }
+  std::erase_if(arrivals, [&](const Arrival& one) { return one.power <= moment.quietest; });
+  std::ranges::stable_sort(arrivals, std::greater(), &Arrival::power);
+  for (const Arrival& arrival : arrivals) {
     Trace& trace = *arrival.trace;
-    const float share = masking_share * arrival.power;
-    const float noise = background + static_cast<float>(masking - (trace.heard_at ? share : 0));
+    const float noise = noise_beside(arrival);
     if (arrival.power <= noise || !arrival.is_news(now)) continue;
-    if (!trace.heard_at) masking += share;
+    if (!trace.heard_at) masking += masking_share * arrival.power;
     trace.heard_at = now;
     trace.heard_power = arrival.power;
     if (arrival.emission->source == owner_ && arrival.emission->kind == SoundKind::footstep)
@@ -93,13 +103,14 @@ Ears::Arrival Ears::arrival_of(const Emission& emission, Trace& trace, float fai
     const float open = (passage.open.gain * emission.waveform->spectrum).sum();
     const float through = (passage.through.gain * emission.waveform->spectrum).sum();
     trace.made_at = moment.now;
-    trace.gain = open + through;
+    trace.gain = passage.gain();
     trace.loudest = open >= through ? passage.open : passage.through;
     age_s = emission.age_heard(ear, moment.now, trace.loudest.detour_m);
   }
   trace.is_over = age_s > emission.seconds + tick_s;
   const float loudness = emission.loudness_at(age_s);
-  return {&emission, &trace, loudness, emission.power * trace.gain * loudness};
+  const float gain = (trace.gain * emission.waveform->spectrum).sum();
+  return {&emission, &trace, age_s, loudness, emission.power * gain * loudness};
 }
 
 Heard Ears::percept_of(const Arrival& arrival, float noise, const Moment& moment) {
@@ -114,6 +125,24 @@ Heard Ears::percept_of(const Arrival& arrival, float noise, const Moment& moment
           .sigma_rad = bearing.sigma_rad,
           .level_db = decibels(arrival.power),
           .above_noise_db = decibels(arrival.power / noise)};
+}
+
+std::optional<Heard> Ears::follow_words(const Arrival& arrival, float noise, const Moment& moment) {
+  const Emission& emission = *arrival.emission;
+  const Utterance* utterance = emission.waveform->utterance.get();
+  if (utterance == nullptr) return std::nullopt;
+  Trace& trace = *arrival.trace;
+  if (arrival.loudness > 0) {
+    trace.words.add(*utterance, arrival.age_s, trace.gain * (emission.power * arrival.loudness),
+                    std::max(noise, moment.quietest));
+  }
+  if (!trace.is_over || !trace.heard_at) return std::nullopt;
+  Arrival whole = arrival;
+  whole.power = std::max(trace.words.speech(emission.waveform->spectrum), moment.quietest);
+  Heard heard = percept_of(whole, std::max(trace.words.noise(), moment.quietest), moment);
+  heard.words = trace.words.words(*utterance);
+  heard.lasted = std::max(ticks_in(emission.seconds - breath_before_s), Tick{1});
+  return heard;
 }
 
 }  // namespace umwelt

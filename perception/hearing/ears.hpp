@@ -5,6 +5,7 @@
 
 #include "audio/acoustics/soundscape.hpp"
 #include "core/random.hpp"
+#include "perception/hearing/word_catcher.hpp"
 #include "perception/percepts.hpp"
 #include "perception/senses.hpp"
 
@@ -18,23 +19,29 @@ class Ears {
       : params_(params), owner_(owner), random_(random) {}
 
   /// Call once a tick. Gives each sound as it is first heard, and one that lasts again every two
-  /// seconds or when it swells. The owner's own steps mask other sounds, and are not given.
+  /// seconds or when it swells. The owner's own steps mask other sounds, and are not given; her own
+  /// speech does neither. Speech is given once more as its end arrives, with the words that were
+  /// made out.
   std::vector<Heard> listen(const Soundscape& soundscape, const Transform& head, Tick now);
+  /// The level that a sound had to rise above in the last tick.
+  [[nodiscard]] float din_db() const { return decibels(din_); }
 
  private:
   /// Of a sound that has been loud and near enough to be worth tracing.
   struct Trace {
     std::optional<Tick> made_at;
-    float gain = 0;
+    Bands gain = Bands::Zero();
     Way loudest;
     std::optional<Tick> heard_at;
     float heard_power = 0;
     bool is_over = false;
+    WordCatcher words;
   };
   /// A sound as it is at the ears now.
   struct Arrival {
     const Emission* emission;
     Trace* trace;
+    double age_s;
     float loudness;
     float power;
 
@@ -50,10 +57,13 @@ class Ears {
   static Arrival arrival_of(const Emission& emission, Trace& trace, float faintest,
                             const Moment& moment);
   Heard percept_of(const Arrival& arrival, float noise, const Moment& moment);
+  /// Gives a percept if its end has come.
+  std::optional<Heard> follow_words(const Arrival& arrival, float noise, const Moment& moment);
 
   HearingParams params_;
   EntityId owner_;
   Random random_;
+  float din_ = 0;
   std::map<std::uint64_t, Trace> traces_;  ///< By serial.
 };
 

@@ -6,6 +6,7 @@ void feel(const PersonState& person, bool touch, Feeling& feeling) {
   feeling.ground = person.ground;
   feeling.pose = person.pose;
   feeling.balance = person.balance;
+  feeling.speaking = person.speaking != nullptr;
   for (const Side side : sides) {
     const HandState& hand = person.hands[side];
     FeltHand& felt = feeling.hands[side];

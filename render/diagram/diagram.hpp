@@ -32,7 +32,7 @@ struct Reader {
 };
 
 /// It is fainter where something hides it.
-struct Line {
+struct DrawnLine {
   Vec3 from;
   Vec3 to;
   Ink ink;
@@ -129,7 +129,7 @@ struct Diagram {
   std::vector<Form> solids;
   std::vector<Form> ghosts;  ///< Translucent, and never hidden. Put inner ones first.
   std::vector<Veil> veils;
-  std::vector<Line> lines;
+  std::vector<DrawnLine> lines;
   std::vector<Dot> dots;
   std::vector<Label> labels;  ///< The first get the best places; one that finds none is left out.
   std::vector<Sphere> kept_clear;  ///< Of labels.

@@ -48,7 +48,7 @@ void add_plate(Flats& flats, const Sheet& sheet, const Rect& rect, const Ink& in
             .fill = static_cast<float>(Fill::plate)});
 }
 
-void add(Flats& flats, const Reader& reader, const Line& line) {
+void add(Flats& flats, const Reader& reader, const DrawnLine& line) {
   const Vec3 across = (line.to - line.from).cross(line.from - reader.head.position).normalized();
   const float reach_pt = line.width_pt / 2 + fringe_pt;
   for (const int corner : quad) {

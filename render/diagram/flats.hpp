@@ -36,7 +36,7 @@ void add_textured(Flats& flats, const Sheet& sheet, const Rect& rect, const Rect
                   const Ink& ink, Fill fill);
 void add_plate(Flats& flats, const Sheet& sheet, const Rect& rect, const Ink& ink, float corner_pt,
                float ring_pt = 0);
-void add(Flats& flats, const Reader& reader, const Line& line);
+void add(Flats& flats, const Reader& reader, const DrawnLine& line);
 void add(Flats& flats, const Reader& reader, const Dot& dot);
 void add(Flats& flats, const Veil& veil);
 

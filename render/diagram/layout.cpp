@@ -164,7 +164,7 @@ void Layout::add_label(Flats& leaders, Flats& flats, const Reader& reader, const
   const Rect inner = grown(*spot, -4);
   const Vec2 foot = Vec2::Zero().cwiseMax(inner.min()).cwiseMin(inner.max());
   add(leaders, reader,
-      Line{sheet.at(foot.normalized() * clear_pt), sheet.at(foot), label.ink, 1.4f});
+      DrawnLine{sheet.at(foot.normalized() * clear_pt), sheet.at(foot), label.ink, 1.4f});
   add_plate(flats, sheet, *spot,
             label.loud ? Ink{label.ink.colour * 0.55f, opacity} : night(opacity), 7);
   const Vec2 corner = spot->min() + padding;

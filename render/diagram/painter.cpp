@@ -94,7 +94,7 @@ void Painter::upload_flats() {
   };
   for (const Veil& veil : diagram_.veils) add(flats, veil);
   veils_ = end_batch();
-  for (const Line& line : diagram_.lines) add(flats, diagram_.reader, line);
+  for (const DrawnLine& line : diagram_.lines) add(flats, diagram_.reader, line);
   lines_ = end_batch();
   for (const Dot& dot : diagram_.dots) add(flats, diagram_.reader, dot);
   Page page = layout_.lay_out(diagram_);

@@ -90,6 +90,8 @@ void read_input(const Json& line, const Origin& origin, InputLog& log) {
     const auto level_db = line.at("db").get<float>();
     if (level_db < 0 || level_db > 160) throw InputError(origin, "db must be from 0 to 160");
     log.microphone_db[line.at("tick").get<Tick>()] = level_db;
+  } else if (kind == "said") {
+    log.said[line.at("tick").get<Tick>()] = line.at("text").get<std::string>();
   } else if (kind == "play_area") {
     const Vec2 size_m(line.at("x").get<float>(), line.at("z").get<float>());
     if (size_m.minCoeff() <= 0 || size_m.maxCoeff() > largest_play_area_m)
@@ -131,6 +133,11 @@ std::string microphone_line(Tick tick, float level_db) {
                   {"tick", tick},
                   {"input", "microphone"},
                   {"db", level_db}});
+}
+
+std::string said_line(Tick tick, const std::string& text) {
+  return text_of(
+      {{"t", rounded(seconds_at(tick))}, {"tick", tick}, {"input", "said"}, {"text", text}});
 }
 
 std::string play_area_line(Tick tick, const Vec2& size_m) {

@@ -42,6 +42,7 @@ class ReplayedUser : public InputSource {
         tracking_(std::move(recording.tracking)),
         recentred_(recording.log.recentred.begin(), recording.log.recentred.end()),
         microphone_db_(std::move(recording.log.microphone_db)),
+        said_(std::move(recording.log.said)),
         play_area_m_(std::move(recording.log.play_area_m)),
         orders_(std::move(recording.log.orders)) {
     for (const auto& [tick, orders] : orders_) check_orders(*orders, scene);
@@ -57,9 +58,13 @@ class ReplayedUser : public InputSource {
     const auto later = microphone_db_.upper_bound(world.tick + 1);
     const bool is_silent = later == microphone_db_.begin() || world.tick >= length();
     const auto area = play_area_m_.find(world.tick + 1);
-    return {tracking_[row], recentred_.contains(world.tick + 1),
+    const auto said = said_.find(world.tick + 1);
+    return {tracking_[row],
+            recentred_.contains(world.tick + 1),
             is_silent ? 0 : std::prev(later)->second,
-            area == play_area_m_.end() ? std::nullopt : std::optional(area->second), orders};
+            area == play_area_m_.end() ? std::nullopt : std::optional(area->second),
+            orders,
+            said == said_.end() ? "" : said->second};
   }
   [[nodiscard]] std::string_view name() const override { return source_; }
   [[nodiscard]] Tick length() const override { return std::ssize(tracking_); }
@@ -72,6 +77,7 @@ class ReplayedUser : public InputSource {
   std::vector<Tracking> tracking_;
   std::set<Tick> recentred_;
   std::map<Tick, float> microphone_db_;
+  std::map<Tick, std::string> said_;
   std::map<Tick, Vec2> play_area_m_;
   std::map<Tick, std::shared_ptr<const Orders>> orders_;
   /// Moves nothing: it sees the same world as before, and so tells of its tasks as it did then.

@@ -41,6 +41,7 @@ bool Run::is_over() const {
 void Run::step(const Input& live) {
   Input input = user_ ? user_->next(snapshot()) : live;
   if (live.orders) input.orders = live.orders;
+  if (!live.said.empty()) input.said = live.said;
   simulation_.step(input);
   note_checkpoint();
   if (!writer_) return;

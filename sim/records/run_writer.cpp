@@ -58,6 +58,7 @@ void RunWriter::record(const Input& input, const Simulation& simulation,
   if (simulation.scene().user) user_.append(user_csv_row({seconds_at(tick), input.tracking}));
   if (input.recentred) inputs_.append(recentred_line(tick));
   if (input.play_area_m) inputs_.append(play_area_line(tick, *input.play_area_m));
+  if (!input.said.empty()) inputs_.append(said_line(tick, input.said));
   if (input.orders) {
     for (const Order& order : input.orders->list) inputs_.append(order_line(tick, order));
   }

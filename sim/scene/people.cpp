@@ -14,6 +14,7 @@
 #include "sim/scene/placing.hpp"
 #include "sim/scene/sounds.hpp"
 #include "sim/scene/tasks.hpp"
+#include "sim/scene/voices.hpp"
 #include "sim/vocabulary.hpp"
 
 namespace umwelt {
@@ -195,6 +196,7 @@ ActorSetup read_actor(const Field& field, const Vocabulary& vocabulary, const Ro
   actor.dynamics = field.boolean_or("dynamics", actor.dynamics);
   if (const Field* gestures = field.find("gestures"))
     actor.gestures = read_repertoire(*gestures, sources);
+  if (const Field* voice = field.find("voice")) actor.voice = read_voice(*voice, actor);
   actor.tasks = read_tasks(field, actor.name, vocabulary.actor, roster, sources);
   actor.repeats = field.boolean_or("repeat", actor.repeats);
   return actor;
@@ -235,10 +237,10 @@ void read_people(const Field& root, Sources& sources, Roster& roster, Scene& sce
   // All are named first, because a task may speak of someone listed later.
   const std::span<const Field> actors = root.items_of("actors", most_actors);
   for (const Field& actor : actors) {
-    actor.allow({"name",   "at",         "facing",   "look",     "height",  "figure",
-                 "build",  "age",        "skin",     "hair",     "clothes", "avatar",
-                 "bones",  "walk_speed", "style",    "reaction", "knows",   "senses",
-                 "memory", "attention",  "dynamics", "do",       "repeat",  "gestures"});
+    actor.allow({"name",  "at",       "facing",   "look",    "height", "figure",    "build",
+                 "age",   "skin",     "hair",     "clothes", "avatar", "bones",     "walk_speed",
+                 "style", "reaction", "knows",    "senses",  "memory", "attention", "dynamics",
+                 "do",    "repeat",   "gestures", "voice"});
     const std::string& name = roster.new_name(actor["name"]);
     roster.add(name, {{}, name});
   }

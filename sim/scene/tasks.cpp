@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "sim/scene/clips.hpp"
+#include "sim/scene/voices.hpp"
 
 namespace umwelt {
 namespace {
@@ -24,6 +25,8 @@ struct TaskReader {
       value.fail(fmt::format("`{}` cannot be `{}`{}", value.key, value.text(),
                              suggestion(value.text(), parameter.words)));
     }
+    if (accepts == a_text) return read_text(value);
+    if (accepts == a_level) return value.number({20, 100});
     if (accepts == a_share) return value.number({0, 1});
     if (accepts == a_count) return static_cast<float>(value.whole(1, 1000));
     const unsigned names = accepts & (a_thing | a_person);

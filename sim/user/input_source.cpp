@@ -18,7 +18,11 @@ class StandInUser : public InputSource {
   StandInUser(const UserSetup& user, std::uint64_t seed, const Snapshot& world)
       : stand_in_(user, world), tracker_(user.faults, seed) {}
 
-  Input next(const Snapshot& world) override { return {tracker_.track(stand_in_.step(world))}; }
+  Input next(const Snapshot& world) override {
+    Input input{tracker_.track(stand_in_.step(world))};
+    stand_in_.speak(input);
+    return input;
+  }
   [[nodiscard]] std::string_view name() const override { return stand_in_source; }
   [[nodiscard]] const StandIn* stand_in() const override { return &stand_in_; }
 

@@ -8,6 +8,7 @@
 #include "actors/mind/sparring/ring_craft.hpp"
 #include "actors/mind/task.hpp"
 #include "sim/outcomes.hpp"
+#include "sim/speech.hpp"
 #include "sim/user/played_user.hpp"
 
 namespace umwelt {
@@ -60,6 +61,10 @@ std::vector<TaskSignature> stand_in_signatures() {
   std::vector<TaskSignature> signatures{{"pick_up", {{"what", a_thing}}},
                                         {"offer", {{"to", a_person}}}};
   for (const Task& task : all_tasks()) signatures.push_back(task.signature);
+  // Only their words and their level enter the simulation.
+  for (TaskSignature& signature : signatures)
+    std::erase_if(signature.parameters,
+                  [](const TaskParameter& one) { return one.accepts == a_recording; });
   return signatures;
 }
 
@@ -83,6 +88,7 @@ struct StandIn::State {
   std::optional<Box> room;  ///< That a real person would keep to.
   std::vector<TaskOutcome> outcomes;
   std::vector<Event> events;
+  std::shared_ptr<const Line> line;
 };
 
 StandIn::StandIn(const UserSetup& setup, const Snapshot& world)
@@ -96,9 +102,16 @@ Tracking StandIn::step(const Snapshot& world) {
   Intent intent = state_->mind.decide(me);
   if (intent.fighting)
     intent.fighting->velocity_mps = kept_clear(me, state_->room, intent.fighting->velocity_mps);
+  state_->line = intent.say;
   state_->events.clear();
   report_ending(state_->mind, world.tick + 1, state_->outcomes, state_->events);
   return state_->user.perform(intent, world);
+}
+
+void StandIn::speak(Input& input) const {
+  if (!state_->line) return;
+  input.said = state_->line->text;
+  input.microphone_db = level_for(*state_->line, input.tracking.head.position, 0);
 }
 
 std::span<const Event> StandIn::events() const { return state_->events; }

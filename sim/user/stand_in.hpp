@@ -22,6 +22,9 @@ class StandIn {
   /// The tracking for the next tick, free of faults.
   Tracking step(const Snapshot& world);
 
+  /// Adds what they start to say in that tick, if anything.
+  void speak(Input& input) const;
+
   /// The `done` and `failed` events of the last step.
   [[nodiscard]] std::span<const Event> events() const;
   [[nodiscard]] std::span<const TaskOutcome> outcomes() const;

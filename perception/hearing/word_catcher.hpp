@@ -1,0 +1,35 @@
+#pragma once
+#include <string>
+#include <vector>
+
+#include "audio/acoustics/bands.hpp"
+
+namespace umwelt {
+
+struct Utterance;
+
+/// Follows an utterance as it reaches an ear, to tell which of its words stood out from the noise.
+class WordCatcher {
+ public:
+  /// Once a tick, with the power of all else, and that which the speech would have at the ear if it
+  /// were all in one band or another.
+  void add(const Utterance& utterance, double age_s, const Bands& speech, float noise);
+
+  /// With "..." for each word that was not made out. Empty if none was.
+  [[nodiscard]] std::string words(const Utterance& utterance) const;
+  /// The mean powers over the words.
+  [[nodiscard]] float speech(const Bands& spectrum) const;
+  [[nodiscard]] float noise() const;
+
+ private:
+  struct Tally {
+    Bands speech = Bands::Zero();
+    float noise = 0;
+    float ticks = 0;
+  };
+
+  std::vector<Tally> tallies_;  ///< By word.
+  Tally whole_;
+};
+
+}  // namespace umwelt

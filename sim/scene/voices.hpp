@@ -1,0 +1,12 @@
+#pragma once
+#include "sim/scene/scene.hpp"
+#include "sim/scene/sources.hpp"
+
+namespace umwelt {
+
+/// Something to say.
+std::string read_text(const Field& field);
+/// An actor's `voice`, as changes to the one that her name and figure would give her.
+std::shared_ptr<const VoiceSetup> read_voice(const Field& field, const ActorSetup& actor);
+
+}  // namespace umwelt
