@@ -7,6 +7,9 @@
 
 namespace umwelt {
 
+class Throng;
+struct Dyes;
+
 /// A part of a thing or of an avatar, in its place.
 struct PlacedPart {
   const GpuPart* part = nullptr;
@@ -31,6 +34,7 @@ struct PlacedPerson {
   Box bounds;
   std::array<EntityId, 2> held{};
   float scale = 1;
+  const Dyes* dyes = nullptr;
 
   /// The fewest that will do where a pixel is this wide.
   [[nodiscard]] const gl::Triangles& triangles_for(float pixel_m) const {
@@ -44,6 +48,7 @@ struct PlacedPerson {
 struct Frame {
   std::vector<PlacedPart> parts;
   std::vector<PlacedPerson> people;
+  std::vector<Throng*> throngs;
   std::vector<Occluder> occluders;
   Lighting lighting;
   Vec3 focus = Vec3::Zero();  ///< Where detail matters most.

@@ -23,6 +23,7 @@ PartedFrame part_real_from_unreal(const Frame& frame, const std::vector<EntityId
   for (const PlacedPart& placed : frame.parts) half_of(placed.thing).parts.push_back(placed);
   for (const PlacedPerson& person : frame.people) half_of(person.id).people.push_back(person);
   for (const Occluder& one : frame.occluders) half_of(one.owner).occluders.push_back(one);
+  halves.unreal.throngs = frame.throngs;
   halves.unreal.lighting = frame.lighting;
   halves.unreal.focus = frame.focus;
   halves.unreal.scenery_hash = Hash().add(frame.scenery_hash).value();

@@ -1,5 +1,8 @@
 #include "render/lit_pass.hpp"
 
+#include "body/figure/looks.hpp"
+#include "render/throngs/throng.hpp"
+
 #include <algorithm>
 
 namespace umwelt {
@@ -12,6 +15,9 @@ constexpr GLint emission_at = 2;
 constexpr GLint finish_at = 3;
 constexpr GLint mover_shadow_at = 4;
 constexpr GLint occluders_at = 5;
+// In figure.vert.
+constexpr GLint is_dyed_at = 1;
+constexpr GLint dyes_at = 64;
 
 /// The viewer's own hands, and what is in them.
 bool is_at_hand(const Frame& frame, EntityId viewer, EntityId entity) {
@@ -49,6 +55,7 @@ void LitPass::draw(const Frame& frame, const Viewpoint& viewpoint, int height_px
     if (person.vertices != nullptr && may_show(clip, person.bounds))
       draw_person(frame, viewpoint, person, height_px);
   }
+  for (Throng* throng : frame.throngs) throng->draw(viewpoint, height_px);
   for (const PlacedPart* placed : in_view_) {
     if (is_opaque(placed)) draw_part(frame, viewpoint, *placed);
   }
@@ -56,6 +63,7 @@ void LitPass::draw(const Frame& frame, const Viewpoint& viewpoint, int height_px
   glEnable(GL_BLEND);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   glDepthMask(GL_FALSE);
+  for (Throng* throng : frame.throngs) throng->shade_ground();
   std::ranges::reverse(in_view_);
   for (const PlacedPart* placed : in_view_) {
     if (!is_opaque(placed)) draw_part(frame, viewpoint, *placed);
@@ -93,6 +101,8 @@ void LitPass::draw_person(const Frame& frame, const Viewpoint& viewpoint,
     figure_program_ = gl::make_program({"figure.vert", "figure.frag"}, defines_);
   glUseProgram(figure_program_.name());
   set_shadowing(frame, viewpoint, person.id, person.bounds);
+  glUniform1i(is_dyed_at, person.dyes != nullptr ? 1 : 0);
+  if (person.dyes != nullptr) glUniform3fv(dyes_at, 5, person.dyes->top.data());
   const float pixel_m = person.bounds.exteriorDistance(viewpoint.world_from_eye.position) *
                         (viewpoint.field.up - viewpoint.field.down) / static_cast<float>(height_px);
   gl::draw(*person.vertices,

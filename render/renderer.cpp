@@ -13,6 +13,7 @@
 #include "render/offscreen_context.hpp"
 #include "render/skinner.hpp"
 #include "render/soft_balls.hpp"
+#include "render/throngs/crowd_painter.hpp"
 
 namespace umwelt {
 namespace {
@@ -37,11 +38,16 @@ void reset_state() {
   glBlendEquation(GL_FUNC_ADD);
 }
 
-/// The user, who is the likeliest viewer; or else the first actor.
+/// The user, who is the likeliest viewer; or else the first actor, or the middle of a crowd.
 Vec3 focus_of(const Snapshot& snapshot) {
-  if (snapshot.people.empty()) return Vec3::Zero();
-  const PersonState* user = snapshot.user();
-  return (user != nullptr ? *user : snapshot.people.front()).pose[Joint::hips].position;
+  if (const PersonState* user = snapshot.user()) return user->pose[Joint::hips].position;
+  if (!snapshot.people.empty()) return snapshot.people.front().pose[Joint::hips].position;
+  Vec4 sum = Vec4::Zero();
+  for (std::size_t i = 0; snapshot.crowd && i < snapshot.crowd->size(); ++i) {
+    if (const CrowdMember member = (*snapshot.crowd)[i]; member.present())
+      sum += with_w(member.position, 1);
+  }
+  return sum.head<3>() / std::max(sum.w(), 1.0f);
 }
 
 void place_things(const Snapshot& snapshot, ModelStore& models, SoftBalls& soft, Frame& frame) {
@@ -107,6 +113,7 @@ void keep_only(const std::vector<EntityId>& spared, Frame& frame) {
   const auto goes = [&](EntityId id) { return std::ranges::count(spared, id) == 0; };
   std::erase_if(frame.parts, [&](const PlacedPart& part) { return goes(part.thing); });
   std::erase_if(frame.people, [&](const PlacedPerson& person) { return goes(person.id); });
+  frame.throngs.clear();
 }
 
 }  // namespace
@@ -118,6 +125,7 @@ struct Renderer::Stages {
         lit(lights.shader_defines(), occlusion),
         film(quality.samples) {}
 
+  void place_throngs(const Snapshot& snapshot);
   void draw_opaque(const Viewpoint& viewpoint, const Viewport& viewport);
   void draw_see_through(const Viewpoint& viewpoint, const Viewport& viewport,
                         const RecordedDepth& recorded);
@@ -136,11 +144,25 @@ struct Renderer::Stages {
   // Each is made when it is first needed.
   std::optional<Painter> painter;
   std::optional<HoldoutPass> holdouts;
+  std::optional<CrowdPainter> crowds;
   // The shadow maps are drawn once for all views of a kind: of the whole frame, or of the unreal
   // half as one viewer has it.
   bool shadows_are_whole = false;
   std::optional<std::pair<EntityId, PartedFrame>> parted;
 };
+
+void Renderer::Stages::place_throngs(const Snapshot& snapshot) {
+  frame.throngs.clear();
+  if (snapshot.crowd) {
+    if (!crowds) {
+      crowds.emplace(lights.shader_defines());
+      // Any member may become a full actor.
+      for (int cut = 0; cut < cut_count; ++cut) skinner.expect(appearance_of_cut(cut));
+    }
+    crowds->prepare(snapshot.crowd, frame.focus);
+    frame.throngs.push_back(&*crowds);
+  }
+}
 
 void Renderer::Stages::draw_opaque(const Viewpoint& viewpoint, const Viewport& viewport) {
   if (!std::exchange(shadows_are_whole, true)) lights.cast_shadows(frame);
@@ -184,6 +206,7 @@ void Renderer::prepare(const Snapshot& snapshot, Diagram diagram) {
 
   place_things(snapshot, stages_->models, stages_->soft_balls, frame);
   place_people(snapshot, stages_->skinner, stages_->avatars, stages_->models, frame);
+  stages_->place_throngs(snapshot);
   stages_->lights.update_clutter(snapshot, frame);
   stages_->real = real_ones(snapshot);
   stages_->shadows_are_whole = false;

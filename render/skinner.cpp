@@ -144,13 +144,20 @@ PlacedPerson Skinner::pose(const PersonState& state, std::span<const Pad> pads, 
   glDispatchCompute((rest.vertex_count + group_size - 1) / group_size, 1, 1);
   glMemoryBarrier(GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT);
 
+  const Looks* looks = person.appearance.looks.get();
   return {.id = person.id,
           .vertices = &posed.layout,
           .levels = rest.levels,
           .forearms = &rest.forearms,
           .bounds = bounds_of(state),
           .held = {state.hands[left].held, state.hands[right].held},
-          .scale = person.skeleton.scale};
+          .scale = person.skeleton.scale,
+          .dyes = looks != nullptr && looks->dyes ? &*looks->dyes : nullptr};
+}
+
+void Skinner::expect(const Appearance& appearance) {
+  if (program_.name() == 0) program_ = make_skinning_program();
+  rest_skin(appearance);
 }
 
 void Skinner::forget_all_but(const std::vector<PersonState>& people) {

@@ -13,6 +13,8 @@ class Skinner {
  public:
   /// Valid until that person is posed again or forgotten.
   PlacedPerson pose(const PersonState& state, std::span<const Pad> pads, Tick tick);
+  /// So that nobody of those looks will hold a frame up by appearing.
+  void expect(const Appearance& appearance);
   void forget_all_but(const std::vector<PersonState>& people);
 
  private:

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "core/hash.hpp"
+#include "render/throngs/throng.hpp"
 
 namespace umwelt {
 namespace {
@@ -82,6 +83,9 @@ SunShadows::Window SunShadows::fit(const Frame& frame, Layer layer) const {
   }
   if (layer == movers) {
     for (const PlacedPerson& person : frame.people) add(person.bounds);
+    for (const Throng* throng : frame.throngs) {
+      if (!throng->bounds().isEmpty()) add(throng->bounds());
+    }
   }
   if (casters.isEmpty()) casters.extend(focus);
 
@@ -124,6 +128,7 @@ void SunShadows::draw(const Frame& frame, Layer layer) const {
       if (person.vertices != nullptr && may_show(clip_from_world, person.bounds))
         gl::draw(*person.vertices, person.triangles_for(blur_m));
     }
+    for (Throng* throng : frame.throngs) throng->cast_shadows(clip_from_world, blur_m);
   }
   glDisable(GL_DEPTH_TEST);
 }

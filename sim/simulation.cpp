@@ -11,6 +11,7 @@
 #include "sim/contact/soft_contact.hpp"
 #include "sim/crowd_stage.hpp"
 #include "sim/handover_log.hpp"
+#include "sim/members/member_bodies.hpp"
 #include "sim/orders.hpp"
 #include "sim/outcomes.hpp"
 #include "sim/passer_by.hpp"
@@ -50,6 +51,7 @@ struct Simulation::State {
   VisibleWorld visible;
   std::unique_ptr<SoundStage> sound;
   std::optional<CrowdStage> crowds;
+  MemberFeet member_feet;
   std::vector<Actor> actors;
   std::vector<PasserBy> passers_by;
   std::optional<UserBody> user;
@@ -80,6 +82,7 @@ void Simulation::State::step(const Input& input) {
   run_timeline();
   run_actors();  // Sense, believe, decide, move.
   if (crowds) arena.execute([&] { crowds->step(input, sound->soundscape(), world, events); });
+  if (crowds) world.crowd = member_feet.embody(*world.crowd, world.tick);
   speak(input);
   make_contact(input);
   referee();
@@ -230,6 +233,7 @@ Simulation::State::State(Scene from, int threads)
     if (scene.user->play_area_m) tell_play_area(*scene.user->play_area_m);
   }
   if (scene.crowds) crowds.emplace(scene, world);
+  if (crowds) world.crowd = member_feet.embody(*world.crowd, world.tick);
   // Its first update sorts every triangle, which is no work for a tick.
   if (!actors.empty()) visible.update(world);
   sound = std::make_unique<SoundStage>(scene, world);

@@ -4,10 +4,12 @@
 #include <vector>
 
 #include "core/geometry.hpp"
+#include "core/member_ids.hpp"
 #include "core/member_state.hpp"
 
 namespace umwelt {
 
+class CrowdBodies;
 struct Strokes;
 
 /// A member of a crowd at one moment.
@@ -45,6 +47,7 @@ struct CrowdView {
   std::shared_ptr<const std::vector<std::string>> names;  ///< Of the crowds.
   /// A member keeps her index until she has gone. The list grows if crowds flow in.
   std::shared_ptr<const std::vector<Passage>> passages;
+  std::shared_ptr<const CrowdBodies> bodies;
   float share = 0;  ///< Of the step, from 0 to 1.
   float floor_y = 0;
   std::shared_ptr<const Strokes> strokes;  ///< Those drawn so far. Null if there are none.
@@ -53,6 +56,10 @@ struct CrowdView {
 
   [[nodiscard]] std::size_t size() const { return passages->size(); }
   [[nodiscard]] CrowdMember operator[](std::size_t index) const;
+  [[nodiscard]] EntityId id_of(std::size_t index) const {
+    const Passage& member = (*passages)[index];
+    return member_id(member.number, member.crowd, static_cast<std::uint32_t>(names->size()));
+  }
   /// As in "commuters.12".
   [[nodiscard]] std::string name_of(std::size_t index) const;
 };

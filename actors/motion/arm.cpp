@@ -5,24 +5,6 @@
 namespace umwelt {
 namespace {
 
-/// The wrist of a loose arm, in the ground's frame.
-Transform hanging_wrist(const Skeleton& skeleton, Side side, const Transform& upper_chest,
-                        const ArmSwing& swing) {
-  const Vec3 shoulder = upper_chest * Vec3(skeleton.rest[joint(side, Limb::upper_arm)].position -
-                                           skeleton.rest[Joint::upper_chest].position -
-                                           up() * (0.016f * skeleton.scale));
-  // As she goes down, the arm goes out round the thigh, and then bends to stay off the floor.
-  const float height_m = shoulder.y() / skeleton.scale;
-  const Quat out = about_z(sign(side) * radians(mix(9, 30, smoothstep(1.2f, 0.75f, height_m))));
-  const float tuck_rad = radians(65) * smoothstep(0.95f, 0.55f, height_m);
-  const Quat upper = out * about_x(swing.forward_rad - radians(5) - 0.5f * tuck_rad);
-  const Quat lower =
-      upper * about_x(radians(21) + tuck_rad + std::max(swing.elbow_rad, radians(-12)));
-  const Vec3 wrist = shoulder - upper * up() * skeleton.length_to(joint(side, Limb::lower_arm)) -
-                     lower * up() * skeleton.length_to(joint(side, Limb::hand));
-  return {wrist, lower * look_along({-sign(side) * 0.12f, -1, 0}, {sign(side), 0, -0.3f})};
-}
-
 /// Swings the elbow round the line from shoulder to wrist. The hand stays as it is.
 void swivel_elbow(Pose& pose, Side side, float angle_rad) {
   Transform& upper = pose[joint(side, Limb::upper_arm)];
@@ -54,6 +36,23 @@ float easing_swivel_rad(Pose pose, Side side) {
 }
 
 }  // namespace
+
+Transform hanging_wrist(const Skeleton& skeleton, Side side, const Transform& upper_chest,
+                        const ArmSwing& swing) {
+  const Vec3 shoulder = upper_chest * Vec3(skeleton.rest[joint(side, Limb::upper_arm)].position -
+                                           skeleton.rest[Joint::upper_chest].position -
+                                           up() * (0.016f * skeleton.scale));
+  // As she goes down, the arm goes out round the thigh, and then bends to stay off the floor.
+  const float height_m = shoulder.y() / skeleton.scale;
+  const Quat out = about_z(sign(side) * radians(mix(9, 30, smoothstep(1.2f, 0.75f, height_m))));
+  const float tuck_rad = radians(65) * smoothstep(0.95f, 0.55f, height_m);
+  const Quat upper = out * about_x(swing.forward_rad - radians(5) - 0.5f * tuck_rad);
+  const Quat lower =
+      upper * about_x(radians(21) + tuck_rad + std::max(swing.elbow_rad, radians(-12)));
+  const Vec3 wrist = shoulder - upper * up() * skeleton.length_to(joint(side, Limb::lower_arm)) -
+                     lower * up() * skeleton.length_to(joint(side, Limb::hand));
+  return {wrist, lower * look_along({-sign(side) * 0.12f, -1, 0}, {sign(side), 0, -0.3f})};
+}
 
 Arm::Arm(const Skeleton& skeleton, Side side)
     : side_(side),

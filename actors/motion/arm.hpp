@@ -13,6 +13,10 @@ struct ArmSwing {
   float elbow_rad = 0;  ///< Beyond the bend that it hangs with.
 };
 
+/// The wrist of a loose arm, in the ground's frame.
+Transform hanging_wrist(const Skeleton& skeleton, Side side, const Transform& upper_chest,
+                        const ArmSwing& swing);
+
 /// Moves one hand smoothly between hanging, swinging and wherever it is asked to be.
 class Arm {
  public:

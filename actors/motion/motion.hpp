@@ -29,6 +29,12 @@ class Motion {
   WantedPose step(const Intent& intent, const Vec3& position, std::optional<float> face_m = {});
   /// Her legs have this to stop.
   void be_shoved(const Vec3& velocity_mps) { travel_.velocity_mps += velocity_mps; }
+  /// She is in mid-stride already.
+  void join(const Gait& gait, const Vec3& velocity_mps) {
+    gait_ = gait;
+    travel_.velocity_mps = velocity_mps;
+  }
+  [[nodiscard]] const Gait& gait() const { return gait_; }
 
  private:
   /// Moves the ground point, and poses trunk and legs over it.

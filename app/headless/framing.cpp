@@ -1,5 +1,7 @@
 #include "app/headless/framing.hpp"
 
+#include "world/crowd_view.hpp"
+
 namespace umwelt {
 namespace {
 
@@ -22,6 +24,24 @@ float clear_length_m(const Snapshot& world, const Vec3& origin, const Vec3& dire
   return within_m;
 }
 
+/// The room that a crowd takes up, less its few stragglers. It is empty if nobody is there.
+Box room_of(const CrowdView& crowd) {
+  constexpr std::size_t most_samples = 400;
+  std::array<std::vector<float>, 2> places;
+  for (std::size_t i = 0; i < crowd.size(); i += crowd.size() / most_samples + 1) {
+    if (const CrowdMember member = crowd[i]; member.present()) {
+      places[0].push_back(member.position.x());
+      places[1].push_back(member.position.z());
+    }
+  }
+  if (places[0].empty()) return {};
+  for (std::vector<float>& along : places) std::ranges::sort(along);
+  const std::size_t first = places[0].size() / 40;
+  const std::size_t last = places[0].size() - 1 - first;
+  return {Vec3(places[0][first] - 0.3f, crowd.floor_y, places[1][first] - 0.3f),
+          Vec3(places[0][last] + 0.3f, crowd.floor_y + 1.9f, places[1][last] + 0.3f)};
+}
+
 /// The corners of the room that the people take up; with no people, that the things do.
 std::vector<Vec3> subjects_of(const Snapshot& world) {
   std::vector<Vec3> corners;
@@ -33,6 +53,7 @@ std::vector<Vec3> subjects_of(const Snapshot& world) {
     const float height_m = state.person->appearance.height_m;
     add({Vec3(ground - Vec3(0.3f, 0, 0.3f)), Vec3(ground + Vec3(0.3f, height_m + 0.05f, 0.3f))});
   }
+  if (const Box crowd = world.crowd ? room_of(*world.crowd) : Box(); !crowd.isEmpty()) add(crowd);
   if (!corners.empty()) return corners;
   for (const ThingState& state : world.things) {
     if (state.thing->name != "floor") add(transformed(state.pose, state.thing->shape->bounds()));
@@ -57,6 +78,22 @@ float showing(const Snapshot& world, const PersonState& subject, const Vec3& eye
            clear_length_m(world, eye, (point - eye) / length_m, length_m) >= length_m;
   };
   return static_cast<float>(std::ranges::count_if(landmarks, shows)) / landmarks.size();
+}
+
+/// From 0 to 1: how many of a crowd show from `eye`, past walls, by the knee and by the head.
+float showing(const Snapshot& world, const CrowdView& crowd, const Vec3& eye) {
+  constexpr std::size_t most_samples = 8;
+  Vec2 shown_of_all = Vec2::Zero();
+  for (std::size_t i = 0; i < crowd.size(); i += crowd.size() / most_samples + 1) {
+    const CrowdMember member = crowd[i];
+    for (const float height_m : {0.5f, 1.6f}) {
+      const Vec3 way = member.position + up() * height_m - eye;
+      if (!member.present()) continue;
+      const bool shows = clear_length_m(world, eye, way.normalized(), way.norm()) >= way.norm();
+      shown_of_all += Vec2(shows ? 1 : 0, 1);
+    }
+  }
+  return shown_of_all.x() / std::max(shown_of_all.y(), 1.0f);
 }
 
 }  // namespace
@@ -123,6 +160,12 @@ Framing::Shot Framing::best_shot(const Snapshot& world) const {
 
 float Framing::merit(const Snapshot& world, const Shot& shot) {
   const Vec3 eye = shot.target + shot.toward_camera * shot.distance_m;
+  if (world.crowd) {
+    // From low down, the nearest hide all the rest; and the nearer the camera, the better it fits.
+    const float from_above = std::abs(pitch_of(shot.toward_camera) - radians(40));
+    return 2 * showing(world, *world.crowd, eye) - shot.fov_rad - from_above -
+           std::log(shot.distance_m);
+  }
   float of_people = 0;
   for (const PersonState& state : world.people) {
     const Vec3 to_eye = eye - state.ground.position;

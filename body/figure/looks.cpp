@@ -8,10 +8,7 @@
 namespace umwelt {
 namespace {
 
-Vec3 rgb(std::uint32_t hex) {
-  const auto part = [&](unsigned shift) { return static_cast<float>(hex >> shift & 0xffU) / 255; };
-  return linear_from_srgb({part(16), part(8), part(0)});
-}
+Vec3 rgb(std::uint32_t hex) { return linear_from_hex(hex); }
 
 template <class Item>
 Item one_of(Random random, const std::vector<Item>& items) {
@@ -133,6 +130,11 @@ Looks looks_from_seed(std::uint64_t seed, Figure figure) {
   choose_colouring(looks, seed);
   choose_styles(looks, seed, figure);
   return looks;
+}
+
+Vec3 linear_from_hex(std::uint32_t hex) {
+  const auto part = [&](unsigned shift) { return static_cast<float>(hex >> shift & 0xffU) / 255; };
+  return linear_from_srgb({part(16), part(8), part(0)});
 }
 
 Vec3 greyed(const Vec3& hair, float age_years) {

@@ -1,5 +1,6 @@
 #pragma once
 #include <array>
+#include <optional>
 #include <string>
 
 #include "body/appearance.hpp"
@@ -24,6 +25,16 @@ constexpr std::array<std::string_view, 17> face_traits{
     "jaw",   "chin",   "cheeks", "nose",   "nostrils", "eyes", "slant", "lips", "brows",
     "beard", "length", "mouth",  "bridge", "arch",     "lids", "rouge", "wave"};
 
+/// Colours that are put on a skin as it is drawn, so that many can share one. Its top, bottom and
+/// shoes must then be pure red, green and blue. Those of skin and hair multiply what is there.
+struct Dyes {
+  Vec3 top;
+  Vec3 bottom;
+  Vec3 shoes;
+  Vec3 skin;
+  Vec3 hair;
+};
+
 /// All that a built-in human's skin depends on, but for the figure. Colours are linear.
 struct Looks {
   Build build;
@@ -35,6 +46,7 @@ struct Looks {
   Styled top;
   Styled bottom;
   Styled shoes;
+  std::optional<Dyes> dyes;  ///< These alone make no other skin.
 };
 
 /// Its own, or else the usual ones of its figure.
@@ -48,6 +60,8 @@ float height_from_seed(std::uint64_t seed, Figure figure);
 /// Their hair has yet to be greyed.
 Looks looks_from_seed(std::uint64_t seed, Figure figure);
 
+/// From sRGB, written as 0xrrggbb.
+Vec3 linear_from_hex(std::uint32_t hex);
 Vec3 greyed(const Vec3& hair, float age_years);
 /// From the palest at 0 to the darkest at 1.
 Vec3 skin_of_tone(float tone);

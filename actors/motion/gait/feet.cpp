@@ -24,11 +24,7 @@ void stand(const Skeleton& skeleton, Foot& foot, const Travel& travel, const Pac
   const float behind = saturate((trail(skeleton, foot, travel) - 0.35f) / 0.65f);
   const float below = smoothstep(0.04f, 0.2f, travel.position.y() - foot.print.position.y());
   const float needed_rad = -std::max(radians(58) * behind * std::sqrt(behind), radians(35) * below);
-  const float by_curve_rad = pace.at(Curve::foot, foot.stage) * pace.striding;
-  // In between, the foot is quite flat; a recorded one only seems not to be.
-  const float wanted_rad = foot.stage < 0.35f
-                               ? std::max(by_curve_rad, 0.0f) * smoothstep(0.3f, 0.1f, foot.stage)
-                               : std::min(by_curve_rad, 0.0f) * smoothstep(0.35f, 0.7f, foot.stage);
+  const float wanted_rad = standing_pitch_rad(pace, foot.stage);
   constexpr float roll_radps = radians(600);
   const float goal_rad = needed_rad < 0 ? std::min(wanted_rad, needed_rad) : wanted_rad;
   foot.pitch_rad +=
@@ -42,6 +38,13 @@ Foot standing_on(const Skeleton& skeleton, const Transform& print) {
 }
 
 }  // namespace
+
+float standing_pitch_rad(const Pace& pace, float stage) {
+  const float by_curve_rad = pace.at(Curve::foot, stage) * pace.striding;
+  // In between, the foot is quite flat; a recorded one only seems not to be.
+  return stage < 0.35f ? std::max(by_curve_rad, 0.0f) * smoothstep(0.3f, 0.1f, stage)
+                       : std::min(by_curve_rad, 0.0f) * smoothstep(0.35f, 0.7f, stage);
+}
 
 Feet::Feet(const Skeleton& skeleton, const Transform& ground) {
   for (const Side side : sides)

@@ -24,6 +24,9 @@ struct Foot {
   [[nodiscard]] float bearing() const { return swing ? smoothstep(1.7f, 2, stage) : 1; }
 };
 
+/// How the curves roll a foot that is down, from its heel to its ball.
+float standing_pitch_rad(const Pace& pace, float stage);
+
 /// Steps to keep up with a travelling body. A planted foot only rolls, about its heel or its ball.
 /// A swinging one goes the way that the hip and knee curves take it, bent to end on its print.
 class Feet {
@@ -31,6 +34,9 @@ class Feet {
   Feet(const Skeleton& skeleton, const Transform& ground);
   /// Standing where the pose's feet are.
   Feet(const Skeleton& skeleton, const Pose& pose, float ground_y);
+  /// In mid-stride. If `at_rest` and both are down, they wait for a reason to step.
+  Feet(const std::array<Foot, 2>& feet, bool at_rest)
+      : feet_(feet), standing_(at_rest && !feet[left].swing && !feet[right].swing) {}
 
   void step(const Skeleton& skeleton, const Travel& travel, const Pace& pace, Surfaces terrain);
 

@@ -7,8 +7,10 @@ namespace {
 
 constexpr float smoothing_s = 0.06f;
 
-/// How far the hips must come down for every leg that bears weight to reach its foot.
-float excess_height_m(const Skeleton& skeleton, const Feet& feet, const Transform& hips) {
+}  // namespace
+
+float excess_height_m(const Skeleton& skeleton, const Feet& feet, const Transform& hips,
+                      const std::array<float, 2>& bearing) {
   const float leg_m = 0.9985f * leg_length_m(skeleton);
   float excess_m = 0;
   for (const Side side : sides) {
@@ -16,12 +18,17 @@ float excess_height_m(const Skeleton& skeleton, const Feet& feet, const Transfor
         hips * skeleton.local[joint(side, Limb::upper_leg)].position - feet[side].ankle.position;
     const float most_m =
         std::sqrt(std::max(leg_m * leg_m - horizontal(leg).squaredNorm(), 0.5f * leg_m * leg_m));
-    excess_m = std::max(excess_m, (leg.y() - most_m) * feet[side].bearing());
+    excess_m = std::max(excess_m, (leg.y() - most_m) * bearing[side]);
   }
   return excess_m;
 }
 
-}  // namespace
+Gait::Gait(const Feet& feet, const Pace& pace)
+    : gaits_(pace.gaits), feet_(feet), pace_(pace), striding_(pace.striding) {
+  const auto lift = [&](Side side) { return std::sin(pi * saturate(feet[side].stage - 1)); };
+  weight_to_right_.value = lift(left) - lift(right);
+  follow_curves(0.02f);
+}
 
 void Gait::resume(const Skeleton& skeleton, const Pose& pose, float ground_y) {
   *this = Gait(skeleton, {}, *gaits_);
@@ -38,13 +45,20 @@ void Gait::step(const Skeleton& skeleton, const Travel& travel, Surfaces terrain
   pace_ = pace_of(*gaits_, skeleton, travel, style, climbing_.value);
   feet_.step(skeleton, travel, pace_, terrain);
 
-  const float stride = striding_.follow(pace_.striding, 0.3f);
+  striding_.follow(pace_.striding, 0.3f);
   weight_to_right_.follow(feet_[right].bearing() - feet_[left].bearing(), 0.35f);
+  follow_curves(1);
+}
+
+void Gait::follow_curves(float lag) {
+  const WalkStyle& style = pace_.style;
+  const float stride = striding_.value;
+  const float lag_s = smoothing_s * lag;
   const float swagger = stride * style.blend(1, -0.3f, 0.5f, 0.1f);
   twists_.follow(Vec3(of_both(Curve::pelvis_yaw, true), of_both(Curve::pelvis_roll, true),
                       of_both(Curve::chest_yaw, true)) *
                      swagger,
-                 smoothing_s);
+                 lag_s);
   // Recorded knees are not placed as ours are, so a walk's bob is taken from its highest point.
   const float top =
       mix(gaits_->walk.at(Curve::bob, 0.42f, pace_.speed_mps / pace_.leg_m), 0, pace_.running);
@@ -53,7 +67,7 @@ void Gait::step(const Skeleton& skeleton, const Travel& travel, Surfaces terrain
                     style.blend(1, -0.1f, 0.2f, 0);
   shifts_.follow(Vec3(of_both(Curve::sway, true) * style.blend(1, 0.6f, 0.1f, -0.3f), bob, 0) *
                      (stride * pace_.leg_m),
-                 smoothing_s / 2);
+                 lag_s / 2);
 
   for (const Side side : sides) {
     const auto swing_of = [&](Curve curve) {
@@ -67,7 +81,7 @@ void Gait::step(const Skeleton& skeleton, const Travel& travel, Surfaces terrain
              swing_of(Curve::elbow) + running(Curve::elbow) + radians(style.blend(5, -4, 4, 26)),
              0) *
             stride,
-        smoothing_s);
+        lag_s);
   }
 }
 
@@ -76,8 +90,7 @@ float Gait::of_both(Curve curve, bool handed) const {
   return (pace_.at(curve, feet_[left].stage) + (handed ? -by_right : by_right)) / 2;
 }
 
-Posture Gait::walking(const Skeleton& skeleton, const Transform& ground, Posture posture) {
-  const Posture given = posture;
+Posture Gait::swayed(const Skeleton& skeleton, Posture posture) const {
   const WalkStyle& style = pace_.style;
   // Short steps have no curve: the hips just go over whichever foot is down.
   const float shuffling = (1 - striding_.value) * weight_to_right_.value;
@@ -92,7 +105,12 @@ Posture Gait::walking(const Skeleton& skeleton, const Transform& ground, Posture
       (0.003f + striding_.value * (1 - pace_.running) * style.blend(0.014f, 0.01f, -0.005f, 0)) *
       skeleton.scale;
   posture.sink_m = knees_m - shifts_.value.y() * smoothstep(0.1f, 0, posture.crouch_m);
+  return posture;
+}
 
+Posture Gait::walking(const Skeleton& skeleton, const Transform& ground, Posture posture) {
+  const Posture given = posture;
+  posture = swayed(skeleton, posture);
   Pose pose;
   pose_trunk(skeleton, ground, posture, pose);
   const Transform& hips = pose[Joint::hips];
@@ -102,7 +120,9 @@ Posture Gait::walking(const Skeleton& skeleton, const Transform& ground, Posture
   sink_m_ = std::max(sink_m_ - rising_mps * tick_s, 0.0f);
   feet_.fit_knees(skeleton, pace_, Transform{-up() * sink_m_} * hips,
                   striding_.value * (1 - climbing_.value));
-  sink_m_ = std::max(excess_height_m(skeleton, feet_, hips), sink_m_);
+  sink_m_ = std::max(
+      excess_height_m(skeleton, feet_, hips, {feet_[left].bearing(), feet_[right].bearing()}),
+      sink_m_);
   posture.sink_m += sink_m_;
   carriage_ = plus(posture, given, -1);
   return posture;

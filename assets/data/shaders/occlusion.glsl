@@ -23,6 +23,7 @@ float open_to_scenery(vec3 position, vec3 normal) {
 // A box hides as much as the ball of its radius that is nearest within it.
 float open_to_movers(vec3 position, vec3 normal) {
   float open = 1;
+#ifndef NO_MOVERS
   for (int i = 0; i < 4 * OCCLUDERS; i += 4) {
     vec3 to_centre = occluders[i].xyz - position;
     vec3 to_ball = to_centre;
@@ -35,6 +36,7 @@ float open_to_movers(vec3 position, vec3 normal) {
     float hidden = saturate(dot(normal, to_ball) * nearness) * max(sine * sine - 1.0 / 25, 0);
     open *= 1 - min(1.5 * hidden, 0.8);
   }
+#endif
   return open;
 }
 

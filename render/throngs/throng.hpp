@@ -1,0 +1,20 @@
+#pragma once
+#include "render/projection.hpp"
+
+namespace umwelt {
+
+/// Many of a kind, drawn together: the members of crowds, or birds.
+class Throng {
+ public:
+  virtual ~Throng() = default;
+
+  [[nodiscard]] virtual Box bounds() const = 0;
+  /// Into the bound shadow map, which blurs all that is finer than `blur_m`.
+  virtual void cast_shadows(const Mat4& clip_from_world, float blur_m) = 0;
+  /// Under the bound LightRig, before the things that it hides.
+  virtual void draw(const Viewpoint& viewpoint, int height_px) = 0;
+  /// After the things, with blending on: darkens the ground under what was last drawn.
+  virtual void shade_ground() {}
+};
+
+}  // namespace umwelt
