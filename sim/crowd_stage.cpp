@@ -4,12 +4,12 @@
 
 #include "actors/crowd/figures.hpp"
 #include "assets/rooms/outline.hpp"
+#include "audio/acoustics/soundscape.hpp"
 #include "world/crowd_view.hpp"
+#include "world/smoke.hpp"
 
 namespace umwelt {
 namespace {
-
-using Passage = CrowdView::Passage;
 
 void in_parallel(std::size_t count, const std::function<void(std::size_t, std::size_t)>& work) {
   constexpr std::size_t least_worth_a_thread = 512;
@@ -23,8 +23,8 @@ crowd::Outsider outsider_at(const Transform& ground, const Vec2& velocity_mps) {
 }
 
 /// `before` is how whoever had her index went through the last step, if anyone did.
-Passage passage_of(const crowd::Member& member, const Passage* before) {
-  const Passage::End now{member.place, member.velocity_mps, member.facing};
+CrowdView::Passage passage_of(const crowd::Member& member, const CrowdView::Passage* before) {
+  const CrowdView::Passage::End now{member.place, member.velocity_mps, member.facing};
   const bool was_there = before != nullptr && is_present(before->state) &&
                          before->number == member.number && before->crowd == member.party;
   return {was_there ? before->to : now,
@@ -35,6 +35,43 @@ Passage passage_of(const crowd::Member& member, const Passage* before) {
           member.state};
 }
 
+/// Members hear by the same ways round and through walls as actors, above the background noise.
+/// They listen only now and then, so to them an alarm has no pauses, and lingers a moment.
+decltype(crowd::Surroundings::listen) alarms_in(const Soundscape& sounds, Tick now, float floor_y) {
+  constexpr double lingering_s = 0.5;
+  std::vector<const Emission*> alarms;
+  for (const Emission& emission : sounds.emissions()) {
+    if (emission.kind == SoundKind::alarm) alarms.push_back(&emission);
+  }
+  if (alarms.empty()) return {};
+  return [&sounds, alarms, now, floor_y](const crowd::Member& member) {
+    const Vec3 ear = at_height(member.place, floor_y + 0.93f * member.height_m);
+    float loudest = power_of(sounds.background_db());
+    std::optional<crowd::HeardAlarm> heard;
+    for (const Emission* alarm : alarms) {
+      const double age_s = alarm->age_heard(ear, now);
+      if (age_s < 0 || age_s > alarm->seconds + lingering_s ||
+          alarm->power * spreading((alarm->position_at(age_s) - ear).norm()) <= loudest)
+        continue;
+      const Passage passage = sounds.passage(*alarm, age_s, ear, loudest);
+      const float open = (passage.open.gain * alarm->waveform->spectrum).sum();
+      const float through = (passage.through.gain * alarm->waveform->spectrum).sum();
+      if (alarm->power * (open + through) <= loudest) continue;
+      loudest = alarm->power * (open + through);
+      heard = {decibels(loudest), (open >= through ? passage.open : passage.through).direction};
+    }
+    return heard;
+  };
+}
+
+Event event_of(const crowd::News& news, const CrowdView& view, Tick now) {
+  Event event{now, view.name_of(news.member), std::string(news.kind),
+              news.what.empty() ? view.name_of(news.other) : std::string(news.what)};
+  if (news.alarm)
+    event.details = {{"db", news.alarm->level_db}, {"direction", news.alarm->direction}};
+  return event;
+}
+
 }  // namespace
 
 CrowdStage::CrowdStage(const Scene& scene, Snapshot& world)
@@ -42,19 +79,28 @@ CrowdStage::CrowdStage(const Scene& scene, Snapshot& world)
   const auto names = std::make_shared<std::vector<std::string>>();
   for (const crowd::Party& party : scene.crowds->parties) names->push_back(party.name);
   view_->names = names;
-  view_->passages = std::make_shared<std::vector<Passage>>();
+  view_->passages = std::make_shared<std::vector<CrowdView::Passage>>();
   view_->floor_y = scene.crowds->floor_y;
   note_passages();
   show(world);
 }
 
 // A step is taken as it begins, so that the ticks within it can show the way to its end.
-void CrowdStage::step(const Input& /*input*/, const Soundscape& /*sounds*/, Snapshot& world,
-                      std::vector<Event>& /*events*/) {
+void CrowdStage::step(const Input& input, const Soundscape& sounds, Snapshot& world,
+                      std::vector<Event>& events) {
+  crowd_.be_guided(input.strokes.get());
+  view_->strokes = crowd_.strokes();
   if (world.tick % crowd::ticks_per_step == 1) {
     note_outsiders(world);
-    crowd_.step({outsiders_});
+    crowd::Surroundings surroundings{outsiders_, alarms_in(sounds, world.tick, view_->floor_y)};
+    if (world.smoke) {
+      surroundings.smoke_grid = world.smoke->grid;
+      surroundings.extinction_per_m = world.smoke->extinction_per_m;
+    }
+    crowd_.step(surroundings);
     note_passages();
+    for (const crowd::News& news : crowd_.news())
+      events.push_back(event_of(news, *view_, world.tick));
   }
   show(world);
 }
@@ -75,8 +121,8 @@ void CrowdStage::note_outsiders(const Snapshot& world) {
 }
 
 void CrowdStage::note_passages() {
-  const std::vector<Passage>& before = *view_->passages;
-  const auto passages = std::make_shared<std::vector<Passage>>();
+  const std::vector<CrowdView::Passage>& before = *view_->passages;
+  const auto passages = std::make_shared<std::vector<CrowdView::Passage>>();
   passages->reserve(crowd_.members().size());
   for (const crowd::Member& member : crowd_.members()) {
     const std::size_t i = passages->size();
@@ -105,7 +151,7 @@ void CrowdStage::put_back(std::size_t member, const Transform& ground, const Vec
 }
 
 void CrowdStage::restate(std::size_t member) {
-  const auto passages = std::make_shared<std::vector<Passage>>(*view_->passages);
+  const auto passages = std::make_shared<std::vector<CrowdView::Passage>>(*view_->passages);
   (*passages)[member] = passage_of(crowd_.members()[member], nullptr);
   view_->passages = passages;
 }

@@ -16,6 +16,7 @@
 #include "sim/outcomes.hpp"
 #include "sim/passer_by.hpp"
 #include "sim/referee.hpp"
+#include "sim/smoke_stage.hpp"
 #include "sim/sound_stage.hpp"
 #include "sim/timeline.hpp"
 #include "sim/umpire.hpp"
@@ -80,6 +81,7 @@ void Simulation::State::step(const Input& input) {
   if (input.play_area_m && scene.user) tell_play_area(*input.play_area_m);
   if (input.orders) pass_on(*input.orders);
   run_timeline();
+  if (scene.smoke) spread_smoke(*scene.smoke, world);
   run_actors();  // Sense, believe, decide, move.
   if (crowds) arena.execute([&] { crowds->step(input, sound->soundscape(), world, events); });
   if (crowds) world.crowd = member_feet.embody(*world.crowd, world.tick);
@@ -232,6 +234,7 @@ Simulation::State::State(Scene from, int threads)
     enter(person, user.emplace(person->skeleton, scene.user->ground).step({}, {}), true);
     if (scene.user->play_area_m) tell_play_area(*scene.user->play_area_m);
   }
+  if (scene.smoke) spread_smoke(*scene.smoke, world);
   if (scene.crowds) crowds.emplace(scene, world);
   if (crowds) world.crowd = member_feet.embody(*world.crowd, world.tick);
   // Its first update sorts every triangle, which is no work for a tick.

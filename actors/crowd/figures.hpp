@@ -14,6 +14,8 @@ constexpr float least_apart_m = 0.35f;
 constexpr float least_from_outsider_m = 0.42f;
 /// Of a member's centre from a wall.
 constexpr float wall_clearance_m = 0.16f;
+/// As good as no end.
+constexpr float far_m = 100;
 constexpr float sprint_mps = 4;
 
 }  // namespace umwelt::crowd

@@ -21,14 +21,15 @@ float yielding(const Member& first, const Member& second) {
 
 }  // namespace
 
-void Separation::step(std::span<Member> members, std::span<const Outsider> outsiders,
+bool Separation::step(std::span<Member> members, std::span<const Outsider> outsiders,
                       const FloorPlan& plan, Bodies& bodies) {
   for (int round = 0; round < most_rounds; ++round) {
     bodies.gather(members, outsiders);
     find_pairs(members, bodies);
     for (int i = 0; i < most_sweeps && sweep(plan, bodies) > overshoot_m / 2;) ++i;
-    if (tell(members, bodies) < margin_m * 0.7f) return;
+    if (tell(members, bodies) < margin_m * 0.7f) return round > 0;
   }
+  return true;
 }
 
 void Separation::find_pairs(std::span<const Member> members, const Bodies& bodies) {

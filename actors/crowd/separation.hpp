@@ -9,8 +9,8 @@ namespace umwelt::crowd {
 /// Contact: pushes apart those who are nearer than the minimum separation, and never into a wall.
 class Separation {
  public:
-  /// Leaves `bodies` as the members then stand.
-  void step(std::span<Member> members, std::span<const Outsider> outsiders, const FloorPlan& plan,
+  /// Leaves `bodies` as the members then stand. Gives whether anyone was moved far.
+  bool step(std::span<Member> members, std::span<const Outsider> outsiders, const FloorPlan& plan,
             Bodies& bodies);
 
  private:

@@ -3,6 +3,7 @@
 #include <bit>
 #include <optional>
 
+#include "actors/crowd/dense_flow.hpp"
 #include "actors/crowd/figures.hpp"
 #include "actors/crowd/lanes.hpp"
 
@@ -146,8 +147,9 @@ void judge_room(const Member& me, const InView& view, Noticed& noticed) {
     barring += with < 0 ? before * bump(ahead, barring_m) * bump(aside, least_apart_m) : Lanes{};
   }
   noticed.density_ahead_per_m2 = sum(crowding) / patch_area_m2;
-  noticed.lopsidedness =
-      sum(beside) / (1 + closing_ranks * sum(meeting)) + lane_weight * sum(meeting_aside);
+  const float aloofness = me.has_company ? 0.25f : 1;
+  noticed.lopsidedness = aloofness * sum(beside) / (1 + closing_ranks * sum(meeting)) +
+                         lane_weight * sum(meeting_aside);
   noticed.headway_m = least(headway);
   noticed.is_barred = sum(barring) > 0;
 }
@@ -209,17 +211,41 @@ void remember(const Noticed& before, std::span<const std::uint32_t> seen, Notice
 
 }  // namespace
 
+void feel_press(const Member& me, const DenseFlow& flow, std::span<const Outsider> outsiders,
+                const FloorPlan& plan, Noticed& noticed) {
+  constexpr float ahead_m = 0.8f;
+  constexpr float herself_per_m2 = 0.3f;
+  const auto felt = [&](const Vec2& offset) {
+    return plan.hides(me.place, me.place + offset) ? -1 : flow.density_per_m2(me.place + offset);
+  };
+  const Vec2 ahead = me.way * ahead_m;
+  noticed.density_ahead_per_m2 = std::max(0.0f, felt(ahead) - herself_per_m2);
+  const float left = felt(ahead - rightward(ahead));
+  const float right = felt(ahead + rightward(ahead));
+  noticed.lopsidedness = std::min(left, right) < 0 ? 0 : 0.15f * (left - right);
+  noticed.is_barred = flow.mean_wish_mps(me.place + ahead).dot(me.way) < 0;
+  noticed.count = 0;
+  for (std::uint32_t i = 0; i < outsiders.size() && noticed.count < Noticed::most; ++i) {
+    if ((outsiders[i].place - me.place).norm() > noticed.range_m ||
+        plan.hides(me.place, outsiders[i].place))
+      continue;
+    noticed.who[noticed.count] = Body::first_outsider + i;
+    noticed.neighbours[noticed.count++] =
+        as_outsider(outsiders[i].place, outsiders[i].velocity_mps);
+  }
+}
+
 void Noticed::extrapolate() {
   for (int i = 0; i < count; ++i) neighbours[i].place += neighbours[i].velocity_mps * step_s;
 }
 
 void glance(const Member& me, const Bodies& bodies, const FloorPlan& plan,
-            const NavigationField* route, float visibility_m, Noticed& noticed) {
+            const NavigationField* route, Noticed& noticed) {
   InView view;
-  look(me, bodies, std::min(noticed.range_m, visibility_m), view);
+  look(me, bodies, std::min(noticed.range_m, me.visibility_m), view);
   if (view.count == InView::most) {
     noticed.range_m = patch_length_m;
-    look(me, bodies, std::min(noticed.range_m, visibility_m), view);
+    look(me, bodies, std::min(noticed.range_m, me.visibility_m), view);
   }
   if (plan.open_m(me.place) < noticed.range_m) drop_walled_off(me.place, plan, view);
   place_on_route(me, bodies, plan.open_m(me.place) < winding_m ? route : nullptr, view);

@@ -7,6 +7,8 @@
 
 namespace umwelt::crowd {
 
+class DenseFlow;
+
 constexpr int steps_per_glance = 2;
 
 /// All that a member knows of the people round her.
@@ -33,7 +35,12 @@ struct Noticed {
 /// elbow. Those whom she loses sight of, she keeps in mind for a second. `route` is the field
 /// that she follows, or null.
 void glance(const Member& me, const Bodies& bodies, const FloorPlan& plan,
-            const NavigationField* route, float visibility_m, Noticed& noticed);
+            const NavigationField* route, Noticed& noticed);
+
+/// In place of sight, for a member of the dense flow: she feels how thick the crowd is before her,
+/// and knows nobody but the user and full actors near by.
+void feel_press(const Member& me, const DenseFlow& flow, std::span<const Outsider> outsiders,
+                const FloorPlan& plan, Noticed& noticed);
 
 /// How a member avoids the user or a full actor.
 inline Neighbour as_outsider(const Vec2& place, const Vec2& velocity_mps) {

@@ -13,6 +13,7 @@ constexpr float time_gap_s = 0.5f;
 constexpr float shuffle_mps = 0.08f;
 
 constexpr float usual_pace_mps = 1.36f;
+constexpr float usual_height_m = 1.7f;
 constexpr float settling_s = 0.27f;
 constexpr float veer_per_lopsidedness = 1.2f;
 constexpr float most_veer = 1.0f;
@@ -26,6 +27,15 @@ constexpr float shouldering_mps = 0.5f;
 constexpr float shouldering_veer = 0.4f;
 constexpr float calming = 2;
 constexpr float nobody_ahead_per_m2 = 1.0f;
+
+/// A stride needs floor, and a longer one needs more. Someone in a hurry makes do with less.
+float speed_with_room(float wish_mps, const Noticed& noticed) {
+  const float room_m2 = 1 / (noticed.density_ahead_per_m2 + own_density_per_m2);
+  const float haste = std::max(1.0f, mix(1, wish_mps / usual_pace_mps, 0.3f));
+  const float limit_mps = std::min(speed_per_room * (room_m2 - standing_room_m2),
+                                   (noticed.headway_m - least_apart_m) / time_gap_s);
+  return std::min(wish_mps, haste * std::max(limit_mps, shuffle_mps));
+}
 
 /// If she is slow, it is not for want of her turn: someone faces her, or she is wedged.
 bool is_hindered(const Member& me, const Noticed& noticed) {
@@ -59,37 +69,31 @@ Vec2 shoulder_through(const Member& me, const Noticed& noticed) {
   }
   const float veer = noticed.is_barred ? shouldering_veer : 0;
   return choice.least_effort(
-      (me.way + rightward(me.way) * veer) * std::min(shouldering_mps, me.pace_mps), 100);
+      (me.way + rightward(me.way) * veer) * std::min(shouldering_mps, me.wish_mps), far_m);
 }
 
 }  // namespace
 
-float speed_with_room(float pace_mps, float density_ahead_per_m2, float headway_m) {
-  const float room_m2 = 1 / (density_ahead_per_m2 + own_density_per_m2);
-  const float haste = std::max(1.0f, 0.5f + 0.5f * pace_mps / usual_pace_mps);
-  const float limit_mps = std::min(speed_per_room * (room_m2 - standing_room_m2),
-                                   (headway_m - least_apart_m) / time_gap_s);
-  return std::min(pace_mps, haste * std::max(limit_mps, shuffle_mps));
-}
-
 void grow_impatient(Member& me, const Noticed& noticed) {
-  if (!is_hindered(me, noticed)) {
-    me.barred_s = std::max(0.0f, std::min(me.barred_s, 3.0f) - calming * step_s);
-  } else if (me.velocity_mps.dot(me.way) < std::min(stalled_mps, me.pace_mps / 4)) {
+  const bool is_stalled = me.velocity_mps.dot(me.way) < std::min(stalled_mps, me.wish_mps / 4);
+  if (is_stalled && is_hindered(me, noticed)) {
     // No two are quite as impatient as each other, so one of them gets by.
-    me.barred_s += step_s * me.pace_mps / usual_pace_mps * me.height_m / 1.7f;
+    me.barred_s += step_s * me.height_m / usual_height_m;
+  } else if (!noticed.is_barred) {
+    me.barred_s = std::max(0.0f, std::min(me.barred_s, 2 * patience_s) - calming * step_s);
   }
 }
 
-Vec2 steer(const Member& me, const Noticed& noticed, const FloorPlan& plan, float goal_m) {
-  if (me.barred_s > patience_s && is_hindered(me, noticed)) return shoulder_through(me, noticed);
-  const float speed_mps =
-      speed_with_room(me.pace_mps, noticed.density_ahead_per_m2, noticed.headway_m);
+Vec2 wanted_velocity(const Member& me, const Noticed& noticed, const FloorPlan& plan) {
   const float veer = veer_of(me, noticed, plan);
-  const Vec2 wanted =
-      (me.way + rightward(me.way) * veer) * (speed_mps / std::sqrt(1 + veer * veer));
-  const Vec2 preferred = me.velocity_mps + (wanted - me.velocity_mps) * (step_s / settling_s);
+  return (me.way + rightward(me.way) * veer) *
+         (speed_with_room(me.wish_mps, noticed) / std::sqrt(1 + veer * veer));
+}
 
+Vec2 steer_toward(const Vec2& wanted_mps, const Member& me, const Noticed& noticed,
+                  const FloorPlan& plan, float goal_m) {
+  if (me.barred_s > patience_s && is_hindered(me, noticed)) return shoulder_through(me, noticed);
+  const Vec2 preferred = me.velocity_mps + (wanted_mps - me.velocity_mps) * (step_s / settling_s);
   VelocityChoice choice(me.place, me.velocity_mps,
                         std::min(preferred.norm() + dodge_mps, sprint_mps));
   for (const Edge& wall : plan.walls_near(me.place))
@@ -104,8 +108,8 @@ void walk(Member& me, const Vec2& velocity_mps, const FloorPlan& plan) {
   me.velocity_mps = (to - me.place) * (1 / step_s);
   me.place = to;
   // At a shuffle she faces where she wants to go, and at a walk where she goes.
-  const Vec2 ahead = unit_or(me.velocity_mps + me.way * 0.7f, me.facing);
-  if (me.way.isZero()) return;
+  const Vec2 ahead =
+      unit_or(me.way.isZero() ? me.gaze : Vec2(me.velocity_mps + me.way * 0.7f), me.facing);
   const Vec2 turn = ahead.dot(me.facing) > 0
                         ? Vec2(ahead - me.facing)
                         : Vec2(rightward(me.facing) * std::copysign(1.4f, cross(me.facing, ahead)));

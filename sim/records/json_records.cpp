@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/error.hpp"
+#include "core/strokes.hpp"
 #include "sim/records/csv.hpp"
 #include "sim/records/order_lines.hpp"
 
@@ -79,6 +80,22 @@ void read_order(const Json& line, const Origin& origin, InputLog& log) {
   given = orders;
 }
 
+GuideStroke stroke_of(const Json& line, const Origin& origin) {
+  const Field field = field_of(line, "stroke", origin);
+  GuideStroke stroke{{},
+                     field["width"].number({narrowest_stroke_m, widest_stroke_m}),
+                     field["strength"].number({0, 1})};
+  for (const Field& point : field["points"].items(most_stroke_points))
+    stroke.points.push_back(point.pair());
+  return stroke;
+}
+
+Strokes& strokes_at(const Json& line, InputLog& log) {
+  std::shared_ptr<Strokes>& strokes = log.strokes[line.at("tick").get<Tick>()];
+  if (!strokes) strokes = std::make_shared<Strokes>();
+  return *strokes;
+}
+
 void read_input(const Json& line, const Origin& origin, InputLog& log) {
   const auto kind = line.at("input").get<std::string>();
   if (kind == "start") {
@@ -98,6 +115,10 @@ void read_input(const Json& line, const Origin& origin, InputLog& log) {
       throw InputError(origin,
                        fmt::format("x and z must be over 0 and at most {}", largest_play_area_m));
     log.play_area_m[line.at("tick").get<Tick>()] = size_m;
+  } else if (kind == "stroke") {
+    strokes_at(line, log).added.push_back(stroke_of(line, origin));
+  } else if (kind == "wipe") {
+    strokes_at(line, log).wipe = true;
   } else if (kind == "intent") {
     read_order(line, origin, log);
   } else {
@@ -146,6 +167,20 @@ std::string play_area_line(Tick tick, const Vec2& size_m) {
                   {"input", "play_area"},
                   {"x", size_m.x()},
                   {"z", size_m.y()}});
+}
+
+std::string strokes_lines(Tick tick, const Strokes& strokes) {
+  Json line{{"t", rounded(seconds_at(tick))}, {"tick", tick}, {"input", "wipe"}};
+  std::string lines = strokes.wipe ? text_of(line) : "";
+  line["input"] = "stroke";
+  for (const GuideStroke& stroke : strokes.added) {
+    line["width"] = stroke.width_m;
+    line["strength"] = stroke.strength;
+    line["points"] = Json::array();
+    for (const Vec2& point : stroke.points) line["points"].push_back({point.x(), point.y()});
+    lines += text_of(line);
+  }
+  return lines;
 }
 
 Order parse_order(std::string actor, std::string_view intent, const Origin& origin) {

@@ -13,6 +13,7 @@
 namespace umwelt {
 
 struct Orders;
+struct Strokes;
 
 std::string event_line(const Event& event);
 
@@ -24,6 +25,7 @@ struct InputLog {
   std::map<Tick, std::string> said;     ///< Begun in each of these ticks.
   std::map<Tick, Vec2> play_area_m;     ///< Told in each of these ticks.
   std::map<Tick, std::shared_ptr<const Orders>> orders;  ///< Given in each of these ticks.
+  std::map<Tick, std::shared_ptr<Strokes>> strokes;      ///< Drawn in each of these ticks.
 };
 
 std::string inputs_header(std::string_view source);
@@ -31,6 +33,7 @@ std::string recentred_line(Tick tick);
 std::string microphone_line(Tick tick, float level_db);
 std::string said_line(Tick tick, const std::string& text);
 std::string play_area_line(Tick tick, const Vec2& size_m);
+std::string strokes_lines(Tick tick, const Strokes& strokes);
 InputLog parse_input_log(std::string_view text, const std::string& file);
 
 /// A state to check a replay against.

@@ -44,7 +44,8 @@ class ReplayedUser : public InputSource {
         microphone_db_(std::move(recording.log.microphone_db)),
         said_(std::move(recording.log.said)),
         play_area_m_(std::move(recording.log.play_area_m)),
-        orders_(std::move(recording.log.orders)) {
+        orders_(std::move(recording.log.orders)),
+        strokes_(std::move(recording.log.strokes)) {
     for (const auto& [tick, orders] : orders_) check_orders(*orders, scene);
     if (scene.user && source_ == stand_in_source) narrator_.emplace(*scene.user, world);
   }
@@ -53,7 +54,10 @@ class ReplayedUser : public InputSource {
     if (narrator_) narrator_->step(world);
     const auto given = orders_.find(world.tick + 1);
     const std::shared_ptr<const Orders> orders = given == orders_.end() ? nullptr : given->second;
-    if (tracking_.empty()) return {.orders = orders};
+    const auto drawn = strokes_.find(world.tick + 1);
+    const std::shared_ptr<const Strokes> strokes =
+        drawn == strokes_.end() ? nullptr : drawn->second;
+    if (tracking_.empty()) return {.orders = orders, .strokes = strokes};
     const auto row = std::min(static_cast<std::size_t>(world.tick), tracking_.size() - 1);
     const auto later = microphone_db_.upper_bound(world.tick + 1);
     const bool is_silent = later == microphone_db_.begin() || world.tick >= length();
@@ -64,7 +68,8 @@ class ReplayedUser : public InputSource {
             is_silent ? 0 : std::prev(later)->second,
             area == play_area_m_.end() ? std::nullopt : std::optional(area->second),
             orders,
-            said == said_.end() ? "" : said->second};
+            said == said_.end() ? "" : said->second,
+            strokes};
   }
   [[nodiscard]] std::string_view name() const override { return source_; }
   [[nodiscard]] Tick length() const override { return std::ssize(tracking_); }
@@ -80,6 +85,7 @@ class ReplayedUser : public InputSource {
   std::map<Tick, std::string> said_;
   std::map<Tick, Vec2> play_area_m_;
   std::map<Tick, std::shared_ptr<const Orders>> orders_;
+  std::map<Tick, std::shared_ptr<Strokes>> strokes_;
   /// Moves nothing: it sees the same world as before, and so tells of its tasks as it did then.
   std::optional<StandIn> narrator_;
 };

@@ -42,6 +42,7 @@ void Run::step(const Input& live) {
   Input input = user_ ? user_->next(snapshot()) : live;
   if (live.orders) input.orders = live.orders;
   if (!live.said.empty()) input.said = live.said;
+  if (live.strokes) input.strokes = live.strokes;
   simulation_.step(input);
   note_checkpoint();
   if (!writer_) return;

@@ -59,6 +59,7 @@ void RunWriter::record(const Input& input, const Simulation& simulation,
   if (input.recentred) inputs_.append(recentred_line(tick));
   if (input.play_area_m) inputs_.append(play_area_line(tick, *input.play_area_m));
   if (!input.said.empty()) inputs_.append(said_line(tick, input.said));
+  if (input.strokes) inputs_.append(strokes_lines(tick, *input.strokes));
   if (input.orders) {
     for (const Order& order : input.orders->list) inputs_.append(order_line(tick, order));
   }

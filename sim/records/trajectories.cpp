@@ -5,9 +5,34 @@
 #include <iterator>
 
 #include "actors/crowd/figures.hpp"
+#include "assets/field.hpp"
+#include "assets/user_file.hpp"
+#include "sim/records/csv.hpp"
 #include "world/crowd_view.hpp"
 
 namespace umwelt {
+namespace {
+
+constexpr std::size_t obsmat_columns = 8;
+constexpr double tallest_m = 3;
+
+std::vector<double> numbers_in(std::string_view line, const Origin& origin) {
+  constexpr std::string_view gaps = " \t,;";
+  std::vector<double> numbers;
+  for (std::size_t start = 0; numbers.size() <= obsmat_columns &&
+                              (start = line.find_first_not_of(gaps)) != std::string_view::npos;) {
+    line.remove_prefix(start);
+    const std::string_view word = line.substr(0, line.find_first_of(gaps));
+    const std::optional<double> number = parse_number(word);
+    if (!number)
+      throw InputError(origin, fmt::format("`{}` is not a number", printable(word.substr(0, 40))));
+    numbers.push_back(*number);
+    line.remove_prefix(word.size());
+  }
+  return numbers;
+}
+
+}  // namespace
 
 std::string TrajectoryLines::header() {
   return fmt::format(
@@ -29,6 +54,40 @@ std::string TrajectoryLines::of(const Snapshot& world) {
                    member.height_m);
   }
   return lines;
+}
+
+std::vector<std::vector<Vec2>> parse_trajectories(std::string_view text, const std::string& file,
+                                                  std::optional<float> scale) {
+  std::map<double, std::map<double, Vec2>> people;
+  Origin origin{file};
+  std::size_t columns = 0;
+  Lines lines(without_byte_order_mark(text));
+  while (const auto line = lines.next()) {
+    origin.line = lines.number();
+    if (!scale && line->find("x/cm") != std::string_view::npos) scale = 0.01f;
+    const std::vector<double> row = numbers_in(line->substr(0, line->find('#')), origin);
+    if (row.empty()) continue;
+    if (columns == 0) columns = row.size();
+    if (row.size() < 4 || row.size() != columns) {
+      throw InputError(origin, fmt::format("this line has {} numbers; each must have as many as "
+                                           "the first, and at least `id frame x y`",
+                                           row.size()));
+    }
+    const bool is_obsmat = columns == obsmat_columns && row[3] == 0;
+    if (!scale) scale = !is_obsmat && columns > 4 && row[4] > tallest_m ? 0.01f : 1;
+    const Eigen::Vector2d place = Eigen::Vector2d(row[2], -row[is_obsmat ? 4 : 3]) * *scale;
+    if (place.cwiseAbs().maxCoeff() > any_place_m.high)
+      throw InputError(
+          origin, fmt::format("this is over {:g} m away; is `scale` right?", any_place_m.high));
+    people[row[is_obsmat ? 1 : 0]][row[is_obsmat ? 0 : 1]] = place.cast<float>();
+  }
+  if (people.empty()) throw InputError({file}, "there is no line of `id frame x y` in it");
+  std::vector<std::vector<Vec2>> paths;
+  for (const auto& [id, places] : people) {
+    std::vector<Vec2>& path = paths.emplace_back();
+    for (const auto& [frame, place] : places) path.push_back(place);
+  }
+  return paths;
 }
 
 }  // namespace umwelt

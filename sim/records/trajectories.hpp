@@ -1,5 +1,6 @@
 #pragma once
 #include <map>
+#include <optional>
 #include <string>
 
 #include "world/snapshot.hpp"
@@ -17,5 +18,13 @@ class TrajectoryLines {
   /// By crowd and number. They count from 1, in the order in which members came.
   std::map<std::pair<std::uint16_t, std::uint32_t>, std::size_t> ids_;
 };
+
+constexpr std::size_t largest_trajectories_mb = 128;
+
+/// Each person's places in the order of their frames, as a scene's (x, z) in metres. It reads that
+/// format, and the eight columns of an `obsmat` file. Without `scale`, lengths are metres, unless
+/// the header or people's heights say centimetres. Throws InputError.
+std::vector<std::vector<Vec2>> parse_trajectories(std::string_view text, const std::string& file,
+                                                  std::optional<float> scale);
 
 }  // namespace umwelt

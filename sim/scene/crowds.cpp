@@ -2,13 +2,12 @@
 
 #include <fmt/format.h>
 
+#include "actors/crowd/crowd.hpp"
 #include "actors/crowd/figures.hpp"
 #include "actors/crowd/placing.hpp"
-#include "actors/crowd/setup.hpp"
-#include "assets/real_room.hpp"
 #include "assets/rooms/outline.hpp"
-#include "sim/scene/placing.hpp"
-#include "sim/scene/walls.hpp"
+#include "sim/scene/crowd_guides.hpp"
+#include "sim/scene/crowd_site.hpp"
 
 namespace umwelt {
 namespace {
@@ -16,58 +15,63 @@ namespace {
 using namespace crowd;
 
 constexpr std::size_t most_crowds = 200;
-constexpr std::size_t most_members = 200'000;
-constexpr std::size_t most_areas = 100;
-constexpr float widest_plan_m = 600;
-/// Over all destinations. Each cell takes six bytes and about 0.1 µs.
-constexpr double most_field_cells = 1e8;
+/// Over all destinations. Each cell takes six bytes, and about 0.1 µs to fill.
+constexpr std::size_t most_field_cells = 100'000'000;
+constexpr std::size_t most_destinations = 1000;
+constexpr Range any_share{0, 1};
+constexpr Range any_wait_s{0, 86'400};
 
-Area area_of(const Field& field) {
-  if (field.kind != Field::Kind::list || field.children.size() != 2 ||
-      field.children[0].kind != Field::Kind::list) {
-    field.fail_expecting("two corners, as in [[x, z], [x, z]]");
-  }
-  return Area(field.children[0].pair()).extend(field.children[1].pair());
+/// A number, or [least, most].
+Between between(const Field& field, Range range) {
+  const Vec2 ends =
+      field.kind == Field::Kind::list ? field.pair(range) : Vec2::Constant(field.number(range));
+  return {ends.minCoeff(), ends.maxCoeff()};
 }
 
-/// One rectangle, or a list of them.
-std::vector<Area> areas_of(const Field& field) {
-  const bool is_list = field.kind == Field::Kind::list && !field.children.empty() &&
-                       !field.children[0].children.empty() &&
-                       field.children[0].children[0].kind == Field::Kind::list;
-  if (!is_list) return {area_of(field)};
-  std::vector<Area> areas;
-  for (const Field& item : field.items(most_areas)) areas.push_back(area_of(item));
-  return areas;
+const Field* find_in(const Field& entry, std::string_view map, std::string_view key) {
+  const Field* inner = entry.find(map);
+  return inner != nullptr && inner->kind == Field::Kind::map ? inner->find(key) : nullptr;
 }
 
-/// The floor, and whatever the crowds name beyond it.
-Area bounds_of(const Field& crowds, const Scene& scene) {
+Area all_named_in(std::span<const Field> entries) {
   Area named;
-  for (const Field& entry : crowds.children) {
-    named.extend(area_of(entry["area"]));
-    if (const Field* goal = entry.find("goal")) {
-      for (const Area& area : areas_of(*goal)) named.extend(area);
-    }
+  const auto add = [&](const Field* field) {
+    if (field == nullptr) return;
+    for (const Area& area : areas_of(*field)) named.extend(area);
+  };
+  for (const Field& entry : entries) {
+    for (const Field* field : {&entry["area"], entry.find("goal"), find_in(entry, "inflow", "at"),
+                               find_in(entry, "emergency", "exits")})
+      add(field);
+    for (const Field& stop : entry.items_of("visit", most_stops)) add(&stop["at"]);
   }
-  Area bounds = widened(named, 2 * wall_clearance_m);
-  if (!scene.things.empty()) {
-    const Box all = world_bounds(scene.things);
-    bounds.extend(Area(on_plan(all.min()), on_plan(all.max())));
-  }
-  if (bounds.sizes().maxCoeff() > widest_plan_m) {
-    crowds.fail(fmt::format("a scene with crowds may be {:g} m across, and this one is {:.0f}",
-                            widest_plan_m, bounds.sizes().maxCoeff()));
-  }
-  return bounds;
+  return named;
+}
+
+Inflow read_inflow(const Field& field, const Area& usual) {
+  constexpr Range any_rate{0.001f, 1000};
+  if (field.kind != Field::Kind::map) return {usual, field.number(any_rate)};
+  field.allow({"rate", "at", "total"});
+  Inflow inflow{field.find("at") != nullptr ? area_of(field["at"]) : usual,
+                field["rate"].number(any_rate)};
+  if (const Field* total = field.find("total")) inflow.total = total->whole(0, 1'000'000'000);
+  return inflow;
+}
+
+Sociability read_groups(const Field& field) {
+  field.allow({"size", "switching"});
+  const Between size = between(field["size"], {1, 40});
+  return {{std::round(size.low), std::round(size.high)},
+          field.number_or("switching", 0, any_share)};
 }
 
 class CrowdReader {
  public:
-  CrowdReader(const Field& crowds, const Scene& scene) : seed_(scene.seed) {
-    const float floor_y = scene.room ? scene.room->floor_y : 0;
-    setup_ = std::make_shared<CrowdsSetup>(
-        FloorPlan(bounds_of(crowds, scene), edges_of(scene.things, floor_y)), floor_y);
+  CrowdReader(const Field& crowds, const Scene& scene, Sources& sources)
+      : seed_(scene.seed),
+        sources_(sources),
+        setup_(std::make_shared<CrowdsSetup>(plan_of(scene, all_named_in(crowds.children), crowds),
+                                             floor_y_of(scene))) {
     for (const ActorSetup& actor : scene.actors) people_.push_back(on_plan(actor.ground.position));
     if (scene.user) people_.push_back(on_plan(scene.user->ground.position));
   }
@@ -85,7 +89,12 @@ class CrowdReader {
     }
     party.pace_spread_mps =
         entry.number_or("walk_speed_sd", party.pace_spread_mps, {0, party.pace_mps / 3});
-    if (const Field* goal = entry.find("goal")) party.goal = destination(*goal);
+    if (const Field* inflow = entry.find("inflow")) party.inflow = read_inflow(*inflow, party.area);
+    if (const Field* groups = entry.find("groups")) party.groups = read_groups(*groups);
+    read_itinerary(entry, party);
+    if (party.goal != nowhere) party.emergency.exits = {party.goal};
+    if (const Field* emergency = entry.find("emergency"))
+      read_emergency(*emergency, party.emergency);
     place(entry, party);
     setup_->parties.push_back(std::move(party));
   }
@@ -93,48 +102,115 @@ class CrowdReader {
   [[nodiscard]] std::shared_ptr<const CrowdsSetup> setup() const { return setup_; }
 
  private:
-  int destination(const Field& field) {
+  void read_itinerary(const Field& entry, Party& party) {
+    const Field* guide = entry.find("guide");
+    if (const Field* goal = entry.find("goal"))
+      party.goal = destination(areas_of(*goal), guide, *goal);
+    for (const Field& item : entry.items_of("visit")) {
+      item.allow({"at", "stay", "facing"});
+      Stop stop{destination(areas_of(item["at"]), guide, item)};
+      if (const Field* stay = item.find("stay")) stop.stay_s = between(*stay, any_wait_s);
+      if (const Field* facing = item.find("facing"))
+        stop.facing = facing->children.size() == 3 ? on_plan(facing->triple()) : facing->pair();
+      party.stops.push_back(stop);
+    }
+    if (const Field* order = entry.find("order"))
+      party.any_order = order->choice({"listed", "any"}) == 1;
+  }
+
+  void read_emergency(const Field& field, Preparedness& emergency) {
+    field.allow({"exits", "response", "know_exits", "need_help", "give_help"});
+    if (const Field* exits = field.find("exits")) {
+      emergency.exits.clear();
+      for (const Area& area : areas_of(*exits))
+        emergency.exits.push_back(destination({area}, nullptr, *exits));
+    }
+    if (emergency.exits.empty()) field.fail("a crowd with no `goal` needs `exits` to flee to");
+    if (const Field* response = field.find("response"))
+      emergency.response_s = between(*response, any_wait_s);
+    emergency.know_exits = field.number_or("know_exits", emergency.know_exits, any_share);
+    emergency.need_help = field.number_or("need_help", emergency.need_help, any_share);
+    emergency.give_help = field.number_or("give_help", emergency.give_help, any_share);
+  }
+
+  /// Crowds that go to the same place unguided share one field.
+  DestinationId destination(std::vector<Area> areas, const Field* guide, const Field& blamed) {
     std::vector<Destination>& all = setup_->destinations;
-    Destination wanted{areas_of(field)};
     const auto same = std::ranges::find_if(all, [&](const Destination& known) {
-      return std::ranges::equal(known.areas, wanted.areas, [](const Area& a, const Area& b) {
-        return a.min() == b.min() && a.max() == b.max();
-      });
+      return guide == nullptr && !known.guidance &&
+             std::ranges::equal(known.areas, areas, [](const Area& a, const Area& b) {
+               return a.min() == b.min() && a.max() == b.max();
+             });
     });
-    if (same != all.end()) return static_cast<int>(same - all.begin());
-    if (static_cast<double>((all.size() + 1) * setup_->plan.grid().size()) > most_field_cells)
-      field.fail(
+    if (same != all.end()) return static_cast<DestinationId>(same - all.begin());
+    if (all.size() >= std::min(most_destinations, most_field_cells / setup_->plan.grid().size()))
+      blamed.fail(
           fmt::format("a floor of this size has room for the ways to {} places", all.size()));
-    wanted.field = FieldMarch(setup_->plan, wanted.areas, wanted.guidance).advance();
-    all.push_back(std::move(wanted));
-    return static_cast<int>(all.size()) - 1;
+    const auto guidance =
+        guide != nullptr ? read_guides(*guide, areas, setup_->plan.bounds(), sources_) : nullptr;
+    const auto field = FieldMarch(setup_->plan, areas, guidance).advance();
+    if (std::ranges::count(field->cost, 0.0f) == 0)
+      blamed.fail("nobody can stand there: it is all in or against walls");
+    all.push_back({std::move(areas), guidance, field});
+    return static_cast<DestinationId>(all.size() - 1);
+  }
+
+  /// A crowd with nowhere to go stands on the largest stretch of floor in its area, and not in the
+  /// hollows of walls.
+  std::shared_ptr<const NavigationField> main_floor_of(const Area& area, Random& random) const {
+    std::vector<Vec2> probes(64);
+    for (Vec2& probe : probes) probe = anywhere_in(area, random);
+    std::shared_ptr<const NavigationField> best;
+    std::size_t most = 0;
+    for (int tries = 0; tries < 8 && probes.size() > most; ++tries) {
+      const auto field =
+          FieldMarch(setup_->plan, std::array{Area(probes.back())}, nullptr).advance();
+      probes.pop_back();
+      const std::size_t reached =
+          std::erase_if(probes, [&](const Vec2& probe) { return field->leads_from(probe); });
+      if (best && reached <= most) continue;
+      best = field;
+      most = reached;
+    }
+    return best;
   }
 
   void place(const Field& entry, Party& party) {
-    const std::size_t count = entry["count"].whole(0, most_members);
-    if (taken_.size() + count > most_members)
-      entry["count"].fail(fmt::format("a scene's crowds may have {} members in all", most_members));
-    const auto is_fit = [&](const Vec2& point) {
-      const auto is_near = [&](const Vec2& person) {
-        return (person - point).norm() < least_from_outsider_m;
-      };
-      return setup_->plan.clearance_m(point) >= wall_clearance_m &&
-             std::ranges::none_of(people_, is_near) &&
-             (party.goal == nowhere || setup_->destinations[party.goal].field->leads_from(point));
-    };
+    constexpr std::size_t most = Crowd::most_members;
+    const bool flows_in = party.inflow.per_s > 0;
+    const std::size_t count =
+        flows_in && entry.find("count") == nullptr ? 0 : entry["count"].whole(0, most);
+    if (taken_.size() + count > most)
+      entry["count"].fail(fmt::format("a scene's crowds may have {} members in all", most));
     Random random(seed_, party.name + "/places");
-    party.places = scatter(party.area, count, is_fit, taken_, random);
+    const auto is_fit = [&](const Vec2& point) { return setup_->is_fit_for(party, point); };
+    constexpr std::string_view shut_in =
+        "no way half a metre wide leads from here to where this crowd goes";
+    if (flows_in && scatter(party.inflow.at, 1, is_fit, {}, random).empty())
+      entry["inflow"].fail(std::string(shut_in));
+
+    const bool stays =
+        party.goal == nowhere && party.stops.empty() && party.emergency.exits.empty();
+    const auto floor = stays && count > 0 ? main_floor_of(party.area, random) : nullptr;
+    const auto is_free = [&](const Vec2& point) {
+      const auto is_near = [&](const Vec2& person) {
+        return (person - point).norm() < least_from_outsider_m + 0.1f;
+      };
+      return is_fit(point) && (!floor || floor->leads_from(point)) &&
+             std::ranges::none_of(people_, is_near);
+    };
+    party.places = scatter(party.area, count, is_free, taken_, random);
     if (party.places.empty() && count > 0)
-      entry["area"].fail("no way at least half a metre wide leads from this `area` to the `goal`");
+      entry["area"].fail(stays ? "there is no open floor here" : std::string(shut_in));
     if (party.places.size() < count) {
-      entry["count"].fail(
-          fmt::format("only {} fit where this `area` has open floor and a way to the `goal`",
-                      party.places.size()));
+      entry["count"].fail(fmt::format(
+          "only {} fit on the open floor of this `area` that has a way out", party.places.size()));
     }
     taken_.insert(taken_.end(), party.places.begin(), party.places.end());
   }
 
   std::uint64_t seed_;
+  Sources& sources_;
   std::shared_ptr<CrowdsSetup> setup_;
   std::vector<Vec2> people_;
   std::vector<Vec2> taken_;
@@ -142,12 +218,14 @@ class CrowdReader {
 
 }  // namespace
 
-void read_crowds(const Field& root, Sources& /*sources*/, const Roster& roster, Scene& scene) {
+void read_crowds(const Field& root, Sources& sources, const Roster& roster, Scene& scene) {
   const std::span<const Field> entries = root.items_of("crowds", most_crowds);
   if (entries.empty()) return;
-  for (const Field& entry : entries)
-    entry.allow({"name", "count", "area", "goal", "detail", "walk_speed", "walk_speed_sd"});
-  CrowdReader reader(root["crowds"], scene);
+  for (const Field& entry : entries) {
+    entry.allow({"name", "count", "area", "goal", "detail", "walk_speed", "walk_speed_sd", "inflow",
+                 "visit", "order", "guide", "groups", "emergency"});
+  }
+  CrowdReader reader(root["crowds"], scene, sources);
   for (const Field& entry : entries) reader.read(entry, roster);
   scene.crowds = reader.setup();
 }

@@ -11,9 +11,11 @@
 #include "assets/user_file.hpp"
 #include "assets/yaml.hpp"
 #include "core/hash.hpp"
+#include "sim/scene/crowd_guides.hpp"
 #include "sim/scene/crowds.hpp"
 #include "sim/scene/passers_by.hpp"
 #include "sim/scene/people.hpp"
+#include "sim/scene/smoke.hpp"
 #include "sim/scene/sounds.hpp"
 #include "sim/scene/staging.hpp"
 #include "sim/scene/things.hpp"
@@ -93,6 +95,7 @@ void make_paths_absolute(Field& root, Sources& sources) {
 std::string as_run(Field root, std::uint64_t seed, Sources& sources) {
   make_paths_absolute(root, sources);
   make_sound_paths_absolute(root, sources);
+  make_guide_paths_absolute(root, sources);
   root.entry("format").assign(std::string(format_version));
   root.entry("seed").assign(std::to_string(seed));
   root.entry("version").assign(UMWELT_VERSION);
@@ -114,7 +117,7 @@ Scene read_scene(Field root, const fs::path& folder, const SceneOptions& options
   }
   root.allow({"format", "description", "seed", "floor", "grid", "room", "things", "actors",
               "passers_by", "user", "timeline", "record", "light", "background_noise", "camera",
-              "version", "files", "crowds"});
+              "version", "files", "crowds", "smoke"});
 
   Scene scene;
   if (const Field* seed = root.find("seed"))
@@ -125,6 +128,7 @@ Scene read_scene(Field root, const fs::path& folder, const SceneOptions& options
   read_passers_by(root, roster, scene);
   read_people(root, sources, roster, scene);
   read_crowds(root, sources, roster, scene);
+  scene.smoke = read_smoke(root, scene);
   read_staging(root, roster, scene);
   scene.sound = read_sounds(root, roster, scene, sources);
   scene.warnings.assign(sources.warnings.begin(), sources.warnings.end());
