@@ -23,6 +23,7 @@ void measure_twins(const std::optional<std::filesystem::path>& data);
 void measure_routes(const std::optional<std::filesystem::path>& data);
 void measure_terrain(const std::optional<std::filesystem::path>& data);
 void measure_sitting(const std::optional<std::filesystem::path>& data);
+void measure_postures(const std::optional<std::filesystem::path>& data);
 void measure_doorway(const std::optional<std::filesystem::path>& data);
 void measure_soft(const std::optional<std::filesystem::path>& data);
 void measure_doors(const std::optional<std::filesystem::path>& data);

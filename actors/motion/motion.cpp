@@ -85,7 +85,7 @@ void Motion::move_arm(Side side, const Intent& intent, const Transform& asked_fr
   if (!asked) footwork_.pose_arm(skeleton_, side, pose);
   sitter_->pose_arm(skeleton_, side, resting.has_value(), pose);
   wanted.hands[side] = arms_[side].shape();
-  body_language_->pose_arm(skeleton_, side, pose, wanted.hands[side]);
+  body_language_->pose_arm(skeleton_, side, wanted);
   if (boxer_) boxer_->pose_arm(skeleton_, wanted.ground, side, pose, wanted.hands[side]);
 }
 

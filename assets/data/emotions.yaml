@@ -29,7 +29,7 @@ distress:
     - {from: 0.3, take: slump, walking: true}
 
 hope:
-  face: {inner_brow_up: 0.65, outer_brow_up: 0.75, eyes_wide: 0.45, soft_smile: 1, closed_smile: 0.15, lips_pressed: 0.3}
+  face: {inner_brow_up: 0.65, outer_brow_up: 0.75, eyes_wide: 0.45, soft_smile: 1, closed_smile: 0.15}
   head: [5, 0, -4]
   lean: 3
   slump: -4
@@ -43,7 +43,7 @@ hope:
     - {from: 0.35, take: lean_in}
 
 fear:
-  face: {inner_brow_up: 0.9, outer_brow_up: 0.4, brow_down: 0.1, eyes_wide: 1, mouth_stretch: 1, corners_down: 0.25, jaw_open: 0.15}
+  face: {inner_brow_up: 0.9, outer_brow_up: 0.4, brow_down: 0.1, eyes_wide: 1, mouth_stretch: 0.9, corners_down: 0.35, jaw_open: 0.3}
   head: [-4, 7, 0]
   lean: -2
   slump: 6
@@ -55,7 +55,7 @@ fear:
   blinking: 0.6
   averting: 1.5
   strong:
-    face: {jaw_open: 0.3, upper_lip_up: 0.2}
+    face: {jaw_open: 0.35, upper_lip_up: 0.15}
     tremble: 0.6
   postures:
     - {from: 0.6, take: cower}
@@ -90,7 +90,7 @@ disappointment:
     - {from: 0.35, take: slump, walking: true}
 
 anger:
-  face: {brow_down: 1, eyes_narrow: 0.3, eyes_wide: 0.25, lips_pressed: 0.9, nose_wrinkle: 0.3, corners_down: 0.45}
+  face: {brow_down: 1, eyes_narrow: 0.3, eyes_wide: 0.25, lips_pressed: 0.9, nose_wrinkle: 0.2, corners_down: 0.55}
   head: [-7, 0, 0]
   lean: 5
   shoulders: [6, 3]
@@ -100,7 +100,7 @@ anger:
   blinking: -0.5
   averting: -1
   strong:
-    face: {lips_pressed: -0.9, upper_lip_up: 0.6, mouth_stretch: 0.65, nose_wrinkle: 0.5, corners_down: -0.15}
+    face: {lips_pressed: -0.9, upper_lip_up: 0.6, mouth_stretch: 0.65, nose_wrinkle: 0.5, corners_down: -0.2}
     tremble: 0.3
   postures:
     - {from: 0.6, take: fists, walking: true}
@@ -120,7 +120,7 @@ reproach:
     - {from: 0.3, take: arms_crossed}
 
 attraction:
-  face: {soft_smile: 1, closed_smile: 0.45, smile: 0.2, cheeks_up: 0.3, inner_brow_up: 0.35, blink: 0.1}
+  face: {soft_smile: 1, closed_smile: 0.45, smile: 0.1, cheeks_up: 0.35, inner_brow_up: 0.35, blink: 0.1}
   head: [-4, -6, 14]
   lean: 2
   bend: 2

@@ -32,7 +32,7 @@ hands_behind:
   shoulders: [0, -12]
   settle: 1.25
   left: {on: trunk, at: [146, 935], by: [0, 0, -18], fingers: [-0.8, -0.6, -0.15], palm: [0, 0, -1], elbow: [0.7, 0, -0.7], curl: 0.35, arc: 30}
-  right: {on: trunk, at: [146, 935], by: [0, 0, -50], fingers: [-0.8, -0.6, -0.1], palm: [0, 0, -1], elbow: [0.7, 0, -0.7], curl: 0.45, arc: 70}
+  right: {on: trunk, at: [146, 935], by: [0, 0, -58], fingers: [-0.8, -0.6, -0.1], palm: [0, 0, -1], elbow: [0.7, 0, -0.7], curl: 0.45, arc: 70}
   seated: {left: none, right: none, crosses_legs: true}
 
 hands_clasped:
@@ -41,7 +41,7 @@ hands_clasped:
   head: [-3, 0, 3]
   settle: 1.15
   left: {on: trunk, at: [0, 925], by: [0, 0, 30], touch: 70, fingers: [-0.75, -0.62, 0.1], palm: [0, 0, -1], elbow: [0.8, 0, -0.5], curl: 0.25, arc: 15}
-  right: {on: trunk, at: [0, 930], by: [0, 0, 62], touch: 65, fingers: [-0.75, -0.62, 0.15], palm: [0, 0, -1], elbow: [0.8, 0, -0.5], curl: 0.3, arc: 60}
+  right: {on: trunk, at: [0, 930], by: [0, 0, 66], touch: 65, fingers: [-0.75, -0.62, 0.15], palm: [0, 0, -1], elbow: [0.8, 0, -0.5], curl: 0.3, arc: 60}
   seated:
     left: {on: lap, by: [0, 18, 0], touch: 70, fingers: [-0.7, -0.1, 0.7], palm: [0, -1, 0], elbow: [0.8, -0.3, -0.5], curl: 0.2, arc: 15}
     right: {on: lap, by: [0, 50, 0], touch: 65, fingers: [-0.75, -0.05, 0.65], palm: [0, -1, 0], elbow: [0.8, -0.3, -0.5], curl: 0.28, arc: 30}
@@ -50,7 +50,7 @@ hands_together:
   needs_both: true
   lean: 3
   shoulders: [5, 5]
-  hands: {on: trunk, at: [0, 1290], by: [17, 0, 95], touch: 70, fingers: [-0.22, 0.9, 0.35], palm: [-1, -0.2, 0], elbow: [0.45, -0.9, 0], curl: 0, thumb: -35, arc: 70}
+  hands: {on: trunk, at: [0, 1290], by: [23, 0, 95], touch: 70, fingers: [-0.08, 0.9, 0.35], palm: [-1, -0.08, 0], elbow: [0.45, -0.9, 0], curl: 0, thumb: -42, arc: 70}
 
 hand_to_chin:
   weight: -0.6
@@ -106,8 +106,8 @@ cower:
   shoulders: [17, 10]
   feet: [[10, -110], [10, 20]]
   settle: 0.55
-  right: {on: shoulder, by: [-25, 165, 170], fingers: [-0.45, 0.85, -0.3], palm: [0, 0.35, 1], elbow: [0.35, -1, 0.2], curl: 0.08, splay: 1, thumb: -10, arc: 90}
-  left: {on: shoulder, by: [0, 105, 175], fingers: [-0.25, 0.9, -0.3], palm: [-0.2, 0.35, 1], elbow: [0.3, -1, 0], curl: 0.12, splay: 1, thumb: -10, arc: 70}
+  right: {on: trunk, at: [0, 1330], by: [95, 180, 110], fingers: [-0.45, 0.85, -0.3], palm: [0, 0.35, 1], elbow: [0.35, -1, 0.2], curl: 0.08, splay: 1, thumb: -10, arc: 90}
+  left: {on: trunk, at: [0, 1330], by: [115, 110, 115], fingers: [-0.25, 0.9, -0.3], palm: [-0.2, 0.35, 1], elbow: [0.3, -1, 0], curl: 0.12, splay: 1, thumb: -10, arc: 70}
 
 fists:
   lean: 6

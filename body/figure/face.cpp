@@ -143,7 +143,8 @@ Vec3 warped_normal(const Vec3& point, const Vec3& normal,
 }
 
 Shift shift_of(const Vertex& vertex, const MorphRecipe& morph, const FaceCurves& curves) {
-  if (vertex.anchor == Anchor::none || vertex.anchor == Anchor::skull) return {};
+  float shade = vertex.finish == Finish::mouth ? morph.dim : 0;
+  if (vertex.anchor == Anchor::none || vertex.anchor == Anchor::skull) return {.shade = shade};
   const Placement& frame = curves.face().frame;
   const Vec3 rest = frame.to_local(vertex.position);
   const float u = curves.eye_u(rest.x());
@@ -166,7 +167,6 @@ Shift shift_of(const Vertex& vertex, const MorphRecipe& morph, const FaceCurves&
     return about_the_jaw(point + move * on_side,
                          morph.jaw_rad * jaw_share(point, vertex.lip, curves));
   };
-  float shade = 0;
   for (const Crease& crease : morph.creases)
     shade = std::max(shade, crease.shade * in_crease(rest, crease) * on_side);
   const Vec3 offset = warp(rest) - rest;

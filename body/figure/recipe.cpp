@@ -71,7 +71,7 @@ std::vector<Knot> read_curve(const Field& entry) {
 
 MorphRecipe read_morph(const Field& entry) {
   entry.allow({"upper_lid", "lower_lid", "lid_slant", "upper_lip", "lower_lip", "jaw", "corners",
-               "pout", "tongue", "one_sided", "pulls", "creases"});
+               "pout", "tongue", "dim", "one_sided", "pulls", "creases"});
   const auto pair_or_zero = [&](std::string_view key) -> Vec2 {
     return entry.find(key) != nullptr ? entry[key].pair() : Vec2::Zero();
   };
@@ -84,6 +84,7 @@ MorphRecipe read_morph(const Field& entry) {
                     pair_or_zero("corners"),
                     pair_or_zero("pout"),
                     pair_or_zero("tongue"),
+                    number_or_zero(entry, "dim"),
                     entry.boolean_or("one_sided", false)};
   for (const Field& crease : entry.items_of("creases")) {
     morph.creases.push_back({{},

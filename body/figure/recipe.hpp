@@ -145,6 +145,7 @@ struct MorphRecipe {
   Vec2 corners = Vec2::Zero();  ///< Of the mouth: outward and up.
   Vec2 pout = Vec2::Zero();     ///< Forward: the upper lip, and the lower.
   Vec2 tongue = Vec2::Zero();   ///< Its tip: up and forward.
+  float dim = 0;                ///< The share of light that the lips keep out of the mouth.
   bool one_sided = false;
   std::vector<Pull> pulls;
   std::vector<Crease> creases;

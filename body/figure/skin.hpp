@@ -50,7 +50,7 @@ struct Shift {
   Vec3 position = Vec3::Zero();
   Vec3 normal = Vec3::Zero();
   std::uint32_t driver = 0;
-  float shade = 0;  ///< The share of its openness that it loses, in a crease.
+  float shade = 0;  ///< The share of its openness that it loses, as in a crease.
 };
 
 /// A level of detail will do where a pixel is at least this wide on a figure at a scale of 1.

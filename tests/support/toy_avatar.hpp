@@ -22,6 +22,8 @@ struct ToyAvatar {
   Quat file_from_ours = about_y(pi);
   Pose pose = make_skeleton({}).rest;
   std::vector<Joint> left_out;
+  std::string shape = "eyeBlinkLeft";  ///< The morph target's name.
+  std::string preset = "blink";        ///< Or with a VRM map, that of the expression that it makes.
 
   std::filesystem::path write(Scratch& folder) const {
     std::vector<Joint> joints;
@@ -63,9 +65,8 @@ struct ToyAvatar {
       "accessors": [{}], "bufferViews": [{{"buffer": 0, "byteLength": {}}}],
       "buffers": [{{"uri": "toy.bin", "byteLength": {}}}], "extensions": {{{}}}}})",
                     fmt::join(nodes(joints), ", "), text_of(up() * hat_m), fmt::join(skin, ", "),
-                    naming == Naming::vrm1_map ? "shape 7" : "eyeBlinkLeft",
-                    fmt::join(accessors, ", "), bytes.size(), bytes.size(),
-                    naming == Naming::vrm1_map ? vrm1(joints) : ""));
+                    naming == Naming::vrm1_map ? "shape 7" : shape, fmt::join(accessors, ", "),
+                    bytes.size(), bytes.size(), naming == Naming::vrm1_map ? vrm1(joints) : ""));
   }
 
  private:
@@ -100,14 +101,14 @@ struct ToyAvatar {
     return all;
   }
 
-  static std::string vrm1(const std::vector<Joint>& joints) {
+  [[nodiscard]] std::string vrm1(const std::vector<Joint>& joints) const {
     std::vector<std::string> bones(joints.size());
     for (std::size_t i = 0; i < joints.size(); ++i)
       bones[i] = fmt::format(R"("{}": {{"node": {}}})", name_of(joints[i]), i);
     return fmt::format(
         R"("VRMC_vrm": {{"humanoid": {{"humanBones": {{{}}}}}, "expressions": {{"preset":
-        {{"blink": {{"morphTargetBinds": [{{"node": {}, "index": 0, "weight": 1}}]}}}}}}}})",
-        fmt::join(bones, ", "), joints.size());
+        {{"{}": {{"morphTargetBinds": [{{"node": {}, "index": 0, "weight": 1}}]}}}}}}}})",
+        fmt::join(bones, ", "), preset, joints.size());
   }
 };
 

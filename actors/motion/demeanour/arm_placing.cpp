@@ -23,8 +23,9 @@ Transform lap_of(const Skeleton& skeleton, const Pose& pose) {
   return {mix(hips, knees, 0.5f) + along * up() * (0.075f * skeleton.scale), along};
 }
 
-void keep_longer(Vec3& longest, const Vec3& move) {
-  if (move.squaredNorm() > longest.squaredNorm()) longest = move;
+/// Adds as much of a move as the sum does not yet make.
+void include(Vec3& sum, const Vec3& move) {
+  if (!move.isZero()) sum += move * saturate(1 - sum.dot(move) / move.squaredNorm());
 }
 
 }  // namespace
@@ -45,9 +46,24 @@ Transform ArmPlacing::anchor_of(const HandPlace& place) const {
                            skeleton_.rest[Joint::upper_chest].position};
 }
 
+float ArmPlacing::size_of(HandPlace::On part) const {
+  if (part == HandPlace::On::shoulder) return arm_length_m(skeleton_) / 0.485f;
+  if (part != HandPlace::On::head) return skeleton_.scale;
+  const float eyes = skeleton_.rest[joint(right, Limb::eye)].position.x() / 0.033f;
+  return std::clamp(eyes, 0.8f * skeleton_.scale, 1.6f * skeleton_.scale);
+}
+
 Quat ArmPlacing::forearm_unrolled() const {
   return look_along(pose_[joint(side_, Limb::lower_arm)].rotation * forward(),
                     pose_[joint(side_, Limb::upper_arm)].rotation * up());
+}
+
+Vec3 ArmPlacing::usual_elbow(const Vec3& reach) const {
+  // Carried over from one easy reach, it is undefined only behind the head.
+  const Quat& chest = pose_[Joint::chest].rotation;
+  const Vec3 easy = chest * own({0.2f, -0.5f, 0.85f});
+  const Vec3 elbow = easy.cross(chest * own({0.5f, -0.75f, -0.4f})).cross(easy).normalized();
+  return rotation_between(easy, reach) * elbow;
 }
 
 ArmPlacing::Terms ArmPlacing::terms() const {
@@ -55,14 +71,17 @@ ArmPlacing::Terms ArmPlacing::terms() const {
   const Transform& upper = pose_[joint(side_, Limb::upper_arm)];
   const Transform& hand = pose_[joint(side_, Limb::hand)];
   const Vec3 wrist = own(into_chest * hand.position);
-  const Vec3 elbow = (hand.position - upper.position).cross(upper.rotation * up() * sign(side_));
+  const Vec3 reach = hand.position - upper.position;
+  const Vec3 elbow = reach.cross(upper.rotation * up() * sign(side_));
+  const Vec3 usual = usual_elbow(reach);
   // Angles are cut where no hand goes: behind the other shoulder.
   const float round_rad = wrap_angle(std::atan2(wrist.x(), wrist.z()) - radians(60)) + radians(60);
   const Quat turn = forearm_unrolled().conjugate() * hand.rotation;
   const float roll_rad = wrap_angle(2 * std::atan2(turn.z(), turn.w()));
   const Vec3 bend = rotation_vector(about_z(-roll_rad) * turn);
   return {{round_rad, wrist.y(), horizontal(wrist).norm()},
-          into_chest.rotation * elbow.normalized(),
+          reach.norm(),
+          std::atan2(usual.cross(elbow).dot(reach.normalized()), usual.dot(elbow)),
           {bend.x(), bend.y(), roll_rad}};
 }
 
@@ -91,6 +110,30 @@ void ArmPlacing::solve(const Vec3& wrist, const Vec3& elbow, const Vec3& turn,
   limit_wrist(pose_, side_);
 }
 
+/// The right arm is posed after the left, and so is the one that goes outside.
+float ArmPlacing::depth_in_other_arm_m(const Sphere& ball) const {
+  if (side_ == left) return 0;
+  constexpr std::array<std::pair<Limb, float>, 3> radii_m{
+      {{Limb::upper_arm, 0.05f}, {Limb::lower_arm, 0.036f}, {Limb::hand, 0.02f}}};
+  float depth_m = 0;
+  for (std::size_t i = 1; i < radii_m.size(); ++i) {
+    const Vec3& from = pose_[joint(left, radii_m[i - 1].first)].position;
+    const Vec3& to = pose_[joint(left, radii_m[i].first)].position;
+    const float t = share_along(from, to, ball.centre);
+    const float radius_m = mix(radii_m[i - 1].second, radii_m[i].second, t) * skeleton_.hand_scale;
+    depth_m = std::max(depth_m, radius_m + ball.radius_m - (mix(from, to, t) - ball.centre).norm());
+  }
+  return depth_m;
+}
+
+float ArmPlacing::depth_in_other_hand_m(std::span<const Sphere> sensors) const {
+  constexpr float giving_m = 0.003f;
+  if (side_ == left) return 0;
+  const HandSensors others =
+      HandRig{&skeleton_, left}.sensors(pose_[joint(left, Limb::hand)], shapes_[left]);
+  return std::max(-gap_between_m(sensors, others) - giving_m, 0.0f);
+}
+
 std::array<Vec3, 2> ArmPlacing::ways_out() const {
   const Transform& hand = pose_[joint(side_, Limb::hand)];
   const Vec3& elbow = pose_[joint(side_, Limb::lower_arm)].position;
@@ -98,8 +141,17 @@ std::array<Vec3, 2> ArmPlacing::ways_out() const {
   const Vec3 by_forearm = form_.way_out(mix(elbow, hand.position, 0.5f), 0.022f * skeleton_.scale);
   std::array<Vec3, 2> moves{by_forearm,
                             form_.way_out(elbow, 0.024f * skeleton_.scale) + by_forearm};
-  for (const Sphere& sensor : HandRig{&skeleton_, side_}.sensors(hand, shape_))
-    keep_longer(moves[0], form_.way_out(sensor.centre, 0.7f * sensor.radius_m));
+  float in_arm_m = 0;
+  const HandSensors sensors = HandRig{&skeleton_, side_}.sensors(hand, shapes_[side_]);
+  for (const Sphere& sensor : sensors) {
+    include(moves[0], form_.way_out(sensor.centre, 0.7f * sensor.radius_m));
+    in_arm_m = std::max(in_arm_m, depth_in_other_arm_m({sensor.centre, 0.5f * sensor.radius_m}));
+  }
+  moves[0] += pose_[Joint::chest].rotation * forward() * in_arm_m;
+  // In front it lies on the other hand with its palm, and behind her with its back.
+  const float ahead =
+      std::clamp(-10 * (pose_[Joint::spine].inverse() * hand.position).z(), -1.0f, 1.0f);
+  moves[0] += hand.rotation * up() * (0.6f * ahead * depth_in_other_hand_m(sensors));
   return moves;
 }
 
@@ -118,25 +170,24 @@ void ArmPlacing::place(std::span<const PlaceShare> places, const Vec2& shoulder_
   Terms blend = loose;
   float loose_share = 1;
   float shaped = 0;
-  HandShape shape = shape_;
+  HandShape shape = shapes_[side_];
   for (const auto& [place, share] : places) {
     const Transform anchor = anchor_of(*place);
-    const float size =
-        place->on == HandPlace::On::shoulder ? arm_length_m(skeleton_) / 0.485f : skeleton_.scale;
     const Quat hand = anchor.rotation * look_along(own(place->fingers), -own(place->palm));
-    const Vec3 wrist = anchor * Vec3(own(place->offset_m) * size) -
+    const Vec3 wrist = anchor * Vec3(own(place->offset_m) * size_of(place->on)) -
                        hand * forward() * (place->touch_m * skeleton_.hand_scale);
     solve({wrist, hand}, pose_[Joint::chest].rotation * own(place->elbow), shoulder_rad);
     const Terms there = terms();
     blend.wrist += (there.wrist - loose.wrist) * share;
     blend.wrist.z() += 4 * share * (1 - share) * place->arc_m * skeleton_.scale;
-    blend.elbow += (there.elbow - loose.elbow) * share;
+    blend.reach_m += (there.reach_m - loose.reach_m) * share;
+    blend.swivel_rad += (there.swivel_rad - loose.swivel_rad) * share;
     blend.turn += (there.turn - loose.turn) * share;
     loose_share -= share;
     shaped += share;
     shape = mix(shape, place->shape, share / shaped);
   }
-  shape_ = mix(shape_, shape, saturate(shaped));
+  shapes_[side_] = mix(shapes_[side_], shape, saturate(shaped));
 
   const Transform chest = pose_[Joint::chest];
   Vec3 wrist = chest * own({blend.wrist.z() * std::sin(blend.wrist.x()), blend.wrist.y(),
@@ -145,7 +196,12 @@ void ArmPlacing::place(std::span<const PlaceShare> places, const Vec2& shoulder_
   const float collarbone_m = skeleton_.length_to(joint(side_, Limb::upper_arm));
   wrist +=
       chest.rotation * own({0, shoulder_rad.x(), shoulder_rad.y()}) * (collarbone_m * loose_share);
-  Vec3 elbow = chest.rotation * blend.elbow;
+  // A hand that passed close by the shoulder would whip the elbow round.
+  solve({wrist}, -up(), shoulder_rad);
+  const Vec3 reach = wrist - pose_[joint(side_, Limb::upper_arm)].position;
+  wrist += reach.normalized() *
+           std::max(std::min(blend.reach_m, 0.6f * arm_length_m(skeleton_)) - reach.norm(), 0.0f);
+  Vec3 elbow = about(reach.normalized(), blend.swivel_rad) * usual_elbow(reach);
   solve(wrist, elbow, blend.turn, shoulder_rad);
   for (int round = 0; round < 4; ++round) {
     const auto [of_wrist, of_elbow] = ways_out();

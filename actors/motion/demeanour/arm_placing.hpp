@@ -3,6 +3,7 @@
 
 #include "actors/motion/demeanour/recipes.hpp"
 #include "body/trunk_form.hpp"
+#include "core/surfaces.hpp"
 
 namespace umwelt {
 
@@ -17,8 +18,8 @@ struct PlaceShare {
 class ArmPlacing {
  public:
   ArmPlacing(const Skeleton& skeleton, const TrunkForm& form, Side side, Pose& pose,
-             HandShape& shape)
-      : skeleton_(skeleton), form_(form), side_(side), pose_(pose), shape_(shape) {}
+             std::array<HandShape, 2>& shapes)
+      : skeleton_(skeleton), form_(form), side_(side), pose_(pose), shapes_(shapes) {}
 
   /// The shares add up to 1 at most. `shoulder_rad` is up and forward. `care` is how much of the
   /// way out of the trunk it is then moved.
@@ -29,9 +30,10 @@ class ArmPlacing {
  private:
   /// An arm in terms that blend well, in the frame of the chest.
   struct Terms {
-    Vec3 wrist;  ///< How far round from the front, how high, and how far from the spine.
-    Vec3 elbow;  ///< The way that it points.
-    Vec3 turn;   ///< Of the hand on its forearm: the bend and the lean, then the roll.
+    Vec3 wrist;        ///< How far round from the front, how high, and how far from the spine.
+    float reach_m;     ///< From the shoulder.
+    float swivel_rad;  ///< Of the elbow, from where it usually points.
+    Vec3 turn;         ///< Of the hand on its forearm: the bend and the lean, then the roll.
   };
 
   /// (outward, up, ahead) in a frame's own axes.
@@ -39,18 +41,24 @@ class ArmPlacing {
     return {sign(side_) * way.x(), way.y(), -way.z()};
   }
   [[nodiscard]] Transform anchor_of(const HandPlace& place) const;
+  /// Against that part of the 1.70 m figure.
+  [[nodiscard]] float size_of(HandPlace::On part) const;
   [[nodiscard]] Quat forearm_unrolled() const;
+  /// Unit: where an elbow usually points, square to a reach from the shoulder.
+  [[nodiscard]] Vec3 usual_elbow(const Vec3& reach) const;
   [[nodiscard]] Terms terms() const;
   void solve(const Transform& wrist, const Vec3& elbow, const Vec2& shoulder_rad);
   void solve(const Vec3& wrist, const Vec3& elbow, const Vec3& turn, const Vec2& shoulder_rad);
-  /// The moves of wrist and elbow that would take the arm out of the trunk.
+  [[nodiscard]] float depth_in_other_arm_m(const Sphere& ball) const;
+  [[nodiscard]] float depth_in_other_hand_m(std::span<const Sphere> sensors) const;
+  /// The moves of wrist and elbow that would take the arm out of the trunk and the other arm.
   [[nodiscard]] std::array<Vec3, 2> ways_out() const;
 
   const Skeleton& skeleton_;
   const TrunkForm& form_;
   Side side_;
   Pose& pose_;
-  HandShape& shape_;
+  std::array<HandShape, 2>& shapes_;
 };
 
 }  // namespace umwelt

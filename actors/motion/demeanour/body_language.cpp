@@ -98,10 +98,11 @@ void BodyLanguage::gather_manner(Footing footing) {
     postured += taken.body.now.value;
   }
   // A posture says with the body much of what its emotion would.
-  Expression face = manner_.face;
-  for (int morph = 0; morph < morph_count; ++morph) face[morph] += mood_.feeling().face[morph];
-  manner_.add(mood_.feeling(), 1 - 0.6f * saturate(postured));
-  manner_.face = face;
+  const Manner& feeling = mood_.feeling();
+  const float said = 0.6f * saturate(postured);
+  manner_.add(feeling, 1 - said);
+  manner_.add({.face = feeling.face, .blinking = feeling.blinking, .averting = feeling.averting},
+              said);
 
   tremor_s_ = manner_.tremble > 0 && footing != Footing::busy ? tremor_s_ + tick_s : 0;
   const float tremor =
@@ -141,7 +142,7 @@ ArmSwing BodyLanguage::swung(Side side, const ArmSwing& swing) const {
           times * swing.elbow_rad + free * manner_.arms_rad.z()};
 }
 
-void BodyLanguage::pose_arm(const Skeleton& skeleton, Side side, Pose& pose, HandShape& shape) {
+void BodyLanguage::pose_arm(const Skeleton& skeleton, Side side, WantedPose& wanted) {
   std::vector<PlaceShare> places;
   float placed = 0;
   for (const Taken& taken : taken_) {
@@ -153,13 +154,14 @@ void BodyLanguage::pose_arm(const Skeleton& skeleton, Side side, Pose& pose, Han
   const float free = arms_free_[side].value;
   const Vec2 shoulder_rad = free * manner_.shoulders_rad;
   const float spread_rad = free * (1 - seated_.value) * manner_.arms_rad.x();
+  HandShape& shape = wanted.hands[side];
   if (manner_.clench > 0)
     shape = mix(shape, curled_hand(1), free * smoothstep(0, 0.6f, manner_.clench));
   const float moved = placed + shoulder_rad.norm() + std::abs(spread_rad);
   if (moved == 0) return;
 
-  form_.follow(skeleton, pose);
-  ArmPlacing arm(skeleton, form_, side, pose, shape);
+  form_.follow(skeleton, wanted.pose);
+  ArmPlacing arm(skeleton, form_, side, wanted.pose, wanted.hands);
   arm.spread(spread_rad);
   arm.place(places, shoulder_rad, smoothstep(0, 0.1f, moved));
 }

@@ -6,6 +6,7 @@
 #include "actors/motion/demeanour/posture_choice.hpp"
 #include "actors/motion/gaze.hpp"
 #include "body/trunk_form.hpp"
+#include "body/wanted_pose.hpp"
 
 namespace umwelt {
 
@@ -31,8 +32,8 @@ class BodyLanguage {
   void pose_legs(const Skeleton& skeleton, Pose& pose) const;
   [[nodiscard]] HeadCarriage head_carriage() const;
   [[nodiscard]] ArmSwing swung(Side side, const ArmSwing& swing) const;
-  /// Over the arm as it hangs, rests or reaches.
-  void pose_arm(const Skeleton& skeleton, Side side, Pose& pose, HandShape& shape);
+  /// Over the arm as it hangs, rests or reaches. The left goes first.
+  void pose_arm(const Skeleton& skeleton, Side side, WantedPose& wanted);
   [[nodiscard]] const Manner& manner() const { return manner_; }
 
  private:

@@ -28,7 +28,7 @@ face:
 
   # Lids close by a share of the eye's height and the jaw drops by degrees. The rest is millimetres:
   # lips draw apart, `corners` go out and up, `pout` is of the upper lip and the lower, and the
-  # tongue's tip goes up and forward.
+  # tongue's tip goes up and forward. `dim` is the share of light that the lips keep off the teeth.
   morphs:
     blink: {upper_lid: 0.82, lower_lid: 0.2}
     soft_smile:
@@ -126,23 +126,25 @@ face:
         - {at: [0, -47|-53-3.5length, 86], radii: [20, 5, 30], by: [0, -0.8, 0]}
         - {at: [0, -63|-69-3.5length, 86], radii: [20, 6, 30], by: [0, 1.3, 0]}
     chin_up:
-      pout: [0.3, 2.6]
+      pout: [1.3, 1.9]
       pulls:
         - {at: [0, -64|-70-4length, 85], radii: [17, 20, 30], by: [0, 1.3, 0.5]}
+        - {at: [0, -63|-69-3.5length, 86], radii: [15, 4.5, 30], by: [0, 0, 1.2]}
       creases:
         - {line: [[0, -66|-72-3.5length], [9, -67|-73-3.5length], [18, -70|-76-3.5length]], width: 2.8, depth: 0.6, shade: 0.25}
 
-    viseme_p: {upper_lip: -0.3, lower_lip: -0.5, corners: [-0.8, 0], pout: [-1, -1.4], pulls: *thin_lips}
-    viseme_f: {upper_lip: 3.2, lower_lip: -1.4, jaw: 1, corners: [0.8, 0], pout: [1, -3.6]}
-    viseme_th: {upper_lip: 2.4, lower_lip: 1, jaw: 3, tongue: [7, 11]}
-    viseme_d: {upper_lip: 2.4, lower_lip: 1.6, jaw: 2.4, corners: [1, 0], tongue: [7, 2]}
-    viseme_k: {upper_lip: 2, lower_lip: 1.4, jaw: 3.8, corners: [1, 0], tongue: [0, -4]}
-    viseme_ch: {upper_lip: 3.8, lower_lip: 3.6, jaw: 0.8, corners: [-4, 0], pout: [4, 4]}
-    viseme_s: {upper_lip: 2.8, lower_lip: 3.4, jaw: 0.4, corners: [2.6, 0]}
-    viseme_n: {upper_lip: 1.8, lower_lip: 1, jaw: 2.8, corners: [0.5, 0], tongue: [9, 3]}
-    viseme_r: {upper_lip: 2.4, lower_lip: 1.6, jaw: 1.8, corners: [-5, 0], pout: [3, 2.6], tongue: [5, -4]}
-    viseme_aa: {upper_lip: 2.8, lower_lip: 1, jaw: 8, corners: [-0.5, -0.5]}
-    viseme_e: {upper_lip: 2.8, lower_lip: 2, jaw: 4.6, corners: [2.6, 0], tongue: [2, 2]}
-    viseme_ih: {upper_lip: 2.8, lower_lip: 2.6, jaw: 2, corners: [4, 0.8], tongue: [3, 2]}
-    viseme_oh: {upper_lip: 3, lower_lip: 0.6, jaw: 6, corners: [-7.5, -1.5], pout: [3, 3]}
-    viseme_ou: {upper_lip: 1.8, lower_lip: 0.8, jaw: 2, corners: [-10, -1.5], pout: [5, 5]}
+    # Speech takes the resting smile out of the corners.
+    viseme_p: {upper_lip: -0.3, lower_lip: -0.5, corners: [-1.2, -1.5], pout: [-1, -1.3], pulls: *thin_lips}
+    viseme_f: {upper_lip: 2.8, lower_lip: -1.6, jaw: 1, corners: [0, -1.5], pout: [1, -3.6]}
+    viseme_th: {upper_lip: 1.6, lower_lip: 1, jaw: 3.6, corners: [-1, -1.5], tongue: [7, 12], dim: 0.2}
+    viseme_d: {upper_lip: 1.6, lower_lip: 2, jaw: 2.6, corners: [0.5, -1.5], tongue: [7, 2], dim: 0.2}
+    viseme_k: {upper_lip: 1.2, lower_lip: 1.4, jaw: 4.4, corners: [0, -1.5], tongue: [0, -4], dim: 0.3}
+    viseme_ch: {upper_lip: 3.2, lower_lip: 3.8, jaw: 1, corners: [-4.5, -2], pout: [4, 4], dim: 0.25}
+    viseme_s: {upper_lip: 2, lower_lip: 3.8, jaw: 0.4, corners: [2, -1.5], dim: 0.1}
+    viseme_n: {upper_lip: 0.9, lower_lip: 1, jaw: 3.2, corners: [0, -1.5], tongue: [9, 3], dim: 0.35}
+    viseme_r: {upper_lip: 1.4, lower_lip: 1.6, jaw: 2.4, corners: [-5.5, -2], pout: [3, 2.6], tongue: [5, -4], dim: 0.55}
+    viseme_aa: {upper_lip: 2, lower_lip: 1.2, jaw: 9, corners: [-2, -2], dim: 0.2}
+    viseme_e: {upper_lip: 1.8, lower_lip: 2, jaw: 5.2, corners: [1.6, -1.5], tongue: [2, 2], dim: 0.15}
+    viseme_ih: {upper_lip: 2, lower_lip: 2.8, jaw: 2.4, corners: [3.4, -0.5], tongue: [3, 2], dim: 0.1}
+    viseme_oh: {upper_lip: 2, lower_lip: 0.6, jaw: 7, corners: [-8, -2.5], pout: [3, 3], dim: 0.75}
+    viseme_ou: {upper_lip: 0.8, lower_lip: 0.6, jaw: 3, corners: [-10.5, -2.5], pout: [5, 5], dim: 0.95}

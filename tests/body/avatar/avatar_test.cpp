@@ -1,6 +1,7 @@
 #include "body/avatar/avatar.hpp"
 
 #include "assets/user_file.hpp"
+#include "body/avatar/fitting.hpp"
 #include "body/coarse_body.hpp"
 #include "body/expression.hpp"
 #include "body/hand/sensors.hpp"
@@ -242,6 +243,58 @@ TEST_CASE("A skeleton's shape alone gives the limbs that its names do") {
     for (const Finger finger : fingers)
       CHECK(shaped[joint(side, finger, 0)] == named[joint(side, finger, 0)]);
   }
+}
+
+TEST_CASE("Speech falls back on whatever shapes an avatar has") {
+  Scratch folder;
+  const auto lift_m = [&](const ToyAvatar& toy, Morph morph) {
+    const Avatar avatar = load_avatar(toy.write(folder));
+    float sum_m = 0;
+    for (const MorphTarget::Move& move : avatar.parts.back().morphs[morph].moves)
+      sum_m += move.vertex == 0 ? move.position.y() : 0;
+    return sum_m;
+  };
+  const ToyAvatar vrm{.naming = ToyAvatar::Naming::vrm1_map, .preset = "ou"};
+  CHECK(lift_m(vrm, viseme_ou) == Approx(0.01).margin(2e-4));
+  CHECK(lift_m(vrm, viseme_ch) == Approx(0.005).margin(2e-4));
+  CHECK(lift_m(vrm, blink) == 0);
+  const ToyAvatar arkit{.shape = "jawOpen"};
+  CHECK(lift_m(arkit, viseme_aa) > 1.5f * lift_m(arkit, viseme_ih));
+  CHECK(lift_m(arkit, viseme_ih) > 0);
+  CHECK(lift_m(arkit, viseme_p) == 0);
+  CHECK(lift_m({.shape = "viseme_FF"}, viseme_f) == Approx(0.01).margin(2e-4));
+}
+
+TEST_CASE("Every morph moves a real avatar's face, by as much as a face moves") {
+  const std::string name = GENERATE("valid_Asian_M_1_Casual.glb",
+                                    "rocketbox_Male_Adult_08_facial.fbx", "makehuman_mixamo.glb");
+  const auto file = data_file("people/avatars/" + name);
+  if (!file) return;
+  const Avatar avatar = load_avatar(*file);
+  for (int morph = 0; morph < morph_count; ++morph) {
+    float most_m = 0;
+    for (const RiggedPart& part : avatar.parts) {
+      for (const MorphTarget::Move& move : part.morphs[morph].moves)
+        most_m = std::max(most_m, move.position.norm());
+    }
+    CAPTURE(name, morph_names[morph]);
+    CHECK(most_m > 0.0008f);
+    CHECK(most_m < 0.04f);
+  }
+}
+
+TEST_CASE("With no shapes, a jaw's bone opens the mouth") {
+  const auto file = data_file("people/avatars/rocketbox_Male_Adult_08_facial.fbx");
+  if (!file) return;
+  RiggedModel model = read_rigged_model(*file);
+  for (RiggedPart& part : model.parts) part.morphs.clear();
+  const Humanoid humanoid = find_humanoid(model.rig, {}, {});
+  mix_expressions(model, humanoid);
+  Vec3 sum = Vec3::Zero();
+  for (const RiggedPart& part : model.parts) {
+    for (const MorphTarget::Move& move : part.morphs[viseme_aa].moves) sum += move.position;
+  }
+  CHECK(sum.normalized().dot(humanoid.up) < -0.6f);
 }
 
 TEST_CASE("A damaged compressed avatar is refused") {
