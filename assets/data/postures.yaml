@@ -33,7 +33,10 @@ hands_behind:
   settle: 1.25
   left: {on: trunk, at: [146, 935], by: [0, 0, -18], fingers: [-0.8, -0.6, -0.15], palm: [0, 0, -1], elbow: [0.7, 0, -0.7], curl: 0.35, arc: 30}
   right: {on: trunk, at: [146, 935], by: [0, 0, -58], fingers: [-0.8, -0.6, -0.1], palm: [0, 0, -1], elbow: [0.7, 0, -0.7], curl: 0.45, arc: 70}
-  seated: {left: none, right: none, crosses_legs: true}
+  seated: &at_ease
+    crosses_legs: true
+    left: {on: lap, by: [0, 66, -10], touch: 70, fingers: [-0.7, 0, 0.7], palm: [0, -1, 0], elbow: [0.8, -0.3, -0.5], curl: 0.2, arc: 0}
+    right: {on: lap, by: [0, 98, -10], touch: 65, fingers: [-0.7, 0.05, 0.7], palm: [0, -1, 0], elbow: [0.8, -0.3, -0.5], curl: 0.28, arc: 0}
 
 hands_clasped:
   needs_both: true
@@ -81,7 +84,7 @@ lean_back:
   shoulders: [3, -3]
   arms: [0, 8, 6]
   feet: [[10, 70], [10, -150]]
-  seated: {crosses_legs: true, slump: -5}
+  seated: {<<: *at_ease, slump: -5}
 
 slump:
   lean: 3
@@ -105,7 +108,7 @@ cower:
   head: [-10, 16, 6]
   shoulders: [17, 10]
   feet: [[10, -110], [10, 20]]
-  settle: 0.55
+  settle: 0.65
   right: {on: trunk, at: [0, 1330], by: [95, 180, 110], fingers: [-0.45, 0.85, -0.3], palm: [0, 0.35, 1], elbow: [0.35, -1, 0.2], curl: 0.08, splay: 1, thumb: -10, arc: 90}
   left: {on: trunk, at: [0, 1330], by: [115, 110, 115], fingers: [-0.25, 0.9, -0.3], palm: [-0.2, 0.35, 1], elbow: [0.3, -1, 0], curl: 0.12, splay: 1, thumb: -10, arc: 70}
 
@@ -154,4 +157,4 @@ facepalm:
 
 legs_crossed:
   weight: 1
-  seated: {crosses_legs: true}
+  seated: *at_ease

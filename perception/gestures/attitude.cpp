@@ -57,11 +57,17 @@ struct Bearing {
 };
 
 std::optional<Bearing> bearing_of(const Track& person, Tick since) {
-  if (!person.joint_seen(Joint::upper_chest, since)) return std::nullopt;
+  // An avatar's flesh may hang on any of these.
+  std::optional<Tick> latest;
+  for (const Joint part : {Joint::chest, Joint::upper_chest}) {
+    if (person.joint_seen(part, since))
+      latest = std::max(latest, person.body->seen_at[index_of(part)]);
+  }
+  if (!latest) return std::nullopt;
   // Joints from different glances would not fit together on someone who moves.
-  const Tick latest = *person.body->seen_at[index_of(Joint::upper_chest)];
-  const auto seen = [&](Joint which) { return person.joint_seen(which, latest); };
-  const Transform chest = *seen(Joint::upper_chest);
+  const auto seen = [&](Joint which) { return person.joint_seen(which, *latest); };
+  const Transform chest = seen(Joint::upper_chest) ? *seen(Joint::upper_chest)
+                                                   : *seen(Joint::chest) * Transform{0.12f * up()};
   const std::optional<Transform> hips = seen(Joint::hips);
   const std::optional<Transform> neck = seen(Joint::neck);
   const Vec3 origin = neck ? neck->position : chest * Vec3(0, 0.16f, 0.017f);
@@ -70,14 +76,27 @@ std::optional<Bearing> bearing_of(const Track& person, Tick since) {
   const Vec3 across = chest.rotation * Vec3::UnitX();
   const Quat trunk = look_along(spine.cross(across), spine) * about_x(radians(-2.6f));
   const std::optional<Transform> head = seen(Joint::head);
-  const Transform eyes = head ? *head * Transform{Vec3(0, 0.045f, -0.07f) * scale}
-                              : Transform{origin + trunk * Vec3(0, 0.14f, -0.08f) * scale, trunk};
+  // A head that shows gives its eyes as well.
+  const bool has_eyes = head && seen(joint(left, Limb::eye));
+  const Transform eyes = has_eyes
+                             ? between_eyes(person.body->pose)
+                             : Transform{origin + trunk * Vec3(0, 0.14f, -0.08f) * scale, trunk};
 
-  Bearing bearing{.lean_rad = -pitch_of(trunk * forward()),
-                  .head_pitch_rad = pitch_of(eyes.rotation * forward()),
+  Bearing bearing{.head_pitch_rad = pitch_of(eyes.rotation * forward()),
                   .still = person.velocity_mps.norm() < 0.3f};
-  bearing.hunch_rad = -pitch_of(chest.rotation * forward()) - bearing.lean_rad;
+  // A lean bends the whole back, and a hunch only the top of it.
+  const float chest_rad = -pitch_of(chest.rotation * forward());
+  const std::optional<Transform> waist = seen(Joint::spine);
+  bearing.lean_rad = waist ? -pitch_of(waist->rotation * forward()) / 0.8f : chest_rad;
+  bearing.hunch_rad = waist ? chest_rad - 1.1f * bearing.lean_rad : 0;
   bearing.seated = origin.y() - person.position.y() < 1.2f * scale;
+  for (const Side side : sides) {
+    const std::optional<Transform> thigh = seen(joint(side, Limb::upper_leg));
+    if (!thigh) continue;
+    const float upright = (thigh->rotation * up()).y();
+    bearing.seated = upright < 0.5f;
+    if (!bearing.seated && upright < 0.92f) bearing.still = false;  // On the way down, or up.
+  }
   const std::optional<Transform> left_knee = seen(joint(left, Limb::lower_leg));
   const std::optional<Transform> right_knee = seen(joint(right, Limb::lower_leg));
   if (bearing.seated && bearing.still && left_knee && right_knee) {
@@ -139,7 +158,7 @@ constexpr std::array meanings{
     Meaning{"hug_self", -0.4f, -0.8f,
             [](const Bearing& f) {
               return f.has_arms_crossed() &&
-                     std::abs(f.hands[left]->wrist.y() - f.hands[right]->wrist.y()) > 0.11f;
+                     std::abs(f.hands[left]->wrist.y() - f.hands[right]->wrist.y()) > 0.1f;
             }},
     Meaning{"hands_together", 0.6f, -0.5f,
             [](const Bearing& f) {
@@ -190,12 +209,14 @@ constexpr std::array meanings{
             }},
     Meaning{"slump", -0.2f, -0.8f,
             [](const Bearing& f) {
-              return f.idle() && f.hunch_rad > radians(8) && f.head_pitch_rad < radians(-8);
+              return f.idle() && f.hunch_rad > radians(f.seated ? 23 : 14) &&
+                     f.head_pitch_rad < radians(-5);
             }},
     Meaning{"lean_in", 0.7f, 0.1f,
             [](const Bearing& f) {
               return f.idle() && f.still && f.head_pitch_rad > radians(-15) &&
-                     f.lean_rad > radians(f.seated ? 14 : 7) && f.lean_rad < radians(28);
+                     f.lean_rad > radians(9) && f.lean_rad < radians(26) &&
+                     f.hunch_rad < radians(10);
             }},
     Meaning{"legs_crossed", 0, 0.3f, [](const Bearing& f) { return f.legs_crossed; }},
     Meaning{"lean_back", -0.5f, 0.2f, [](const Bearing& f) {

@@ -74,7 +74,7 @@ TEST_CASE("Every posture that has a name has a recipe, and no other") {
     CHECK(demeanour_recipes().postures.contains(name));
 }
 
-TEST_CASE("Hands stay out of the trunk and of each other, on the way between any postures") {
+TEST_CASE("Arms stay out of the trunk between any postures, and hands end up out of each other") {
   const Appearance appearance =
       GENERATE(built(Figure::woman, -1, 1.5f), built(Figure::woman, 1, 1.65f),
                built(Figure::man, 0, 1.95f), built(Figure::man, 1, 1.75f));
@@ -100,13 +100,13 @@ TEST_CASE("Hands stay out of the trunk and of each other, on the way between any
               hands[side][11].centre, hands[side][21].centre})
           in_trunk_m = std::max(in_trunk_m, depth_in_trunk_m(player, recipe, point));
       }
-      between_hands_m = std::min(between_hands_m, gap_between_m(hands[left], hands[right]));
+      between_hands_m = gap_between_m(hands[left], hands[right]);
     };
     player.hold(posing(posture), 1.8, measure);
-    if (from_rest) player.hold({}, 1.5, measure);
     CAPTURE(appearance.height_m, turn, posture);
+    CHECK(between_hands_m > -0.008f);
+    if (from_rest) player.hold({}, 1.5, measure);
     CHECK(in_trunk_m < 0);
-    CHECK(between_hands_m > -0.012f);
   }
 }
 

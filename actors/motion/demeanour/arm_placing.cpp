@@ -110,9 +110,7 @@ void ArmPlacing::solve(const Vec3& wrist, const Vec3& elbow, const Vec3& turn,
   limit_wrist(pose_, side_);
 }
 
-/// The right arm is posed after the left, and so is the one that goes outside.
 float ArmPlacing::depth_in_other_arm_m(const Sphere& ball) const {
-  if (side_ == left) return 0;
   constexpr std::array<std::pair<Limb, float>, 3> radii_m{
       {{Limb::upper_arm, 0.05f}, {Limb::lower_arm, 0.036f}, {Limb::hand, 0.02f}}};
   float depth_m = 0;
@@ -126,12 +124,30 @@ float ArmPlacing::depth_in_other_arm_m(const Sphere& ball) const {
   return depth_m;
 }
 
-float ArmPlacing::depth_in_other_hand_m(std::span<const Sphere> sensors) const {
+Vec3 ArmPlacing::way_off_other_arm() const {
   constexpr float giving_m = 0.003f;
-  if (side_ == left) return 0;
+  const Transform& hand = pose_[joint(side_, Limb::hand)];
+  if ((pose_[Joint::chest].inverse() * hand.position).x() > 0.2f * skeleton_.scale)
+    return Vec3::Zero();
+  HandSensors sensors = HandRig{&skeleton_, side_}.sensors(hand, shapes_[side_]);
   const HandSensors others =
       HandRig{&skeleton_, left}.sensors(pose_[joint(left, Limb::hand)], shapes_[left]);
-  return std::max(-gap_between_m(sensors, others) - giving_m, 0.0f);
+  // In front it lies on the other hand with its palm, and behind her with its back.
+  const float ahead =
+      std::clamp(-10 * (pose_[Joint::spine].inverse() * hand.position).z(), -1.0f, 1.0f);
+  Vec3 way = Vec3::Zero();
+  for (int round = 0; round < 4; ++round) {
+    float in_arm_m = 0;
+    for (const Sphere& sensor : sensors)
+      in_arm_m = std::max(in_arm_m, depth_in_other_arm_m({sensor.centre, 0.5f * sensor.radius_m}));
+    const float in_hand_m = std::max(-gap_between_m(sensors, others) - giving_m, 0.0f);
+    const Vec3 step = pose_[Joint::chest].rotation * forward() * in_arm_m +
+                      hand.rotation * up() * (ahead * in_hand_m);
+    if (step.isZero()) break;
+    for (Sphere& sensor : sensors) sensor.centre += step;
+    way += step;
+  }
+  return way;
 }
 
 std::array<Vec3, 2> ArmPlacing::ways_out() const {
@@ -141,17 +157,8 @@ std::array<Vec3, 2> ArmPlacing::ways_out() const {
   const Vec3 by_forearm = form_.way_out(mix(elbow, hand.position, 0.5f), 0.022f * skeleton_.scale);
   std::array<Vec3, 2> moves{by_forearm,
                             form_.way_out(elbow, 0.024f * skeleton_.scale) + by_forearm};
-  float in_arm_m = 0;
-  const HandSensors sensors = HandRig{&skeleton_, side_}.sensors(hand, shapes_[side_]);
-  for (const Sphere& sensor : sensors) {
+  for (const Sphere& sensor : HandRig{&skeleton_, side_}.sensors(hand, shapes_[side_]))
     include(moves[0], form_.way_out(sensor.centre, 0.7f * sensor.radius_m));
-    in_arm_m = std::max(in_arm_m, depth_in_other_arm_m({sensor.centre, 0.5f * sensor.radius_m}));
-  }
-  moves[0] += pose_[Joint::chest].rotation * forward() * in_arm_m;
-  // In front it lies on the other hand with its palm, and behind her with its back.
-  const float ahead =
-      std::clamp(-10 * (pose_[Joint::spine].inverse() * hand.position).z(), -1.0f, 1.0f);
-  moves[0] += hand.rotation * up() * (0.6f * ahead * depth_in_other_hand_m(sensors));
   return moves;
 }
 
@@ -165,7 +172,8 @@ void ArmPlacing::spread(float angle_rad) {
   }
 }
 
-void ArmPlacing::place(std::span<const PlaceShare> places, const Vec2& shoulder_rad, float care) {
+void ArmPlacing::place(std::span<const PlaceShare> places, const Vec2& shoulder_rad, float care,
+                       Spring<Vec3>& giving_way_m) {
   const Terms loose = terms();
   Terms blend = loose;
   float loose_share = 1;
@@ -196,11 +204,15 @@ void ArmPlacing::place(std::span<const PlaceShare> places, const Vec2& shoulder_
   const float collarbone_m = skeleton_.length_to(joint(side_, Limb::upper_arm));
   wrist +=
       chest.rotation * own({0, shoulder_rad.x(), shoulder_rad.y()}) * (collarbone_m * loose_share);
-  // A hand that passed close by the shoulder would whip the elbow round.
+  // A hand that passed close by the shoulder would whip the elbow round, and one that went to the
+  // arm's full length would snap it straight.
   solve({wrist}, -up(), shoulder_rad);
-  const Vec3 reach = wrist - pose_[joint(side_, Limb::upper_arm)].position;
-  wrist += reach.normalized() *
-           std::max(std::min(blend.reach_m, 0.6f * arm_length_m(skeleton_)) - reach.norm(), 0.0f);
+  const Vec3 shoulder = pose_[joint(side_, Limb::upper_arm)].position;
+  const Vec3 reach = wrist - shoulder;
+  const float arm_m = arm_length_m(skeleton_);
+  wrist = shoulder + reach.normalized() * std::clamp(reach.norm(),
+                                                     std::min(blend.reach_m, 0.6f * arm_m),
+                                                     std::max(blend.reach_m, 0.9f * arm_m));
   Vec3 elbow = about(reach.normalized(), blend.swivel_rad) * usual_elbow(reach);
   solve(wrist, elbow, blend.turn, shoulder_rad);
   for (int round = 0; round < 4; ++round) {
@@ -210,6 +222,13 @@ void ArmPlacing::place(std::span<const PlaceShare> places, const Vec2& shoulder_
     elbow += of_elbow * (care * 5 / skeleton_.scale);
     solve(wrist, elbow, blend.turn, shoulder_rad);
   }
+  if (side_ == left) return;
+
+  // The right arm is posed last, and so is the one to give way. A hand that only brushes past
+  // would be flicked aside if it did so at once.
+  giving_way_m.follow(chest.rotation.conjugate() * way_off_other_arm(), 0.2f);
+  if (giving_way_m.value.norm() > 1e-5f)
+    solve(wrist + chest.rotation * giving_way_m.value * care, elbow, blend.turn, shoulder_rad);
 }
 
 }  // namespace umwelt

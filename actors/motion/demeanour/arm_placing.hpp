@@ -3,6 +3,7 @@
 
 #include "actors/motion/demeanour/recipes.hpp"
 #include "body/trunk_form.hpp"
+#include "core/spring.hpp"
 #include "core/surfaces.hpp"
 
 namespace umwelt {
@@ -22,8 +23,10 @@ class ArmPlacing {
       : skeleton_(skeleton), form_(form), side_(side), pose_(pose), shapes_(shapes) {}
 
   /// The shares add up to 1 at most. `shoulder_rad` is up and forward. `care` is how much of the
-  /// way out of the trunk it is then moved.
-  void place(std::span<const PlaceShare> places, const Vec2& shoulder_rad, float care);
+  /// way out of the trunk it is then moved. `giving_way_m` keeps how far it stands off the other
+  /// arm.
+  void place(std::span<const PlaceShare> places, const Vec2& shoulder_rad, float care,
+             Spring<Vec3>& giving_way_m);
   /// Before that: swings the whole arm outward from the shoulder.
   void spread(float angle_rad);
 
@@ -50,8 +53,8 @@ class ArmPlacing {
   void solve(const Transform& wrist, const Vec3& elbow, const Vec2& shoulder_rad);
   void solve(const Vec3& wrist, const Vec3& elbow, const Vec3& turn, const Vec2& shoulder_rad);
   [[nodiscard]] float depth_in_other_arm_m(const Sphere& ball) const;
-  [[nodiscard]] float depth_in_other_hand_m(std::span<const Sphere> sensors) const;
-  /// The moves of wrist and elbow that would take the arm out of the trunk and the other arm.
+  [[nodiscard]] Vec3 way_off_other_arm() const;
+  /// The moves of wrist and elbow that would take the arm out of the trunk.
   [[nodiscard]] std::array<Vec3, 2> ways_out() const;
 
   const Skeleton& skeleton_;

@@ -163,7 +163,7 @@ void BodyLanguage::pose_arm(const Skeleton& skeleton, Side side, WantedPose& wan
   form_.follow(skeleton, wanted.pose);
   ArmPlacing arm(skeleton, form_, side, wanted.pose, wanted.hands);
   arm.spread(spread_rad);
-  arm.place(places, shoulder_rad, smoothstep(0, 0.1f, moved));
+  arm.place(places, shoulder_rad, smoothstep(0, 0.1f, moved), giving_way_m_);
 }
 
 }  // namespace umwelt

@@ -67,6 +67,7 @@ class BodyLanguage {
   Spring<float> seated_{0};
   Spring<float> attending_{0};  ///< 1 while her eyes are on something.
   std::array<Spring<float>, 2> arms_free_{Spring<float>(1), Spring<float>(1)};
+  Spring<Vec3> giving_way_m_{Vec3::Zero()};
   float tremor_s_ = 0;
   Manner manner_;
   Vec2 eyes_rad_ = Vec2::Zero();
