@@ -8,7 +8,7 @@ namespace umwelt {
 namespace {
 
 /// How soon a part is given up to something that needs it.
-constexpr float yielding_s = 0.45f;
+constexpr float yielding_s = 0.55f;
 
 /// Whether no hand is going where the trunk would have to help it.
 bool leaves_trunk_free(const Skeleton& skeleton, const Intent& intent, const Transform& ground) {
