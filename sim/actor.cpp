@@ -1,25 +1,29 @@
 #include "sim/actor.hpp"
 
 #include "actors/mind/manners.hpp"
+#include "actors/mind/psyche.hpp"
 #include "actors/mind/signals/answering.hpp"
 #include "actors/mind/task.hpp"
 #include "perception/vision/glass.hpp"
 #include "sim/gesture_events.hpp"
+#include "sim/scene/characters.hpp"
 #include "world/mounting.hpp"
 
 namespace umwelt {
 namespace {
 
-Mind::Overseer unless_directed(Pilot& pilot, Mind::Overseer own) {
-  return [&pilot, own = std::move(own)](const Me& me, const Behaviour& task) {
-    return pilot.is_directed() ? pilot.decide(me) : own(me, task);
+/// A mind outside comes before her feelings and errands, and they before her answers to gestures.
+Mind::Overseer in_order(Pilot& pilot, InnerLife& inner_life, Mind::Overseer answer) {
+  return [&pilot, &inner_life, answer = std::move(answer)](const Me& me, const Behaviour& task) {
+    if (pilot.is_directed()) return pilot.decide(me);
+    return inner_life.oversee(me, [&](const Me& self) { return answer(self, task); });
   };
 }
 
 }  // namespace
 
 Actor::Actor(const ActorSetup& setup, std::shared_ptr<const Person> person, const Scene& scene,
-             std::span<const std::string> people)
+             std::span<const std::string> people, std::shared_ptr<const Lexicon> lexicon)
     : person_(std::move(person)),
       people_(people),
       walk_speed_mps_(setup.walk_speed_mps),
@@ -27,8 +31,11 @@ Actor::Actor(const ActorSetup& setup, std::shared_ptr<const Person> person, cons
       voice_(setup.voice),
       senses_(setup, person_, scene.seed),
       belief_(setup.memory),
+      inner_life_(std::make_unique<InnerLife>(
+          Psyche(setup.name, setup.character ? setup.character : usual_character(),
+                 std::move(lexicon), Random(scene.seed, setup.name + "/psyche")))),
       mind_(setup.tasks, setup.repeats, start_task,
-            unless_directed(*pilot_, answering(setup.gestures))),
+            in_order(*pilot_, *inner_life_, answering(setup.gestures))),
       motion_(person_->skeleton, setup.ground, Random(scene.seed, setup.name + "/motion"),
               person_->appearance),
       wanted_(motion_.step({}, setup.ground.position)) {
@@ -57,6 +64,7 @@ void Actor::sense(const Snapshot& world, const VisibleWorld& visible,
 
 void Actor::believe() {
   senses_.inform(belief_);
+  inner_life_->take_in(belief_);
   report_gestures(person_->name, belief_.gestures(), events_);
   for (const MissedChange& missed : belief_.onlookers().news(belief_.now())) {
     events_.push_back({belief_.now(),
@@ -68,7 +76,8 @@ void Actor::believe() {
 }
 
 void Actor::decide() {
-  const Me me{belief_, person_->skeleton, walk_speed_mps_, people_};
+  const Me me{belief_, person_->skeleton, walk_speed_mps_ * inner_life_->pace(),
+              people_, nullptr,           &inner_life_->psyche()};
   intent_ = mind_.decide(me);
   if (const auto& ending = pilot_->ending(); ending && ending->at == belief_.now()) {
     events_.push_back({ending->at,
@@ -89,6 +98,14 @@ void Actor::decide() {
   } else if (balance != Balance::steady) {
     intent_ = {.bout = intent_.bout};
     reason_ = balance == Balance::down ? "knocked down" : "getting up";
+  }
+  inner_life_->colour(intent_);
+  for (InnerEvent& inner : std::exchange(inner_life_->psyche().events, {})) {
+    Event& event = events_.emplace_back(
+        Event{belief_.now(), person_->name, std::string(inner.kind), std::move(inner.what)});
+    for (const auto& [key, detail] : inner.details)
+      event.details.emplace_back(
+          key, std::visit([](const auto& value) { return Event::Detail(value); }, detail));
   }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 #include "actors/mind/attention.hpp"
+#include "actors/mind/inner_life.hpp"
 #include "actors/mind/mind.hpp"
 #include "actors/mind/pilot.hpp"
 #include "actors/motion/motion.hpp"
@@ -8,12 +9,14 @@
 
 namespace umwelt {
 
+class Lexicon;
+
 /// One actor's way from the world to a wanted pose. Only her senses are shown the world.
 class Actor {
  public:
   /// `people` are the names of everyone in the scene, and must outlive her.
   Actor(const ActorSetup& setup, std::shared_ptr<const Person> person, const Scene& scene,
-        std::span<const std::string> people);
+        std::span<const std::string> people, std::shared_ptr<const Lexicon> lexicon);
 
   void sense(const Snapshot& world, const VisibleWorld& visible, const Soundscape& soundscape);
   void believe();
@@ -31,6 +34,7 @@ class Actor {
   [[nodiscard]] const Sensorium& senses() const { return senses_; }
   [[nodiscard]] const Belief& belief() const { return belief_; }
   [[nodiscard]] const Mind& mind() const { return mind_; }
+  [[nodiscard]] const Psyche& psyche() const { return inner_life_->psyche(); }
   [[nodiscard]] const Pilot& pilot() const { return *pilot_; }
   [[nodiscard]] const Intent& intent() const { return intent_; }
   [[nodiscard]] const WantedPose& wanted() const { return wanted_; }
@@ -54,6 +58,7 @@ class Actor {
   Sensorium senses_;
   Belief belief_;
   std::unique_ptr<Pilot> pilot_ = std::make_unique<Pilot>();  ///< Her mind points to it.
+  std::unique_ptr<InnerLife> inner_life_;                     ///< Likewise.
   Mind mind_;
   std::optional<Attention> attention_;
   Intent intent_;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "actors/mind/pilot.hpp"
+#include "sim/scene/networks.hpp"
 #include "sim/scene/scene.hpp"
 #include "sim/scene/tasks.hpp"
 #include "sim/vocabulary.hpp"
@@ -81,10 +82,12 @@ TaskOrder read_task(const Field& task, const std::string& doer, const Scene& sce
   std::erase_if(signatures, [](const TaskSignature& signature) {
     return std::ranges::count(signature.parameters, a_performance, &TaskParameter::accepts) > 0;
   });
-  Field person;
-  person.entry("do") = {.kind = Field::Kind::list, .key = "do", .children = {task}};
   Sources none;
-  return read_tasks(person, doer, signatures, roster_for(task, scene), none).front();
+  const Roster roster = roster_for(task, scene);
+  const Networks networks = read_networks({}, roster, none);
+  return TaskReader{doer, signatures, roster, none, networks}
+      .list({.kind = Field::Kind::list, .key = "do", .children = {task}})
+      .front();
 }
 
 }  // namespace

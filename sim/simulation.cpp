@@ -12,6 +12,7 @@
 #include "sim/crowd_stage.hpp"
 #include "sim/handover_log.hpp"
 #include "sim/members/member_bodies.hpp"
+#include "sim/nouns.hpp"
 #include "sim/orders.hpp"
 #include "sim/outcomes.hpp"
 #include "sim/passer_by.hpp"
@@ -49,6 +50,7 @@ struct Simulation::State {
   Physics physics;
   Timeline timeline;
   std::vector<std::string> names;  ///< Of the people.
+  std::shared_ptr<const Lexicon> lexicon = lexicon_of(scene);
   VisibleWorld visible;
   std::unique_ptr<SoundStage> sound;
   std::optional<CrowdStage> crowds;
@@ -221,7 +223,8 @@ Simulation::State::State(Scene from, int threads)
   actors.reserve(scene.actors.size());
   for (const ActorSetup& setup : scene.actors) {
     const auto person = new_person(setup.name, setup.appearance, false);
-    enter(person, actors.emplace_back(setup, person, scene, names).wanted(), setup.senses.touch);
+    enter(person, actors.emplace_back(setup, person, scene, names, lexicon).wanted(),
+          setup.senses.touch);
     reactions.push_back(setup.dynamics ? std::optional(Reaction(person->skeleton)) : std::nullopt);
     list_tasks(setup.name, setup.tasks, outcomes);
   }

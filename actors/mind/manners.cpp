@@ -58,6 +58,15 @@ std::optional<float> distance_to_face_at(const Belief& belief, const std::option
   return std::nullopt;
 }
 
+bool is_plain(const Intent& intent) {
+  return !intent.hands[left] && !intent.hands[right] && !intent.step && !intent.play &&
+         !intent.fighting && !intent.bout;
+}
+
+bool is_at_leisure(const Intent& intent) {
+  return is_plain(intent) && !intent.stride && intent.absorption <= 0.4f;
+}
+
 Intent at_ease(const Me& me) {
   Intent intent{.absorption = 0};
   float nearest_m = 4;

@@ -20,6 +20,18 @@ bool comes_from(const Heard& heard, const Vec3& direction);
 /// Whether it is only the step of someone in sight, or the knock of something in her own hand.
 bool is_explained(const Belief& belief, const Heard& heard);
 
+/// The sounds that she has heard since that tick, the oldest first.
+inline auto sounds_after(const Belief& belief, Tick tick) {
+  const std::deque<Heard>& sounds = belief.sounds();
+  return std::ranges::subrange(std::ranges::upper_bound(sounds, tick, {}, &Heard::tick),
+                               sounds.end());
+}
+
+/// Whether it asks nothing of her hands, and nothing of her feet but a walk, and so can be held up.
+bool is_plain(const Intent& intent);
+/// Whether it does not ask for that either, nor for much of her attention.
+bool is_at_leisure(const Intent& intent);
+
 /// Stand at ease, and attend to whoever is nearest.
 Intent at_ease(const Me& me);
 

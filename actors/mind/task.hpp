@@ -22,6 +22,8 @@ Value argument_or(const TaskOrder& order, const std::string& key, const Value& o
   return found == order.arguments.end() ? otherwise : std::get<Value>(found->second);
 }
 
+Task ask_for_task();
+Task chat_task();
 Task close_task();
 Task catch_task();
 Task crouch_task();
@@ -29,6 +31,8 @@ Task fetch_task();
 Task find_task();
 Task gesture_task();
 Task follow_task();
+Task greet_task();
+Task help_task();
 Task hide_task();
 Task hide_and_seek_task();
 Task keep_house_task();
@@ -43,13 +47,25 @@ Task press_task();
 Task rally_task();
 Task receive_task();
 Task say_task();
+Task sip_task();
 Task sit_task();
 Task spar_task();
 Task squeeze_task();
 Task refuse_task();
+Task tell_task();
 Task throw_task();
+Task tidy_task();
 Task wait_task();
 Task walk_to_task();
 Task watch_task();
+
+// In choice/: those that hold other tasks.
+Task choose_task();
+Task first_task();
+Task loop_task();
+Task one_of_task();
+Task priority_task();
+Task sequence_task();
+Task wait_until_task();
 
 }  // namespace umwelt

@@ -175,6 +175,8 @@ void Belief::see(Glance& glance) {
 }
 
 bool Belief::allow_for_absence(Track& track) {
+  // It is only somewhere thereabouts, so no one glance rules it out.
+  if (track.source == Source::hearsay) return true;
   if (track.covered) {
     follow_cover(track, tracks_);
   } else if (glance_.tick - track.sensed_at < ticks_per_second) {

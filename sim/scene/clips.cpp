@@ -7,6 +7,7 @@
 #include "assets/yaml.hpp"
 #include "body/clip/keyframes.hpp"
 #include "sim/scene/avatars.hpp"
+#include "sim/scene/tasks.hpp"
 
 namespace umwelt {
 namespace {
@@ -135,13 +136,10 @@ std::shared_ptr<const Performance> read_performance(const Field& play, Sources& 
 }
 
 void make_clip_paths_absolute(Field& person, Sources& sources) {
-  if (person.find("do") == nullptr) return;
-  for (Field& task : person.entry("do").children) {
-    if (task.kind != Field::Kind::map || task.find("play") == nullptr) continue;
-    Field& play = task.entry("play");
+  for_each_task(person, "play", [&](Field& play) {
     Field& clip = play.kind == Field::Kind::scalar ? play : play.entry("clip");
     if (!is_built_in(clip)) clip.assign(sources.resolve(clip).string());
-  }
+  });
 }
 
 std::shared_ptr<const Capture> read_user_capture(const Field& user, Sources& sources) {

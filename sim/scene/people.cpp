@@ -8,9 +8,11 @@
 #include "assets/rooms/outline.hpp"
 #include "core/surfaces.hpp"
 #include "sim/scene/avatars.hpp"
+#include "sim/scene/characters.hpp"
 #include "sim/scene/clear_floor.hpp"
 #include "sim/scene/clips.hpp"
 #include "sim/scene/gestures.hpp"
+#include "sim/scene/networks.hpp"
 #include "sim/scene/placing.hpp"
 #include "sim/scene/sounds.hpp"
 #include "sim/scene/tasks.hpp"
@@ -181,8 +183,9 @@ std::vector<EntityId> read_knows(const Field& field, const Roster& roster, const
   return {known.begin(), known.end()};
 }
 
-ActorSetup read_actor(const Field& field, const Vocabulary& vocabulary, const Roster& roster,
-                      const Scene& scene, Sources& sources) {
+ActorSetup read_actor(const Field& field, TaskReader tasks, const Scene& scene) {
+  const Roster& roster = tasks.roster;
+  Sources& sources = tasks.sources;
   ActorSetup actor{.name = field["name"].text()};
   actor.appearance = read_appearance(field, actor.appearance, sources);
   if (const Field* style = field.find("style")) actor.style = read_style(*style);
@@ -197,7 +200,10 @@ ActorSetup read_actor(const Field& field, const Vocabulary& vocabulary, const Ro
   if (const Field* gestures = field.find("gestures"))
     actor.gestures = read_repertoire(*gestures, sources);
   if (const Field* voice = field.find("voice")) actor.voice = read_voice(*voice, actor);
-  actor.tasks = read_tasks(field, actor.name, vocabulary.actor, roster, sources);
+  if (const Field* character = field.find("character"))
+    actor.character = read_character(*character, roster);
+  tasks.doer = actor.name;
+  if (const Field* list = field.find("do")) actor.tasks = tasks.list(*list);
   actor.repeats = field.boolean_or("repeat", actor.repeats);
   return actor;
 }
@@ -209,14 +215,14 @@ Field motion_keys(Field user) {
   return user;
 }
 
-UserSetup read_user(const Field& field, const Vocabulary& vocabulary, const Roster& roster,
-                    Sources& sources) {
+UserSetup read_user(const Field& field, const TaskReader& tasks) {
+  Sources& sources = tasks.sources;
   field.allow({"at", "facing", "look", "height", "figure", "build", "age", "skin", "hair",
                "clothes", "avatar", "do", "motion", "scale", "up", "animation", "bones", "tracking",
                "play_area"});
   UserSetup user;
   user.appearance = read_appearance(field, user.appearance, sources);
-  user.tasks = read_tasks(field, "user", vocabulary.stand_in, roster, sources);
+  if (const Field* list = field.find("do")) user.tasks = tasks.list(*list);
   if (const Field* motion = field.find("motion")) {
     user.motion = sources.resolve(*motion);
   }
@@ -237,10 +243,10 @@ void read_people(const Field& root, Sources& sources, Roster& roster, Scene& sce
   // All are named first, because a task may speak of someone listed later.
   const std::span<const Field> actors = root.items_of("actors", most_actors);
   for (const Field& actor : actors) {
-    actor.allow({"name",  "at",       "facing",   "look",    "height", "figure",    "build",
-                 "age",   "skin",     "hair",     "clothes", "avatar", "bones",     "walk_speed",
-                 "style", "reaction", "knows",    "senses",  "memory", "attention", "dynamics",
-                 "do",    "repeat",   "gestures", "voice"});
+    actor.allow({"name",  "at",       "facing",   "look",    "height",   "figure",    "build",
+                 "age",   "skin",     "hair",     "clothes", "avatar",   "bones",     "walk_speed",
+                 "style", "reaction", "knows",    "senses",  "memory",   "attention", "dynamics",
+                 "do",    "repeat",   "gestures", "voice",   "character"});
     const std::string& name = roster.new_name(actor["name"]);
     roster.add(name, {{}, name});
   }
@@ -248,13 +254,15 @@ void read_people(const Field& root, Sources& sources, Roster& roster, Scene& sce
   if (user != nullptr) roster.add("user", {{}, "user"});
 
   const Vocabulary vocabulary = task_vocabulary();
+  const Networks networks = read_networks(root, roster, sources);
   std::vector<const Field*> people;
   for (const Field& actor : actors) {
-    scene.actors.push_back(read_actor(actor, vocabulary, roster, scene, sources));
+    scene.actors.push_back(
+        read_actor(actor, {{}, vocabulary.actor, roster, sources, networks}, scene));
     people.push_back(&actor);
   }
   if (user != nullptr) {
-    scene.user = read_user(*user, vocabulary, roster, sources);
+    scene.user = read_user(*user, {"user", vocabulary.stand_in, roster, sources, networks});
     people.push_back(user);
   }
   const std::vector<Transform> grounds = read_grounds(people, scene, sources);

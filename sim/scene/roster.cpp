@@ -33,7 +33,8 @@ const std::string& Roster::new_name(const Field& name) const {
       printable(text) != text) {
     name.fail_expecting(fmt::format("up to {} bytes of printable UTF-8 with no `/`", longest_name));
   }
-  if (text == "user" || text == "all") name.fail(fmt::format("the name `{}` is reserved", text));
+  if (text == "user" || text == "all" || text == "them")
+    name.fail(fmt::format("the name `{}` is reserved", text));
   if (entries_.contains(text)) {
     name.fail(fmt::format("the name `{}` is already taken{}", text,
                           text == "floor" ? "; `floor: false` frees it" : ""));

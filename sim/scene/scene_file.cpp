@@ -117,7 +117,7 @@ Scene read_scene(Field root, const fs::path& folder, const SceneOptions& options
   }
   root.allow({"format", "description", "seed", "floor", "grid", "room", "things", "actors",
               "passers_by", "user", "timeline", "record", "light", "background_noise", "camera",
-              "version", "files", "crowds", "smoke"});
+              "version", "files", "crowds", "smoke", "networks"});
 
   Scene scene;
   if (const Field* seed = root.find("seed"))

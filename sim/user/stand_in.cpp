@@ -5,9 +5,11 @@
 #include "actors/mind/behaviours/accept_offer.hpp"
 #include "actors/mind/hands/holding.hpp"
 #include "actors/mind/manners.hpp"
+#include "actors/mind/psyche.hpp"
 #include "actors/mind/sparring/ring_craft.hpp"
 #include "actors/mind/task.hpp"
 #include "sim/outcomes.hpp"
+#include "sim/scene/characters.hpp"
 #include "sim/speech.hpp"
 #include "sim/user/played_user.hpp"
 
@@ -85,6 +87,8 @@ struct StandIn::State {
 
   PlayedUser user;
   Mind mind;
+  /// Tasks need one. It feels and understands nothing.
+  Psyche psyche{"user", usual_character(), std::make_shared<Lexicon>(), Random(0, "user")};
   std::optional<Box> room;  ///< That a real person would keep to.
   std::vector<TaskOutcome> outcomes;
   std::vector<Event> events;
@@ -98,11 +102,13 @@ StandIn& StandIn::operator=(StandIn&&) noexcept = default;
 StandIn::~StandIn() = default;
 
 Tracking StandIn::step(const Snapshot& world) {
-  const Me me = state_->user.observe(world);
+  Me me = state_->user.observe(world);
+  me.psyche = &state_->psyche;
   Intent intent = state_->mind.decide(me);
   if (intent.fighting)
     intent.fighting->velocity_mps = kept_clear(me, state_->room, intent.fighting->velocity_mps);
   state_->line = intent.say;
+  state_->psyche.events.clear();
   state_->events.clear();
   report_ending(state_->mind, world.tick + 1, state_->outcomes, state_->events);
   return state_->user.perform(intent, world);

@@ -5,6 +5,7 @@
 #include "actors/mind/behaviours/give.hpp"
 #include "actors/mind/behaviours/put_down.hpp"
 #include "actors/mind/behaviours/search.hpp"
+#include "actors/mind/behaviours/take.hpp"
 
 namespace umwelt {
 
@@ -18,6 +19,10 @@ Behaviour deliver(const std::string& thing, const std::string& to) {
                      }
                      return chosen(me);
                    }});
+}
+
+Behaviour put_away(const std::string& thing, const std::string& to) {
+  return repeat(3, sequence({pick_up(thing), deliver(thing, to)}));
 }
 
 }  // namespace umwelt

@@ -7,6 +7,7 @@
 #include "actors/mind/hands/holding.hpp"
 #include "actors/mind/hands/offer.hpp"
 #include "actors/mind/manners.hpp"
+#include "actors/mind/psyche.hpp"
 #include "core/spring.hpp"
 
 namespace umwelt {
@@ -33,6 +34,7 @@ struct Give {
 
   Decision operator()(const Me& me) {
     const Track& taker = *me.belief.find(person);
+    note_offering(me);
     Intent intent{.face = taker.position, .gaze = face_of(taker), .warmth = 0.8f};
     if (let_go) {
       Decision leaving = (*let_go)(me);

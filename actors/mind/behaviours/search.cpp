@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "actors/mind/manners.hpp"
+#include "actors/mind/psyche.hpp"
 #include "perception/memory/in_view.hpp"
 
 namespace umwelt {
@@ -48,6 +49,7 @@ float off_bearing_rad(const Heard& heard, const Vec3& point) {
 }  // namespace
 
 Decision Search::operator()(const Me& me) {
+  note_wanting(me, name_);
   if (const Track* track = me.belief.find(name_); track != nullptr && track->sensed_at >= since_) {
     if (progress_.began) progress_ = {};
     return succeed(fmt::format("knows where {} is", name_));

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "actors/mind/behaviours/walk.hpp"
+#include "actors/mind/behaviours/approach.hpp"
 #include "actors/mind/hands/holding.hpp"
 #include "actors/mind/hands/offer.hpp"
 #include "actors/mind/manners.hpp"
@@ -20,13 +20,6 @@ constexpr Tick halt_lingers = 3 * ticks_per_second / 2;
 constexpr Tick echo = Tick{4} * ticks_per_second;
 constexpr float talking_distance_m = 1.1f;
 
-bool is_plain(const Intent& intent) {
-  return !intent.hands[left] && !intent.hands[right] && !intent.step && !intent.play &&
-         !intent.fighting && !intent.bout;
-}
-bool is_at_leisure(const Intent& intent) {
-  return is_plain(intent) && !intent.stride && intent.absorption <= 0.4f;
-}
 bool is_just_walking(const Intent& intent) {
   return is_plain(intent) && intent.stride && intent.absorption < 0.9f;
 }
@@ -65,11 +58,8 @@ void watch_raised_hands(const Belief& belief, Intent& intent) {
 }
 
 Behaviour come_to(const std::string& name) {
-  return [name, walk = Walk()](const Me& me) mutable {
-    const Track* person = me.belief.find(name);
-    if (person == nullptr) return fail(fmt::format("lost sight of {}", name));
-    Decision walking =
-        walk(me, {person->position, talking_distance_m, 1.6f}, name, face_of(*person));
+  return [name, coming = approach(name, talking_distance_m)](const Me& me) {
+    Decision walking = coming(me);
     walking.reason = fmt::format("beckoned by {}: {}", name, walking.reason);
     return walking;
   };

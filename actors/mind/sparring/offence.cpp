@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "actors/mind/manners.hpp"
+#include "actors/mind/psyche.hpp"
 
 namespace umwelt {
 namespace {
@@ -38,6 +39,13 @@ Vec3 target_on(const Track& opponent, Strike strike, bool is_low) {
   return face + since - up() * (strike == Strike::uppercut ? 0.07f : 0.03f);
 }
 
+/// Anger shortens the pauses between her attacks, and fear draws them out.
+float eagerness_of(const Me& me) {
+  if (me.psyche == nullptr) return 1;
+  const Feelings& felt = me.psyche->feelings;
+  return std::exp2(3 * (felt[Emotion::anger] - felt[Emotion::fear]));
+}
+
 bool guards_high(const Track& opponent) {
   return std::ranges::all_of(sides, [&](Side side) {
     const auto wrist = opponent.joint_seen(joint(side, Limb::hand), opponent.sensed_at - 20);
@@ -54,7 +62,7 @@ void Offence::step(const Me& me, const Track& opponent, Chance chance, Random& r
   const bool may_begin =
       chance == Chance::open || (chance == Chance::under_attack && attack_ && attack_->pulled);
   if (attack_left_s_ <= 0) attack_.reset();
-  if (!attack_ && planned_.empty()) pause_s_ -= tick_s;
+  if (!attack_ && planned_.empty()) pause_s_ -= tick_s * eagerness_of(me);
   if (!attack_ && (!may_begin || closing_in_.seconds() > longest_closing_s)) planned_.clear();
   if (!attack_ && planned_.empty() && pause_s_ <= 0 && may_begin && temperament_.aggression > 0)
     plan(opponent, random);

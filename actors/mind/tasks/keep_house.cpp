@@ -21,10 +21,6 @@ constexpr float asking_s = 0.7f;
 constexpr float holding_out_s = 8;
 constexpr float for_ever_s = 1e9f;
 
-Behaviour put_away(const std::string& thing, const std::string& place) {
-  return repeat(3, sequence({pick_up(thing), deliver(thing, place)}));
-}
-
 /// If they do not take it, it goes to `place`.
 Behaviour bring(const std::string& thing, const std::string& person, const std::string& place) {
   return [bringing = repeat(

@@ -30,7 +30,7 @@ struct Receive {
         return making_room(me);
       }
       if (accepting.status != Status::succeeded) return accepting;
-      delivery = repeat(3, sequence({pick_up(accept.thing()), deliver(accept.thing(), to)}));
+      delivery = put_away(accept.thing(), to);
     }
     if (taken_back(me)) {
       *this = {giver, to, patience_s};

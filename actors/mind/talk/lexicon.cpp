@@ -1,0 +1,54 @@
+#include "actors/mind/talk/lexicon.hpp"
+
+#include <fmt/ranges.h>
+
+#include "actors/mind/talk/phrases.hpp"
+
+namespace umwelt {
+namespace {
+
+std::string joined(std::span<const std::string> words) {
+  return fmt::format("{}", fmt::join(words, " "));
+}
+
+}  // namespace
+
+void Lexicon::add(Noun noun) {
+  const Noun& added = nouns_.emplace_back(std::move(noun));
+  by_name_[added.name] = &added;
+  if (added.kind == Kind::person) people_.push_back(&added);
+  const auto list = [&](Index& index, const std::string& key) {
+    std::vector<const Noun*>& nouns = index[key];
+    if (nouns.empty() || nouns.back() != &added) nouns.push_back(&added);
+  };
+  const std::string spoken = spoken_name(added.name);
+  list(exactly_, joined(words_in(added.name)));
+  list(exactly_, spoken);
+  list(loosely_, spoken.substr(spoken.rfind(' ') + 1));
+  list(loosely_, spoken_name(added.name.substr(0, added.name.find('/'))));
+}
+
+const Noun* Lexicon::named(std::string_view name) const {
+  const auto found = by_name_.find(name);
+  return found == by_name_.end() ? nullptr : found->second;
+}
+
+std::span<const Noun* const> Lexicon::called(std::span<const std::string> words) const {
+  const std::string key = joined(words);
+  for (const Index* index : {&exactly_, &loosely_}) {
+    if (const auto found = index->find(key); found != index->end()) return found->second;
+  }
+  return {};
+}
+
+std::span<const Noun* const> Lexicon::alone(const Noun* noun) const {
+  if (noun == nullptr) return {};
+  return {&by_name_.at(noun->name), 1};
+}
+
+std::string_view Lexicon::only_other_than(std::string_view person) const {
+  if (people_.size() != 2) return {};
+  return people_[people_.front()->name == person ? 1 : 0]->name;
+}
+
+}  // namespace umwelt

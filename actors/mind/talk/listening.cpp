@@ -1,0 +1,116 @@
+#include "actors/mind/talk/listening.hpp"
+
+#include "actors/mind/distances.hpp"
+#include "actors/mind/hands/free_spot.hpp"
+#include "actors/mind/hands/holding.hpp"
+#include "actors/mind/hands/offer.hpp"
+#include "actors/mind/manners.hpp"
+
+namespace umwelt {
+namespace {
+
+constexpr Tick remembered = Tick{10} * ticks_per_second;
+/// Talk that goes on is heard again every two seconds.
+constexpr Tick murmur_lasts = 9 * ticks_per_second / 4;
+/// Talk that is fainter than this is somebody else's, and no reason to hold her tongue.
+constexpr float near_talk_db = 51;
+
+/// The person who best fits the bearing of a voice, or the only one that it could be.
+std::string speaker_of(const Heard& heard, const Belief& belief, const Psyche& psyche) {
+  std::string_view speaker;
+  float least = 3.5f;
+  for (const auto& [id, person] : belief.tracks()) {
+    if (person.kind != Kind::person) continue;
+    const Vec3 line = horizontal(person.position - heard.ears);
+    const float sigma_rad =
+        std::hypot(heard.sigma_rad, std::atan2(person.sigma_at(belief.now()) + 0.1f, line.norm()));
+    const float off = std::abs(wrap_angle(yaw_of(line) - yaw_of(heard.direction))) / sigma_rad;
+    // Of two in line, the nearer. Someone whose place is vague fits anything, and so counts less.
+    const float unlikeliness = off + 0.2f * std::min(line.norm(), 6.0f) + sigma_rad;
+    if (unlikeliness >= least) continue;
+    least = unlikeliness;
+    speaker = person.name;
+  }
+  return std::string(speaker.empty() ? psyche.lexicon->only_other_than(psyche.name) : speaker);
+}
+
+/// Whether their face is more toward her than toward anyone else near them whom she knows of.
+bool is_addressed_by(const Track& speaker, const Belief& belief) {
+  const std::optional<Transform> face = speaker.face_seen(belief.now() - ticks_per_second);
+  const auto unlikeliness = [&](const Vec3& listener) {
+    const Vec3 line = horizontal(listener - speaker.position);
+    const float aside_rad =
+        face ? std::abs(wrap_angle(yaw_of(line) - yaw_of(face->rotation * forward()))) : 0;
+    return aside_rad + 0.12f * line.norm();
+  };
+  const float hers = unlikeliness(belief.here());
+  return std::ranges::none_of(belief.tracks(), [&](const auto& entry) {
+    const Track& other = entry.second;
+    return other.kind == Kind::person && other.id != speaker.id &&
+           other.sigma_at(belief.now()) < 1.2f && unlikeliness(other.position) < hers;
+  });
+}
+
+}  // namespace
+
+void Listening::step(const Belief& belief, Psyche& psyche) {
+  const Tick now = belief.now();
+  while (!psyche.said.empty() && now - psyche.said.front().at > remembered) psyche.said.pop_front();
+  for (const Heard& heard : sounds_after(belief, last_sound_)) {
+    if (heard.what != "speech" && heard.what != "voice") continue;
+    if (!heard.words.empty()) take_in(heard, belief, psyche);
+    if (heard.level_db < near_talk_db && heard.words.empty()) continue;
+    psyche.talker = speaker_of(heard, belief, psyche);
+    // The user's live voice comes as one short sound after another.
+    const Tick lasts = heard.what == "voice" ? ticks_per_second / 2 : murmur_lasts;
+    if (heard.level_db >= near_talk_db || psyche.said.back().is_to_her)
+      murmur_until_ = heard.words.empty() ? now + lasts : now;
+  }
+  if (!belief.sounds().empty()) last_sound_ = belief.sounds().back().tick;
+  if (belief.self().speaking || now <= murmur_until_) psyche.quiet_from = now + 1;
+}
+
+void Listening::take_in(const Heard& heard, const Belief& belief, Psyche& psyche) {
+  Said said{belief.now(), speaker_of(heard, belief, psyche), heard.words,
+            make_sense_of(heard.words, *psyche.lexicon)};
+  const Track* speaker = belief.find(said.speaker);
+  const Noun* called = said.sense.addressee;
+  said.is_to_her = called != nullptr    ? called->name == psyche.name
+                   : speaker != nullptr ? is_addressed_by(*speaker, belief)
+                                        : !said.speaker.empty();
+  if (said.is_to_her && !said.speaker.empty())
+    psyche.regard(said.speaker).spoke_to_her_at = belief.now();
+
+  if (said.sense.subject != nullptr) psyche.subject = said.sense.subject;
+  for (Meaning& meaning : said.sense.meanings) {
+    for (Reference* reference : {&meaning.thing, &meaning.place}) {
+      if (reference->pronoun == Reference::Pronoun::none) continue;
+      reference->nouns = psyche.lexicon->alone(reference->pronoun == Reference::Pronoun::it
+                                                   ? psyche.subject
+                                                   : psyche.lexicon->named(said.speaker));
+    }
+    psyche.events.push_back({"understood",
+                             std::string(name_of(meaning.act)),
+                             {{"by", said.speaker}, {"text", said.text}}});
+  }
+  psyche.said.push_back(std::move(said));
+}
+
+const Noun* referent_of(const Reference& reference, const Belief& belief) {
+  const auto unlikeliness = [&](const Noun* noun) {
+    constexpr float unknown_m = 1000;
+    constexpr float taken_m = 2000;
+    const Track* track = belief.find(noun->name);
+    if (track == nullptr) return unknown_m;
+    const bool is_loose =
+        track->kind == Kind::movable && track->form && !hand_holding(belief, track->name);
+    if (is_loose && (support_of(belief, *track) == nullptr || holder_of(belief, *track) != nullptr))
+      return taken_m;
+    // One that was last seen on the move may be anywhere by now.
+    return apart_m(track->position, belief.here()) + 10 * track->sigma_at(belief.now());
+  };
+  return reference.nouns.empty() ? nullptr
+                                 : *std::ranges::min_element(reference.nouns, {}, unlikeliness);
+}
+
+}  // namespace umwelt

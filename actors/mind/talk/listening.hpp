@@ -1,0 +1,29 @@
+#pragma once
+#include "actors/mind/psyche.hpp"
+
+namespace umwelt {
+
+/// Follows the talk round her: who is speaking, by where the voice comes from; what they mean; and
+/// whether they mean her, by a name or by where they look.
+class Listening {
+ public:
+  /// Once a tick. It adds to `psyche.said`.
+  void step(const Belief& belief, Psyche& psyche);
+
+ private:
+  void take_in(const Heard& heard, const Belief& belief, Psyche& psyche);
+
+  Tick last_sound_ = -1;
+  Tick murmur_until_ = long_ago;
+};
+
+/// What she has taken in during this tick.
+inline auto just_said(const Psyche& psyche, Tick now) {
+  return std::ranges::subrange(std::ranges::find(psyche.said, now, &Said::at), psyche.said.end());
+}
+
+/// Which of the things that could be meant she takes it for: one that is set down before one that
+/// may be in someone's hand, and then the nearest. Null if the word is new to her.
+const Noun* referent_of(const Reference& reference, const Belief& belief);
+
+}  // namespace umwelt

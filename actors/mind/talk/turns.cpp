@@ -1,0 +1,115 @@
+#include "actors/mind/talk/turns.hpp"
+
+#include "actors/mind/behaviours/say.hpp"
+#include "actors/mind/hands/free_spot.hpp"
+#include "actors/mind/manners.hpp"
+#include "actors/mind/talk/describing.hpp"
+#include "actors/mind/talk/listening.hpp"
+
+namespace umwelt {
+namespace {
+
+constexpr float own_topic_share = 0.3f;
+constexpr Tick greeting_keeps = Tick{90} * ticks_per_second;
+
+float pause_before_butting_in(Psyche& psyche) {
+  return 1.5f + psyche.random.uniform(0, 3) * (1.5f - psyche.character->sociable);
+}
+
+/// Something that she has seen moved, and takes the listener not to have.
+const Track* news_for(const Track& listener, const Belief& belief) {
+  for (const auto& [id, thing] : belief.tracks()) {
+    if (thing.kind == Kind::movable && belief.onlookers().missed_change(listener.id, id) &&
+        support_of(belief, thing) != nullptr)
+      return &thing;
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+void Turns::step(const Me& me, const std::vector<std::string>& members, Intent& intent) {
+  Psyche& psyche = *me.psyche;
+  const Tick now = me.belief.now();
+  const auto is_member = [&](const std::string& name) {
+    return std::ranges::count(members, name) > 0;
+  };
+  unanswered_.tick();
+  for (const Said& said : just_said(psyche, now)) {
+    if (is_member(said.speaker)) listen(said, psyche, intent);
+  }
+  if (me.belief.self().speaking) {
+    // An answer of hers counts as her turn.
+    pause_s_ = std::max(pause_s_, 2.5f);
+  } else if (now < psyche.quiet_from && is_member(psyche.talker)) {
+    partner_ = psyche.talker;
+  } else if (psyche.replies.empty() && now - psyche.quiet_from >= ticks_in(pause_s_)) {
+    partner_ = choose_listener(me, members);
+    if (const std::string words = choose_words(me); !words.empty())
+      intent.say = line_of(me, words, partner_);
+    pause_s_ = 1 + pause_before_butting_in(psyche);
+  }
+  if (!is_member(partner_)) partner_ = members.front();
+  intent.gaze = face_of(*me.belief.find(partner_));
+  // In a lull her eyes may wander, and so come on whoever is waiting to join.
+  intent.absorption = now < psyche.quiet_from + ticks_per_second / 2 ? 0.7f : 0.3f;
+}
+
+void Turns::listen(const Said& said, Psyche& psyche, Intent& intent) {
+  unanswered_.restart();
+  partner_ = said.speaker;
+  pause_s_ = said.is_to_her ? 0.15f : pause_before_butting_in(psyche);
+  next_line_.clear();
+  for (const std::vector<Topic>* topics :
+       {&psyche.character->own_topics, &psyche.character->small_talk}) {
+    for (const Topic& topic : *topics) {
+      const auto line = std::ranges::find(topic, words_in(said.text), words_in);
+      if (line == topic.end()) continue;
+      worn_out_.insert(topic.front());
+      if (std::next(line) != topic.end()) next_line_ = *std::next(line);
+    }
+  }
+  const float liking = psyche.regard(said.speaker).liking;
+  if (psyche.random.uniform() < std::abs(liking) + 0.25f)
+    intent.demeanour.head_sign = liking < -0.3f ? HeadSign::shake : HeadSign::nod;
+}
+
+std::string Turns::choose_listener(const Me& me, const std::vector<std::string>& members) {
+  Psyche& psyche = *me.psyche;
+  std::string best;
+  float most = -10;
+  for (const std::string& name : members) {
+    const Regard& regard = psyche.regard(name);
+    const bool is_new = me.belief.now() - regard.greeted_at > greeting_keeps;
+    const float draw = psyche.random.uniform() + 0.4f * regard.liking + (is_new ? 2.0f : 0.0f);
+    if (draw <= most) continue;
+    most = draw;
+    best = name;
+  }
+  return best;
+}
+
+std::string Turns::choose_words(const Me& me) {
+  Psyche& psyche = *me.psyche;
+  if (me.belief.now() - std::exchange(psyche.regard(partner_).greeted_at, me.belief.now()) >
+      greeting_keeps)
+    return by_name("Hello", me, partner_);
+  if (!next_line_.empty()) return std::exchange(next_line_, {});
+  if (const Track* news = news_for(*me.belief.find(partner_), me.belief);
+      news != nullptr && worn_out_.emplace(news->name).second)
+    return whereabouts_of(news->name, me, partner_, false);
+
+  const Character& character = *psyche.character;
+  const bool is_her_own =
+      !character.own_topics.empty() && psyche.random.uniform() < own_topic_share;
+  const std::vector<Topic>& topics = is_her_own ? character.own_topics : character.small_talk;
+  const std::uint64_t first = psyche.random.next() % std::max<std::size_t>(topics.size(), 1);
+  for (std::size_t i = 0; i < topics.size(); ++i) {
+    const std::string& opening = topics[(first + i) % topics.size()].front();
+    if (worn_out_.insert(opening).second) return opening;
+  }
+  worn_out_.clear();
+  return {};
+}
+
+}  // namespace umwelt

@@ -1,0 +1,28 @@
+#pragma once
+#include "actors/mind/psyche.hpp"
+
+namespace umwelt {
+
+/// Her part in a conversation. Whoever the last speaker looked at as they ended has the next turn;
+/// after a longer silence anyone may take it. She carries a topic on if she knows how it goes.
+class Turns {
+ public:
+  /// Each tick. It sets her words, her gaze and her nods.
+  void step(const Me& me, const std::vector<std::string>& members, Intent& intent);
+
+  /// How long it is since anyone else said anything.
+  [[nodiscard]] float unanswered_s() const { return unanswered_.seconds(); }
+
+ private:
+  void listen(const Said& said, Psyche& psyche, Intent& intent);
+  std::string choose_listener(const Me& me, const std::vector<std::string>& members);
+  std::string choose_words(const Me& me);
+
+  float pause_s_ = 0.6f;  ///< Of silence, before she speaks.
+  std::string partner_;   ///< Whom she is speaking or listening to.
+  std::string next_line_;
+  std::set<std::string> worn_out_;  ///< The topics that have come up, by their first lines.
+  Stopwatch unanswered_;
+};
+
+}  // namespace umwelt

@@ -1,0 +1,111 @@
+#include <fmt/format.h>
+
+#include "actors/mind/behaviours/accept_offer.hpp"
+#include "actors/mind/behaviours/approach.hpp"
+#include "actors/mind/behaviours/say.hpp"
+#include "actors/mind/distances.hpp"
+#include "actors/mind/hands/offer.hpp"
+#include "actors/mind/manners.hpp"
+#include "actors/mind/talk/describing.hpp"
+#include "actors/mind/talk/listening.hpp"
+#include "actors/mind/task.hpp"
+
+namespace umwelt {
+namespace {
+
+/// With no answer by then, she asks again.
+constexpr float unheard_s = 7;
+constexpr int most_askings = 3;
+
+/// Others may be waiting too.
+bool is_offered_to_her(const Belief& belief, const Track& giver) {
+  const Track* thing = held_out_by(belief, giver);
+  if (thing == nullptr) return false;
+  const float hers_m = apart_m(belief.here(), thing->position);
+  return hers_m < 1.6f && std::ranges::none_of(
+                              belief.tracks(),
+                              [&](const auto& entry) {
+                                const Track& other = entry.second;
+                                return other.kind == Kind::person && other.id != giver.id &&
+                                       is_in_sight(belief, other) &&
+                                       apart_m(other.position, thing->position) < hers_m;
+                              });
+}
+
+/// Ask someone for a thing, wait while they fetch it, and take it from their hand.
+struct AskFor {
+  std::string thing;
+  std::string giver;
+  float patience_s;
+  Behaviour asking;
+  int askings = 0;
+  bool is_answered = false;
+  Stopwatch since_asking;
+  Stopwatch waiting;
+  std::optional<AcceptOffer> accept;
+  Behaviour picking_up;
+
+  Decision operator()(const Me& me) {
+    if (picking_up) return picking_up(me);
+    const Track* person = me.belief.find(giver);
+    if (!accept && person != nullptr && is_offered_to_her(me.belief, *person))
+      accept.emplace(giver, 3);
+    if (accept) return take(me);
+    for (const Said& said : just_said(*me.psyche, me.belief.now())) {
+      if (said.speaker != giver || !said.is_to_her) continue;
+      if (std::ranges::count(said.sense.meanings, Act::refuse, &Meaning::act) > 0)
+        return fail(fmt::format("{} said no", giver));
+      is_answered = true;
+    }
+    if (waiting.tick() > patience_s) return fail(fmt::format("{} brought nothing", giver));
+    if (is_time_to_ask(me)) {
+      ++askings;
+      asking = say(by_name(fmt::format("May I have {} {}, please", article(), spoken_name(thing)),
+                           me, giver),
+                   giver);
+    }
+    if (asking) {
+      if (Decision speaking = asking(me); speaking.status == Status::running) return speaking;
+      asking = nullptr;
+      since_asking.restart();
+    }
+    Intent intent{.absorption = 0.4f, .warmth = 0.5f};
+    if (person != nullptr) intent.face = intent.gaze = face_of(*person);
+    return act(intent, fmt::format("waiting for {} to bring {}", giver, thing));
+  }
+
+  bool is_time_to_ask(const Me& me) {
+    const bool is_due = askings == 0 || (!is_answered && since_asking.tick() > unheard_s);
+    return !asking && is_due && askings < most_askings &&
+           me.belief.now() > me.psyche->quiet_from + ticks_per_second / 2;
+  }
+
+  [[nodiscard]] const char* article() const {
+    return std::string_view("aeiou").find(spoken_name(thing)[0]) == std::string_view::npos ? "a"
+                                                                                           : "an";
+  }
+
+  Decision take(const Me& me) {
+    Decision taking = (*accept)(me);
+    if (taking.status == Status::running) return taking;
+    if (taking.status == Status::succeeded) picking_up = pick_up(accept->thing());
+    accept.reset();
+    return act(taking.intent, taking.reason);
+  }
+};
+
+Behaviour start(const TaskOrder& order) {
+  const auto& giver = std::get<std::string>(order.arguments.at("from"));
+  return sequence({Search(giver), come_within_earshot(giver),
+                   AskFor{std::get<std::string>(order.arguments.at("what")), giver,
+                          argument_or(order, "seconds", 75.0f)}});
+}
+
+}  // namespace
+
+Task ask_for_task() {
+  return {{"ask_for", {{"what", a_thing}, {"from", a_person}, {"seconds", a_duration, false}}},
+          start};
+}
+
+}  // namespace umwelt
