@@ -23,6 +23,23 @@ bool faces_her(const Belief& belief, const Track& person) {
   return (head->rotation * forward()).dot(to_her.normalized()) > std::cos(radians(35));
 }
 
+bool singles_her_out(const Belief& belief, const Track& person,
+                     const std::optional<Vec3>& direction) {
+  constexpr float rad_per_m = 0.12f;
+  constexpr float surely_about_m = 1.2f;
+  const auto unlikeliness = [&](const Vec3& place) {
+    const Vec3 line = horizontal(place - person.position);
+    return rad_per_m * line.norm() +
+           (direction ? std::abs(wrap_angle(yaw_of(line) - yaw_of(*direction))) : 0);
+  };
+  const float hers = unlikeliness(belief.here());
+  return std::ranges::none_of(belief.tracks(), [&](const auto& entry) {
+    const Track& other = entry.second;
+    return other.kind == Kind::person && other.id != person.id &&
+           other.sigma_at(belief.now()) < surely_about_m && unlikeliness(other.position) < hers;
+  });
+}
+
 bool has_clear_line_to(const Belief& belief, const Vec3& point) {
   const Vec3 eyes = between_eyes(belief.self().pose).position;
   std::vector<Surface> between = belief.fixtures_in(Box(eyes).extend(point));

@@ -13,6 +13,10 @@ std::optional<float> distance_to_face_at(const Belief& belief, const std::option
 /// Whether the last glances showed it.
 bool is_in_sight(const Belief& belief, const Track& track);
 bool faces_her(const Belief& belief, const Track& person);
+/// Whether, of all whom she knows to be about, she is the one that the person's face or arm is most
+/// toward. With no direction to go by, the nearest is.
+bool singles_her_out(const Belief& belief, const Track& person,
+                     const std::optional<Vec3>& direction);
 /// Whether none of the fixtures that she knows stands between her eyes and the point.
 bool has_clear_line_to(const Belief& belief, const Vec3& point);
 /// Whether the sound's bearing is about that way.

@@ -1,5 +1,6 @@
 #pragma once
 #include <utility>
+#include <variant>
 
 #include "actors/mind/behaviour.hpp"
 #include "actors/mind/feeling/feelings.hpp"

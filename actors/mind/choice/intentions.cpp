@@ -59,6 +59,13 @@ class Intentions {
     return branch.habit * (branch.eases ? levels_[*branch.eases] : 1);
   }
 
+  /// Whether the intention is that branch, or is already easing the same need.
+  [[nodiscard]] bool sees_to(const std::optional<Intention>& intention, std::size_t branch) const {
+    const std::optional<std::size_t>& need = plan_->branches[branch].eases;
+    return intention && (intention->branch == branch ||
+                         (need && need == plan_->branches[intention->branch].eases));
+  }
+
   void choose(const Me& me) {
     ticks_to_choice_ = ticks_between_choices;
     const std::optional<Intention>& standing = current_ ? current_ : broken_off_;
@@ -66,8 +73,8 @@ class Intentions {
     std::optional<std::pair<std::size_t, std::string>> best;
     for (std::size_t i = 0; i < plan_->branches.size(); ++i) {
       const float urge = urge_for(plan_->branches[i]);
-      if (urge <= most || me.belief.now() < open_from_[i] || (current_ && current_->branch == i) ||
-          (broken_off_ && broken_off_->branch == i))
+      if (urge <= most || me.belief.now() < open_from_[i] || sees_to(current_, i) ||
+          sees_to(broken_off_, i))
         continue;
       if (std::optional<std::string> whom = opening_for(plan_->branches[i], me, them_)) {
         most = urge;

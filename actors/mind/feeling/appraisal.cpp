@@ -117,7 +117,7 @@ void Appraisal::weigh_prospects(const Belief& belief, Psyche& psyche) {
   const Track* thing = belief.find(psyche.wanted);
   if (wanted_ != psyche.wanted) {
     wanted_ = psyche.wanted;
-    knew_where_ = thing != nullptr;
+    knew_where_ = thing != nullptr && thing->source != Source::hearsay;
     if (thing != nullptr) expected_at_ = thing->position;
     seeking_.restart();
   }

@@ -13,6 +13,7 @@ namespace {
 constexpr float slack_n = 2.5f;
 /// With nobody pulling for this long, it is hers.
 constexpr float settled_s = 0.7f;
+constexpr float giving_s = 10;
 constexpr float wrench_n = 4;
 constexpr float wrench_s = 0.35f;
 constexpr Tick offer_stands = Tick{3} * ticks_per_second;
@@ -88,6 +89,9 @@ void Belongings::feel_hold(Side side, const Belief& belief, Psyche& psyche) {
   const Track* puller = hold.is_hers && !is_offering && pull_n.norm() > wrench_n
                             ? puller_of(thing, pull_n, belief)
                             : nullptr;
+  // A giver who is slow to let go is no thief.
+  if (hold.held.tick() < giving_s && puller != nullptr && puller->name == hold.giver)
+    puller = nullptr;
   if (puller == nullptr) hold.wrenched.restart();
   if (puller == nullptr || hold.wrenched.tick() < wrench_s || minded_.contains(held)) return;
   resent(*puller, thing, now, psyche);

@@ -17,6 +17,7 @@ class Belongings {
   struct Hold {
     EntityId thing = EntityId::none;
     std::string giver;
+    Stopwatch held;
     Stopwatch slack;  ///< How long nobody has pulled on it.
     bool is_hers = false;
     Stopwatch wrenched;

@@ -24,7 +24,7 @@ struct Character {
   /// The potential that an emotion must pass to be felt.
   Emotions thresholds{{0.25f, 0.25f, 0.25f, 0.25f, 0.25f, 0.25f, 0.25f, 0.25f, 0.25f}};
   /// In which its potential halves.
-  Emotions half_lives_s{{10, 14, 10, 8, 7, 9, 14, 18, 6}};
+  Emotions half_lives_s{{10, 14, 10, 8, 7, 9, 14, 18, 15}};
   float flees_above = 0.85f;      ///< An intensity of fear.
   float confronts_above = 0.75f;  ///< Of anger.
   Standards standards;

@@ -110,8 +110,9 @@ void Coping::choose(const Me& me, const Intent& last) {
     regard.grievance->is_aired = true;
     return;
   }
-  if (last.absorption == 0 && is_at_leisure(last) && !last.seat && now - moved_at_ > between_moves)
-    keep_distance(me);
+  const bool is_idle =
+      is_plain(last) && !last.stride && !last.face && !last.seat && last.absorption < 0.5f;
+  if (is_idle && now - moved_at_ > between_moves) keep_distance(me);
 }
 
 void Coping::keep_distance(const Me& me) {

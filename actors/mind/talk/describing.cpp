@@ -62,10 +62,10 @@ std::string words_for(std::string_view name, const Me& me, std::string_view list
   return me.is_person(name) ? words_for_person(name, listener) : "the " + spoken_name(name);
 }
 
-std::string by_name(std::string_view words, const Me& me, std::string_view person) {
+std::string by_name(std::string_view words, const Me& me, std::string_view person, char stop) {
   if (person.empty() || person == "user" || !me.psyche->regard(person).is_acquainted)
-    return fmt::format("{}.", words);
-  return fmt::format("{}, {}.", words, words_for_person(person, {}));
+    return fmt::format("{}{}", words, stop);
+  return fmt::format("{}, {}{}", words, words_for_person(person, {}), stop);
 }
 
 std::string as_sentence(std::string words) { return capitalised(std::move(words)) + '.'; }

@@ -7,7 +7,7 @@ namespace umwelt {
 /// "the mug", "Ben" or, for the listener, "you".
 std::string words_for(std::string_view name, const Me& me, std::string_view listener);
 /// "Hello, Ben." for an acquaintance, and else "Hello."
-std::string by_name(std::string_view words, const Me& me, std::string_view person);
+std::string by_name(std::string_view words, const Me& me, std::string_view person, char stop = '.');
 std::string as_sentence(std::string words);
 
 /// Where it is or was as far as she knows, and how she knows. She calls it "it" if `is_subject`.

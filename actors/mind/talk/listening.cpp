@@ -34,20 +34,16 @@ std::string speaker_of(const Heard& heard, const Belief& belief, const Psyche& p
   return std::string(speaker.empty() ? psyche.lexicon->only_other_than(psyche.name) : speaker);
 }
 
-/// Whether their face is more toward her than toward anyone else near them whom she knows of.
 bool is_addressed_by(const Track& speaker, const Belief& belief) {
   const std::optional<Transform> face = speaker.face_seen(belief.now() - ticks_per_second);
-  const auto unlikeliness = [&](const Vec3& listener) {
-    const Vec3 line = horizontal(listener - speaker.position);
-    const float aside_rad =
-        face ? std::abs(wrap_angle(yaw_of(line) - yaw_of(face->rotation * forward()))) : 0;
-    return aside_rad + 0.12f * line.norm();
-  };
-  const float hers = unlikeliness(belief.here());
-  return std::ranges::none_of(belief.tracks(), [&](const auto& entry) {
-    const Track& other = entry.second;
-    return other.kind == Kind::person && other.id != speaker.id &&
-           other.sigma_at(belief.now()) < 1.2f && unlikeliness(other.position) < hers;
+  return singles_her_out(belief, speaker,
+                         face ? std::optional<Vec3>(face->rotation * forward()) : std::nullopt);
+}
+
+/// Thanks, a request or a goodbye is over once it is answered.
+bool invites_talk(const Sense& sense) {
+  return std::ranges::none_of(sense.meanings, [](const Meaning& meaning) {
+    return is_request(meaning.act) || meaning.act == Act::thank || meaning.act == Act::farewell;
   });
 }
 
@@ -78,7 +74,7 @@ void Listening::take_in(const Heard& heard, const Belief& belief, Psyche& psyche
   said.is_to_her = called != nullptr    ? called->name == psyche.name
                    : speaker != nullptr ? is_addressed_by(*speaker, belief)
                                         : !said.speaker.empty();
-  if (said.is_to_her && !said.speaker.empty())
+  if (said.is_to_her && !said.speaker.empty() && invites_talk(said.sense))
     psyche.regard(said.speaker).spoke_to_her_at = belief.now();
 
   if (said.sense.subject != nullptr) psyche.subject = said.sense.subject;

@@ -34,5 +34,6 @@ struct Sense {
 Sense make_sense_of(std::string_view text, const Lexicon& lexicon);
 
 std::string_view name_of(Act act);
+constexpr bool is_request(Act act) { return act >= Act::bring && act <= Act::stop; }
 
 }  // namespace umwelt

@@ -20,7 +20,6 @@ constexpr Tick greeting_keeps = Tick{45} * ticks_per_second;
 /// Following and sitting last until she is asked something else, or for this long.
 constexpr float open_ended_s = 600;
 
-bool is_request(Act act) { return act >= Act::bring && act <= Act::stop; }
 bool is_open_ended(Act act) { return act == Act::follow || act == Act::sit || act == Act::stop; }
 
 /// The task that does what is asked, for the things that she now takes to be meant.

@@ -35,17 +35,32 @@ void Turns::step(const Me& me, const std::vector<std::string>& members, Intent& 
     return std::ranges::count(members, name) > 0;
   };
   unanswered_.tick();
+  present_.tick();
+  if (!pause_s_) pause_s_ = psyche.random.uniform(0.2f, 1.5f);
+  for (const std::string& name : members) {
+    // One greeting lasts for as long as they talk.
+    if (Tick& greeted_at = psyche.regard(name).greeted_at; now - greeted_at < greeting_keeps)
+      greeted_at = now;
+  }
   for (const Said& said : just_said(psyche, now)) {
-    if (is_member(said.speaker)) listen(said, psyche, intent);
+    if (!is_member(said.speaker)) continue;
+    listen(said, psyche, intent);
+    // One speaks for all, and the others nod.
+    if (std::ranges::count(said.sense.meanings, Act::greet, &Meaning::act) > 0) {
+      for (const std::string& name : members) {
+        if (name != said.speaker || !said.is_to_her) psyche.regard(name).greeted_at = now;
+      }
+    }
   }
   if (me.belief.self().speaking) {
     // An answer of hers counts as her turn.
-    pause_s_ = std::max(pause_s_, 2.5f);
+    pause_s_ = std::max(*pause_s_, 2.5f);
   } else if (now < psyche.quiet_from && is_member(psyche.talker)) {
     partner_ = psyche.talker;
-  } else if (psyche.replies.empty() && now - psyche.quiet_from >= ticks_in(pause_s_)) {
+  } else if (psyche.replies.empty() &&
+             std::min(seconds_in(now - psyche.quiet_from), present_.seconds()) >= *pause_s_) {
     partner_ = choose_listener(me, members);
-    if (const std::string words = choose_words(me); !words.empty())
+    if (const std::string words = choose_words(me, members); !words.empty())
       intent.say = line_of(me, words, partner_);
     pause_s_ = 1 + pause_before_butting_in(psyche);
   }
@@ -89,11 +104,13 @@ std::string Turns::choose_listener(const Me& me, const std::vector<std::string>&
   return best;
 }
 
-std::string Turns::choose_words(const Me& me) {
+std::string Turns::choose_words(const Me& me, const std::vector<std::string>& members) {
   Psyche& psyche = *me.psyche;
-  if (me.belief.now() - std::exchange(psyche.regard(partner_).greeted_at, me.belief.now()) >
-      greeting_keeps)
-    return by_name("Hello", me, partner_);
+  const auto strangers = std::ranges::count_if(members, [&](const std::string& name) {
+    return me.belief.now() - std::exchange(psyche.regard(name).greeted_at, me.belief.now()) >
+           greeting_keeps;
+  });
+  if (strangers > 0) return strangers > 1 ? "Hello, everyone." : by_name("Hello", me, partner_);
   if (!next_line_.empty()) return std::exchange(next_line_, {});
   if (const Track* news = news_for(*me.belief.find(partner_), me.belief);
       news != nullptr && worn_out_.emplace(news->name).second)

@@ -16,12 +16,13 @@ class Turns {
  private:
   void listen(const Said& said, Psyche& psyche, Intent& intent);
   std::string choose_listener(const Me& me, const std::vector<std::string>& members);
-  std::string choose_words(const Me& me);
+  std::string choose_words(const Me& me, const std::vector<std::string>& members);
 
-  float pause_s_ = 0.6f;  ///< Of silence, before she speaks.
-  std::string partner_;   ///< Whom she is speaking or listening to.
+  std::optional<float> pause_s_;  ///< Of silence, before she speaks.
+  std::string partner_;           ///< Whom she is speaking or listening to.
   std::string next_line_;
   std::set<std::string> worn_out_;  ///< The topics that have come up, by their first lines.
+  Stopwatch present_;
   Stopwatch unanswered_;
 };
 

@@ -20,16 +20,12 @@ constexpr int most_askings = 3;
 /// Others may be waiting too.
 bool is_offered_to_her(const Belief& belief, const Track& giver) {
   const Track* thing = held_out_by(belief, giver);
-  if (thing == nullptr) return false;
-  const float hers_m = apart_m(belief.here(), thing->position);
-  return hers_m < 1.6f && std::ranges::none_of(
-                              belief.tracks(),
-                              [&](const auto& entry) {
-                                const Track& other = entry.second;
-                                return other.kind == Kind::person && other.id != giver.id &&
-                                       is_in_sight(belief, other) &&
-                                       apart_m(other.position, thing->position) < hers_m;
-                              });
+  const std::optional<Transform> face = giver.face_seen(giver.sensed_at);
+  if (thing == nullptr || !face || apart_m(belief.here(), thing->position) > 1.6f) return false;
+  const Vec3 facing = horizontal(face->rotation * forward()).normalized();
+  return facing.dot(horizontal(belief.here() - giver.position).normalized()) >
+             std::cos(radians(25)) &&
+         singles_her_out(belief, giver, facing);
 }
 
 /// Ask someone for a thing, wait while they fetch it, and take it from their hand.
@@ -61,7 +57,7 @@ struct AskFor {
     if (is_time_to_ask(me)) {
       ++askings;
       asking = say(by_name(fmt::format("May I have {} {}, please", article(), spoken_name(thing)),
-                           me, giver),
+                           me, giver, '?'),
                    giver);
     }
     if (asking) {

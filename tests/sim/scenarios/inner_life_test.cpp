@@ -174,7 +174,7 @@ TEST_CASE("A lie sends her to the wrong place, and costs her trust", "[scenario]
 TEST_CASE("She answers from her belief, and does as she is asked", "[scenario]") {
   Scenario run(std::string(mug_on_a_stool) + R"(
   - {name: ball, prop: ball, mass: 0.06, rests_on: table}
-  - {name: apple, prop: apple, mass: 0.1, at: [9, 0.05, 9]}
+  - {name: apple, prop: apple, mass: 0.1, at: [-9, 0.05, 9]}
 actors: [{name: ada, at: [0, 0, 0], facing: [3, 0, 0], knows: [all, ball, mug], attention: false}]
 user:
   at: [1.5, 0, 0]
