@@ -75,8 +75,8 @@ satisfaction:
     - {from: 0.4, take: hands_behind, walking: true}
 
 disappointment:
-  face: {inner_brow_up: 0.45, corners_down: 0.7, lips_pressed: 0.8, chin_up: 0.4, blink: 0.25}
-  head: [-10, -8, -7]
+  face: {inner_brow_up: 0.3, corners_down: 0.65, lips_pressed: 1, chin_up: 0.3, smirk: 0.2, eyes_narrow: 0.15, blink: 0.3}
+  head: [-7, -11, -10]
   slump: 8
   shoulders: [-6, 5]
   swing: -0.4

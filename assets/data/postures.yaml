@@ -3,12 +3,14 @@
 # docs/expression.md explains the keys.
 
 open:
+  face: {soft_smile: 0.9, outer_brow_up: 0.25}
   slump: -5
   head: [3, 0, 4]
   shoulders: [3, -6]
   hands: {on: shoulder, by: [185, -300, 200], fingers: [0.65, -0.12, 0.75], palm: [-0.1, 0.9, 0.45], elbow: [0.1, -0.7, -0.6], curl: 0.1, splay: 0.6, thumb: -10, arc: 0}
 
 arms_crossed:
+  face: {lips_pressed: 0.4, corners_down: 0.25}
   needs_both: true
   lean: -2.5
   weight: 0.6
@@ -18,6 +20,7 @@ arms_crossed:
   left: {on: trunk, at: [-24, 1085], by: [0, 0, 34], fingers: [-1, 0, -0.4], palm: [0.35, 0.2, -1], elbow: [0.7, -0.7, 0], curl: 0.3, arc: 20}
 
 hands_on_hips:
+  face: {brow_down: 0.15, corners_down: 0.2}
   slump: -5
   head: [2, 0, 0]
   shoulders: [5, -2]
@@ -35,8 +38,8 @@ hands_behind:
   right: {on: trunk, at: [146, 935], by: [0, 0, -58], fingers: [-0.8, -0.6, -0.1], palm: [0, 0, -1], elbow: [0.7, 0, -0.7], curl: 0.45, arc: 70}
   seated: &at_ease
     crosses_legs: true
-    left: {on: lap, by: [0, 66, -10], touch: 70, fingers: [-0.7, 0, 0.7], palm: [0, -1, 0], elbow: [0.8, -0.3, -0.5], curl: 0.2, arc: 0}
-    right: {on: lap, by: [0, 98, -10], touch: 65, fingers: [-0.7, 0.05, 0.7], palm: [0, -1, 0], elbow: [0.8, -0.3, -0.5], curl: 0.28, arc: 0}
+    left: {on: lap, by: [0, 40, 10], touch: 70, fingers: [-0.7, 0, 0.7], palm: [0, -1, 0], elbow: [0.8, -0.3, -0.5], curl: 0.2, arc: 0}
+    right: {on: lap, by: [0, 70, 10], touch: 65, fingers: [-0.7, 0.05, 0.7], palm: [0, -1, 0], elbow: [0.8, -0.3, -0.5], curl: 0.28, arc: 0}
 
 hands_clasped:
   needs_both: true
@@ -50,6 +53,7 @@ hands_clasped:
     right: {on: lap, by: [0, 50, 0], touch: 65, fingers: [-0.75, -0.05, 0.65], palm: [0, -1, 0], elbow: [0.8, -0.3, -0.5], curl: 0.28, arc: 30}
 
 hands_together:
+  face: {inner_brow_up: 0.4, soft_smile: 0.5}
   needs_both: true
   lean: 3
   shoulders: [5, 5]
@@ -76,17 +80,19 @@ lean_in:
   seated: {lean: 26, slump: -8}
 
 lean_back:
-  lean: -10
+  face: {eyes_narrow: 0.25, corners_down: 0.25}
+  lean: -12
   slump: 2
   setback: 25
   twist: -6
   head: [-3, 0, -3]
   shoulders: [3, -3]
-  arms: [0, 8, 6]
+  arms: [2, -3, 2]
   feet: [[10, 70], [10, -150]]
   seated: {<<: *at_ease, slump: -5}
 
 slump:
+  face: {corners_down: 0.4, inner_brow_up: 0.25}
   lean: 3
   slump: 24
   crouch: 8
@@ -100,6 +106,7 @@ slump:
   seated: {lean: 14, slump: 18}
 
 cower:
+  face: {inner_brow_up: 0.5, eyes_wide: 0.4, mouth_stretch: 0.4}
   lean: 8
   slump: 18
   twist: 14
@@ -109,10 +116,11 @@ cower:
   shoulders: [17, 10]
   feet: [[10, -110], [10, 20]]
   settle: 0.65
-  right: {on: trunk, at: [0, 1330], by: [95, 180, 110], fingers: [-0.45, 0.85, -0.3], palm: [0, 0.35, 1], elbow: [0.35, -1, 0.2], curl: 0.08, splay: 1, thumb: -10, arc: 90}
-  left: {on: trunk, at: [0, 1330], by: [115, 110, 115], fingers: [-0.25, 0.9, -0.3], palm: [-0.2, 0.35, 1], elbow: [0.3, -1, 0], curl: 0.12, splay: 1, thumb: -10, arc: 70}
+  right: {on: trunk, at: [0, 1330], by: [115, 150, 125], fingers: [-0.45, 0.85, -0.3], palm: [0, 0.35, 1], elbow: [0.35, -1, 0.2], curl: 0.08, splay: 1, thumb: -10, arc: 90}
+  left: {on: trunk, at: [0, 1330], by: [125, 70, 135], fingers: [-0.25, 0.9, -0.3], palm: [-0.2, 0.35, 1], elbow: [0.3, -1, 0], curl: 0.12, splay: 1, thumb: -10, arc: 70}
 
 fists:
+  face: {brow_down: 0.5, corners_down: 0.3}
   lean: 6
   slump: 2
   head: [-5, 0, 0]
@@ -124,21 +132,25 @@ fists:
   settle: 0.7
 
 hand_on_heart:
+  face: {soft_smile: 0.9, inner_brow_up: 0.2}
   slump: -3
   head: [0, 0, 7]
   shoulders: [2, 2]
   right: {on: trunk, at: [-12, 1295], by: [0, 0, 16], touch: 70, fingers: [-0.8, 0.55, -0.25], palm: [0, -0.35, -1], elbow: [0.5, -0.9, 0], curl: 0.03, splay: 0.5, thumb: -30, arc: 90}
 
 hug_self:
+  face: {inner_brow_up: 0.5, corners_down: 0.35}
   needs_both: true
-  slump: 10
-  head: [-4, 0, 0]
-  shoulders: [14, 17]
+  slump: 13
+  crouch: 14
+  head: [-7, 0, 4]
+  shoulders: [18, 17]
   settle: 0.9
   right: {on: trunk, at: [-42, 1235], by: [0, 0, 52], fingers: [-0.85, 0.4, -0.45], palm: [0.35, 0, -1], elbow: [0.3, -0.8, 0.4], curl: 0.25, arc: 110}
   left: {on: trunk, at: [-28, 1100], by: [0, 0, 26], fingers: [-0.85, 0, -0.55], palm: [0.5, 0, -0.85], elbow: [0.6, -0.7, 0.1], curl: 0.25, arc: 20}
 
 cheer:
+  face: {smile: 0.8}
   slump: -8
   lean: -2
   head: [8, 0, 0]
@@ -151,7 +163,7 @@ facepalm:
   slump: 10
   head: [-22, 0, -3]
   shoulders: [1, 8]
-  face: {blink: 0.85}
+  face: {blink: 0.85, corners_down: 0.4}
   downcast: 10
   right: {on: head, by: [8, 4, 38], touch: 70, fingers: [-0.4, 0.92, -0.05], palm: [-0.1, 0, -1], elbow: [0.4, -1, 0.3], curl: 0.15, splay: 0.5, thumb: 0, arc: 120}
 

@@ -90,7 +90,7 @@ Tracking PlayedUser::perform(Intent intent, const Snapshot& world) {
   }
   // It mostly stands for someone with a headset alone, but that shows little of these.
   const std::string_view posture = intent.demeanour.posture;
-  const bool of_trunk = posture.starts_with("lean") || posture == "slump";
+  const bool of_trunk = posture == "lean_in" || posture == "lean_back" || posture == "slump";
   if (intent.fighting || body_.seated > 0 || of_trunk ||
       (intent.poise && intent.poise->bow_rad != 0))
     tracking.body = spots_of(body_.pose);

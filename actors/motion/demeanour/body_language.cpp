@@ -3,6 +3,7 @@
 #include "actors/motion/demeanour/arm_placing.hpp"
 #include "actors/motion/demeanour/crossed_legs.hpp"
 #include "body/limb_ik.hpp"
+#include "body/morphs.hpp"
 
 namespace umwelt {
 namespace {
@@ -91,7 +92,7 @@ void BodyLanguage::take_posture(const Intent& intent, Footing footing,
 }
 
 void BodyLanguage::gather_manner(Footing footing) {
-  manner_ = mood_.impulse();
+  manner_ = {};
   float postured = 0;
   for (const Taken& taken : taken_) {
     manner_.add(taken.recipe->manner, taken.body.now.value);
@@ -100,9 +101,15 @@ void BodyLanguage::gather_manner(Footing footing) {
   // A posture says with the body much of what its emotion would.
   const Manner& feeling = mood_.feeling();
   const float said = 0.6f * saturate(postured);
+  const Expression own = manner_.face;
   manner_.add(feeling, 1 - said);
-  manner_.add({.face = feeling.face, .blinking = feeling.blinking, .averting = feeling.averting},
-              said);
+  manner_.add({.blinking = feeling.blinking, .averting = feeling.averting}, said);
+  // Its own face is for when she feels nothing.
+  const float unmoved = smoothstep(0.5f, 0, std::ranges::max(feeling.face));
+  for (int morph = 0; morph < morph_count; ++morph) {
+    manner_.face[morph] = feeling.face[morph] + (morph == blink ? 1 : unmoved) * own[morph];
+  }
+  manner_.add(mood_.impulse(), 1);
 
   tremor_s_ = manner_.tremble > 0 && footing != Footing::busy ? tremor_s_ + tick_s : 0;
   const float tremor =

@@ -55,7 +55,8 @@ void main() {
   vec3 toward_eye = normalize(eye - surface.position);
 
   vec3 wrap = mix(vec3(0.35), vec3(0.62, 0.4, 0.34), flesh);
-  vec3 own_open = mix(mix(vec3(0.2), vec3(0.4, 0.14, 0.09), flesh), vec3(1), surface.openness);
+  float ruddy = max(flesh, 0.6 * (surface.nature.y - surface.nature.z));  // As inside a mouth, too.
+  vec3 own_open = mix(mix(vec3(0.2), vec3(0.4, 0.14, 0.09), ruddy), vec3(1), surface.openness);
   float open = mix(1, open_to_scenery(surface.position, normal), 0.6) *
                mix(1, open_to_movers(surface.position, normal), 0.6);
   Portrait portrait = portrait_light(surface.position, normal, toward_eye, wrap);
