@@ -26,6 +26,13 @@ class Actor {
   /// From a mind outside. While there is one, it holds up her own tasks.
   void direct(std::optional<Directive> directive) { pilot_->direct(std::move(directive)); }
 
+  /// She is in the middle of something, and of a stride.
+  void carry_on(Behaviour pastime, const Gait& gait, const Vec3& velocity_mps) {
+    mind_.pass_time_by(std::move(pastime));
+    motion_.join(gait, velocity_mps);
+  }
+  [[nodiscard]] const Gait& gait() const { return motion_.gait(); }
+
   // What blows have done to her body.
   void be_shoved(const Vec3& velocity_mps) { motion_.be_shoved(velocity_mps); }
   void rise_on(const Transform& ground, Tick now);

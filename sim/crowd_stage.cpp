@@ -145,6 +145,10 @@ void CrowdStage::take_out(std::size_t member) {
   restate(member);
 }
 
+void CrowdStage::keep_up(std::size_t member, const Transform& ground, const Vec3& velocity_mps) {
+  crowd_.keep_up(member, outsider_at(ground, on_plan(velocity_mps)));
+}
+
 void CrowdStage::put_back(std::size_t member, const Transform& ground, const Vec3& velocity_mps) {
   crowd_.put_back(member, outsider_at(ground, on_plan(velocity_mps)));
   restate(member);

@@ -25,6 +25,7 @@ class CrowdStage {
 
   /// From the next snapshot on she is `away`, until she is put back where her actor then stands.
   void take_out(std::size_t member);
+  void keep_up(std::size_t member, const Transform& ground, const Vec3& velocity_mps);
   void put_back(std::size_t member, const Transform& ground, const Vec3& velocity_mps);
   [[nodiscard]] const crowd::Crowd& crowd() const { return crowd_; }
   void add_to(Hash& hash) const;

@@ -70,6 +70,7 @@ void HandoverLog::step(const Snapshot& world, std::vector<Event>& events) {
   });
   note_new_holds(world);
   for (Holding& holding : holdings_) {
+    if (world.person(holding.taker) == nullptr) holding.phase = Phase::held;
     if (holding.phase == Phase::held) watch_for_offer(holding, world, events);
     if (holding.phase != Phase::held) watch_taker(holding, world, events);
     holding.last_at = world.thing(holding.thing)->centre();

@@ -3,6 +3,7 @@
 #include <ranges>
 #include <utility>
 
+#include "core/member_ids.hpp"
 #include "perception/memory/belief.hpp"
 #include "perception/touch/touch.hpp"
 
@@ -74,9 +75,11 @@ void Sensorium::look(const Snapshot& world, const VisibleWorld& visible,
   // Something small slips in and out between pixels; it is not lost each time.
   constexpr Tick patience = ticks_per_second / 2;
   for (const EntityId id : omniscience_ ? omniscience_->noticed() : eye_->noticed()) {
-    const std::string& name = world.name_of(id);
+    const std::string_view name = is_member(id)
+                                      ? std::ranges::find(glance.sightings, id, &Sighting::id)->name
+                                      : world.name_of(id);
     if (in_sight_.insert_or_assign(id, InSight{name, world.tick}).second) {
-      events.push_back({world.tick, person_->name, "saw", name, {}});
+      events.push_back({world.tick, person_->name, "saw", std::string(name), {}});
       if (omniscience_) events.back().details.emplace_back("sense", "omniscient");
     }
   }

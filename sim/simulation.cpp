@@ -11,7 +11,7 @@
 #include "sim/contact/soft_contact.hpp"
 #include "sim/crowd_stage.hpp"
 #include "sim/handover_log.hpp"
-#include "sim/members/member_bodies.hpp"
+#include "sim/members/promotions.hpp"
 #include "sim/nouns.hpp"
 #include "sim/orders.hpp"
 #include "sim/outcomes.hpp"
@@ -33,8 +33,10 @@ struct Simulation::State {
   std::shared_ptr<const Person> new_person(const std::string& name, const Appearance& appearance,
                                            bool is_user, bool real = false) const;
   void enter(std::shared_ptr<const Person> person, const WantedPose& pose, bool feels);
+  void leave(std::size_t person);
   void pass_on(const Orders& orders);
   void run_timeline();
+  void run_crowds(const Input& input);
   void run_actors();
   void speak(const Input& input);
   void make_contact(const Input& input);
@@ -54,7 +56,7 @@ struct Simulation::State {
   VisibleWorld visible;
   std::unique_ptr<SoundStage> sound;
   std::optional<CrowdStage> crowds;
-  MemberFeet member_feet;
+  std::optional<Promotions> promotions;
   std::vector<Actor> actors;
   std::vector<PasserBy> passers_by;
   std::optional<UserBody> user;
@@ -84,9 +86,8 @@ void Simulation::State::step(const Input& input) {
   if (input.orders) pass_on(*input.orders);
   run_timeline();
   if (scene.smoke) spread_smoke(*scene.smoke, world);
+  if (crowds) run_crowds(input);
   run_actors();  // Sense, believe, decide, move.
-  if (crowds) arena.execute([&] { crowds->step(input, sound->soundscape(), world, events); });
-  if (crowds) world.crowd = member_feet.embody(*world.crowd, world.tick);
   speak(input);
   make_contact(input);
   referee();
@@ -109,8 +110,15 @@ void Simulation::State::run_timeline() {
   timeline.step(world, physics);
 }
 
+void Simulation::State::run_crowds(const Input& input) {
+  promotions->review(world);
+  arena.execute([&] { crowds->step(input, sound->soundscape(), world, events); });
+  promotions->embody(world);
+}
+
 void Simulation::State::run_actors() {
-  if (std::ranges::any_of(
+  if ((promotions && promotions->any_looks_at(world.tick)) ||
+      std::ranges::any_of(
           actors, [&](const Actor& actor) { return actor.senses().looks_at(world.tick); })) {
     visible.update(world);
   }
@@ -123,6 +131,7 @@ void Simulation::State::run_actors() {
       actors[i].decide();
       actors[i].move();
     });
+    if (promotions) promotions->run(world, visible, sound->soundscape(), events);
   });
   std::span<TaskOutcome> unreported = outcomes;
   for (std::size_t i = 0; i < actors.size(); ++i) {
@@ -156,6 +165,7 @@ void Simulation::State::make_contact(const Input& input) {
 
 WantedPose Simulation::State::wanted_by(std::size_t person, const Input& input) {
   if (person < actors.size()) return actors[person].wanted();
+  if (person >= names.size()) return promotions->wanted(person - names.size());
   const std::size_t other = person - actors.size();
   return other < passers_by.size() ? passers_by[other].step(world.tick)
                                    : user->step(input, world.people[person].hands);
@@ -238,10 +248,14 @@ Simulation::State::State(Scene from, int threads)
     if (scene.user->play_area_m) tell_play_area(*scene.user->play_area_m);
   }
   if (scene.smoke) spread_smoke(*scene.smoke, world);
-  if (scene.crowds) crowds.emplace(scene, world);
-  if (crowds) world.crowd = member_feet.embody(*world.crowd, world.tick);
+  if (scene.crowds) {
+    const Promotions::Doors doors{
+        [this](auto person, const WantedPose& pose) { enter(std::move(person), pose, true); },
+        [this](std::size_t person) { leave(person); }};
+    promotions.emplace(Company{scene, names, lexicon}, crowds.emplace(scene, world), doors, world);
+  }
   // Its first update sorts every triangle, which is no work for a tick.
-  if (!actors.empty()) visible.update(world);
+  if (!actors.empty() || (crowds && user)) visible.update(world);
   sound = std::make_unique<SoundStage>(scene, world);
 }
 
@@ -262,6 +276,21 @@ void Simulation::State::enter(std::shared_ptr<const Person> person, const Wanted
                           pose.face,
                           {HandState{pose.hands[left]}, HandState{pose.hands[right]}}});
   bodies.emplace_back(world.people.back(), feels);
+}
+
+void Simulation::State::leave(std::size_t person) {
+  for (const Side side : sides) {
+    const EntityId held = world.people[person].hands[side].held;
+    if (held == EntityId::none || world.thing(held)->thing->mounting) continue;
+    events.push_back(
+        {world.tick, world.people[person].person->name, "left_with", world.name_of(held)});
+    for (std::size_t i = 0; i < bodies.size(); ++i) bodies[i].lose(held, world.people[i]);
+    timeline.apply({.thing = held, .change = TimelineEntry::Remove{}}, world, physics);
+  }
+  blows.forget(person, world.people[person].person->id);
+  soft.forget(person);
+  world.people.erase(world.people.begin() + static_cast<std::ptrdiff_t>(person));
+  bodies.erase(bodies.begin() + static_cast<std::ptrdiff_t>(person));
 }
 
 Simulation::Simulation(Scene scene, int threads)

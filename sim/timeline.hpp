@@ -18,6 +18,8 @@ class Timeline {
   /// The entries that fall due in this tick.
   [[nodiscard]] std::vector<const TimelineEntry*> due(Tick now) const;
   void step(Snapshot& world, Physics& physics);
+  /// Makes a change now, whatever its time. One that takes time must outlive this.
+  void apply(const TimelineEntry& entry, Snapshot& world, Physics& physics);
 
  private:
   /// A move that takes time.
@@ -27,7 +29,6 @@ class Timeline {
     Tick began;
   };
 
-  void apply(const TimelineEntry& entry, Snapshot& world, Physics& physics);
   /// False once it is over.
   static bool carry_on(const Glide& glide, Snapshot& world, Physics& physics);
 

@@ -23,6 +23,11 @@ std::string CrowdView::name_of(std::size_t index) const {
   return (*names)[member.crowd] + '.' + std::to_string(member.number);
 }
 
+std::string CrowdView::name_of(EntityId member) const {
+  const std::size_t both = static_cast<std::uint32_t>(member) - first_member_id;
+  return (*names)[both % names->size()] + '.' + std::to_string(both / names->size());
+}
+
 std::shared_ptr<const CrowdView> mix(const std::shared_ptr<const CrowdView>& earlier,
                                      const std::shared_ptr<const CrowdView>& later, float t) {
   if (!earlier || !later) return later;

@@ -42,6 +42,11 @@ struct CrowdView {
     std::uint32_t number = 0;
     std::uint16_t crowd = 0;
     MemberState state = MemberState::gone;
+
+    /// Whether she was there in the step before, in which that was at her index.
+    [[nodiscard]] bool follows(const Passage& earlier) const {
+      return is_present(earlier.state) && earlier.number == number && earlier.crowd == crowd;
+    }
   };
 
   std::shared_ptr<const std::vector<std::string>> names;  ///< Of the crowds.
@@ -62,6 +67,8 @@ struct CrowdView {
   }
   /// As in "commuters.12".
   [[nodiscard]] std::string name_of(std::size_t index) const;
+  /// The same, even if she has left.
+  [[nodiscard]] std::string name_of(EntityId member) const;
 };
 
 /// `later`, taken `t` of the way from `earlier`, a tick before it. Either may be null.

@@ -1,6 +1,7 @@
 #include "world/snapshot.hpp"
 
 #include "world/crowd_view.hpp"
+#include "world/flock_view.hpp"
 #include "world/soft/mixing.hpp"
 
 namespace umwelt {
@@ -56,6 +57,7 @@ Snapshot mix(const Snapshot& earlier, const Snapshot& later, float t) {
       state.pose = mix(before->pose, state.pose, t);
   }
   between.crowd = mix(earlier.crowd, later.crowd, t);
+  between.flocks = mix(earlier.flocks, later.flocks, t);
   between.dented = mix(earlier.dented, later.dented, t);
   for (PersonState& state : between.people) {
     if (const PersonState* before = earlier.person(state.person->id)) {

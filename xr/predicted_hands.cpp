@@ -4,7 +4,7 @@ namespace umwelt {
 
 void predict_hands(Snapshot& world, const Tracking& consumed, const Tracking& newest) {
   if (world.user() == nullptr) return;
-  PersonState& user = world.people.back();
+  PersonState& user = world.people[world.user() - world.people.data()];
   EntityId carried = EntityId::none;
   for (const Side side : sides) {
     if (!consumed.hands[side].tracked || !newest.hands[side].tracked) continue;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "actors/mind/manners.hpp"
+#include "core/member_ids.hpp"
 
 namespace umwelt {
 namespace {
@@ -76,6 +77,9 @@ void Attention::note_what_is_looked_at(const Me& me) {
   const auto sector = std::lround(yaw_of(line) / (2 * pi) * sector_count) + sector_count;
   sector_looked_at_[sector % sector_count] = now;
   if (now < until_) return;
+  std::erase_if(looked_at_, [&](const auto& entry) {
+    return is_member(entry.first) && me.belief.find(entry.first) == nullptr;
+  });
   const Vec3 eyes = eyes_of(me);
   for (const auto& [id, track] : me.belief.tracks()) {
     if (track.kind == Kind::fixture && id != focus_.track) continue;

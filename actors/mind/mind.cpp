@@ -28,7 +28,8 @@ Intent Mind::decide(Me me) {
     current_ = start_(orders_[next_ % orders_.size()]);
   }
   const Behaviour idle = [](const Me& self) { return act(at_ease(self), "nothing to do"); };
-  const Behaviour& task = current_ ? current_ : idle;
+  const Behaviour& free = pastime_ ? pastime_ : idle;
+  const Behaviour& task = current_ ? current_ : free;
   Decision decision = overseer_ ? overseer_(me, task) : task(me);
   if (current_ && is_lost(me.belief.self())) {
     decision = fail("fell off the edge of the world");

@@ -20,6 +20,8 @@ class Mind {
   Mind(std::vector<TaskOrder> orders, bool repeats, Starter start, Overseer overseer = {});
 
   Intent decide(Me me);
+  /// In the place of standing at ease. It must never end.
+  void pass_time_by(Behaviour pastime) { pastime_ = std::move(pastime); }
 
   /// Of the last decision.
   [[nodiscard]] const std::string& reason() const { return reason_; }
@@ -33,6 +35,7 @@ class Mind {
   Overseer overseer_;
   std::size_t next_ = 0;
   Behaviour current_;
+  Behaviour pastime_;
   DoorNotes doors_;
   std::string reason_;
   std::optional<Ending> ending_;

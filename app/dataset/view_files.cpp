@@ -8,6 +8,7 @@
 
 #include "core/error.hpp"
 #include "sim/records/json_records.hpp"
+#include "world/crowd_view.hpp"
 
 namespace umwelt {
 namespace {
@@ -31,6 +32,10 @@ std::string name_of(SurfaceId id, const Simulation& simulation) {
   const EntityId entity = entity_of(id);
   if (const PersonState* state = simulation.snapshot().person(entity)) {
     return state->person->name + '/' + name_of(joint_at(static_cast<int>(part_of(id))));
+  }
+  if (is_member(entity)) {
+    return simulation.snapshot().crowd->name_of(entity) + '/' +
+           name_of(joint_at(static_cast<int>(part_of(id))));
   }
   const Scene& scene = simulation.scene();
   const std::size_t index = static_cast<std::size_t>(entity) - 1;

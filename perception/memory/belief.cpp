@@ -1,5 +1,6 @@
 #include "perception/memory/belief.hpp"
 
+#include "core/member_ids.hpp"
 #include "perception/gestures/seen_gestures.hpp"
 #include "perception/memory/ball.hpp"
 #include "perception/memory/covers.hpp"
@@ -12,6 +13,8 @@ namespace {
 /// Something hollow or thin can slip between the pixels of a glance or two.
 constexpr int misses_when_gone = 4;
 constexpr Tick lately = Tick{10} * ticks_per_second;
+/// A face in a crowd is forgotten this soon, which bounds how many she has in mind.
+constexpr Tick member_in_mind = Tick{3} * ticks_per_second;
 
 template <class Percept>
 void drop_older(std::deque<Percept>& percepts, Tick than) {
@@ -99,6 +102,9 @@ void Belief::feel(const Feeling& feeling, Tick now) {
   space_.age_to(now);
   drop_older(sounds_, now - lately);
   drop_older(touches_, now - lately);
+  for (auto entry = tracks_.lower_bound(EntityId{first_member_id}); entry != tracks_.end();)
+    entry =
+        now - entry->second.sensed_at > member_in_mind ? tracks_.erase(entry) : std::next(entry);
   if (forget_after_) {
     std::erase_if(tracks_,
                   [&](const auto& entry) { return now - entry.second.sensed_at > *forget_after_; });
@@ -164,7 +170,7 @@ void Belief::see(Glance& glance) {
   for (const Sighting& sighting : glance_.sightings) note(sighting, glance_.tick);
   for (auto entry = tracks_.begin(); entry != tracks_.end();) {
     const bool keep = entry->second.sensed_at >= glance_.tick || allow_for_absence(entry->second);
-    if (!keep) lost_[entry->second.name] = entry->second.position;
+    if (!keep && !is_member(entry->first)) lost_[entry->second.name] = entry->second.position;
     entry = keep ? std::next(entry) : tracks_.erase(entry);
   }
   space_.fuse(glance_, glance_.transient);
@@ -226,7 +232,7 @@ void Belief::be_touched(const Touched& touched) {
 }
 
 void Belief::note(const Sighting& sighting, Tick seen_at) {
-  if (sighting.kind == Kind::person) gestures_->see(sighting, seen_at);
+  if (sighting.kind == Kind::person && !is_member(sighting.id)) gestures_->see(sighting, seen_at);
   const auto found = tracks_.find(sighting.id);
   if (found == tracks_.end()) {
     tracks_.emplace(sighting.id, start_track(sighting, seen_at, here().y()));

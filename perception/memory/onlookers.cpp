@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/member_ids.hpp"
 #include "perception/memory/in_view.hpp"
 #include "perception/memory/octree.hpp"
 
@@ -59,7 +60,7 @@ void Onlookers::watch(const Tracks& tracks, const Octree& space, Tick seen_at, T
   int watched = 0;
   for (std::size_t left = tracks.size(); left > 0 && watched < people_a_glance; --left, ++next) {
     if (next == tracks.end()) next = tracks.begin();
-    if (!face_in_mind(next->second, seen_at)) continue;
+    if (is_member(next->first) || !face_in_mind(next->second, seen_at)) continue;
     note_what_shows(next->second, tracks, space, seen_at);
     last_watched_ = next->first;
     ++watched;

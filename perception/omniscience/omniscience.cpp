@@ -2,6 +2,7 @@
 
 #include "perception/memory/belief.hpp"
 #include "perception/vision/glass.hpp"
+#include "world/crowd_view.hpp"
 #include "world/mounting.hpp"
 #include "world/snapshot.hpp"
 
@@ -25,11 +26,11 @@ Sighting sighting_of(const ThingState& state) {
           .freedom = freedom_of(thing)};
 }
 
-Sighting sighting_of(const PersonState& state) {
+Sighting sighting_of(EntityId id, std::string_view name, const PersonState& state) {
   Box extent;
   for (const Transform& frame : state.pose.joints) extent.extend(frame.position);
-  return {.id = state.person->id,
-          .name = state.person->name,
+  return {.id = id,
+          .name = name,
           .kind = Kind::person,
           .extent = extent,
           .sigma_m = least_sigma_m,
@@ -54,10 +55,24 @@ void Omniscience::reveal(const Snapshot& world, Glance& glance) {
     if (!state.thing->movable()) fixtures_[state.thing->id].thing = state.thing;
   }
   for (const PersonState& state : world.people) {
-    if (state.person->id != owner_) glance.sightings.push_back(sighting_of(state));
+    if (state.person->id != owner_)
+      glance.sightings.push_back(sighting_of(state.person->id, state.person->name, state));
   }
+  if (world.crowd) reveal_members(*world.crowd, world.person(owner_)->ground.position, glance);
   noticed_.clear();
   for (const Sighting& sighting : glance.sightings) noticed_.push_back(sighting.id);
+}
+
+// She has room in her mind for no more of them than anyone else has.
+void Omniscience::reveal_members(const CrowdView& crowd, const Vec3& here, Glance& glance) {
+  constexpr float anywhere_m = 1000;
+  for (const std::uint32_t i :
+       nearest_members(crowd, here, forward(), pi, anywhere_m, most_members_noticed)) {
+    const EntityId id = crowd.id_of(i);
+    glance.sightings.push_back(sighting_of(id, member_names_.of(id, crowd),
+                                           {nullptr, crowd[i].ground(), pose_of_member(crowd, i)}));
+  }
+  std::ranges::sort(glance.sightings, {}, &Sighting::id);
 }
 
 void Omniscience::prepare(Glance& glance, Belief& belief) {

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "perception/percepts.hpp"
+#include "perception/vision/members_in_view.hpp"
 
 namespace umwelt {
 
@@ -31,9 +32,11 @@ class Omniscience {
     std::optional<Recognition> mapped;
   };
 
+  void reveal_members(const CrowdView& crowd, const Vec3& here, Glance& glance);
   void map_if_settled(const Sighting& sighting, Belief& belief);
 
   EntityId owner_;
+  MemberNames member_names_;
   std::vector<EntityId> noticed_;
   std::map<EntityId, Fixture> fixtures_;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "core/member_ids.hpp"
 #include "perception/vision/dimness.hpp"
 #include "world/mounting.hpp"
 
@@ -82,8 +83,7 @@ void disguise(Glance& glance, EntityId id, EntityId as) {
 
 void Eye::look(const Snapshot& world, const VisibleWorld& visible, Glance& glance) {
   glance.tick = world.tick;
-  retina_.expose(world.person(owner_)->pose, visible, glance);
-  for (View* view : glance.views()) dim(world.lighting, *view);
+  expose(world, visible, glance);
 
   seen_.clear();
   glance.transient.assign(1, owner_);
@@ -95,6 +95,7 @@ void Eye::look(const Snapshot& world, const VisibleWorld& visible, Glance& glanc
     if (state == nullptr || state->thing->movable()) glance.transient.push_back(seems);
   }
   std::ranges::sort(glance.transient);
+  overlook_far_members();
   std::ranges::sort(seen_, {}, [](const Seen& seen) {
     const Vec3& corner = seen.patch->extent.min();
     return std::tuple(seen.seems, corner.x(), corner.y(), corner.z());
@@ -108,6 +109,28 @@ void Eye::look(const Snapshot& world, const VisibleWorld& visible, Glance& glanc
     glance.sightings.back().blob = blob_of(*patch, glance.wide.camera.world_from_eye.position);
     noticed_.push_back(patch->id);
   }
+}
+
+void Eye::expose(const Snapshot& world, const VisibleWorld& visible, Glance& glance) {
+  const Pose& pose = world.person(owner_)->pose;
+  retina_.expose(pose,
+                 world.crowd
+                     ? members_.add_to(visible.drawables(), *world.crowd, visible.member_shapes(),
+                                       line_of_sight(pose), params_)
+                     : visible.drawables(),
+                 glance);
+  for (View* view : glance.views()) {
+    dim(world.lighting, *view);
+    if (world.smoke) dim(*world.smoke, *view);
+  }
+}
+
+void Eye::overlook_far_members() {
+  const auto members = std::ranges::find_if(seen_, is_member, &Seen::seems);
+  if (seen_.end() - members <= std::ptrdiff_t{most_members_noticed}) return;
+  std::ranges::stable_sort(members, seen_.end(), {},
+                           [](const Seen& seen) { return seen.patch->nearest_m; });
+  seen_.erase(members + most_members_noticed, seen_.end());
 }
 
 Sighting Eye::make_out(const Patch& patch, const Snapshot& world, const Glance& glance) {
@@ -128,6 +151,15 @@ Sighting Eye::make_out(const Patch& patch, const Snapshot& world, const Glance& 
     sighting.name = person->person->name;
     sighting.kind = Kind::person;
     if (good_look) sighting.body = recognise(*person, patch, glance, error_m, random_);
+  } else if (const MembersInView::Member* member = members_.find(patch.id)) {
+    sighting.name = member_names_.of(patch.id, *world.crowd);
+    sighting.kind = Kind::person;
+    if (good_look && member->pose) {
+      sighting.body = recognise(PersonState{nullptr, member->ground, *member->pose}, patch, glance,
+                                error_m, random_);
+    } else {
+      sighting.sigma_m = 0.03f + std::max(patch.pixel_m, error_m);
+    }
   }
   return sighting;
 }

@@ -1,5 +1,6 @@
 #pragma once
 #include "core/random.hpp"
+#include "perception/vision/members_in_view.hpp"
 #include "perception/vision/retina.hpp"
 
 namespace umwelt {
@@ -17,7 +18,7 @@ class Eye {
   /// some look-alikes is which.
   void look(const Snapshot& world, const VisibleWorld& visible, Glance& glance);
 
-  /// What the sightings of the last glance truly are. It is for records, not for the mind.
+  /// What each sighting of the last glance truly is. It is for records, not for the mind.
   [[nodiscard]] std::span<const EntityId> noticed() const { return noticed_; }
 
  private:
@@ -26,12 +27,16 @@ class Eye {
     const Patch* patch;
   };
 
+  void expose(const Snapshot& world, const VisibleWorld& visible, Glance& glance);
+  void overlook_far_members();
   Sighting make_out(const Patch& patch, const Snapshot& world, const Glance& glance);
 
   VisionParams params_;
   EntityId owner_;
   Random random_;
   Retina retina_;
+  MembersInView members_;
+  MemberNames member_names_;
   std::vector<Seen> seen_;
   std::vector<EntityId> noticed_;
 };

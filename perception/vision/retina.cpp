@@ -50,23 +50,23 @@ std::optional<EyeCamera> flank_camera(const VisionParams& params, const Transfor
   return flank;
 }
 
+}  // namespace
+
 Transform line_of_sight(const Pose& pose) {
   const Vec3 direction = pose[joint(left, Limb::eye)].rotation * forward() +
                          pose[joint(right, Limb::eye)].rotation * forward();
   return {between_eyes(pose).position, look_along(direction, pose[Joint::head].rotation * up())};
 }
 
-}  // namespace
-
 std::array<SurfaceId, 2> round_the_eyes(EntityId person) {
   return {surface_id(person, index_of(Joint::head)), surface_id(person, index_of(Joint::neck))};
 }
 
-void Retina::expose(const Pose& pose, const VisibleWorld& visible, Glance& glance) {
+void Retina::expose(const Pose& pose, const DrawList& drawables, Glance& glance) {
   const std::array round_the_eye = round_the_eyes(owner_);
   const auto draw = [&](const std::optional<EyeCamera>& through, View& view) {
     if (through) {
-      rasteriser_.render(*through, visible.drawables(), view, round_the_eye);
+      rasteriser_.render(*through, drawables, view, round_the_eye);
     } else {
       view = {};
     }

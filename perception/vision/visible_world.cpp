@@ -13,6 +13,8 @@ void VisibleWorld::update(const Snapshot& world) {
     drawables_.add({&found->second, pose, surface_id(thing->id)});
   }
   std::erase_if(things_, [](const auto& entry) { return entry.first.first.use_count() == 1; });
+  if (world.crowd && !member_shapes_) member_shapes_.emplace();
+  std::erase_if(people_, [&](const auto& entry) { return world.person(entry.first) == nullptr; });
   for (const PersonState& state : world.people) {
     Parts& parts = people_[state.person->id];
     if (parts.empty()) {

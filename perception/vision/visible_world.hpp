@@ -1,7 +1,9 @@
 #pragma once
 #include <map>
+#include <optional>
 
 #include "perception/vision/glass.hpp"
+#include "perception/vision/member_shapes.hpp"
 #include "perception/vision/rasteriser.hpp"
 #include "world/snapshot.hpp"
 
@@ -14,7 +16,10 @@ class VisibleWorld {
   /// Call before the eyes look, and not while they do.
   void update(const Snapshot& world);
 
+  /// Without the members of crowds, unless they are full actors. Each eye adds those near it.
   [[nodiscard]] const DrawList& drawables() const { return drawables_; }
+  /// Only if the world has a crowd.
+  [[nodiscard]] const MemberShapes& member_shapes() const { return member_shapes_.value(); }
 
  private:
   using Parts = std::vector<std::pair<Joint, ClusteredMesh>>;
@@ -24,6 +29,7 @@ class VisibleWorld {
 
   std::map<Form, ClusteredMesh> things_;
   std::map<EntityId, Parts> people_;
+  std::optional<MemberShapes> member_shapes_;
   DrawList drawables_;
 };
 

@@ -154,6 +154,15 @@ void Blows::strike(std::size_t index, WantedPose& wanted, Snapshot& world,
     sweep(index, limb, wanted, world, events);
 }
 
+void Blows::forget(std::size_t index, EntityId id) {
+  boxers_.erase(boxers_.begin() + static_cast<std::ptrdiff_t>(index));
+  for (Boxer& boxer : boxers_) {
+    for (Striker& striker : boxer.strikers) {
+      if (striker.eluded_by == id) striker.eluded_by = EntityId::none;
+    }
+  }
+}
+
 std::vector<Blows::Target> Blows::targets_near(std::size_t index, const Box& region,
                                                const Snapshot& world) const {
   std::vector<Target> targets;

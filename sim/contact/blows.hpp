@@ -16,6 +16,8 @@ class Blows {
 
   /// For each person, before their other contacts. `index` counts along the world's people.
   void strike(std::size_t index, WantedPose& wanted, Snapshot& world, std::vector<Event>& events);
+  /// That person is leaving the world, and those after them move up.
+  void forget(std::size_t index, EntityId id);
 
  private:
   /// A fist or a foot.

@@ -69,6 +69,15 @@ void SoftContact::want(std::size_t person, const WantedPose& wanted) {
   }
 }
 
+void SoftContact::forget(std::size_t person) {
+  std::erase_if(handled_, [&](const auto& entry) {
+    return std::ranges::count(entry.second.hands, person, &HandAtBall::person) > 0;
+  });
+  for (auto& [ball, handled] : handled_) {
+    for (HandAtBall& at : handled.hands) at.person -= at.person > person ? 1 : 0;
+  }
+}
+
 void SoftContact::step(Snapshot& world, std::vector<Event>& events) {
   world.dented.clear();
   std::map<EntityId, Handled> earlier = std::exchange(handled_, {});

@@ -15,6 +15,8 @@ class SoftContact {
  public:
   /// In each tick, what was asked of that one of `world.people`.
   void want(std::size_t person, const WantedPose& wanted);
+  /// That person is leaving the world, and those after them move up.
+  void forget(std::size_t person);
   void step(Snapshot& world, std::vector<Event>& events);
 
  private:

@@ -44,11 +44,6 @@ class BodiesInStep final : public CrowdBodies {
   double began_s_;
 };
 
-bool is_same_walker(const Passage& earlier, const Passage& later) {
-  return is_present(earlier.state) && earlier.number == later.number &&
-         earlier.crowd == later.crowd;
-}
-
 }  // namespace
 
 std::shared_ptr<const CrowdView> MemberFeet::embody(const CrowdView& view, Tick tick) {
@@ -72,7 +67,7 @@ void MemberFeet::step(const CrowdView& view, Tick tick) {
     const Skeleton& skeleton = skeleton_of_cut(0, member.height_m);  // All cuts have the same legs.
     const Spot from{member.from.place, member.from.facing};
     const auto before = [&]() -> const Footing& {
-      if (i < footings_->size() && is_same_walker((*passages_)[i], member)) return of(i);
+      if (i < footings_->size() && member.follows((*passages_)[i])) return of(i);
       if (const auto back = returned_.find(i); back != returned_.end())
         return start_as(i, back->second);
       return start_as(i, steady_footing(skeleton, from, member.from.velocity_mps.norm(),

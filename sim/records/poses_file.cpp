@@ -5,159 +5,16 @@
 #include <bit>
 #include <map>
 
-#include "body/morphs.hpp"
-#include "core/error.hpp"
+#include "sim/records/throng_frames.hpp"
 
 namespace umwelt {
 namespace {
 
-static_assert(std::endian::native == std::endian::little);
 static_assert(joint_count == 54 && morph_count == 32, "Another body needs another format");
 
 constexpr std::string_view magic = "UMWPOSES";
 constexpr std::uint32_t format = 2;
-/// What each weight of a face was in format 1, or the nearest to it.
-constexpr std::array morphs_of_format_1{blink,     soft_smile,    smile,
-                                        brow_down, outer_brow_up, jaw_open};
-constexpr float steps_per_morph = 255;
 constexpr std::uint32_t largest_block = 1U << 26U;
-constexpr float steps_per_unit = 32767;  ///< Of a quaternion's components.
-constexpr float steps_per_m = 8192;      ///< Of a joint, within 4 m of its person's ground point.
-
-class Packer {
- public:
-  template <class Number>
-  void put(Number number) {
-    bytes.append(std::bit_cast<std::array<char, sizeof number>>(number).data(), sizeof number);
-  }
-  void put_count(std::size_t count) { put(static_cast<std::uint32_t>(count)); }
-  void put_block(std::string_view block) {
-    put_count(block.size());
-    bytes += block;
-  }
-  void put_steps(float steps) {
-    put(static_cast<std::int16_t>(std::lround(std::clamp(steps, -32767.0f, 32767.0f))));
-  }
-  void put_rotation(const Quat& rotation) {
-    for (int i = 0; i < 4; ++i) put_steps(rotation.coeffs()[i] * steps_per_unit);
-  }
-  void put_vector(const Vec3& vector) {
-    for (int i = 0; i < 3; ++i) put(vector[i]);
-  }
-  void put_frame(const Transform& frame) {
-    put_vector(frame.position);
-    put_rotation(frame.rotation);
-  }
-  void put_person(const PersonState& state) {
-    put_frame(state.ground);
-    for (const Transform& frame : state.pose.joints) {
-      const Vec3 offset = frame.position - state.ground.position;
-      for (int i = 0; i < 3; ++i) put_steps(offset[i] * steps_per_m);
-      put_rotation(frame.rotation);
-    }
-    put_face(state.face);
-  }
-  /// Few of its morphs are at work at once.
-  void put_face(const Expression& face) {
-    std::uint32_t at_work = 0;
-    Packer weights;
-    for (int morph = 0; morph < morph_count; ++morph) {
-      const auto steps =
-          static_cast<std::uint8_t>(std::lround(saturate(face[morph]) * steps_per_morph));
-      if (steps == 0) continue;
-      at_work |= 1U << morph;
-      weights.put(steps);
-    }
-    put(at_work);
-    bytes += weights.bytes;
-  }
-  void put_dents(const Dented& dented) {
-    put_vector(dented.shift_m);
-    put_count(dented.dents.size());
-    for (const auto& [direction, sharpness, depth] : dented.dents) {
-      for (int i = 0; i < 3; ++i) put_steps(direction[i] * steps_per_unit);
-      put(sharpness);
-      put(depth);
-    }
-  }
-
-  std::string bytes;
-};
-
-class Unpacker {
- public:
-  Unpacker(std::string_view bytes, std::string_view file) : rest_(bytes), file_(file) {}
-
-  template <class Number>
-  Number take() {
-    std::array<char, sizeof(Number)> bytes{};
-    std::ranges::copy(take_bytes(bytes.size()), bytes.begin());
-    return std::bit_cast<Number>(bytes);
-  }
-  std::vector<std::string> take_names() {
-    std::vector<std::string> names;
-    for (auto count = take<std::uint32_t>(); count > 0; --count) {
-      names.emplace_back(take_bytes(take<std::uint32_t>()));
-    }
-    return names;
-  }
-  float take_steps() { return take<std::int16_t>(); }
-  Quat take_rotation() {
-    Quat rotation;
-    for (int i = 0; i < 4; ++i) rotation.coeffs()[i] = take_steps();
-    return rotation.normalized();
-  }
-  Vec3 take_vector() {
-    Vec3 vector{take<float>(), take<float>(), take<float>()};
-    require(vector.allFinite());
-    return vector;
-  }
-  Transform take_frame() { return {take_vector(), take_rotation()}; }
-  void take_dents(Dented& dented) {
-    constexpr std::uint32_t most_dents = 4096;
-    dented.shift_m = take_vector();
-    const auto count = take<std::uint32_t>();
-    require(count <= most_dents);
-    dented.dents.resize(count);
-    for (Dent& dent : dented.dents) {
-      const Vec3 direction{take_steps(), take_steps(), take_steps()};
-      dent = {direction.normalized(), take<float>(), take<float>()};
-      require(std::isfinite(dent.sharpness + dent.depth) && dent.sharpness >= 1 && dent.depth >= 0);
-    }
-  }
-  void take_person(PersonState& state, std::uint32_t file_format) {
-    state.ground = take_frame();
-    for (Transform& frame : state.pose.joints) {
-      const Vec3 offset{take_steps(), take_steps(), take_steps()};
-      frame = {state.ground.position + offset / steps_per_m, take_rotation()};
-    }
-    state.face = {};
-    if (file_format == 1) {
-      for (const Morph morph : morphs_of_format_1)
-        state.face[morph] = take_steps() / steps_per_unit;
-      return;
-    }
-    const auto at_work = take<std::uint32_t>();
-    for (int morph = 0; morph < morph_count; ++morph) {
-      if ((at_work >> morph & 1U) != 0)
-        state.face[morph] = static_cast<float>(take<std::uint8_t>()) / steps_per_morph;
-    }
-  }
-  void require(bool sound) const {
-    if (!sound) throw InputError({std::string(file_)}, "the file is damaged");
-  }
-
- private:
-  std::string_view take_bytes(std::size_t count) {
-    require(count <= rest_.size());
-    const std::string_view bytes = rest_.substr(0, count);
-    rest_.remove_prefix(count);
-    return bytes;
-  }
-
-  std::string_view rest_;
-  std::string_view file_;
-};
 
 void take_thing(Unpacker& frame, const ThingForms& forms, Snapshot& world) {
   const auto index = frame.take<std::uint32_t>();
@@ -196,6 +53,7 @@ ThingForms forms_named(const std::vector<std::string>& names, const ThingForms& 
 }  // namespace
 
 std::string PoseEncoder::header(const ThingForms& forms, const Snapshot& first) {
+  throngs_ = std::make_shared<ThrongEncoder>();
   Packer names;
   names.put_count(forms.size());
   for (const auto& form : forms) {
@@ -229,7 +87,9 @@ std::string PoseEncoder::frame(const Snapshot& world) {
   frame.put(static_cast<std::uint32_t>(world.tick));
   frame.put_count(change_count);
   frame.bytes += changes.bytes;
-  for (const PersonState& state : world.people) frame.put_person(state);
+  for (const PersonState& state : world.people) {
+    if (!is_member(state.person->id)) frame.put_person(state);
+  }
   frame.put_count(world.dented.size());
   for (const Dented& dented : world.dented) {
     const auto written =
@@ -237,6 +97,7 @@ std::string PoseEncoder::frame(const Snapshot& world) {
     frame.put_count(written - things_.begin());
     frame.put_dents(dented);
   }
+  throngs_->put(world, frame);
 
   Packer block;
   block.put_block(frame.bytes);
@@ -244,7 +105,7 @@ std::string PoseEncoder::frame(const Snapshot& world) {
 }
 
 PoseReader::PoseReader(const std::filesystem::path& file, const ThingForms& forms)
-    : file_(file.string()) {
+    : file_(file.string()), throngs_(std::make_shared<ThrongDecoder>()) {
   if (!std::filesystem::is_regular_file(file)) throw InputError({file_}, "no such file");
   stream_.open(file, std::ios::binary);
   std::string start(magic.size() + sizeof format, '\0');
@@ -282,6 +143,7 @@ bool PoseReader::next(Snapshot& world) {
   for (auto count = frame.take<std::uint32_t>(); count > 0; --count) {
     take_dented(frame, things_, world);
   }
+  throngs_->take(frame, format_, world);
   return true;
 }
 

@@ -10,13 +10,16 @@
 // docs/records.md gives the layout.
 namespace umwelt {
 
+class ThrongDecoder;
+class ThrongEncoder;
+
 /// Each form that a thing has during a run: one more for each time that it is resized.
 using ThingForms = std::vector<std::shared_ptr<const Thing>>;
 
 /// Turns snapshots into the file's bytes.
 class PoseEncoder {
  public:
-  /// Names the forms, and the people of `first`. Nothing else can be in a frame.
+  /// Names the forms, and the people of `first`. Only crowds and flocks can add to them.
   std::string header(const ThingForms& forms, const Snapshot& first);
   /// Holds every person and dent, and the things that moved or went since the last frame.
   std::string frame(const Snapshot& world);
@@ -27,6 +30,7 @@ class PoseEncoder {
     std::string bytes;
   };
   std::vector<Written> things_;
+  std::shared_ptr<ThrongEncoder> throngs_;
 };
 
 /// Reads frames onto a scene's things and people, matched by name.
@@ -46,6 +50,7 @@ class PoseReader {
   std::uint32_t format_ = 0;
   ThingForms things_;  ///< By their index in the file; null where the scene has none such.
   std::vector<std::string> people_;
+  std::shared_ptr<ThrongDecoder> throngs_;
 };
 
 }  // namespace umwelt

@@ -44,8 +44,10 @@ void visit_tasks(Field& field, std::string_view task, const std::function<void(F
 
 Argument TaskReader::argument(const Field& value, const TaskParameter& parameter) const {
   const unsigned accepts = parameter.accepts;
+  const bool is_no_name = value.kind == Field::Kind::scalar && !roster.has(value.scalar);
+  if ((is_no_name || accepts == a_word) && std::ranges::count(parameter.words, value.text()) > 0)
+    return value.text();
   if (accepts == a_word) {
-    if (std::ranges::count(parameter.words, value.text()) > 0) return value.text();
     value.fail(fmt::format("`{}` cannot be `{}`{}", value.key, value.text(),
                            suggestion(value.text(), parameter.words)));
   }

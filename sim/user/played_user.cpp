@@ -50,6 +50,7 @@ void learn_everything(const Snapshot& world, EntityId self, Belief& belief) {
 
 PlayedUser::PlayedUser(const Snapshot& world)
     : person_(world.user()->person),
+      first_facing_(world.user()->ground.rotation * forward()),
       motion_(person_->skeleton, world.user()->ground, Random(0, person_->name),
               person_->appearance),
       body_(motion_.step({}, world.user()->ground.position)) {}

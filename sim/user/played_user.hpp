@@ -21,9 +21,11 @@ class PlayedUser {
   [[nodiscard]] Me me() const;
   /// Whether someone else has had hold of that hand's thing for a moment.
   [[nodiscard]] bool is_time_to_let_go(Side side) const;
+  [[nodiscard]] const Vec3& first_facing() const { return first_facing_; }
 
  private:
   std::shared_ptr<const Person> person_;
+  Vec3 first_facing_;
   Motion motion_;
   WantedPose body_;
   Belief belief_;

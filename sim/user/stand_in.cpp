@@ -27,11 +27,15 @@ struct Offer {
   std::optional<LetGo> let_go;
 
   Decision operator()(const Me& me) {
-    const Track& person = *me.belief.find(taker);
-    const Vec3 toward = horizontal(person.position - me.belief.here());
+    // To anyone, it is held out the way that the scene had the user face.
+    const Track* person = me.belief.find(taker);
+    const Vec3 ahead = user->first_facing();
+    const Vec3 toward = person != nullptr ? horizontal(person->position - me.belief.here()) : ahead;
     // The hand keeps still once the other is about to reach for it.
     if (!yaw_rad || toward.norm() > 1.5f) yaw_rad = yaw_of(toward);
-    Intent intent{.face = me.belief.here() + heading(*yaw_rad), .gaze = face_of(person)};
+    Intent intent{.face = me.belief.here() + heading(*yaw_rad),
+                  .gaze = person != nullptr ? face_of(*person)
+                                            : Vec3(me.belief.here() + ahead * 3 + up() * 1.4f)};
     if (let_go) {
       const Decision leaving = (*let_go)(me);
       if (leaving.status != Status::running) return succeed(fmt::format("{} took it", taker));
@@ -61,7 +65,7 @@ Behaviour start(const TaskOrder& order, PlayedUser& user, bool will_offer) {
 
 std::vector<TaskSignature> stand_in_signatures() {
   std::vector<TaskSignature> signatures{{"pick_up", {{"what", a_thing}}},
-                                        {"offer", {{"to", a_person}}}};
+                                        {"offer", {{"to", a_person | a_word, true, {"anyone"}}}}};
   for (const Task& task : all_tasks()) signatures.push_back(task.signature);
   // Only their words and their level enter the simulation.
   for (TaskSignature& signature : signatures)
