@@ -196,7 +196,7 @@ TEST_CASE("Members near the user become actors and members again, with no jump",
   }
   CHECK(played.size() >= 5);
   CHECK(changes == 2 * std::ssize(played));
-  CHECK(hardest_jolt_m < 0.025f);
+  CHECK(hardest_jolt_m < 0.04f);  // A swinging foot goes further in any tick.
 }
 
 TEST_CASE("A member takes what is held out to her, and leaves with it", "[crowd]") {
@@ -219,7 +219,7 @@ TEST_CASE("A member in full goes by what she has sensed", "[crowd]") {
     Scenario run(fmt::format(R"(floor: [20, 10]
 things: [{{name: wall, box: [16, 3, 0.2], at: [0, 1.5, -0.6]}}]
 crowds: [{{name: one, count: 1, detail: full, area: [[-4, 0], [-3.9, 0.1]], goal: [[4, -0.3], [5, 0.4]]}}]
-passers_by: [{{name: other, path: [{{time: 0, at: {}}}]}}]
+passers_by: [{{name: other, path: [{}]}}]
 )",
                              other));
     std::vector<Vec3> places;
