@@ -23,7 +23,8 @@ struct Options {
   std::filesystem::path sound;
   std::filesystem::path plan;
   bool microphone = false;  ///< Whether actors hear how loud a live user is.
-  int width = 1280;         ///< Of pictures, and of the window.
+  bool subtitles = true;
+  int width = 1280;  ///< Of pictures, and of the window.
   int height = 720;
   Quality quality = Quality::automatic;
   std::string view;      ///< Through whose eyes pictures are taken.

@@ -4,6 +4,7 @@
 #include "actors/mind/psyche.hpp"
 #include "actors/mind/signals/answering.hpp"
 #include "actors/mind/task.hpp"
+#include "actors/motion/speech/speaker.hpp"
 #include "perception/vision/glass.hpp"
 #include "sim/gesture_events.hpp"
 #include "sim/scene/characters.hpp"
@@ -114,6 +115,9 @@ void Actor::move() {
     const Vec3 mouth = between_eyes(belief_.self().pose).position;
     delivery_ = delivery_of(intent_.say, *person_, voice_.get(), intent_.demeanour.emotions,
                             level_for(*intent_.say, mouth, senses_.din_db()));
+    motion_.speaker().begin(intent_.say, delivery_.utterance, delivery_.level_db);
+  } else if (belief_.self().balance == Balance::down) {
+    motion_.speaker().begin(nullptr, nullptr, 0);
   }
   wanted_ = motion_.step(intent_, belief_.here(), distance_to_face_at(belief_, intent_.gaze));
 }

@@ -1,5 +1,6 @@
 #include "sim/speech.hpp"
 
+#include "actors/motion/speech/lips.hpp"
 #include "audio/speech/utterance.hpp"
 #include "world/speaking.hpp"
 
@@ -67,6 +68,13 @@ void start_speaking(const Input& input, Snapshot& world, std::vector<Event>& eve
   start_speaking(delivery_of(std::make_shared<const Line>(Line{input.said}), *user.person, nullptr,
                              {}, level_db),
                  user, world, events);
+}
+
+void mouth_words(const PersonState& person, Tick now, Expression& face) {
+  if (const auto& speaking = person.speaking)
+    add_visemes(
+        Lips(*speaking->utterance, speaking->level_db).at(seconds_in(now - speaking->began)), 0,
+        face);
 }
 
 void finish_speaking(Snapshot& world) {

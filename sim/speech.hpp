@@ -30,6 +30,8 @@ void start_speaking(const Delivery& delivery, PersonState& person, Snapshot& wor
                     std::vector<Event>& events);
 /// The user's words, at the level of the microphone if it has one.
 void start_speaking(const Input& input, Snapshot& world, std::vector<Event>& events);
+/// Moves the lips of someone who has no motion of their own: the user.
+void mouth_words(const PersonState& person, Tick now, Expression& face);
 /// Silences those whose words have ended, or who have been knocked down.
 void finish_speaking(Snapshot& world);
 

@@ -2,6 +2,7 @@
 
 #include "actors/motion/demeanour/body_language.hpp"
 #include "actors/motion/sitting/sitter.hpp"
+#include "actors/motion/speech/speaker.hpp"
 #include "actors/motion/whole_body_ik.hpp"
 
 namespace umwelt {
@@ -17,7 +18,8 @@ Motion::Motion(const Skeleton& skeleton, const Transform& ground, Random random,
       face_(random),
       sitter_(std::make_unique<Sitter>(skeleton, Random(random.next(), "sitting"))),
       body_language_(
-          std::make_unique<BodyLanguage>(skeleton, appearance, Random(random.next(), "eyes"))) {}
+          std::make_unique<BodyLanguage>(skeleton, appearance, Random(random.next(), "eyes"))),
+      speaker_(std::make_unique<Speaker>(Random(random.next(), "speech"))) {}
 
 Motion::Motion(Motion&&) noexcept = default;
 Motion& Motion::operator=(Motion&&) noexcept = default;
@@ -37,9 +39,10 @@ WantedPose Motion::step(const Intent& intent, const Vec3& position, std::optiona
   WantedPose wanted = (this->*move_body)(intent, asked_from);
   Pose& pose = wanted.pose;
   clips_.pose_body(skeleton_, wanted);
-  gaze_.step(skeleton_, wanted.ground, intent.gaze, intent.head_turn_rad, pose,
-             body_language_->head_carriage());
+  gaze_.step(skeleton_, wanted.ground, speaker_->gaze(intent), intent.head_turn_rad, pose,
+             speaker_->added_to(body_language_->head_carriage()));
   for (const Side side : sides) move_arm(side, intent, asked_from, wanted);
+  speaker_->pose_arms(skeleton_, intent, wanted);
   if (boxer_ && boxer_->is_done()) {
     boxer_.reset();
     gait_.resume(skeleton_, pose, travel_.position.y());
@@ -48,6 +51,7 @@ WantedPose Motion::step(const Intent& intent, const Vec3& position, std::optiona
   for (const Side side : sides) shape_hand(skeleton_, pose, side, wanted.hands[side]);
   wanted.face = face_.step(gaze_, std::max(intent.warmth, intent.style.happy), style.x(),
                            body_language_->manner());
+  speaker_->add_to(wanted.face);
   return wanted;
 }
 
@@ -70,6 +74,7 @@ void Motion::cue_body_language(const Intent& intent, MoveBody move_body,
   if (move_body == &Motion::walk && !intent.seat && travel_.velocity_mps.norm() < running_mps)
     footing = intent.stride ? walking : standing;
   body_language_->cue(skeleton_, intent, footing, travel_.ground(), face_m);
+  speaker_->cue(intent, travel_.ground(), footing != busy);
   travel_.stance_m = body_language_->stance_m();
 }
 

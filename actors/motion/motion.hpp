@@ -12,6 +12,7 @@ namespace umwelt {
 
 class BodyLanguage;
 class Sitter;
+class Speaker;
 
 /// Turns intents into wanted poses. It knows nothing of the world.
 class Motion {
@@ -27,6 +28,7 @@ class Motion {
   /// any of them, and body language has what they leave free. `face_m` is how far off the face is
   /// that she looks at, if it is a face.
   WantedPose step(const Intent& intent, const Vec3& position, std::optional<float> face_m = {});
+  [[nodiscard]] Speaker& speaker() { return *speaker_; }
   /// Her legs have this to stop.
   void be_shoved(const Vec3& velocity_mps) { travel_.velocity_mps += velocity_mps; }
   /// She is in mid-stride already.
@@ -61,6 +63,7 @@ class Motion {
   Face face_;
   std::unique_ptr<Sitter> sitter_;
   std::unique_ptr<BodyLanguage> body_language_;
+  std::unique_ptr<Speaker> speaker_;
   Spring<Vec3> trunk_turns_rad_{Vec3::Zero()};
   Spring<Vec3> hip_shifts_m_{Vec3::Zero()};
   Spring<Vec3> style_{Vec3::Zero()};

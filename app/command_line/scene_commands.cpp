@@ -1,5 +1,6 @@
 #include "app/command_line/shared_flags.hpp"
 #include "app/commands/commands.hpp"
+#include "app/commands/understand.hpp"
 
 namespace umwelt {
 namespace {
@@ -22,6 +23,7 @@ Options& add_show_flags(Command& command) {
                options.view);
   command.text("--mind", "NAME", "Show what this actor senses and believes", options.mind);
   command.flag("--inside", "With --mind, draw only what she knows", [&] { options.inside = true; });
+  command.flag("--no-subtitles", "Do not show what is said", [&] { options.subtitles = false; });
   add_display_flags(command, options);
   return options;
 }
@@ -62,6 +64,16 @@ void describe_check(Command& command) {
   command.action = [&] { return check_command(file, scene); };
 }
 
+void describe_understand(Command& command) {
+  const std::string& scene = add_scene(command);
+  auto& files = command.keep<std::vector<std::string>>();
+  auto& options = command.keep<SceneOptions>();
+  command.arguments("FILES", "Sound files, each of one sentence", files, 1, 10'000);
+  add_overrides(command, options);
+  add_room(command, options);
+  command.action = [&] { return understand_command(scene, files, options); };
+}
+
 }  // namespace
 
 void add_scene_commands(const AddCommand& add) {
@@ -69,6 +81,7 @@ void add_scene_commands(const AddCommand& add) {
   describe_replay(add("replay", "Run a recorded run again, and compare"));
   add("scenes", "List the shipped scenes").action = scenes_command;
   describe_check(add("check", "Load a scene, and say what is wrong with it"));
+  describe_understand(add("understand", "Print the request that is spoken in a sound file"));
   add("doctor", "Look for a headset, GL, sound and ffmpeg").action = doctor_command;
 }
 

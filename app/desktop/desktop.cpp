@@ -12,6 +12,8 @@
 #include "app/participant/card_stand.hpp"
 #include "app/posix/signals.hpp"
 #include "app/quality.hpp"
+#include "app/speech/subtitles.hpp"
+#include "app/speech/talking.hpp"
 #include "render/renderer.hpp"
 // After epoxy's header, which takes the place of the one that this would include.
 #include <GLFW/glfw3.h>
@@ -26,6 +28,7 @@ class Desktop : public FrontEnd, public Booth {
         window_({options.width, options.height}),
         renderer_(render_quality(options.quality, true)),
         mind_(options),
+        subtitles_(options),
         framing_(aspect()) {}
 
   [[nodiscard]] Mode mode() const override { return Mode::desktop; }
@@ -73,12 +76,16 @@ class Desktop : public FrontEnd, public Booth {
 
  private:
   Ending play(Show& show, const FrameWatcher& watcher) {
-    if (show.is_live()) player_.emplace(show.snapshot());
+    if (show.is_live()) {
+      player_.emplace(show.snapshot());
+      talking_.emplace(show.simulation()->scene());
+    }
     window_.capture_mouse(show.is_live());
     RealTime time(show);
     while (!show.is_over()) {
       if (const std::optional<Ending> ended = ending()) return *ended;
-      const WindowInput input = window_.poll();
+      WindowInput input = window_.poll();
+      if (talking_) talking_->heed(input);
       heed(read_controls(input));
       const double clock_s = steady_clock_s();
       const Simulation* before = show.simulation();
@@ -86,7 +93,7 @@ class Desktop : public FrontEnd, public Booth {
         time.take_up();
       } else {
         time.advance_to(clock_s, [&](float) {
-          return player_ ? Input{player_->step(show.snapshot())} : Input{};
+          return player_ ? talking_->with_words({player_->step(show.snapshot())}) : Input{};
         });
       }
       if (show.simulation() != before || show.snapshot().tick < drawn_tick_) start_afresh();
@@ -150,7 +157,10 @@ class Desktop : public FrontEnd, public Booth {
     const Target target = window_.target();
     const Reader reader =
         Reader::at_screen(seen_from, target.viewport.width, target.viewport.height);
-    renderer_.prepare(world, mind_.draw(show.simulation(), world, reader));
+    Diagram diagram = mind_.draw(show.simulation(), world, reader);
+    subtitles_.draw(show, reader.head.position, reader, diagram,
+                    talking_ ? talking_->prompt() : "");
+    renderer_.prepare(world, std::move(diagram));
     renderer_.draw(seen_from, target);
     draw_hud(show);
     window_.swap();
@@ -175,10 +185,12 @@ class Desktop : public FrontEnd, public Booth {
   Window window_;
   Renderer renderer_;
   MindsEye mind_;
+  Subtitles subtitles_;
   Hud hud_;
   HudState hud_state_;
   Framing framing_;
   std::optional<Player> player_;
+  std::optional<Talking> talking_;
   std::optional<Reruns> reruns_;
   std::optional<Scrubber> scrubber_;
   Tick drawn_tick_ = 0;

@@ -11,6 +11,7 @@ Photographer::Photographer(const Options& options, std::optional<CameraSetup> ca
       aspect_(static_cast<float>(options.width) / static_cast<float>(options.height)),
       framing_(aspect_),
       mind_(options),
+      subtitles_(options),
       renderer_(render_quality(options.quality, false)),
       canvas_(options.width, options.height) {}
 
@@ -19,7 +20,12 @@ Image Photographer::take(const Show& show) {
   const Target target = canvas_.target();
   const Viewpoint seen_from = viewpoint(world);
   const Reader reader = Reader::at_screen(seen_from, target.viewport.width, target.viewport.height);
-  renderer_.prepare(world, mind_.draw(show.simulation(), world, reader));
+  Diagram diagram = mind_.draw(show.simulation(), world, reader);
+  // They go with the sound track, which is what the user hears unless the view is another's.
+  const PersonState* hearer = view_.empty() ? world.user() : nullptr;
+  subtitles_.draw(show, (hearer != nullptr ? between_eyes(hearer->pose) : reader.head).position,
+                  reader, diagram);
+  renderer_.prepare(world, std::move(diagram));
   renderer_.draw(seen_from, target);
   return read_image(target);
 }

@@ -1,6 +1,7 @@
 #pragma once
 #include "app/headless/framing.hpp"
 #include "app/mind/minds_eye.hpp"
+#include "app/speech/subtitles.hpp"
 #include "render/renderer.hpp"
 #include "sim/records/show.hpp"
 
@@ -22,6 +23,7 @@ class Photographer {
   float aspect_;
   Framing framing_;
   MindsEye mind_;
+  Subtitles subtitles_;
   Renderer renderer_;
   Canvas canvas_;
 };

@@ -13,6 +13,8 @@
 #include "app/mind/palette.hpp"
 #include "app/participant/booth.hpp"
 #include "app/participant/card_stand.hpp"
+#include "app/speech/subtitles.hpp"
+#include "app/speech/talking.hpp"
 #include "xr/predicted_hands.hpp"
 #include "xr/room/realignment.hpp"
 #include "xr/tracking/resampler.hpp"
@@ -47,6 +49,7 @@ class InHeadset : public FrontEnd, public Booth {
         stage_(user.ground.position),
         room_(scene.room && Realignment::is_possible(*scene.room) ? scene.room : nullptr),
         mind_(options, skeleton_, room_ != nullptr),
+        subtitles_(options),
         wants_realigning_(options.realign || (shows_real_room() && !headset_.has_stage())) {
     move_stage_to(stage_origin(scene));
     if (options.ar && !view_.sees_room()) {
@@ -128,15 +131,19 @@ class InHeadset : public FrontEnd, public Booth {
 
   Ending play(Show& show) {
     RealTime time(show);
+    if (show.is_live()) talking_.emplace(show.simulation()->scene());
     view_.warm_up(show.snapshot());
     fmt::print("Waiting for the headset to be put on. Ctrl-C ends the run.\n");
+    Tracking newest;
     while (!show.is_over()) {
       if (const std::optional<Ending> ending = realign_if_needed(time)) return *ending;
-      const WindowInput input = view_.poll();
+      WindowInput input = view_.poll();
+      if (talking_) talking_->heed(input, newest);
       if (const std::optional<Ending> ending = view_.ending(input)) return *ending;
       for (const MindCommand command : read_controls(input).mind_commands) mind_.obey(command);
       const std::optional<HeadsetFrame> frame = headset_.begin_frame();
       follow(presence_in(frame), time);
+      newest = presence_ == Presence::here ? frame->input.tracking : Tracking{};
       if (!frame) continue;
       if (presence_ == Presence::here) advance(show, time, *frame);
       draw(show, time, frame->input.tracking);
@@ -178,9 +185,13 @@ class InHeadset : public FrontEnd, public Booth {
 
   void advance(const Show& show, RealTime& time, const HeadsetFrame& frame) {
     wants_realigning_ = !watcher_ && mind_.heed(frame);
+    if (talking_ && !mind_.is_on() && std::ranges::count(frame.pressed, Button::stick) > 0)
+      talking_->listen_once();
     guide_calibration();
     tracking_.add_frame(frame.input);
-    time.advance_to(frame.time_s, [&](float fraction) { return tracking_.take(fraction); });
+    time.advance_to(frame.time_s, [&](float fraction) {
+      return talking_ ? talking_->with_words(tracking_.take(fraction)) : tracking_.take(fraction);
+    });
     if (watcher_ && !show.is_over()) {
       const std::optional<Transform> eyes = headset_.gaze();
       watcher_({time.now_s(), headset_.seen_at_s().value_or(steady_clock_s()), headset_.period_s(),
@@ -203,8 +214,12 @@ class InHeadset : public FrontEnd, public Booth {
     const EntityId seen_by =
         show.is_live() ? world.user()->person->id : standing_at(world, newest.head);
     view_.show(world, seen_by, [&] {
-      return watcher_ ? Diagram{{newest.head, headset_point_tan}}
-                      : mind_.draw(show.simulation(), world, newest, seen_by);
+      Diagram diagram = watcher_ ? Diagram{{newest.head, headset_point_tan}}
+                                 : mind_.draw(show.simulation(), world, newest, seen_by);
+      if (newest.head_tracked)
+        subtitles_.draw(show, newest.head.position, Reader(diagram.reader), diagram,
+                        talking_ ? talking_->prompt() : "");
+      return diagram;
     });
   }
 
@@ -214,6 +229,8 @@ class InHeadset : public FrontEnd, public Booth {
   Vec3 stage_;                            ///< Where its middle was last put in the scene.
   std::shared_ptr<const RealRoom> room_;  ///< Null unless there is one that can be realigned.
   WornMind mind_;
+  Subtitles subtitles_;
+  std::optional<Talking> talking_;
   bool wants_realigning_;
   Presence presence_ = Presence::away;
   Calibration calibration_ = Calibration::unasked;

@@ -13,7 +13,7 @@ constexpr Tick hint_lasts = Tick{8} * ticks_per_second;
 Panel help() {
   Panel panel{.width_pt = 190};
   for (const char* words : {"A, X: mind’s eye", "B, Y: step inside, or out",
-                            "Stick click: next actor", "Or turn a palm to your face"}) {
+                            "Stick click: speak, or next actor", "Or turn a palm to your face"}) {
     panel.rows.emplace_back(Panel::Text{words, palette::text(), 12});
   }
   return panel;
@@ -43,7 +43,9 @@ WornMind::WornMind(const Options& options, const Skeleton& user, bool can_realig
 bool WornMind::heed(const HeadsetFrame& frame) {
   constexpr std::array<MindCommand, button_count> commands{
       MindCommand::toggle, MindCommand::step_inside, MindCommand::next_actor};
-  for (const Button button : frame.pressed) obey(commands[static_cast<std::size_t>(button)]);
+  for (const Button button : frame.pressed) {
+    if (button != Button::stick || is_on()) obey(commands[static_cast<std::size_t>(button)]);
+  }
   const std::optional<std::size_t> button = menu_.follow(frame.input.tracking);
   if (button && *button != realign_button) obey(static_cast<MindCommand>(*button));
   return button == realign_button;

@@ -16,6 +16,7 @@ class WornMind {
   /// For the wearer to read as the run begins.
   void set_notice(std::string words) { notice_ = std::move(words); }
   void obey(MindCommand command) { mind_.obey(command); }
+  [[nodiscard]] bool is_on() const { return mind_.is_on(); }
   Diagram draw(const Simulation* simulation, const Snapshot& world, const Tracking& tracking,
                EntityId wearer);
 

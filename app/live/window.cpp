@@ -40,6 +40,15 @@ GLFWwindow* open(WindowSetup setup) {
   return handle;
 }
 
+std::string utf8_of(unsigned code) {
+  if (code < 0x80) return {static_cast<char>(code)};
+  std::string bytes;
+  unsigned room = 0x40;  // For what the first byte holds of it.
+  for (; code >= room; code >>= 6U, room >>= 1U)
+    bytes.insert(bytes.begin(), static_cast<char>(0x80U | (code & 0x3fU)));
+  return static_cast<char>((0x100 - 2 * room) | code) + bytes;
+}
+
 Window& owner_of(GLFWwindow* handle) {
   return *static_cast<Window*>(glfwGetWindowUserPointer(handle));
 }
@@ -87,6 +96,13 @@ void Window::listen() {
   glfwSetWindowUserPointer(handle_, this);
   glfwSetKeyCallback(handle_, [](GLFWwindow* handle, int key, int, int action, int) {
     owner_of(handle).on_button(key, action);
+    std::string& typed = owner_of(handle).input_.typed;
+    if (action != GLFW_RELEASE && key == GLFW_KEY_BACKSPACE) typed += '\b';
+    if (action == GLFW_PRESS && key == GLFW_KEY_ESCAPE) typed += '\x1b';
+    if (action == GLFW_PRESS && (key == GLFW_KEY_ENTER || key == GLFW_KEY_KP_ENTER)) typed += '\n';
+  });
+  glfwSetCharCallback(handle_, [](GLFWwindow* handle, unsigned code) {
+    owner_of(handle).input_.typed += utf8_of(code);
   });
   glfwSetMouseButtonCallback(handle_, [](GLFWwindow* handle, int button, int action, int) {
     owner_of(handle).on_button(button, action);

@@ -1,6 +1,7 @@
 #pragma once
 #include <set>
 #include <stdexcept>
+#include <string>
 #include <vector>
 
 #include "core/geometry.hpp"
@@ -30,6 +31,7 @@ struct WindowInput {
   std::set<int> held;            ///< At any time since, so that the shortest tap counts.
   Vec2 mouse_px = Vec2::Zero();  ///< How far a captured mouse moved: right and down.
   Vec2 pointer = Vec2::Zero();   ///< Where a free one is: from 0 to 1 across and down the window.
+  std::string typed;             ///< In UTF-8, with the ASCII codes of Enter, Backspace and Escape.
 };
 
 /// A window whose OpenGL 4.5 core context is current while it lives. One at a time.

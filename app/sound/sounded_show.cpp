@@ -24,7 +24,8 @@ SoundedShow::~SoundedShow() {
 
 void SoundedShow::step(const Input& live) {
   Input input = live;
-  if (microphone_) input.microphone_db = microphone_->level_db();
+  // Words that were typed or recognised are no longer being spoken.
+  if (microphone_ && input.said.empty()) input.microphone_db = microphone_->level_db();
   WrappedShow::step(input);
   if (track_) track_->record(*simulation());
 }

@@ -33,20 +33,22 @@ struct Microphone::Device {
 Microphone::Microphone() {
   const QuietStderr quiet;
   device_ = std::make_unique<Device>();
-  if (!device_->handle) throw std::runtime_error("--microphone was given, and no microphone opens");
+  if (!device_->handle) throw std::runtime_error("no microphone opens");
   alcCaptureStart(device_->handle.get());
 }
 
 Microphone::~Microphone() = default;
 
-float Microphone::level_db() {
+std::vector<std::int16_t> Microphone::take_samples() {
   ALCint count = 0;
   alcGetIntegerv(device_->handle.get(), ALC_CAPTURE_SAMPLES, 1, &count);
-  if (count > 0) {
-    std::vector<std::int16_t> samples(static_cast<std::size_t>(count));
-    alcCaptureSamples(device_->handle.get(), samples.data(), count);
-    meter_.add(samples);
-  }
+  std::vector<std::int16_t> samples(static_cast<std::size_t>(count));
+  if (count > 0) alcCaptureSamples(device_->handle.get(), samples.data(), count);
+  return samples;
+}
+
+float Microphone::level_db() {
+  meter_.add(take_samples());
   return meter_.level_db();
 }
 

@@ -2,6 +2,7 @@
 #include <cstdint>
 #include <memory>
 #include <span>
+#include <vector>
 
 namespace umwelt {
 
@@ -31,6 +32,8 @@ class Microphone {
   Microphone& operator=(const Microphone&) = delete;
   ~Microphone();
 
+  /// All that has come in since the last call.
+  std::vector<std::int16_t> take_samples();
   /// As VoiceMeter's, with all that has come in by now.
   float level_db();
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "audio/speech/utterance.hpp"
 #include "core/spring.hpp"
 
 namespace umwelt {
@@ -41,9 +42,9 @@ std::vector<float> Mixer::render(const Soundscape& soundscape, const Transform& 
     const Emission& emission = *soundscape.find(playing.serial);
     Voice& voice = playing.voice;
     const float distance_m = (emission.position_at(emission.age_heard(ear, now)) - ear).norm();
-    blocks.push_back({number, voice.render(emission, ear, now, frames_in(now)),
-                      head.rotation.conjugate() * voice.direction(),
-                      distance_m + voice.detour_m()});
+    blocks.push_back(
+        {number, voice.render(emission, samples_of(emission), ear, now, frames_in(now)),
+         head.rotation.conjugate() * voice.direction(), distance_m + voice.detour_m()});
   }
   std::vector<float> stereo = binaural_.render(blocks, frames_in(now));
   limiter_.process(stereo);
@@ -54,15 +55,21 @@ std::vector<Mixer::Wanted> Mixer::loudest_ways(const Soundscape& soundscape, con
                                                Tick now) {
   std::erase_if(passages_,
                 [&](const auto& entry) { return soundscape.find(entry.first) == nullptr; });
+  std::erase_if(speech_,
+                [&](const auto& entry) { return soundscape.find(entry.first) == nullptr; });
   std::vector<Wanted> wanted;
   for (const Emission& emission : soundscape.emissions()) {
     const double age_s = emission.age_heard(ear, now);
     // The user needs no help to hear their own voice.
     if (age_s < -tick_s || emission.kind == SoundKind::voice) continue;
+    const bool is_own = emission.kind == SoundKind::speech &&
+                        (emission.position_at(age_s) - ear).norm() < own_voice_m;
+    if (is_own && use_ == Use::player) continue;
     const auto [entry, is_new] = passages_.try_emplace(emission.serial);
     Passage& passage = entry->second;
     if (is_new || ((now - emission.began) % retrace_every == 0 && age_s < emission.seconds)) {
       passage = soundscape.passage(emission, age_s, ear, power_of(faintest_db));
+      if (is_own) passage.open.gain = Bands::Ones();  // As loud as from a metre away.
     }
     for (Way Passage::* which : {&Passage::open, &Passage::through}) {
       const Way& way = passage.*which;
@@ -95,6 +102,17 @@ void Mixer::cast_voices(std::vector<Wanted> wanted, const Vec3& ear_before, Tick
     playing_.emplace(voices_begun_++,
                      Playing{emission->serial, which, Voice(*emission, way, ear_before, now - 1)});
   }
+}
+
+const Waveform& Mixer::samples_of(const Emission& emission) {
+  const std::shared_ptr<const Utterance>& utterance = emission.waveform->utterance;
+  if (!utterance) return *emission.waveform;
+  std::shared_future<Waveform>& samples = speech_[emission.serial];
+  if (!samples.valid())
+    samples = std::async(std::launch::async, [utterance] { return sound_of(*utterance); });
+  const bool is_late =
+      use_ != Use::file && samples.wait_for(std::chrono::seconds(0)) != std::future_status::ready;
+  return is_late ? *emission.waveform : samples.get();
 }
 
 }  // namespace umwelt

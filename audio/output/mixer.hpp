@@ -1,4 +1,5 @@
 #pragma once
+#include <future>
 #include <map>
 #include <optional>
 #include <vector>
@@ -13,6 +14,14 @@ namespace umwelt {
 /// What a soundscape sounds like from a head. The same run gives the same samples.
 class Mixer {
  public:
+  enum class Use : std::uint8_t {
+    file,
+    onlooker,  ///< Leaves out speech whose samples are late, rather than wait for them.
+    player     ///< Also leaves out the listener's own words, which they have just said or typed.
+  };
+
+  void use_for(Use use) { use_ = use; }
+
   /// Call once a tick, after the soundscape's update. Gives the tick that ends `now`: 48 kHz, left
   /// and right in turn, within full scale.
   std::vector<float> render(const Soundscape& soundscape, const Transform& head, Tick now);
@@ -35,7 +44,11 @@ class Mixer {
   [[nodiscard]] std::vector<Wanted> loudest_ways(const Soundscape& soundscape, const Vec3& ear,
                                                  Tick now);
   void cast_voices(std::vector<Wanted> wanted, const Vec3& ear_before, Tick now);
+  /// Those of speech are made on another thread, during the breath before it.
+  const Waveform& samples_of(const Emission& emission);
 
+  Use use_ = Use::file;
+  std::map<std::uint64_t, std::shared_future<Waveform>> speech_;  ///< By serial.
   std::optional<Vec3> ear_;
   std::map<std::uint64_t, Passage> passages_;  ///< By serial.
   std::map<std::uint64_t, Playing> playing_;   ///< By the order in which they began.

@@ -13,9 +13,8 @@ Bands amplitude_of(const Emission& emission, const Way& way) {
 }
 
 /// Between samples, by Catmull and Rom's cubic.
-float sample_at(const Emission& emission, double age_s) {
+float sample_at(const Emission& emission, const Waveform& waveform, double age_s) {
   if (age_s <= 0 || age_s >= emission.seconds) return 0;
-  const Waveform& waveform = *emission.waveform;
   const double within_s = std::fmod(age_s, waveform.seconds());
   const double place = within_s * waveform.rate_hz;
   const std::size_t count = waveform.samples.size();
@@ -48,7 +47,8 @@ Voice::Voice(const Emission& emission, const Way& way, const Vec3& ear, Tick now
 
 bool Voice::can_become(const Way& way) const { return std::abs(way.detour_m - detour_m_) < 1.5f; }
 
-std::vector<float> Voice::render(const Emission& emission, const Vec3& ear, Tick now, int frames) {
+std::vector<float> Voice::render(const Emission& emission, const Waveform& waveform,
+                                 const Vec3& ear, Tick now, int frames) {
   // A way is found a little differently each time, which must not be heard as a wavering pitch.
   detour_m_ = mix(detour_m_, wanted_.detour_m, ease_per_tick(0.3f));
   direction_ = mix(direction_, wanted_.direction, ease_per_tick(0.02f)).normalized();
@@ -65,7 +65,7 @@ std::vector<float> Voice::render(const Emission& emission, const Vec3& ear, Tick
   for (int frame = 0; frame < frames; ++frame) {
     const float t = static_cast<float>(frame) / static_cast<float>(frames);
     const Bands gain = amplitude_ + (amplitude - amplitude_) * t;
-    const float sample = sample_at(emission, age_s_ + (age_s - age_s_) * t);
+    const float sample = sample_at(emission, waveform, age_s_ + (age_s - age_s_) * t);
     samples.push_back(gain[2] * sample + (gain[1] - gain[2]) * middle_(sample) +
                       (gain[0] - gain[1]) * low_(sample));
   }

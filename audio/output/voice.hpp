@@ -24,7 +24,8 @@ class Voice {
   void release() { is_released_ = true; }
 
   /// The samples of the tick that ends `now`.
-  std::vector<float> render(const Emission& emission, const Vec3& ear, Tick now, int frames);
+  std::vector<float> render(const Emission& emission, const Waveform& waveform, const Vec3& ear,
+                            Tick now, int frames);
 
   [[nodiscard]] bool is_released() const { return is_released_; }
   [[nodiscard]] bool has_ended() const { return is_released_ && (amplitude_ == 0).all(); }

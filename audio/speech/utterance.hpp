@@ -14,6 +14,8 @@ struct Waveform;
 constexpr float breath_before_s = 0.4f;
 /// In bytes: about twenty seconds of speech. What goes beyond it is not said.
 constexpr std::size_t longest_text = 400;
+/// A voice from nearer than this is the listener's own.
+constexpr float own_voice_m = 0.2f;
 /// At one metre, after ANSI S3.5.
 constexpr float normal_speech_db = 62;
 constexpr float shouted_speech_db = 82;

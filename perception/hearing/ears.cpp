@@ -9,8 +9,6 @@
 namespace umwelt {
 namespace {
 
-/// A sound can be made out 6 dB under another, which comes from elsewhere and has other tones.
-constexpr float masking_share = 0.25f;
 constexpr Tick retrace_after = ticks_per_second / 4;
 constexpr Tick remind_after = Tick{2} * ticks_per_second;
 /// A sound that has grown this many times stronger is noted again sooner.

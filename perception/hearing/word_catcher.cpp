@@ -23,6 +23,10 @@ float intelligibility(const Bands& speech, float noise) {
 
 }  // namespace
 
+bool is_intelligible(const Bands& speech, float noise) {
+  return intelligibility(speech, std::max(noise, power_of(faintest_speech_db))) >= least_index;
+}
+
 void WordCatcher::add(const Utterance& utterance, double age_s, const Bands& speech, float noise) {
   tallies_.resize(utterance.words.size());
   const auto word = std::ranges::upper_bound(utterance.words, age_s, {}, &Word::end_s);
@@ -42,10 +46,7 @@ std::string WordCatcher::words(const Utterance& utterance) const {
     const Word& word = utterance.words[i];
     const bool heard_out =
         seconds_in(static_cast<Tick>(ticks) + 1) > 0.7f * (word.end_s - word.begin_s);
-    const bool is_clear =
-        heard_out && ticks > 0 &&
-        intelligibility(speech, std::max(noise, ticks * power_of(faintest_speech_db))) >=
-            least_index;
+    const bool is_clear = heard_out && ticks > 0 && is_intelligible(speech / ticks, noise / ticks);
     caught += (i > 0 ? " " : "") + (is_clear ? word.text : "...");
     any = any || is_clear;
   }

@@ -168,6 +168,8 @@ void bind_session(nb::module_& module) {
            [](const Handle& self, const std::string& actor, const std::string& intent) {
              self.session->get().give(parse_order(actor, intent, {"the intent for " + actor}));
            })
+      .def("say",
+           [](const Handle& self, const std::string& words) { self.session->get().say(words); })
       .def("end", [](const Handle& self, const std::string& how) { self.run().end(how); })
       .def("tick", [](const Handle& self) { return self.simulation().snapshot().tick; })
       .def("is_over", [](const Handle& self) { return self.run().is_over(); })

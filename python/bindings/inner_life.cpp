@@ -105,6 +105,7 @@ nb::list sounds_of(const Belief& belief, Tick after) {
     made["what"] = text(heard.what);
     made["direction"] = numbers(heard.direction);
     made["db"] = heard.level_db;
+    made["words"] = text(heard.words);
     sounds.append(made);
   }
   return sounds;

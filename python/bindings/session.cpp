@@ -24,7 +24,7 @@ void Session::give(Order order) {
 std::vector<std::string> Session::step(Tick ticks, bool stops_when_over) {
   std::vector<std::string> lines;
   for (; ticks > 0 && !(stops_when_over && run_->is_over()); --ticks) {
-    Input input;
+    Input input{.said = std::exchange(said_, {})};
     if (!orders_.list.empty()) input.orders = std::make_shared<Orders>(std::exchange(orders_, {}));
     run_->step(input);
     if (stand_in_ != nullptr)

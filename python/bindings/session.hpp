@@ -12,6 +12,8 @@ class Session {
 
   /// For the next tick, in place of any that the actor has been given for it. Throws InputError.
   void give(Order order);
+  /// The user starts on these words in the next tick.
+  void say(std::string text) { said_ = std::move(text); }
   /// Returns the lines that events.jsonl has for these ticks.
   std::vector<std::string> step(Tick ticks, bool stops_when_over);
 
@@ -22,6 +24,7 @@ class Session {
   std::optional<Run> run_;
   const StandIn* stand_in_ = nullptr;
   Orders orders_;
+  std::string said_;
 };
 
 /// A session as Python holds it. Threads run on while it steps, and must then be kept out.

@@ -88,6 +88,8 @@ class Sound:
     direction: Vector
     """A unit vector toward where it seems to come from."""
     db: float
+    words: str = ""
+    """Of speech, as its end arrives, with "..." for each word that was not made out."""
 
 
 @dataclass(frozen=True, eq=False)

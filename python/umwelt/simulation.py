@@ -208,6 +208,13 @@ class Simulation:
             raise ValueError(f"time does not go back: ticks is {ticks}")
         self._advance(ticks, False)
 
+    def say(self, text: str) -> None:
+        """The scene's user, who must be there, starts on these words in the next tick."""
+        if len(text.encode()) > 400:
+            raise ValueError("at most 400 bytes are said at once")
+        self.position("user")
+        self._session.say(text)
+
     def run(self, seconds: float | None = None) -> dict[str, Any]:
         """Steps for so long, or else until it is over. Returns the summary."""
         if seconds is None:

@@ -140,6 +140,23 @@ std::string event_line(const Event& event) {
   return text_of(line);
 }
 
+std::vector<Said> parse_said(std::string_view text, const std::string& file) {
+  std::vector<Said> said;
+  Lines lines(text);
+  while (const auto line = lines.next()) {
+    if (lines.unterminated() || line->find(R"("event":"said")") == std::string_view::npos) continue;
+    said.push_back(read_json(*line, {file, lines.number()}, [](const Json& json) {
+      const auto number = [&](const char* key, double most) {
+        return std::clamp(json.at(key).get<double>(), 0.0, most);
+      };
+      return Said{ticks_in(number("t", 1e9)), json.at("actor").get<std::string>(),
+                  json.at("text").get<std::string>(), static_cast<float>(number("db", 160)),
+                  static_cast<float>(number("seconds", 3600))};
+    }));
+  }
+  return said;
+}
+
 std::string inputs_header(std::string_view source) {
   return text_of(
       {{"t", 0.0}, {"tick", 0}, {"input", "start"}, {"format", format}, {"source", source}});

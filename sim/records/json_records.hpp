@@ -17,6 +17,17 @@ struct Strokes;
 
 std::string event_line(const Event& event);
 
+/// A `said` event.
+struct Said {
+  Tick tick = 0;
+  std::string actor;
+  std::string text;
+  float level_db = 0;
+  float seconds = 0;
+};
+/// Those of events.jsonl, in its order.
+std::vector<Said> parse_said(std::string_view text, const std::string& file);
+
 /// What inputs.jsonl holds.
 struct InputLog {
   std::string source;                   ///< Who played the user: "headset", "stand_in", ...

@@ -2,6 +2,7 @@
 #include <filesystem>
 #include <optional>
 
+#include "sim/records/json_records.hpp"
 #include "sim/records/poses_file.hpp"
 #include "sim/records/show.hpp"
 
@@ -22,12 +23,16 @@ class Playback : public Show {
 
  private:
   void read_ahead();
+  void follow_speech();
 
   PoseReader reader_;
   std::optional<Tick> length_;
   Snapshot earlier_;  ///< The frames on either side of `now_`.
   Snapshot later_;
   Snapshot now_;
+  std::vector<Said> said_;  ///< From the events beside the poses, for subtitles.
+  std::size_t next_said_ = 0;
+  std::map<std::string, std::shared_ptr<const Speaking>> speaking_;
 };
 
 }  // namespace umwelt

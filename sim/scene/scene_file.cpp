@@ -19,6 +19,7 @@
 #include "sim/scene/sounds.hpp"
 #include "sim/scene/staging.hpp"
 #include "sim/scene/things.hpp"
+#include "sim/scene/voices.hpp"
 
 namespace umwelt {
 namespace {
@@ -83,6 +84,7 @@ void make_paths_absolute(Field& root, Sources& sources) {
       resolve(actor, "avatar");
       if (actor.find("gestures") != nullptr) resolve(actor.entry("gestures"), "taught");
       make_clip_paths_absolute(actor, sources);
+      make_recording_paths_absolute(actor, sources);
     }
   }
   if (root.find("user") != nullptr) {
@@ -115,9 +117,9 @@ Scene read_scene(Field root, const fs::path& folder, const SceneOptions& options
     format->fail(fmt::format("this program reads scenes of format {}, not {}", format_version,
                              format->text()));
   }
-  root.allow({"format", "description", "seed", "floor", "grid", "room", "things", "actors",
-              "passers_by", "user", "timeline", "record", "light", "background_noise", "camera",
-              "version", "files", "crowds", "smoke", "networks"});
+  root.allow({"format", "description", "seed",  "floor",    "grid",   "room",    "things",
+              "actors", "passers_by",  "user",  "timeline", "record", "light",   "background_noise",
+              "camera", "version",     "files", "crowds",   "smoke",  "networks"});
 
   Scene scene;
   if (const Field* seed = root.find("seed"))

@@ -107,8 +107,11 @@ TaskOrder TaskReader::order(const Field& call, const TaskSignature& signature) c
     for (const TaskParameter& parameter : parameters) keys.emplace_back(parameter.key);
     call.allow(keys);
     for (const TaskParameter& parameter : parameters) {
-      if (const Field* value = call.find(parameter.key))
-        result.arguments[parameter.key] = argument(*value, parameter);
+      const Field* value = call.find(parameter.key);
+      if (value == nullptr) continue;
+      result.arguments[parameter.key] = parameter.accepts == a_recording
+                                            ? read_spoken(*value, call["text"], sources)
+                                            : argument(*value, parameter);
     }
   } else {
     result.arguments[parameters.front().key] = argument(call, parameters.front());

@@ -2,8 +2,12 @@
 
 #include <fmt/format.h>
 
+#include "assets/sound_file.hpp"
+#include "audio/acoustics/waveform.hpp"
+#include "audio/speech/alignment.hpp"
 #include "audio/speech/spelling.hpp"
 #include "audio/speech/utterance.hpp"
+#include "sim/scene/tasks.hpp"
 
 namespace umwelt {
 
@@ -16,6 +20,36 @@ std::string read_text(const Field& field) {
   const Spelling spelling = spell(text);
   if (spelling.words.empty()) field.fail(fmt::format("`{}` has no word to say", field.key));
   return spelling.written();
+}
+
+std::shared_ptr<const Waveform> read_spoken(const Field& file, const Field& text,
+                                            Sources& sources) {
+  SoundFile sound = read_sound_file(sources.resolve(file));
+  const Waveform recording{"speech", std::move(sound.samples), sound.rate_hz};
+  if (recording.seconds() > longest_recording_s) {
+    file.fail(fmt::format("`{}` lasts {:.0f} s, and a line lasts at most {} s; split it",
+                          file.text(), recording.seconds(), longest_recording_s));
+  }
+  const auto [utterance, is_doubtful] = align(text.text(), recording);
+  if (!utterance)
+    file.fail(fmt::format("the words of `text` cannot be found in `{}`", file.text()));
+  if (is_doubtful) {
+    sources.warnings.insert(
+        InputError(
+            file.origin,
+            fmt::format(
+                "`{}` does not sound like its `text` in English, so the lips may not match it",
+                file.text()))
+            .what());
+  }
+  return outline_of(utterance);
+}
+
+void make_recording_paths_absolute(Field& actor, Sources& sources) {
+  for_each_task(actor, "say", [&](Field& say) {
+    if (say.kind == Field::Kind::map && say.find("recording") != nullptr)
+      say.entry("recording").assign(sources.resolve(say["recording"]).string());
+  });
 }
 
 std::shared_ptr<const VoiceSetup> read_voice(const Field& field, const ActorSetup& actor) {

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <utility>
+
 #include "actors/mind/manners.hpp"
 #include "actors/mind/talk/phrases.hpp"
 
@@ -77,5 +79,13 @@ Behaviour say(std::string text, std::string to) {
 }
 
 Behaviour say(Line line) { return Say{std::move(line)}; }
+
+Behaviour start_saying(Line line) {
+  return [line = std::move(line), has_begun = false](const Me& me) mutable {
+    if (std::exchange(has_begun, true))
+      return succeed(fmt::format("began to say \"{}\"", line.text));
+    return act({.say = placed(me, line)}, "starting to speak");
+  };
+}
 
 }  // namespace umwelt

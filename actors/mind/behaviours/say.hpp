@@ -13,5 +13,7 @@ std::shared_ptr<const Line> line_of(const Me& me, std::string text, std::string_
 Behaviour say(std::string text, std::string to = {});
 /// Likewise, with the level and the recording of a line.
 Behaviour say(Line line);
+/// Succeeds as the words begin, and they go on beside whatever she does next.
+Behaviour start_saying(Line line);
 
 }  // namespace umwelt

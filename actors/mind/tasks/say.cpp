@@ -12,7 +12,8 @@ Behaviour start(const TaskOrder& order) {
   if (order.arguments.contains("db")) line.level_db = argument_or(order, "db", 0.0f);
   if (const auto recording = argument_or(order, "recording", std::shared_ptr<const Waveform>()))
     line.recording = recording->utterance;
-  return say(std::move(line));
+  const bool waits = argument_or(order, "wait", std::string()) != "false";
+  return waits ? say(std::move(line)) : start_saying(std::move(line));
 }
 
 }  // namespace
@@ -22,6 +23,7 @@ Task say_task() {
            {{"text", a_text},
             {"to", a_person, false},
             {"db", a_level, false},
+            {"wait", a_word, false, {"true", "false"}},
             {"recording", a_recording, false}}},
           start};
 }

@@ -1,0 +1,117 @@
+#include "audio/speech/transcriber.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <numeric>
+#include <optional>
+#include <ranges>
+#include <sstream>
+
+#include "audio/speech/spelling.hpp"
+
+namespace umwelt {
+namespace {
+
+/// Writes patterns as JSGF, and notes their words.
+struct GrammarWriter {
+  const Phrasebook& phrasebook;
+  std::map<std::string, std::string>& written;
+
+  /// Nothing if it has a slot that is empty.
+  std::optional<std::string> rule(const std::string& pattern) {
+    std::string text;
+    std::istringstream stream(pattern);
+    for (std::string word; stream >> word;) {
+      const bool opens = word.starts_with('[');
+      const bool closes = word.ends_with(']');
+      word = word.substr(opens ? 1 : 0, word.size() - (opens ? 1 : 0) - (closes ? 1 : 0));
+      if (word.starts_with('{')) {
+        const auto slot = phrasebook.slots.find(word.substr(1, word.size() - 2));
+        const bool is_empty = slot == phrasebook.slots.end() || slot->second.empty();
+        if (is_empty && !(opens && closes)) return std::nullopt;
+        if (is_empty) continue;
+        word = "<" + slot->first + ">";
+      } else {
+        word = token_for(word);
+      }
+      text += fmt::format(" {}{}{}", opens ? "[" : "", word, closes ? "]" : "");
+    }
+    return text;
+  }
+
+  std::string choice(const std::vector<std::string>& patterns) {
+    std::vector<std::string> rules;
+    for (const std::string& pattern : patterns) {
+      if (const auto one = rule(pattern); one && !one->empty()) rules.push_back(*one);
+    }
+    return fmt::format("{}", fmt::join(rules, " |"));
+  }
+
+  /// Names come from users' files, and must not be taken for JSGF.
+  std::string token_for(const std::string& word) {
+    std::string token = spell(word).plain();
+    std::erase_if(token, [](char c) { return (c < 'a' || c > 'z') && (c < '0' || c > '9'); });
+    if (token.empty()) token = "hm";
+    written.try_emplace(token, word);
+    return token;
+  }
+};
+
+std::vector<float> scores_by_frame(const std::vector<Sphinx::Stretch>& stretches,
+                                   std::size_t frames) {
+  std::vector<float> scores(frames);
+  for (const auto& [name, begin, end, score] : stretches) {
+    for (int frame = std::max(begin, 0); frame < std::min(end, static_cast<int>(frames)); ++frame)
+      scores[frame] = score / static_cast<float>(end - begin);
+  }
+  return scores;
+}
+
+/// A grammar makes one of its phrases out of any sound. But where it has to force a word, or pass
+/// words off as silence, it falls behind a search that may take any phonemes. This is its mean
+/// shortfall in the worst half second, so that one wrong word is enough.
+float doubt_of(const std::vector<Sphinx::Stretch>& words,
+               const std::vector<Sphinx::Stretch>& phonemes) {
+  constexpr std::size_t window = 50;
+  const std::size_t frames = std::max(static_cast<std::size_t>(words.back().end), window);
+  std::vector<float> shortfall = scores_by_frame(phonemes, frames);
+  std::ranges::transform(shortfall, scores_by_frame(words, frames), shortfall.begin(),
+                         std::minus());
+  float worst = -1e9f;
+  for (auto first = shortfall.begin(); first + window <= shortfall.end(); ++first)
+    worst = std::max(worst, std::accumulate(first, first + window, 0.0f) / window);
+  return worst;
+}
+
+}  // namespace
+
+Transcriber::Transcriber(const Phrasebook& phrasebook) {
+  GrammarWriter writer{phrasebook, written_};
+  std::string grammar = fmt::format("public <phrase> = {};\n", writer.choice(phrasebook.patterns));
+  for (const auto& [slot, fillers] : phrasebook.slots) {
+    if (!fillers.empty()) grammar += fmt::format("<{}> = {};\n", slot, writer.choice(fillers));
+  }
+  const auto tokens = std::views::keys(written_);
+  sphinx_.learn({tokens.begin(), tokens.end()});
+  sphinx_.expect(grammar);
+}
+
+Transcript Transcriber::transcribe(std::span<const float> samples, float rate_hz) {
+  constexpr float shortest_s = 0.15f;
+  if (static_cast<float>(samples.size()) < shortest_s * rate_hz) return {};
+  const std::vector<std::int16_t> sound = for_sphinx(
+      samples.first(std::min(samples.size(), static_cast<std::size_t>(longest_s * rate_hz))),
+      rate_hz);
+  const std::vector<Sphinx::Stretch> found = sphinx_.find_words(sound);
+  std::vector<std::string_view> words;
+  for (const Sphinx::Stretch& stretch : found) {
+    if (const auto word = written_.find(stretch.name); word != written_.end())
+      words.emplace_back(word->second);
+  }
+  if (words.empty()) return {};
+  return {fmt::format("{}", fmt::join(words, " ")), doubt_of(found, sphinx_.find_phonemes(sound))};
+}
+
+}  // namespace umwelt
