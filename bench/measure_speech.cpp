@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "assets/sound_file.hpp"
+#include "audio/speech/spelling.hpp"
 #include "bench/measure.hpp"
 #include "tests/support/request_trial.hpp"
 #include "tests/support/scratch.hpp"
@@ -49,6 +50,34 @@ void report(std::string_view what, const RequestTrials& trials) {
       fmt::format("{} of {} right and {} taken for another; {} of {} unrelated sentences rejected",
                   trials.right(), trials.requests.size(), mistaken, trials.rejected(),
                   trials.unrelated.size()));
+}
+
+/// The ten recordings of people in Debian's pocketsphinx-testdata. None is a request, so each is
+/// tried without its sentence among the phrases, and with it.
+void report_people(Phrasebook phrasebook) {
+  const std::filesystem::path data = "/usr/share/pocketsphinx/test/data";
+  std::vector<std::pair<std::string, SoundFile>> recordings;
+  for (const std::filesystem::path& list :
+       {data / "cards/cards.transcription", data / "librivox/transcription"}) {
+    std::ifstream stream(list);
+    // A line is "<s> words </s> (file)".
+    for (std::string line; std::getline(stream, line);) {
+      const std::size_t name = line.find('(') + 1;
+      recordings.emplace_back(spell(line.substr(4, line.find("</s>") - 4)).written(),
+                              read_sound_file(list.parent_path() /
+                                              (line.substr(name, line.find(')') - name) + ".wav")));
+    }
+  }
+  if (recordings.empty()) return;
+  Transcriber without(phrasebook);
+  for (const auto& [text, sound] : recordings) phrasebook.patterns.push_back(text);
+  Transcriber with(phrasebook);
+  RequestTrials trials;
+  for (const auto& [text, sound] : recordings) {
+    trials.requests.push_back({text, with.transcribe(sound.samples, sound.rate_hz)});
+    trials.unrelated.push_back({text, without.transcribe(sound.samples, sound.rate_hz)});
+  }
+  report("or rather other sentences, in people's voices", trials);
 }
 
 }  // namespace
@@ -119,6 +148,7 @@ void measure_requests(const std::optional<std::filesystem::path>& /*data*/) {
   report("with white noise 10 dB down", try_requests(set, in_white_noise(10), 2));
   if (access("/usr/bin/espeak-ng", X_OK) == 0)
     report("espeak-ng's voices", try_requests(set, in_an_espeak_voice, 2));
+  report_people(set.phrasebook());
   report("on the sentences that set the threshold",
          try_requests(requests_for_tuning(), in_a_flite_voice, 2));
 }

@@ -14,7 +14,7 @@ constexpr Tick lingers = ticks_per_second * 6 / 5;
 constexpr std::size_t most_captions = 3;
 constexpr float size_pt = 17;
 /// Generous for the typeface, since a line that does not fit its panel is broken.
-constexpr float letter_pt = 0.58f * size_pt;
+constexpr float letter_pt = 0.55f * size_pt;
 constexpr float margins_pt = 30;
 constexpr float row_pt = 26;
 

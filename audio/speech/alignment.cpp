@@ -28,7 +28,7 @@ void expect(const Utterance& utterance, Sphinx& sphinx) {
 Alignment align(std::string_view text, const Waveform& recording) {
   // A frame is named by where its window starts.
   constexpr float half_window_s = 0.008f;
-  constexpr float poorest_fit = -60;
+  constexpr float poorest_fit = -80;  // People who say their text score about -60.
   const std::shared_ptr<const Utterance> synthetic = utter(text, {});
   if (!synthetic) return {};
   Utterance utterance = *synthetic;
@@ -55,7 +55,6 @@ Alignment align(std::string_view text, const Waveform& recording) {
   utterance.recording = std::make_shared<const Waveform>(std::move(moved));
   time_words(utterance);
   const auto frames = static_cast<float>(found.back().end - found.front().begin);
-  if (std::getenv("DBG")) fprintf(stderr, "align %f\n", score / frames);
   return {std::make_shared<const Utterance>(std::move(utterance)), score / frames < poorest_fit};
 }
 

@@ -65,6 +65,18 @@ Behaviour come_to(const std::string& name) {
   };
 }
 
+/// The hands of someone who is talking move with their words, and ask for nothing. A sign that
+/// outlasts the words does.
+bool goes_with_words(const Belief& belief, const Track& person, const Gesture& gesture) {
+  const auto last =
+      std::find_if(belief.sounds().rbegin(), belief.sounds().rend(), [&](const Heard& heard) {
+        return heard.what == "speech" && comes_from(heard, person.position - heard.ears);
+      });
+  if (last == belief.sounds().rend()) return false;
+  // Speech that goes on is heard afresh every two seconds.
+  return gesture.time_s < seconds_at(last->tick) + (last->lasted > 0 ? 1 : 3);
+}
+
 class Answering {
  public:
   explicit Answering(std::shared_ptr<const Repertoire> repertoire)
@@ -107,7 +119,8 @@ class Answering {
   [[nodiscard]] static const Gesture* shown_by(const Belief& belief, const Track& person,
                                                std::string_view name) {
     const Gesture* gesture = belief.gestures().last(person.id, name);
-    return gesture != nullptr && belief.last_glance().tick - ticks_in(gesture->time_s) < fresh
+    return gesture != nullptr && belief.last_glance().tick - ticks_in(gesture->time_s) < fresh &&
+                   !goes_with_words(belief, person, *gesture)
                ? gesture
                : nullptr;
   }
