@@ -85,6 +85,18 @@ float doubt_of(const std::vector<Sphinx::Stretch>& words,
   return worst;
 }
 
+/// Silence, hum and hiss fit every phrase about as well as anything else, so doubt misses them.
+bool is_steady(std::span<const std::int16_t> samples) {
+  constexpr std::size_t block = Sphinx::rate_hz / 20;
+  constexpr double least_swing = 4;
+  std::vector<double> energies;
+  for (; samples.size() >= block; samples = samples.subspan(block)) {
+    double& energy = energies.emplace_back();
+    for (const double sample : samples.first(block)) energy += sample * sample;
+  }
+  return energies.empty() || std::ranges::max(energies) <= least_swing * std::ranges::min(energies);
+}
+
 }  // namespace
 
 Transcriber::Transcriber(const Phrasebook& phrasebook) {
@@ -104,6 +116,7 @@ Transcript Transcriber::transcribe(std::span<const float> samples, float rate_hz
   const std::vector<std::int16_t> sound = for_sphinx(
       samples.first(std::min(samples.size(), static_cast<std::size_t>(longest_s * rate_hz))),
       rate_hz);
+  if (is_steady(sound)) return {};
   const std::vector<Sphinx::Stretch> found = sphinx_.find_words(sound);
   std::vector<std::string_view> words;
   for (const Sphinx::Stretch& stretch : found) {
