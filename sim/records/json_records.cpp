@@ -140,8 +140,8 @@ std::string event_line(const Event& event) {
   return text_of(line);
 }
 
-std::vector<Said> parse_said(std::string_view text, const std::string& file) {
-  std::vector<Said> said;
+std::vector<SaidEvent> parse_said(std::string_view text, const std::string& file) {
+  std::vector<SaidEvent> said;
   Lines lines(text);
   while (const auto line = lines.next()) {
     if (lines.unterminated() || line->find(R"("event":"said")") == std::string_view::npos) continue;
@@ -149,9 +149,9 @@ std::vector<Said> parse_said(std::string_view text, const std::string& file) {
       const auto number = [&](const char* key, double most) {
         return std::clamp(json.at(key).get<double>(), 0.0, most);
       };
-      return Said{ticks_in(number("t", 1e9)), json.at("actor").get<std::string>(),
-                  json.at("text").get<std::string>(), static_cast<float>(number("db", 160)),
-                  static_cast<float>(number("seconds", 3600))};
+      return SaidEvent{ticks_in(number("t", 1e9)), json.at("actor").get<std::string>(),
+                       json.at("text").get<std::string>(), static_cast<float>(number("db", 160)),
+                       static_cast<float>(number("seconds", 3600))};
     }));
   }
   return said;

@@ -18,7 +18,7 @@ struct Strokes;
 std::string event_line(const Event& event);
 
 /// A `said` event.
-struct Said {
+struct SaidEvent {
   Tick tick = 0;
   std::string actor;
   std::string text;
@@ -26,7 +26,7 @@ struct Said {
   float seconds = 0;
 };
 /// Those of events.jsonl, in its order.
-std::vector<Said> parse_said(std::string_view text, const std::string& file);
+std::vector<SaidEvent> parse_said(std::string_view text, const std::string& file);
 
 /// What inputs.jsonl holds.
 struct InputLog {

@@ -30,7 +30,7 @@ class Playback : public Show {
   Snapshot earlier_;  ///< The frames on either side of `now_`.
   Snapshot later_;
   Snapshot now_;
-  std::vector<Said> said_;  ///< From the events beside the poses, for subtitles.
+  std::vector<SaidEvent> said_;  ///< From the events beside the poses, for subtitles.
   std::size_t next_said_ = 0;
   std::map<std::string, std::shared_ptr<const Speaking>> speaking_;
 };
