@@ -34,12 +34,6 @@ std::string speaker_of(const Heard& heard, const Belief& belief, const Psyche& p
   return std::string(speaker.empty() ? psyche.lexicon->only_other_than(psyche.name) : speaker);
 }
 
-bool is_addressed_by(const Track& speaker, const Belief& belief) {
-  const std::optional<Transform> face = speaker.face_seen(belief.now() - ticks_per_second);
-  return singles_her_out(belief, speaker,
-                         face ? std::optional<Vec3>(face->rotation * forward()) : std::nullopt);
-}
-
 /// Thanks, a request or a goodbye is over once it is answered.
 bool invites_talk(const Sense& sense) {
   return std::ranges::none_of(sense.meanings, [](const Meaning& meaning) {
@@ -72,7 +66,7 @@ void Listening::take_in(const Heard& heard, const Belief& belief, Psyche& psyche
   const Track* speaker = belief.find(said.speaker);
   const Noun* called = said.sense.addressee;
   said.is_to_her = called != nullptr    ? called->name == psyche.name
-                   : speaker != nullptr ? is_addressed_by(*speaker, belief)
+                   : speaker != nullptr ? singles_her_out(belief, *speaker, line_of_sight(*speaker))
                                         : !said.speaker.empty();
   if (said.is_to_her && !said.speaker.empty() && invites_talk(said.sense))
     psyche.regard(said.speaker).spoke_to_her_at = belief.now();
@@ -90,6 +84,14 @@ void Listening::take_in(const Heard& heard, const Belief& belief, Psyche& psyche
                              {{"by", said.speaker}, {"text", said.text}}});
   }
   psyche.said.push_back(std::move(said));
+}
+
+std::optional<Vec3> line_of_sight(const Track& person) {
+  for (const Joint part : {joint(left, Limb::eye), joint(right, Limb::eye), Joint::head}) {
+    if (const auto seen = person.joint_seen(part, person.sensed_at - ticks_per_second / 4))
+      return horizontal(seen->rotation * forward()).normalized();
+  }
+  return std::nullopt;
 }
 
 const Noun* referent_of(const Reference& reference, const Belief& belief) {

@@ -22,6 +22,9 @@ inline auto just_said(const Psyche& psyche, Tick now) {
   return std::ranges::subrange(std::ranges::find(psyche.said, now, &Said::at), psyche.said.end());
 }
 
+/// The level direction in which someone was looking when she last saw them, if she could tell.
+std::optional<Vec3> line_of_sight(const Track& person);
+
 /// Which of the things that could be meant she takes it for: one that is set down before one that
 /// may be in someone's hand, and then the nearest. Null if the word is new to her.
 const Noun* referent_of(const Reference& reference, const Belief& belief);

@@ -16,6 +16,19 @@ float pause_before_butting_in(Psyche& psyche) {
   return 1.5f + psyche.random.uniform(0, 3) * (1.5f - psyche.character->sociable);
 }
 
+/// Of two who start together one must stop, and each has to come to the same answer.
+bool gives_way(const Me& me, Tick began_at) {
+  const std::deque<Heard>& sounds = me.belief.sounds();
+  const bool is_talked_over = !sounds.empty() && sounds.back().what == "speech" &&
+                              sounds.back().words.empty() &&
+                              sounds.back().tick > began_at - ticks_per_second / 2 &&
+                              me.belief.now() - began_at < ticks_per_second;
+  const Track* rival = me.belief.find(me.psyche->talker);
+  return is_talked_over && rival != nullptr &&
+         (rival->name == "user" || rival->name < me.psyche->name) &&
+         (rival->position - me.belief.here()).norm() < 2.5f;
+}
+
 /// Something that she has seen moved, and takes the listener not to have.
 const Track* news_for(const Track& listener, const Belief& belief) {
   for (const auto& [id, thing] : belief.tracks()) {
@@ -45,6 +58,7 @@ void Turns::step(const Me& me, const std::vector<std::string>& members, Intent& 
   for (const Said& said : just_said(psyche, now)) {
     if (!is_member(said.speaker)) continue;
     listen(said, psyche, intent);
+    follow_gaze(me.belief, *me.belief.find(said.speaker), members);
     // One speaks for all, and the others nod.
     if (std::ranges::count(said.sense.meanings, Act::greet, &Meaning::act) > 0) {
       for (const std::string& name : members) {
@@ -55,6 +69,7 @@ void Turns::step(const Me& me, const std::vector<std::string>& members, Intent& 
   if (me.belief.self().speaking) {
     // An answer of hers counts as her turn.
     pause_s_ = std::max(*pause_s_, 2.5f);
+    if (gives_way(me, began_at_)) intent.say = line_of(me, "");
   } else if (now < psyche.quiet_from && is_member(psyche.talker)) {
     partner_ = psyche.talker;
   } else if (psyche.replies.empty() &&
@@ -62,18 +77,20 @@ void Turns::step(const Me& me, const std::vector<std::string>& members, Intent& 
     partner_ = choose_listener(me, members);
     if (const std::string words = choose_words(me, members); !words.empty())
       intent.say = line_of(me, words, partner_);
+    began_at_ = now;
     pause_s_ = 1 + pause_before_butting_in(psyche);
   }
   if (!is_member(partner_)) partner_ = members.front();
-  intent.gaze = face_of(*me.belief.find(partner_));
+  intent.gaze = now < glance_until_ ? glance_ : face_of(*me.belief.find(partner_));
   // In a lull her eyes may wander, and so come on whoever is waiting to join.
-  intent.absorption = now < psyche.quiet_from + ticks_per_second / 2 ? 0.7f : 0.3f;
+  intent.absorption =
+      now < std::max(psyche.quiet_from + ticks_per_second / 2, glance_until_) ? 0.7f : 0.3f;
 }
 
 void Turns::listen(const Said& said, Psyche& psyche, Intent& intent) {
   unanswered_.restart();
   partner_ = said.speaker;
-  pause_s_ = said.is_to_her ? 0.15f : pause_before_butting_in(psyche);
+  pause_s_ = said.is_to_her ? psyche.random.uniform(0, 0.4f) : pause_before_butting_in(psyche);
   next_line_.clear();
   for (const std::vector<Topic>* topics :
        {&psyche.character->own_topics, &psyche.character->small_talk}) {
@@ -87,6 +104,22 @@ void Turns::listen(const Said& said, Psyche& psyche, Intent& intent) {
   const float liking = psyche.regard(said.speaker).liking;
   if (psyche.random.uniform() < std::abs(liking) + 0.25f)
     intent.demeanour.head_sign = liking < -0.3f ? HeadSign::shake : HeadSign::nod;
+}
+
+/// If they spoke to nobody that she knows to be there, she looks to see who it was.
+void Turns::follow_gaze(const Belief& belief, const Track& speaker,
+                        const std::vector<std::string>& members) {
+  const std::optional<Vec3> line = line_of_sight(speaker);
+  const auto is_in_line = [&](const Vec3& place) {
+    return horizontal(place - speaker.position).normalized().dot(*line) > std::cos(radians(22));
+  };
+  if (!line || is_in_line(belief.here()) ||
+      std::ranges::any_of(members, [&](const std::string& name) {
+        return is_in_line(belief.find(name)->position);
+      }))
+    return;
+  glance_ = face_of(speaker) + *line * 1.6f;
+  glance_until_ = belief.now() + 3 * ticks_per_second / 2;
 }
 
 std::string Turns::choose_listener(const Me& me, const std::vector<std::string>& members) {

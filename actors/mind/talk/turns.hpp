@@ -15,6 +15,8 @@ class Turns {
 
  private:
   void listen(const Said& said, Psyche& psyche, Intent& intent);
+  void follow_gaze(const Belief& belief, const Track& speaker,
+                   const std::vector<std::string>& members);
   std::string choose_listener(const Me& me, const std::vector<std::string>& members);
   std::string choose_words(const Me& me, const std::vector<std::string>& members);
 
@@ -22,6 +24,9 @@ class Turns {
   std::string partner_;           ///< Whom she is speaking or listening to.
   std::string next_line_;
   std::set<std::string> worn_out_;  ///< The topics that have come up, by their first lines.
+  Vec3 glance_ = Vec3::Zero();
+  Tick glance_until_ = 0;
+  Tick began_at_ = long_ago;  ///< Her last turn.
   Stopwatch present_;
   Stopwatch unanswered_;
 };
