@@ -41,7 +41,7 @@ Need read_need(const Field& field) {
 }
 
 Branch read_intention(const Field& field, std::span<const Need> needs, const TaskReader& tasks) {
-  field.allow({"if", "while", "whom", "do", "eases", "habit", "rest"});
+  field.allow({"if", "while", "whom", "do", "eases", "habit", "persistence", "rest"});
   Branch branch = read_branch(field, tasks);
   branch.name = field.key;
   if (const Field* eases = field.find("eases")) {
@@ -53,6 +53,7 @@ Branch read_intention(const Field& field, std::span<const Need> needs, const Tas
           fmt::format("there is no need `{}`{}", eases->text(), suggestion(eases->text(), names)));
   }
   branch.habit = field.number_or("habit", branch.eases ? 1 : branch.habit, {0, 10});
+  branch.persistence = field.number_or("persistence", branch.persistence, {0, 10});
   branch.rest_s = field.number_or("rest", 0, any_time_s);
   return branch;
 }

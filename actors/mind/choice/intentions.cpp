@@ -8,8 +8,7 @@ namespace umwelt {
 namespace {
 
 constexpr int ticks_between_choices = 30;
-/// Another urge must be this much stronger than the one that she is acting on.
-constexpr float persistence = 0.25f;
+
 /// Anything less is not worth stirring for.
 constexpr float least_urge = 0.1f;
 /// What has failed is left alone for at least this long.
@@ -69,7 +68,8 @@ class Intentions {
   void choose(const Me& me) {
     ticks_to_choice_ = ticks_between_choices;
     const std::optional<Intention>& standing = current_ ? current_ : broken_off_;
-    float most = standing ? standing->urge + persistence : least_urge;
+    float most =
+        standing ? standing->urge + plan_->branches[standing->branch].persistence : least_urge;
     std::optional<std::pair<std::size_t, std::string>> best;
     for (std::size_t i = 0; i < plan_->branches.size(); ++i) {
       const float urge = urge_for(plan_->branches[i]);

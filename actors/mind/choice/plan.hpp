@@ -14,8 +14,9 @@ struct Branch {
 
   // As an intention.
   std::optional<std::size_t> eases;  ///< One of the plan's needs.
-  float habit = 0.5f;  ///< Her urge for it, times the need that it eases if there is one.
-  float rest_s = 0;    ///< After it, before she would again.
+  float habit = 0.5f;         ///< Her urge for it, times the need that it eases if there is one.
+  float persistence = 0.25f;  ///< How much stronger another urge must be to break it off.
+  float rest_s = 0;           ///< After it, before she would again.
 };
 
 struct Need {

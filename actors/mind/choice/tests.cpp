@@ -105,10 +105,13 @@ float moves(const Belief& /*belief*/, const Track& person) {
 float hurries(const Belief& /*belief*/, const Track& person) {
   return smoothstep(1.2f, 1.9f, person.course.velocity_mps.norm());
 }
-float is_down(const Belief& /*belief*/, const Track& person) {
+float is_down(const Belief& belief, const Track& person) {
   // Someone on a chair still has their head a metre up.
   const auto head = person.joint_seen(Joint::head, person.sensed_at - ticks_per_second);
-  return head ? smoothstep(1.0f, 0.8f, head->position.y() - person.position.y()) : 0;
+  const float floor_y = std::abs(person.position.y() - belief.here().y()) < 0.6f
+                            ? belief.here().y()
+                            : person.position.y();
+  return head ? smoothstep(0.95f, 0.8f, head->position.y() - floor_y) : 0;
 }
 float has_company(const Belief& belief, const Track& person) {
   return std::ranges::any_of(belief.tracks(),

@@ -18,6 +18,11 @@ constexpr float too_far_to_step_m = 1;
 constexpr float stepping_mps = 0.5f;
 constexpr float longest_stepping_s = 2.5f;
 
+bool is_seated(const Me& me) {
+  const float hips_m = me.belief.self().pose[Joint::hips].position.y() - me.belief.here().y();
+  return hips_m < 0.75f * me.skeleton.rest[Joint::hips].position.y();
+}
+
 bool is_turned_to(const Track& person, const Vec3& point) {
   const auto chest = person.joint_seen(Joint::chest, person.sensed_at - ticks_per_second);
   return chest &&
@@ -80,6 +85,7 @@ Vec3 Circle::place_for(const Me& me) const {
 }
 
 std::optional<Decision> Circle::take_place(const Me& me) {
+  if (is_seated(me) && apart_m(middle_, me.belief.here()) < leaves_beyond_m) return std::nullopt;
   const Vec3 place = place_for(me);
   const Vec3& here = me.belief.here();
   const float off_m = apart_m(place, here);

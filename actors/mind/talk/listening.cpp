@@ -15,29 +15,23 @@ constexpr Tick murmur_lasts = 9 * ticks_per_second / 4;
 /// Talk that is fainter than this is somebody else's, and no reason to hold her tongue.
 constexpr float near_talk_db = 51;
 
-/// The person who best fits the bearing of a voice, or the only one that it could be.
-std::string speaker_of(const Heard& heard, const Belief& belief, const Psyche& psyche) {
-  std::string_view speaker;
-  float least = 3.5f;
-  for (const auto& [id, person] : belief.tracks()) {
-    if (person.kind != Kind::person) continue;
-    const Vec3 line = horizontal(person.position - heard.ears);
-    const float sigma_rad =
-        std::hypot(heard.sigma_rad, std::atan2(person.sigma_at(belief.now()) + 0.1f, line.norm()));
-    const float off = std::abs(wrap_angle(yaw_of(line) - yaw_of(heard.direction))) / sigma_rad;
-    // Of two in line, the nearer. Someone whose place is vague fits anything, and so counts less.
-    const float unlikeliness = off + 0.2f * std::min(line.norm(), 6.0f) + sigma_rad;
-    if (unlikeliness >= least) continue;
-    least = unlikeliness;
-    speaker = person.name;
-  }
-  return std::string(speaker.empty() ? psyche.lexicon->only_other_than(psyche.name) : speaker);
+bool is_addressed_by(const Track& speaker, const Belief& belief, const Psyche& psyche) {
+  constexpr float talking_m = 4;
+  const std::optional<Vec3> line = line_of_sight(speaker);
+  // From afar they may well mean someone whom she does not know to be there.
+  const Vec3 to_her = horizontal(belief.here() - speaker.position);
+  const bool may_be_another =
+      to_her.norm() > talking_m && psyche.lexicon->only_other_than(psyche.name).empty();
+  if (may_be_another && (!line || line->dot(to_her.normalized()) < std::cos(radians(12))))
+    return false;
+  return singles_her_out(belief, speaker, line);
 }
 
-/// Thanks, a request or a goodbye is over once it is answered.
+/// Thanks, a request, a greeting or a goodbye is over once it is answered.
 bool invites_talk(const Sense& sense) {
-  return std::ranges::none_of(sense.meanings, [](const Meaning& meaning) {
-    return is_request(meaning.act) || meaning.act == Act::thank || meaning.act == Act::farewell;
+  return !sense.has_gaps && std::ranges::none_of(sense.meanings, [](const Meaning& meaning) {
+    return is_request(meaning.act) || meaning.act == Act::thank || meaning.act == Act::greet ||
+           meaning.act == Act::farewell;
   });
 }
 
@@ -46,11 +40,12 @@ bool invites_talk(const Sense& sense) {
 void Listening::step(const Belief& belief, Psyche& psyche) {
   const Tick now = belief.now();
   while (!psyche.said.empty() && now - psyche.said.front().at > remembered) psyche.said.pop_front();
+  voices_.watch_lips(belief);
   for (const Heard& heard : sounds_after(belief, last_sound_)) {
     if (heard.what != "speech" && heard.what != "voice") continue;
     if (!heard.words.empty()) take_in(heard, belief, psyche);
     if (heard.level_db < near_talk_db && heard.words.empty()) continue;
-    psyche.talker = speaker_of(heard, belief, psyche);
+    psyche.talker = name_of_speaker(heard, belief, psyche);
     // The user's live voice comes as one short sound after another.
     const Tick lasts = heard.what == "voice" ? ticks_per_second / 2 : murmur_lasts;
     if (heard.level_db >= near_talk_db || psyche.said.back().is_to_her)
@@ -60,13 +55,20 @@ void Listening::step(const Belief& belief, Psyche& psyche) {
   if (belief.self().speaking || now <= murmur_until_) psyche.quiet_from = now + 1;
 }
 
+std::string Listening::name_of_speaker(const Heard& heard, const Belief& belief,
+                                       const Psyche& psyche) const {
+  const Track* speaker = voices_.speaker_of(heard, belief);
+  return std::string(speaker != nullptr ? speaker->name
+                                        : psyche.lexicon->only_other_than(psyche.name));
+}
+
 void Listening::take_in(const Heard& heard, const Belief& belief, Psyche& psyche) {
-  Said said{belief.now(), speaker_of(heard, belief, psyche), heard.words,
+  Said said{belief.now(), name_of_speaker(heard, belief, psyche), heard.words,
             make_sense_of(heard.words, *psyche.lexicon)};
   const Track* speaker = belief.find(said.speaker);
   const Noun* called = said.sense.addressee;
   said.is_to_her = called != nullptr    ? called->name == psyche.name
-                   : speaker != nullptr ? singles_her_out(belief, *speaker, line_of_sight(*speaker))
+                   : speaker != nullptr ? is_addressed_by(*speaker, belief, psyche)
                                         : !said.speaker.empty();
   if (said.is_to_her && !said.speaker.empty() && invites_talk(said.sense))
     psyche.regard(said.speaker).spoke_to_her_at = belief.now();

@@ -1,10 +1,11 @@
 #pragma once
 #include "actors/mind/psyche.hpp"
+#include "actors/mind/talk/voices.hpp"
 
 namespace umwelt {
 
-/// Follows the talk round her: who is speaking, by where the voice comes from; what they mean; and
-/// whether they mean her, by a name or by where they look.
+/// Follows the talk round her: who is speaking, what they mean, and whether they mean her, by a
+/// name or by where they look.
 class Listening {
  public:
   /// Once a tick. It adds to `psyche.said`.
@@ -13,6 +14,10 @@ class Listening {
  private:
   void take_in(const Heard& heard, const Belief& belief, Psyche& psyche);
 
+  [[nodiscard]] std::string name_of_speaker(const Heard& heard, const Belief& belief,
+                                            const Psyche& psyche) const;
+
+  Voices voices_;
   Tick last_sound_ = -1;
   Tick murmur_until_ = long_ago;
 };

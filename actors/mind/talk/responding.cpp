@@ -45,6 +45,21 @@ TaskOrder order_for(const Meaning& meaning, const std::string& asker, const Beli
   }
 }
 
+/// Whether it only answers a greeting or a goodbye between others.
+bool is_an_echo(const Said& said, const Psyche& psyche) {
+  return said.sense.addressee == nullptr &&
+         std::ranges::any_of(psyche.said, [&](const Said& earlier) {
+           return &earlier != &said && said.at - earlier.at < Tick{4} * ticks_per_second &&
+                  std::ranges::count(earlier.sense.meanings, said.sense.meanings.front().act,
+                                     &Meaning::act) > 0;
+         });
+}
+
+bool asks_the_same(const Meaning& one, const Meaning& other) {
+  return one.act == other.act && std::ranges::equal(one.thing.nouns, other.thing.nouns) &&
+         std::ranges::equal(one.place.nouns, other.place.nouns);
+}
+
 /// Empty if there is nothing against it.
 std::string objection_to(const Meaning& meaning, const std::string& asker, const Me& me) {
   const bool needs_thing = meaning.act == Act::bring || meaning.act == Act::put;
@@ -96,7 +111,8 @@ void Responding::answer(const Me& me, const Said& said, const Meaning& meaning,
     Regard& regard = psyche.regard(asker);
     const bool is_greeting = meaning.act == Act::greet;
     Tick& said_at = is_greeting ? regard.greeted_at : regard.parted_at;
-    if (now - std::exchange(said_at, now) > greeting_keeps && !regard.grievance)
+    if (now - std::exchange(said_at, now) > greeting_keeps && !regard.grievance &&
+        !is_an_echo(said, psyche))
       reply(by_name(is_greeting ? "Hello" : "Goodbye", me, asker));
   }
 }
@@ -115,6 +131,12 @@ void Responding::consider(const Me& me, Request request) {
       !objection.empty())
     return psyche.reply(objection, request.by, now, HeadSign::shake);
 
+  const bool is_repeated = std::ranges::any_of(requests_, [&](const Request& earlier) {
+    return earlier.by == request.by && asks_the_same(earlier.meaning, request.meaning);
+  });
+  if (is_repeated)
+    return psyche.reply(by_name("Yes, yes", me, request.by), request.by, now, HeadSign::nod);
+
   // A new request takes the place of that person's last, and of one that would never end.
   const auto is_void = [&](const Request& earlier) {
     return (earlier.by == request.by && earlier.at < now) || is_open_ended(earlier.meaning.act);
@@ -123,7 +145,8 @@ void Responding::consider(const Me& me, Request request) {
   std::erase_if(requests_, is_void);
   if (requests_.size() == most_requests)
     return psyche.reply("I can not.", request.by, now, HeadSign::shake);
-  psyche.reply(requests_.empty() ? "All right." : "In a moment.", request.by, now, HeadSign::nod);
+  psyche.reply(by_name(requests_.empty() ? "All right" : "In a moment", me, request.by), request.by,
+               now, HeadSign::nod);
   requests_.push_back(std::move(request));
 }
 

@@ -13,7 +13,7 @@ constexpr float own_topic_share = 0.3f;
 constexpr Tick greeting_keeps = Tick{90} * ticks_per_second;
 
 float pause_before_butting_in(Psyche& psyche) {
-  return 1.5f + psyche.random.uniform(0, 3) * (1.5f - psyche.character->sociable);
+  return 1.5f + psyche.random.uniform(0, 4) * (1.5f - psyche.character->sociable);
 }
 
 /// Of two who start together one must stop, and each has to come to the same answer.
@@ -23,10 +23,8 @@ bool gives_way(const Me& me, Tick began_at) {
                               sounds.back().words.empty() &&
                               sounds.back().tick > began_at - ticks_per_second / 2 &&
                               me.belief.now() - began_at < ticks_per_second;
-  const Track* rival = me.belief.find(me.psyche->talker);
-  return is_talked_over && rival != nullptr &&
-         (rival->name == "user" || rival->name < me.psyche->name) &&
-         (rival->position - me.belief.here()).norm() < 2.5f;
+  const std::string& rival = me.psyche->talker;
+  return is_talked_over && (rival == "user" || rival < me.psyche->name);
 }
 
 /// Something that she has seen moved, and takes the listener not to have.
@@ -57,7 +55,7 @@ void Turns::step(const Me& me, const std::vector<std::string>& members, Intent& 
   }
   for (const Said& said : just_said(psyche, now)) {
     if (!is_member(said.speaker)) continue;
-    listen(said, psyche, intent);
+    listen(me, said, intent);
     follow_gaze(me.belief, *me.belief.find(said.speaker), members);
     // One speaks for all, and the others nod.
     if (std::ranges::count(said.sense.meanings, Act::greet, &Meaning::act) > 0) {
@@ -69,7 +67,7 @@ void Turns::step(const Me& me, const std::vector<std::string>& members, Intent& 
   if (me.belief.self().speaking) {
     // An answer of hers counts as her turn.
     pause_s_ = std::max(*pause_s_, 2.5f);
-    if (gives_way(me, began_at_)) intent.say = line_of(me, "");
+    if (is_member(psyche.talker) && gives_way(me, began_at_)) intent.say = line_of(me, "");
   } else if (now < psyche.quiet_from && is_member(psyche.talker)) {
     partner_ = psyche.talker;
   } else if (psyche.replies.empty() &&
@@ -87,10 +85,22 @@ void Turns::step(const Me& me, const std::vector<std::string>& members, Intent& 
       now < std::max(psyche.quiet_from + ticks_per_second / 2, glance_until_) ? 0.7f : 0.3f;
 }
 
-void Turns::listen(const Said& said, Psyche& psyche, Intent& intent) {
+void Turns::listen(const Me& me, const Said& said, Intent& intent) {
+  Psyche& psyche = *me.psyche;
   unanswered_.restart();
   partner_ = said.speaker;
-  pause_s_ = said.is_to_her ? psyche.random.uniform(0, 0.4f) : pause_before_butting_in(psyche);
+  pause_s_ = pause_before_butting_in(psyche);
+  // The more squarely she is looked at, the sooner she answers, so two seldom do at once.
+  if (said.is_to_her && !said.sense.has_gaps) {
+    const Track& speaker = *me.belief.find(said.speaker);
+    const Vec3 to_her = me.belief.here() - speaker.position;
+    const float aside_rad =
+        said.sense.addressee != nullptr
+            ? 0
+            : std::abs(
+                  wrap_angle(yaw_of(line_of_sight(speaker).value_or(to_her)) - yaw_of(to_her)));
+    pause_s_ = mix(0, *pause_s_, smoothstep(radians(4), radians(35), aside_rad));
+  }
   next_line_.clear();
   for (const std::vector<Topic>* topics :
        {&psyche.character->own_topics, &psyche.character->small_talk}) {

@@ -14,7 +14,7 @@ class Turns {
   [[nodiscard]] float unanswered_s() const { return unanswered_.seconds(); }
 
  private:
-  void listen(const Said& said, Psyche& psyche, Intent& intent);
+  void listen(const Me& me, const Said& said, Intent& intent);
   void follow_gaze(const Belief& belief, const Track& speaker,
                    const std::vector<std::string>& members);
   std::string choose_listener(const Me& me, const std::vector<std::string>& members);

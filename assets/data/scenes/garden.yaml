@@ -24,11 +24,10 @@ actors:
     at: [-2.5, 1.5]
     character: {sociable: 0.7, likes: {ben: 0.6, mei: 0.5, june: 0.5, nia: 0.3}}
     <<: &visitor
-      facing: [0, 0]
       knows: all
       do:
         - choose:
-            needs: {curiosity: 35, company: 90, rest: 200}
+            needs: {curiosity: 30, company: 150, rest: 240}
             among:
               help: {whom: {decides: help}, habit: 2, rest: 5, do: [help: them]}
               greet: {whom: {decides: greet}, habit: 0.95, rest: 8, do: [greet: them]}
@@ -36,8 +35,8 @@ actors:
                 whom: {spoke_to_me: them, near: them, not: {any: [resents: them, chatted: {who: them, seconds: 15}]}}
                 habit: 0.95
                 do: [chat: them]
-              join: {whom: {decides: join}, eases: company, habit: 0.8, do: [chat: them]}
-              sit: {eases: rest, habit: 0.7, do: [sit: {seconds: 40}]}
+              join: {whom: {decides: join}, eases: company, habit: 0.7, persistence: 0.6, do: [chat: them]}
+              sit: {eases: rest, habit: 0.6, do: [sit: {seconds: 40}]}
               stroll:
                 eases: curiosity
                 habit: 0.6
@@ -80,7 +79,7 @@ user:
 timeline:
   - {time: 50, push: ivo, impulse: [0, 0, 160]}
 
-background_noise: 40
+background_noise: 35
 
 light:
   sun: {from: [-0.45, 0.8, 0.5], colour: "#fff0d8", brightness: 0.68}
