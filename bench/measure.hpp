@@ -35,6 +35,7 @@ void measure_tennis(const std::optional<std::filesystem::path>& data);
 void measure_rooms(const std::optional<std::filesystem::path>& data);
 void measure_speech(const std::optional<std::filesystem::path>& data);
 void measure_requests(const std::optional<std::filesystem::path>& data);
+void measure_cafe(const std::optional<std::filesystem::path>& data);
 void measure_hearing(const std::optional<std::filesystem::path>& data);
 
 }  // namespace umwelt::bench

@@ -21,7 +21,8 @@ struct Claim {
 };
 
 bool is_in_sight(const Track& track, const Subject& subject) {
-  return track.source != Source::prior && subject.seconds_since(track.sensed_at) < in_sight_s;
+  return track.source != Source::prior && track.source != Source::hearsay &&
+         subject.seconds_since(track.sensed_at) < in_sight_s;
 }
 
 /// How far out a belief may be before it is a mistake. Her reaction makes her lag behind what
@@ -66,6 +67,8 @@ std::vector<Claim> claims_of(const Subject& subject) {
 std::string grounds(const Track& track, const Subject& subject) {
   const bool felt = track.source == Source::touch;
   if (is_in_sight(track, subject)) return "";
+  if (track.source == Source::hearsay)
+    return fmt::format("told by {}", track.told_by.empty() ? "someone" : track.told_by);
   std::string words = track.source == Source::prior
                           ? "known from the start"
                           : fmt::format("last {} {:.0f} s ago", felt ? "felt" : "seen",

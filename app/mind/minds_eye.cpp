@@ -4,10 +4,12 @@
 
 #include <utility>
 
+#include "actors/mind/talk/describing.hpp"
 #include "app/mind/palette.hpp"
 #include "app/mind/space.hpp"
 #include "app/mind/subject.hpp"
 #include "app/mind/view_picture.hpp"
+#include "sim/actor.hpp"
 #include "sim/simulation.hpp"
 
 namespace umwelt {
@@ -45,7 +47,7 @@ std::vector<std::pair<Ink, const char*>> legend(bool inside) {
 }
 
 Panel panel_of(const Subject& subject, const std::vector<Panel::Row>& pictures,
-               const Reader& reader, const Senses& senses) {
+               const Reader& reader, const Senses& senses, const Feelings& feelings) {
   Panel panel{.point_m = reader.point_tan, .width_pt = 232};
   const std::string title = subject.inside ? fmt::format("Inside {}’s memory", subject.name())
                                            : fmt::format("{}’s mind", subject.name());
@@ -54,6 +56,12 @@ Panel panel_of(const Subject& subject, const std::vector<Panel::Row>& pictures,
     panel.rows.emplace_back(Panel::Text{"omniscient: a control condition", palette::mistake()});
   panel.rows.emplace_back(
       Panel::Text{.words = std::string(subject.reason), .ink = palette::text(), .least_lines = 2});
+  if (const std::optional<Emotion> emotion = feelings.strongest()) {
+    panel.rows.emplace_back(
+        Panel::Text{fmt::format("{} {:.1f}: {}", emotion_names[static_cast<std::size_t>(*emotion)],
+                                feelings[*emotion], words_for(feelings.cause(*emotion), {})),
+                    palette::sight()});
+  }
   panel.rows.insert(panel.rows.end(), pictures.begin(), pictures.end());
   for (const auto& [ink, meaning] : legend(subject.inside)) {
     panel.rows.emplace_back(
@@ -147,8 +155,9 @@ Diagram MindsEye::draw(const Simulation* simulation, const Snapshot& world, cons
   draw_sight(subject, diagram);
   draw_hearing(subject, diagram);
   draw_touch(subject, kept_->mannequins, diagram);
-  diagram.panels.push_back(
-      panel_of(subject, kept_->pictures, reader, simulation->scene().actors[her].senses));
+  diagram.panels.push_back(panel_of(subject, kept_->pictures, reader,
+                                    simulation->scene().actors[her].senses,
+                                    simulation->actor(her).psyche().feelings));
   return diagram;
 }
 

@@ -3,6 +3,7 @@
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/vector.h>
 
+#include "actors/mind/psyche.hpp"
 #include "perception/touch/touch.hpp"
 #include "python/bindings/bind.hpp"
 #include "python/bindings/inner_life.hpp"
@@ -125,6 +126,20 @@ nb::object place_of(const Handle& self, const std::string& name) {
   return nb::none();
 }
 
+nb::dict emotions_of(const Handle& self, std::size_t actor) {
+  const Emotions& felt = self.simulation().actor(actor).psyche().feelings.intensities();
+  nb::dict made;
+  for (std::size_t i = 0; i < emotion_count; ++i) made[text(emotion_names[i])] = felt.values[i];
+  return made;
+}
+
+nb::dict likings_of(const Handle& self, std::size_t actor) {
+  nb::dict made;
+  for (const auto& [name, regard] : self.simulation().actor(actor).psyche().regards)
+    made[text(name)] = regard.liking;
+  return made;
+}
+
 nb::dict intent_of(const Handle& self, std::size_t actor) {
   const Intent& intent = self.simulation().intent(actor);
   nb::dict made;
@@ -179,6 +194,8 @@ void bind_session(nb::module_& module) {
       .def("setups", setups_of)
       .def("place", place_of)
       .def("intent", intent_of)
+      .def("emotions", emotions_of)
+      .def("likings", likings_of)
       .def("reason", [](const Handle& self,
                         std::size_t actor) { return text(self.simulation().reason(actor)); })
       .def("ids", wide_view<&View::ids>)

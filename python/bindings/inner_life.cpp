@@ -151,7 +151,8 @@ nb::list tracks_of(const Belief& belief, bool is_omniscient) {
     made["velocity"] = numbers(track.velocity_mps);
     made["sigma"] = track.sigma_at(belief.now());
     made["sensed_at"] = seconds_at(track.sensed_at);
-    made["sense"] = word(track.source, {"prior", is_omniscient ? "omniscient" : "vision", "touch"});
+    made["sense"] =
+        word(track.source, {"prior", is_omniscient ? "omniscient" : "vision", "touch", "hearsay"});
     if (track.body) {
       made["joints"] =
           joints_of(track.body->pose, [&](int i) { return track.body->seen_at[i].has_value(); });

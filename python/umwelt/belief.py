@@ -30,7 +30,7 @@ class Track:
     velocity: Vector
     sigma: float
     sensed_at: float
-    sense: Literal["prior", "vision", "touch", "omniscient"]
+    sense: Literal["prior", "vision", "touch", "hearsay", "omniscient"]
     joints: Mapping[str, Vector] = field(default_factory=dict)
     """Of a person, each as it was last seen."""
 

@@ -75,6 +75,16 @@ class Actor:
         return self._session.reason(self._index)
 
     @property
+    def emotions(self) -> dict[str, float]:
+        """How strongly she feels each of the nine, from 0 to 1."""
+        return self._session.emotions(self._index)
+
+    @property
+    def likings(self) -> dict[str, float]:
+        """How she likes each person whom she has met, from -1 to 1."""
+        return self._session.likings(self._index)
+
+    @property
     def intent(self) -> Intent:
         """The `velocity`, `face` and `gaze` that she last asked of her body, by whichever mind."""
         return Intent(**self._session.intent(self._index))

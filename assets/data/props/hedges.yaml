@@ -1,9 +1,11 @@
-# A hedge, 1.45 m high, round `lawn`.
+# A hedge, about 1.4 m high, round `lawn`.
 format: 1
 materials:
-  hedge: {colour: "#5c9459", roughness: 1}
+  deep: {colour: "#5c9459", roughness: 1}
+  middle: {colour: "#669d5d", roughness: 1}
   pale: {colour: "#7db26b", roughness: 1}
 parts:
-  - {box: [20.8, 1.7, 0.8], round: 0.3, at: [0, 0.6, 10], mirror: [z], material: hedge}
-  - {box: [0.8, 1.7, 20.8], round: 0.3, at: [10, 0.6, 0], mirror: [x], material: hedge}
-  - {sphere: 0.75, sides: 12, at: [10, 1.45, 10], mirror: [x, z], material: pale}
+  - copies: {count: 4, turn: [0, 90, 0]}
+    group:
+      - {box: [2.3, 1.8, 0.9], round: 0.35, at: [-9, 0.55, 10], copies: {count: 10, step: [2, 0, 0]}, vary: [0, 0.12, 0.15], material: [deep, middle]}
+      - {sphere: 0.85, sides: 12, at: [10, 1, 10], material: pale}

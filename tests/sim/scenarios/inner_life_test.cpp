@@ -6,6 +6,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/refusal.hpp"
 #include "tests/support/scenario.hpp"
+#include "tests/support/society_trial.hpp"
 
 namespace umwelt {
 namespace {
@@ -314,6 +315,17 @@ actors:
   CHECK(choices_of("even", "watch: {at: ada, seconds: 9}").empty());
   CHECK(choices_of("{helpful: 0.9}", "say: Help!, crouch: 9") == "help ");
   CHECK(choices_of("{helpful: 0.02}", "say: Help!, crouch: 9").empty());
+}
+
+TEST_CASE("The cafe's guests are served, and talk", "[scenario]") {
+  test::SocietyTrial cafe("cafe");
+  cafe.run_for(60);
+  CHECK(cafe.count("finished", "bring") >= 2);
+  CHECK(cafe.count("finished", "order") >= 2);
+  CHECK(cafe.count("chose", "join") >= 2);
+  CHECK(cafe.count("said") > 15);
+  CHECK(cafe.count("dropped") == 0);
+  CHECK(cafe.longest_blocked_s() < 10);
 }
 
 TEST_CASE("A mistake in a character, a tree or a network is named with its line", "[scene]") {
