@@ -58,6 +58,7 @@ void measure_postures(const std::optional<std::filesystem::path>& data) {
   if (!data) return;
 
   std::vector<Showing> showings;
+  showings.reserve(std::size(avatar_files));
   for (const char* name : avatar_files)
     showings.push_back(
         {.seed = 100 + showings.size(), .avatar = (*data / "people/avatars" / name).string()});

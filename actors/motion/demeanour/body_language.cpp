@@ -30,6 +30,22 @@ float BodyLanguage::Easing::follow(float wanted, float settle_s) {
   return fade(now, goal, 0.75f * settle_s);
 }
 
+void BodyLanguage::Taken::follow(float strength, const Intent& intent,
+                                 const std::array<bool, 2>& is_free, float settle_s) {
+  body.follow(strength, settle_s);
+  // Her foot has to be down before she is up.
+  legs.follow(strength > 0 && recipe->crosses_legs ? 1 : 0, intent.seat ? 1.2f : 0.7f);
+  for (const Side side : sides) {
+    const bool has_hand = strength > 0 && recipe->hands[source(side)] && is_free[side] &&
+                          (is_free[other(side)] || !recipe->needs_both_hands);
+    hands[side].follow(has_hand ? 1 : 0, intent.hands[side] ? yielding_s : settle_s);
+  }
+}
+
+bool BodyLanguage::Taken::is_gone() const {
+  return body.now.value + legs.now.value + hands[left].now.value + hands[right].now.value == 0;
+}
+
 BodyLanguage::BodyLanguage(const Skeleton& skeleton, const Appearance& appearance, Random random)
     : form_(skeleton, appearance), eyes_(random) {}
 
@@ -67,28 +83,18 @@ void BodyLanguage::take_posture(const Intent& intent, Footing footing,
   if (recipe != nullptr && std::ranges::none_of(taken_, is_wanted))
     taken_.push_back({recipe, mirrored});
 
-  stance_m_.fill(Vec3::Zero());
   for (Taken& taken : taken_) {
     // What is left goes as fast as what is taken comes, so that the shares add up to 1.
     const float settle_s = (recipe != nullptr ? recipe : taken.recipe)->settle_s;
-    const bool wanted = is_wanted(taken);
-    taken.body.follow(wanted ? strength : 0, settle_s);
-    taken.legs.follow(wanted && recipe->crosses_legs ? 1 : 0,
-                      footing == Footing::seated ? 1.2f : 0.7f);
-    for (const Side side : sides) {
-      const bool has_hand = wanted && recipe->hands[taken.source(side)] && is_free[side] &&
-                            (is_free[other(side)] || !recipe->needs_both_hands);
-      taken.hands[side].follow(has_hand ? 1 : 0, intent.hands[side] ? yielding_s : settle_s);
-      if (!wanted || footing != Footing::standing) continue;
-      stance_m_[side] = recipe->feet_m[taken.source(side)].cwiseProduct(Vec3(sign(side), 0, -1));
-    }
+    taken.follow(is_wanted(taken) ? strength : 0, intent, is_free, settle_s);
   }
-  std::erase_if(taken_, [&](const Taken& taken) {
-    return !is_wanted(taken) && taken.body.now.value + taken.legs.now.value +
-                                        taken.hands[left].now.value +
-                                        taken.hands[right].now.value ==
-                                    0;
-  });
+  std::erase_if(taken_, [&](const Taken& taken) { return !is_wanted(taken) && taken.is_gone(); });
+
+  stance_m_.fill(Vec3::Zero());
+  if (recipe == nullptr || footing != Footing::standing) return;
+  for (const Side side : sides)
+    stance_m_[side] =
+        recipe->feet_m[mirrored ? other(side) : side].cwiseProduct(Vec3(sign(side), 0, -1));
 }
 
 void BodyLanguage::gather_manner(Footing footing) {

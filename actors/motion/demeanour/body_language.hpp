@@ -52,6 +52,10 @@ class BodyLanguage {
     Easing legs;
     std::array<Easing, 2> hands;
 
+    /// One tick toward a strength, which is 0 to leave it.
+    void follow(float strength, const Intent& intent, const std::array<bool, 2>& is_free,
+                float settle_s);
+    [[nodiscard]] bool is_gone() const;
     [[nodiscard]] Side source(Side side) const { return mirrored ? other(side) : side; }
   };
 
