@@ -32,6 +32,14 @@ void report(std::string_view figure, std::vector<Showing> showings) {
   row(figure, measured);
 }
 
+void report(std::string_view doings, const FalseReadings& readings) {
+  std::string measured =
+      fmt::format("{:.1f} % of {:.0f} s", 100 * readings.share(), seconds_in(readings.ticks));
+  for (const auto& [posture, ticks] : readings.wrong)
+    measured += fmt::format("; {} {:.1f} s", posture, seconds_in(ticks));
+  row(fmt::format("Time for which a posture is wrongly read in {}", doings), measured);
+}
+
 std::vector<Showing> seeded(Showing showing, std::uint64_t count) {
   std::vector<Showing> showings;
   for (showing.seed = 100; showing.seed < 100 + count; ++showing.seed) showings.push_back(showing);
@@ -47,15 +55,20 @@ void measure_postures(const std::optional<std::filesystem::path>& data) {
   for (const bool by_user : {false, true}) {
     FalseReadings readings;
     for (std::uint64_t seed = 100; seed < 106; ++seed) watch_chores(seed, by_user, readings);
-    std::string measured =
-        fmt::format("{:.1f} % of {:.0f} s", 100 * readings.share(), seconds_in(readings.ticks));
-    for (const auto& [posture, ticks] : readings.wrong)
-      measured += fmt::format("; {} {:.1f} s", posture, seconds_in(ticks));
-    row(fmt::format("Time for which a posture is read in {} who takes none",
-                    by_user ? "a user" : "an actor"),
-        measured);
+    report(by_user ? "the stand-in's chores" : "an actor's chores", readings);
   }
   if (!data) return;
+
+  FalseReadings readings;
+  for (const char* take :
+       {"02_01", "07_01", "08_01", "16_15", "16_17", "35_01", "02_06", "115_06"}) {
+    Scenario run(fmt::format(R"(
+actors: [{{name: ada, at: [2, -3], facing: [0, 0], do: [watch: {{at: user, seconds: 9}}]}}]
+user: {{at: [0, 0], facing: [0, -1], motion: "{}.bvh"}})",
+                             (*data / "people/mocap/cmu" / take).string()));
+    readings.watch(run, "user", 2.5);
+  }
+  report("recorded people who walk or pick something up", readings);
 
   std::vector<Showing> showings;
   showings.reserve(std::size(avatar_files));

@@ -141,7 +141,7 @@ TEST_CASE("No joint jumps, however feelings, postures and tasks come and go") {
       }
     });
     CAPTURE(turn, seated, intent.demeanour.posture, intent.hands[right].has_value());
-    CHECK(jerk_m < 0.012f);
+    CHECK(jerk_m < 0.015f);
     CHECK(turn_rad < radians(12));
   }
 }

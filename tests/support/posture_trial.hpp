@@ -62,6 +62,17 @@ struct FalseReadings {
   int ticks = 0;  ///< In which she saw him.
   std::map<std::string_view, int> wrong;
 
+  void watch(Scenario& run, std::string_view name, double seconds) {
+    for (Tick left = ticks_in(seconds); left > 0; --left) {
+      run.step();
+      const Track* track = run.simulation().belief(0).find(name);
+      const auto attitude =
+          track != nullptr ? attitude_of(*track, run.world().tick - ticks_in(0.5)) : std::nullopt;
+      if (!attitude) continue;
+      ++ticks;
+      if (!attitude->posture.empty()) ++wrong[attitude->posture];
+    }
+  }
   [[nodiscard]] float share() const {
     int all = 0;
     for (const auto& [posture, count] : wrong) all += count;
@@ -93,14 +104,7 @@ actors:
       watcher.x(), watcher.z(), name,
       by_user ? fmt::format("user: {{{}, tracking: {{noise: 0.011, delay: 0.045}}}}", chores)
               : fmt::format("  - {{name: ben, knows: all, {}}}", chores)));
-  for (Tick left = ticks_in(45); left > 0; --left) {
-    run.step();
-    const Track* track = run.simulation().belief(0).find(name);
-    if (track == nullptr || !attitude_of(*track, run.world().tick - ticks_in(0.5))) continue;
-    ++readings.ticks;
-    if (const std::string_view posture = attitude_seen(run, name).posture; !posture.empty())
-      ++readings.wrong[posture];
-  }
+  readings.watch(run, name, 45);
 }
 
 }  // namespace umwelt::test
