@@ -56,6 +56,7 @@ struct AskFor {
     if (waiting.tick() > patience_s) return fail(fmt::format("{} brought nothing", giver));
     if (is_time_to_ask(me)) {
       ++askings;
+      me.psyche->regard(giver).greeted_at = me.belief.now();
       asking = say(by_name(fmt::format("May I have {} {}, please", article(), spoken_name(thing)),
                            me, giver, '?'),
                    giver);

@@ -8,6 +8,8 @@ namespace {
 
 constexpr float raising_s = 1;
 constexpr float sipping_s = 1.1f;
+/// A hand that points across her mouth, and not away from it, leaves the elbow low.
+constexpr float across_rad = radians(78);
 constexpr float tilt_rad = radians(38);
 
 /// Bring the rim of what she holds to her lips, tip it, and lower it.
@@ -27,11 +29,14 @@ struct Sip {
     Intent intent{.gaze = ground * Vec3(0, 0.8f * me.height_m(), -3)};
     if (elapsed_s < raising_s + sipping_s) {
       const Vec3 size = cup.form->shape->bounds().sizes();
-      const Vec3 lips = between_eyes(me.belief.self().pose) * Vec3(0, -0.07f, -0.035f);
+      const Vec3 lips = between_eyes(me.belief.self().pose) * Vec3(0, -0.085f, -0.035f);
       const Quat tilt = about(ground.rotation * Vec3::UnitX(),
                               tilt_rad * smoothstep(0.7f * raising_s, raising_s + 0.3f, elapsed_s));
-      const Vec3 centre = lips + ahead * (std::min(size.x(), size.z()) / 2) - up() * (size.y() / 2);
-      Reach reach = hold_at(me, *side, centre, yaw_of(ahead) + sign(*side) * radians(35));
+      const Vec3 centre = lips +
+                          ahead * (std::min(size.x(), size.z()) / 2 +
+                                   0.15f * smoothstep(0.7f * raising_s, 0, elapsed_s)) -
+                          up() * (size.y() / 2);
+      Reach reach = hold_at(me, *side, centre, yaw_of(ahead) + sign(*side) * across_rad);
       reach.wrist = {lips + tilt * Vec3(reach.wrist.position - lips), tilt * reach.wrist.rotation};
       reach.settle_s = 0.6f;
       intent.hands[*side] = reach;

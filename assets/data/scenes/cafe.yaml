@@ -59,22 +59,21 @@ actors:
             order:
               eases: thirst
               habit: 0.9
-              persistence: 0.9
+              persistence: 1.3
               if: {not: holds}
               do:
                 - walk_to: counter
                 - ask_for: {what: coffee.1, from: sam}
                 - one_of: [walk_to: [-1.5, 0, 1], walk_to: [0.3, 0, 1.6], walk_to: [1.6, 0, 0.4]]
-                - sip
             drink: {if: holds, habit: 0.45, rest: 15, do: [sip]}
-            take_it_back: {if: holds, eases: thirst, habit: 1.1, persistence: 0.8, do: [tidy: counter, walk_to: [1.2, 0, 0]]}
+            take_it_back: {if: holds, eases: thirst, habit: 1.1, persistence: 1, do: [tidy: counter, walk_to: [1.2, 0, 0]]}
             answer:
               whom: {spoke_to_me: them, not: {any: [is: sam, resents: them, chatted: {who: them, seconds: 15}]}}
-              habit: 0.7
+              habit: 1.2
               do: [chat: them]
-            join: {whom: {decides: join, not: {is: sam}}, eases: company, habit: 0.7, do: [chat: them]}
+            join: {whom: {decides: join, not: {is: sam}}, eases: company, habit: 0.7, persistence: 1.2, do: [chat: them]}
             greet: {whom: {decides: greet}, habit: 0.4, rest: 10, do: [greet: them]}
-            help: {whom: {decides: help}, habit: 2, rest: 5, do: [help: them]}
+            help: {whom: {decides: help}, habit: 3, rest: 5, do: [help: them]}
             sit: {eases: rest, habit: 0.6, persistence: 0.5, do: [sit: {seconds: 25}]}
             look_about: {habit: 0.15, rest: 6, do: [look_round: 8]}
   - name: ben

@@ -35,7 +35,7 @@ actors:
                 whom: {spoke_to_me: them, near: them, not: {any: [resents: them, chatted: {who: them, seconds: 15}]}}
                 habit: 0.95
                 do: [chat: them]
-              join: {whom: {decides: join}, eases: company, habit: 0.7, persistence: 0.6, do: [chat: them]}
+              join: {whom: {decides: join}, eases: company, habit: 0.7, persistence: 0.9, do: [chat: them]}
               sit: {eases: rest, habit: 0.6, do: [sit: {seconds: 40}]}
               stroll:
                 eases: curiosity
