@@ -14,10 +14,13 @@ file(GLOB measures CONFIGURE_DEPENDS measure*.cpp)
 add_executable(umwelt-measure ${measures})
 target_link_libraries(umwelt-measure PRIVATE umwelt_sim umwelt_gait_fit umwelt_gesture_fit umwelt_multibody)
 
-# Races the product against its peers. tests/ finds those libraries.
+# Races the product against its peers. tests/ finds the libraries that it shares.
+find_library(DETOUR_LIBRARY Detour REQUIRED)
+find_library(DETOUR_CROWD_LIBRARY DetourCrowd REQUIRED)
 file(GLOB races CONFIGURE_DEPENDS speed/*.cpp)
 add_executable(umwelt-bench ${races})
-target_link_libraries(umwelt-bench PRIVATE umwelt_sim umwelt_render umwelt_peers)
+target_link_libraries(umwelt-bench PRIVATE umwelt_sim umwelt_render umwelt_peers
+  ${DETOUR_CROWD_LIBRARY} ${DETOUR_LIBRARY})
 target_compile_definitions(umwelt-bench PRIVATE
   UMWELT_USUAL_TEST_DATA="${PROJECT_SOURCE_DIR}/../shared/data")
 

@@ -21,8 +21,9 @@ int main(int argc, char** argv) {
       Group{"terrain", measure_terrain},     Group{"soft", measure_soft},
       Group{"doors", measure_doors},         Group{"gestures", measure_gestures},
       Group{"sitting", measure_sitting},     Group{"rooms", measure_rooms},
-      Group{"postures", measure_postures},   Group{"cafe", measure_cafe},
-      Group{"speech", measure_speech},       Group{"requests", measure_requests},
+      Group{"crowds", measure_crowds},       Group{"postures", measure_postures},
+      Group{"cafe", measure_cafe},           Group{"speech", measure_speech},
+      Group{"requests", measure_requests},
   };
   std::optional<std::filesystem::path> data;
   if (const char* folder = std::getenv("UMWELT_TEST_DATA"))

@@ -33,6 +33,9 @@ std::vector<Row> memory_octomap();
 std::vector<Row> glance();
 std::vector<Row> hearing();
 std::vector<Row> planning();
+std::vector<Row> crowd_detour();
+std::vector<Row> crowd_scaling();
+std::vector<Row> crowd_field();
 std::vector<Row> jobs();
 std::vector<Row> python_overhead();
 

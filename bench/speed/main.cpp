@@ -24,6 +24,9 @@ constexpr std::array benchmarks{
     Benchmark{"glance", glance},
     Benchmark{"hearing", hearing},
     Benchmark{"planning", planning},
+    Benchmark{"crowd_detour", crowd_detour},
+    Benchmark{"crowd_scaling", crowd_scaling},
+    Benchmark{"crowd_field", crowd_field},
     Benchmark{"jobs", jobs},
     Benchmark{"python_overhead", python_overhead},
 };
