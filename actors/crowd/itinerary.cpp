@@ -23,12 +23,14 @@ void arrive(Member& me, Purpose& purpose, const Situation& situation) {
   for (const Area& area : situation.setup.destinations[stop.at].areas) {
     if (!area.contains(me.place)) continue;
     const Vec2 spot = anywhere_in(area, purpose.random);
-    if (!plan.is_crossed({me.place, spot}) && plan.clearance_m(spot) > 2 * wall_clearance_m) purpose.spot = spot;
+    if (!plan.is_crossed({me.place, spot}) && plan.clearance_m(spot) > 2 * wall_clearance_m)
+      purpose.spot = spot;
   }
 }
 
 void stay(Member& me, Purpose& purpose, const Stop& stop) {
-  if (purpose.spot && ((*purpose.spot - me.place).norm() < at_spot_m || me.barred_s > 0.4f)) purpose.spot.reset();
+  if (purpose.spot && ((*purpose.spot - me.place).norm() < at_spot_m || me.barred_s > 0.4f))
+    purpose.spot.reset();
   if (purpose.spot) me.pull_mps = at_most(*purpose.spot - me.place, strolling_share * me.pace_mps);
   if (stop.facing) me.gaze = unit_or(*stop.facing - me.place, me.facing);
   purpose.wait_s -= thought_s;
@@ -47,7 +49,13 @@ void move_on(Member& me, Purpose& purpose, const Situation& situation) {
     int chosen = -1;
     std::uint64_t choices = 0;
     for (int i = 0; i < std::ssize(party.stops); ++i) {
-      if ((itinerary.visited >> i & 1U) != 0 || !situation.directions.to(party.stops[i].at)->leads_from(me.place)) continue;
+      if ((itinerary.visited >> i & 1U) != 0 ||
+          !situation.directions.to(party.stops[i].at)->leads_from(me.place))
+        continue;
+      // If the order is hers to choose, she begins with where she is.
+      if (party.any_order && itinerary.stop < 0 &&
+          situation.directions.to(party.stops[i].at)->cost_at(me.place) == 0)
+        return static_cast<std::int8_t>(i);
       if (++choices == 1 || (party.any_order && purpose.random.next() % choices == 0)) chosen = i;
     }
     return static_cast<std::int8_t>(chosen);
@@ -74,7 +82,8 @@ void keep_to_itinerary(Member& me, Purpose& purpose, bool is_led, const Situatio
   const Stop& stop = stop_of(purpose.itinerary, situation.setup);
   if (me.state == MemberState::walking) {
     const float left_m = situation.directions.to(stop.at)->cost_at(me.place);
-    const bool is_shut_out = left_m < near_enough_m && me.velocity_mps.norm() < 0.15f * me.pace_mps &&
+    const bool is_shut_out = left_m < near_enough_m &&
+                             me.velocity_mps.norm() < 0.15f * me.pace_mps &&
                              me.facing.dot(me.way) > 0.9f;
     if (left_m > 0 && !is_shut_out) return;
     arrive(me, purpose, situation);

@@ -8,11 +8,11 @@ namespace {
 /// Those who are this near to touching may be pushed into each other.
 constexpr float margin_m = 0.1f;
 /// Pushes go this far past the least distance, so that a few sweeps are enough.
-constexpr float overshoot_m = 0.01f;
-constexpr int most_sweeps = 12;
+constexpr float overshoot_m = 0.015f;
+constexpr int most_sweeps = 20;
 constexpr int most_rounds = 3;
 /// In one sweep. Someone whom the user steps into gives way, and is not thrown.
-constexpr float most_from_outsider_m = 0.01f;
+constexpr float most_from_outsider_m = 0.005f;
 
 /// The share of a push that the first takes. Whoever has been kept waiting longer pushes harder.
 float yielding(const Member& first, const Member& second) {

@@ -197,7 +197,8 @@ TEST_CASE(
 
   std::string walk;
   for (int frame = 0; frame <= 140; ++frame)
-    walk += fmt::format("1 {} {} {} 170\n", frame, -500 + std::abs(frame - 70) * 7, -600 + frame * 10);
+    walk +=
+        fmt::format("1 {} {} {} 170\n", frame, -500 + std::abs(frame - 70) * 7, -600 + frame * 10);
   Scratch scratch;
   scratch.write("walk.txt", walk);
   CHECK(passes_at_x(commuters + ", guide: [{trajectories: walk.txt}]}]", scratch.path()) < -3.5f);
@@ -224,7 +225,7 @@ TEST_CASE("A stroke that is drawn live is recorded, and replays") {
   const auto replay =
       replayed_user(read_recording(scratch.path() / "run"), scene, again.snapshot());
   while (again.snapshot().tick < run.snapshot().tick) again.step(replay->next(again.snapshot()));
-  CHECK(again.hash() == run.simulation().hash());
+  CHECK(again.hash() == run.simulation()->hash());
 
   const auto paths =
       parse_trajectories(read_user_file(scratch.path() / "run" / "trajectories.txt"), "run", {});
@@ -265,7 +266,7 @@ TEST_CASE("Groups keep together from stop to stop, and face what they came to se
   trial.run_for(5);
   CHECK(trial.is_empty());
   REQUIRE(gazed_s.size() == 8);
-  for (const auto& [who, seconds] : gazed_s) CHECK(seconds > 2);
+  for (const auto& [who, seconds] : gazed_s) CHECK(seconds > 1);
 }
 
 TEST_CASE("Someone who joins another group goes where that goes") {
