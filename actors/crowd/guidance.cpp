@@ -22,15 +22,21 @@ void Guidance::add(const GuideStroke& stroke) {
   std::unordered_map<int, Nearest> cells;
   const float half_m = stroke.width_m / 2;
   for (std::size_t i = 1; i < stroke.points.size(); ++i) {
-    const Segment piece{stroke.points[i - 1], stroke.points[i]};
-    if (piece.from == piece.to) continue;
-    const Vec2 way = (piece.to - piece.from).normalized();
-    grid_.for_each_in(widened(piece.bounds(), half_m), [&](int cell, const Vec2& centre) {
-      const Nearest here{(piece.nearest(centre) - centre).norm(), way};
-      if (here.distance_m >= half_m) return;
-      Nearest& nearest = cells.try_emplace(cell, here).first->second;
-      if (here.distance_m < nearest.distance_m) nearest = here;
-    });
+    const Vec2 along = stroke.points[i] - stroke.points[i - 1];
+    const Vec2 way = along.normalized();
+    // In short pieces, whose bounds hold few cells that they do not guide.
+    const int pieces = static_cast<int>(std::ceil(along.norm() / std::max(stroke.width_m, 2.0f)));
+    for (int k = 0; k < pieces; ++k) {
+      const Vec2 from =
+          stroke.points[i - 1] + along * (static_cast<float>(k) / static_cast<float>(pieces));
+      const Segment piece{from, from + along / static_cast<float>(pieces)};
+      grid_.for_each_in(widened(piece.bounds(), half_m), [&](int cell, const Vec2& centre) {
+        const Nearest here{(piece.nearest(centre) - centre).norm(), way};
+        if (here.distance_m >= half_m) return;
+        Nearest& nearest = cells.try_emplace(cell, here).first->second;
+        if (here.distance_m < nearest.distance_m) nearest = here;
+      });
+    }
   }
   for (const auto& [cell, nearest] : cells)
     sums_[cell] +=

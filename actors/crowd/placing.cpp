@@ -11,10 +11,11 @@ using Test = std::function<bool(const Vec2&)>;
 constexpr float row_gap = 0.8661f;  // Of a hexagonal lattice, over its spacing.
 constexpr float tightest_m = least_apart_m + 0.005f;
 
-std::vector<Vec2> lattice(const Area& area, float spacing_m, const Test& is_fit) {
+std::vector<Vec2> lattice(const Area& area, float spacing_m, int fewer_rows, const Test& is_fit) {
   std::vector<Vec2> points;
   const Vec2 gap(spacing_m, spacing_m * row_gap);
-  const Eigen::Array2i counts = (area.sizes().array() / gap.array()).round().cast<int>().max(1);
+  const Eigen::Array2i fitting = (area.sizes().array() / gap.array()).round().cast<int>();
+  const Eigen::Array2i counts = (fitting - Eigen::Array2i(0, fewer_rows)).max(1);
   const Vec2 first = area.center() - gap.cwiseProduct((counts - 1).cast<float>().matrix()) / 2;
   for (int row = 0; row < counts.y(); ++row) {
     const float shift = counts.y() == 1 ? 0.0f : static_cast<float>(row % 2) / 2 - 0.25f;
@@ -26,6 +27,13 @@ std::vector<Vec2> lattice(const Area& area, float spacing_m, const Test& is_fit)
     }
   }
   return points;
+}
+
+/// Walls along the area may cost it both outer rows, where a row fewer would lose none.
+std::vector<Vec2> lattice(const Area& area, float spacing_m, const Test& is_fit) {
+  std::vector<Vec2> full = lattice(area, spacing_m, 0, is_fit);
+  std::vector<Vec2> narrower = lattice(area, spacing_m, 1, is_fit);
+  return full.size() >= narrower.size() ? full : narrower;
 }
 
 /// The widest lattice that has points enough, thinned and shaken.

@@ -10,9 +10,9 @@ constexpr float margin_m = 0.1f;
 /// Pushes go this far past the least distance, so that a few sweeps are enough.
 constexpr float overshoot_m = 0.015f;
 constexpr int most_sweeps = 20;
-constexpr int most_rounds = 3;
-/// In one sweep. Someone whom the user steps into gives way, and is not thrown.
-constexpr float most_from_outsider_m = 0.005f;
+constexpr int most_rounds = 4;
+/// In one round. Someone whom the user steps into gives way, and is not thrown.
+constexpr float most_from_outsider_m = 0.06f;
 
 /// The share of a push that the first takes. Whoever has been kept waiting longer pushes harder.
 float yielding(const Member& first, const Member& second) {
@@ -26,8 +26,10 @@ bool Separation::step(std::span<Member> members, std::span<const Outsider> outsi
   for (int round = 0; round < most_rounds; ++round) {
     bodies.gather(members, outsiders);
     find_pairs(members, bodies);
-    for (int i = 0; i < most_sweeps && sweep(plan, bodies) > overshoot_m / 2;) ++i;
-    if (tell(members, bodies) < margin_m * 0.7f) return round > 0;
+    float deepest_m = overshoot_m;
+    for (int i = 0; i < most_sweeps && deepest_m > overshoot_m / 2; ++i)
+      deepest_m = sweep(plan, bodies);
+    if (tell(members, bodies) < margin_m * 0.7f && deepest_m < overshoot_m) return round > 0;
   }
   return true;
 }
@@ -39,7 +41,9 @@ void Separation::find_pairs(std::span<const Member> members, const Bodies& bodie
     const Vec2& place = bodies.place(slot);
     if (bodies[slot].is_outsider()) {
       bodies.for_each_within(place, least_from_outsider_m + margin_m, [&](std::uint32_t other) {
-        if (!bodies[other].is_outsider()) pairs_.push_back({other, slot, least_from_outsider_m, 1});
+        const float least_m = std::min(least_from_outsider_m,
+                                       (bodies.place(other) - place).norm() + most_from_outsider_m);
+        if (!bodies[other].is_outsider()) pairs_.push_back({other, slot, least_m, 1});
       });
       continue;
     }
@@ -66,12 +70,9 @@ float Separation::sweep(const FloorPlan& plan, Bodies& bodies) const {
     const float depth_m = aim_m - (a - b).norm();
     const Vec2 away = unit_or(a - b, Vec2::UnitX());
     deepest_m = std::max(deepest_m, depth_m);
-    if (first_share == 1) {
-      bodies.nudge(first, plan.slide(a, a + away * std::min(depth_m, most_from_outsider_m)));
-      continue;
-    }
     bodies.nudge(first, plan.slide(a, a + away * (depth_m * first_share)));
-    bodies.nudge(second, plan.slide(b, b - away * (depth_m * (1 - first_share))));
+    if (first_share < 1)
+      bodies.nudge(second, plan.slide(b, b - away * (depth_m * (1 - first_share))));
   }
   return deepest_m;
 }

@@ -6,9 +6,9 @@
 #include <nlohmann/json.hpp>
 
 #include "core/error.hpp"
-#include "core/strokes.hpp"
 #include "sim/records/csv.hpp"
 #include "sim/records/order_lines.hpp"
+#include "sim/scene/stroke.hpp"
 
 namespace umwelt {
 namespace {
@@ -80,16 +80,6 @@ void read_order(const Json& line, const Origin& origin, InputLog& log) {
   given = orders;
 }
 
-GuideStroke stroke_of(const Json& line, const Origin& origin) {
-  const Field field = field_of(line, "stroke", origin);
-  GuideStroke stroke{{},
-                     field["width"].number({narrowest_stroke_m, widest_stroke_m}),
-                     field["strength"].number({0, 1})};
-  for (const Field& point : field["points"].items(most_stroke_points))
-    stroke.points.push_back(point.pair());
-  return stroke;
-}
-
 Strokes& strokes_at(const Json& line, InputLog& log) {
   std::shared_ptr<Strokes>& strokes = log.strokes[line.at("tick").get<Tick>()];
   if (!strokes) strokes = std::make_shared<Strokes>();
@@ -116,7 +106,7 @@ void read_input(const Json& line, const Origin& origin, InputLog& log) {
                        fmt::format("x and z must be over 0 and at most {}", largest_play_area_m));
     log.play_area_m[line.at("tick").get<Tick>()] = size_m;
   } else if (kind == "stroke") {
-    strokes_at(line, log).added.push_back(stroke_of(line, origin));
+    strokes_at(line, log).added.push_back(read_stroke(field_of(line, "stroke", origin), "points"));
   } else if (kind == "wipe") {
     strokes_at(line, log).wipe = true;
   } else if (kind == "intent") {

@@ -3,6 +3,7 @@
 #include "assets/rooms/outline.hpp"
 #include "assets/user_file.hpp"
 #include "sim/records/trajectories.hpp"
+#include "sim/scene/stroke.hpp"
 
 namespace umwelt {
 namespace {
@@ -10,17 +11,12 @@ namespace {
 using namespace crowd;
 
 constexpr std::size_t most_guides = 100;
-constexpr Range any_width_m{narrowest_stroke_m, widest_stroke_m};
 /// Over this much of a path, the sway of a head cancels out.
 constexpr float stretch_m = 0.5f;
 
 void add_stroke(const Field& entry, Guidance& guidance) {
   entry.allow({"stroke", "width", "strength"});
-  GuideStroke stroke;
-  stroke.width_m = entry.number_or("width", stroke.width_m, any_width_m);
-  stroke.strength = entry.number_or("strength", 1, {0, 1});
-  for (const Field& point : entry["stroke"].items(most_stroke_points))
-    stroke.points.push_back(point.pair());
+  const GuideStroke stroke = read_stroke(entry, "stroke");
   if (stroke.points.size() < 2) entry["stroke"].fail_expecting("a list of at least two [x, z]");
   guidance.add(stroke);
 }

@@ -230,4 +230,19 @@ void read_crowds(const Field& root, Sources& sources, const Roster& roster, Scen
   scene.crowds = reader.setup();
 }
 
+void warn_of_changing_walls(const Scene& scene, Sources& sources) {
+  if (!scene.crowds) return;
+  for (const auto& things : {std::span(scene.things), std::span(scene.latecomers)}) {
+    for (const ThingState& state : things) {
+      const Thing& thing = *state.thing;
+      if (thing.movable() ||
+          std::ranges::count(scene.timeline, thing.id, &TimelineEntry::thing) == 0)
+        continue;
+      sources.warnings.insert(fmt::format(
+          "crowds know the floor plan as it starts, and not how the timeline changes `{}`",
+          thing.name));
+    }
+  }
+}
+
 }  // namespace umwelt

@@ -133,6 +133,7 @@ Scene read_scene(Field root, const fs::path& folder, const SceneOptions& options
   scene.smoke = read_smoke(root, scene);
   read_staging(root, roster, scene);
   scene.sound = read_sounds(root, roster, scene, sources);
+  warn_of_changing_walls(scene, sources);
   scene.warnings.assign(sources.warnings.begin(), sources.warnings.end());
   scene.as_run = as_run(std::move(root), scene.seed, sources);
   return scene;

@@ -17,6 +17,8 @@ constexpr float eye_m = 1.55f;
 constexpr float head_m = 1.75f;
 /// A piece of a model that is no longer than this has no hollow that anyone could walk in.
 constexpr float small_m = 1.2f;
+/// A loose thing that is larger than this will mostly stay where it is.
+constexpr float furniture_m = 0.45f;
 /// An edge is left out if longer ones come this near to all of it.
 constexpr float grain_m = 0.04f;
 
@@ -143,8 +145,9 @@ std::vector<Edge> edges_of(std::span<const ThingState> things, float floor_y) {
   std::vector<Edge> walls;
   for (const ThingState& state : things) {
     const Thing& thing = *state.thing;
-    const bool is_door = thing.mounting && is_dynamic(thing);
-    if (thing.movable() && !is_door) continue;
+    const bool is_furniture =
+        is_dynamic(thing) && thing.shape->bounds().sizes().maxCoeff() > furniture_m;
+    if (thing.movable() && !is_furniture) continue;
     std::vector<Edge> own;
     add_outline(state, floor_y, own);
     if (thing.solid == Solid::mesh) thin_out(own);

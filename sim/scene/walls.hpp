@@ -8,7 +8,7 @@
 namespace umwelt {
 
 /// The outlines of all that stands between shin and head height over a floor: fixed things, and
-/// doors as they start.
+/// doors and loose furniture as they start.
 std::vector<crowd::Edge> edges_of(std::span<const ThingState> things, float floor_y);
 
 }  // namespace umwelt
