@@ -16,8 +16,8 @@ constexpr float enough_runners = 4;
 
 bool is_in_view(const Member& me, const Vec2& place, float within_m, const FloorPlan& plan) {
   const Vec2 offset = place - me.place;
-  return offset.dot(me.facing) > -0.2f * offset.norm() && offset.norm() < std::min(within_m, me.visibility_m) &&
-         !plan.hides(me.place, place);
+  return offset.dot(me.facing) > -0.2f * offset.norm() &&
+         offset.norm() < std::min(within_m, me.visibility_m) && !plan.hides(me.place, place);
 }
 
 }  // namespace
@@ -35,7 +35,8 @@ std::optional<Vec2> look_for_smoke(const Member& me, Random& random, const Situa
   const float offset = random.uniform();
   for (int line = 0; line < lines; ++line) {
     const float angle_rad = ((static_cast<float>(line) + offset) / lines - 0.5f) * radians(200);
-    const Vec2 direction = me.facing * std::cos(angle_rad) + rightward(me.facing) * std::sin(angle_rad);
+    const Vec2 direction =
+        me.facing * std::cos(angle_rad) + rightward(me.facing) * std::sin(angle_rad);
     float depth = 0;
     for (int i = 0; static_cast<float>(i) * stride_m < farthest_m; ++i) {
       const int cell = grid.cell_of(me.place + direction * (static_cast<float>(i) * stride_m));
@@ -90,23 +91,29 @@ Conspicuous::Runners Conspicuous::runners_seen_by(const Member& me, const FloorP
     const Vec2& place = runners_near_.place(slot);
     const Body& body = runners_[runners_near_.given_at(slot)];
     const Vec2 offset = place - me.place;
-    const bool is_best_lead = offset.dot(body.velocity_mps) > 0 &&
-                              (!seen.ahead || offset.squaredNorm() < (*seen.ahead - me.place).squaredNorm());
-    if (offset.isZero() || (seen.count >= enough_runners && !is_best_lead) || !is_in_view(me, place, farthest_m, plan)) return;
+    const bool is_best_lead =
+        offset.dot(body.velocity_mps) > 0 &&
+        (!seen.ahead || offset.squaredNorm() < (*seen.ahead - me.place).squaredNorm());
+    if (offset.isZero() || (seen.count >= enough_runners && !is_best_lead) ||
+        !is_in_view(me, place, farthest_m, plan))
+      return;
     seen.count += body.is_outsider() ? 0.25f : 1;
+    if (offset.dot(body.velocity_mps) < 0) seen.oncoming_mps += body.velocity_mps;
     seen.toward = offset.normalized();
     if (is_best_lead && !plan.is_crossed({me.place, place})) seen.ahead = place;
   });
   return seen;
 }
 
-std::optional<std::uint32_t> Conspicuous::stranded_seen_by(const Member& me, const Situation& situation) const {
+std::optional<std::uint32_t> Conspicuous::stranded_seen_by(const Member& me,
+                                                           const Situation& situation) const {
   std::optional<std::uint32_t> nearest;
   float nearest_m = 10;
   stranded_near_.for_each_within(me.place, nearest_m, [&](std::uint32_t slot) {
     const Vec2& place = stranded_near_.place(slot);
     const std::uint32_t who = stranded_[stranded_near_.given_at(slot)];
-    if (situation.members[who].state != MemberState::stranded || !is_in_view(me, place, nearest_m, situation.setup.plan) ||
+    if (situation.members[who].state != MemberState::stranded ||
+        !is_in_view(me, place, nearest_m, situation.setup.plan) ||
         situation.setup.plan.is_crossed({me.place, place}))
       return;
     nearest = who;

@@ -19,7 +19,8 @@ class Conspicuous {
   struct Runners {
     float count = 0;  ///< The user or a full actor counts for less: they might just be late.
     Vec2 toward = Vec2::Zero();
-    std::optional<Vec2> ahead;  ///< Where the nearest is who runs away from her.
+    std::optional<Vec2> ahead;         ///< Where the nearest is who runs away from her.
+    Vec2 oncoming_mps = Vec2::Zero();  ///< The sum of the velocities of those who run toward her.
   };
 
   void gather(const Bodies& bodies, std::span<const Member> members);
@@ -27,7 +28,8 @@ class Conspicuous {
   [[nodiscard]] bool has_runners() const { return !runners_.empty(); }
   [[nodiscard]] Runners runners_seen_by(const Member& me, const FloorPlan& plan) const;
   /// The nearest who is stranded, has nobody with them, and can be walked straight to.
-  [[nodiscard]] std::optional<std::uint32_t> stranded_seen_by(const Member& me, const Situation& situation) const;
+  [[nodiscard]] std::optional<std::uint32_t> stranded_seen_by(const Member& me,
+                                                              const Situation& situation) const;
 
  private:
   std::vector<Body> runners_;

@@ -14,6 +14,8 @@ constexpr float arms_length_m = 1;
 constexpr float unease_per_runner = 0.5f;
 constexpr float unease_kept = 0.7f;
 constexpr float longest_trailing_s = 30;
+/// Two or more who run the other way turn a stranger round.
+constexpr float turning_tide_mps = 3.5f;
 constexpr float exit_sign_m = 15;
 
 const std::vector<DestinationId>& exits_of(const Member& me, const Situation& situation) {
@@ -36,7 +38,8 @@ int best_exit(const Member& me, const Purpose& purpose, const Situation& situati
   for (int i = 0; i < std::ssize(exits); ++i) {
     const float cost = situation.directions.to(exits[i])->cost_at(me.place);
     if (cost >= least || (purpose.shunned >> i & 1U) != 0) continue;
-    if (purpose.knows_exits || i == 0 || exits[i] == me.destination || sees_exit(me, exits[i], situation)) {
+    if (purpose.knows_exits || i == 0 || exits[i] == me.destination ||
+        sees_exit(me, exits[i], situation)) {
       best = i;
       least = cost;
     }
@@ -51,7 +54,8 @@ void choose_exit(std::uint32_t index, const Situation& situation) {
   const std::vector<DestinationId>& exits = exits_of(me, situation);
   for (int exit = 0; (exit = best_exit(me, purpose, situation)) >= 0;) {
     const bool is_smoky = sees_smoke_on(*situation.directions.to(exits[exit]), me, situation);
-    if (!is_smoky && me.destination != nowhere && me.destination != exits[exit] && purpose.shunned != 0)
+    if (!is_smoky && me.destination != nowhere && me.destination != exits[exit] &&
+        purpose.shunned != 0)
       situation.news.push_back({index, "avoided", "smoke"});
     if (!is_smoky || me.destination == nowhere) me.destination = exits[exit];
     if (!is_smoky) return;
@@ -65,11 +69,19 @@ void trail_others(std::uint32_t index, const Conspicuous& others, const Situatio
   Purpose& purpose = situation.purposes[index];
   const NavigationField* route = situation.directions.to(me.destination);
   if (purpose.knows_exits || purpose.trailing_s > longest_trailing_s ||
-      (route != nullptr && (me.destination != exits_of(me, situation).front() || sees_exit(me, me.destination, situation))))
+      (route != nullptr && (me.destination != exits_of(me, situation).front() ||
+                            sees_exit(me, me.destination, situation))))
     return;
-  if (const auto ahead = others.runners_seen_by(me, situation.setup.plan).ahead) {
-    const bool is_my_way = route != nullptr && route->way_at(me.place).dot((*ahead - me.place).normalized()) > 0.5f;
-    purpose.spot = is_my_way ? std::nullopt : ahead;
+  const auto is_my_way = [&](const Vec2& direction) {
+    return route != nullptr && route->way_at(me.place).dot(direction.normalized()) > 0.5f;
+  };
+  const Conspicuous::Runners runners = others.runners_seen_by(me, situation.setup.plan);
+  if (runners.ahead)
+    purpose.spot = is_my_way(*runners.ahead - me.place) ? std::nullopt : runners.ahead;
+  if (!purpose.spot && runners.oncoming_mps.norm() > turning_tide_mps &&
+      !is_my_way(runners.oncoming_mps)) {
+    const Vec2 along = me.place + runners.oncoming_mps.normalized() * 5;
+    if (!situation.setup.plan.is_crossed({me.place, along})) purpose.spot = along;
   }
   if (purpose.spot && (*purpose.spot - me.place).norm() < arms_length_m) purpose.spot.reset();
   if (!purpose.spot) return;
@@ -84,7 +96,8 @@ void help(std::uint32_t index, const Situation& situation) {
   Purpose& purpose = situation.purposes[index];
   const Member* ward = situation.in_touch(me, *purpose.ward, 12);
   Purpose& theirs = situation.purposes[purpose.ward->index];
-  if (ward != nullptr && ward->state != MemberState::stranded && theirs.leader && theirs.leader->index == index) {
+  if (ward != nullptr && ward->state != MemberState::stranded && theirs.leader &&
+      theirs.leader->index == index) {
     me.pace_mps = std::min(me.pace_mps, supported_mps);
   } else if (ward == nullptr || ward->state != MemberState::stranded ||
              situation.setup.plan.is_crossed({me.place, ward->place})) {
@@ -103,7 +116,8 @@ void help(std::uint32_t index, const Situation& situation) {
   }
 }
 
-void take_fright(std::uint32_t index, std::string_view cause, const Vec2& toward, const Situation& situation) {
+void take_fright(std::uint32_t index, std::string_view cause, const Vec2& toward,
+                 const Situation& situation) {
   Member& me = situation.members[index];
   Purpose& purpose = situation.purposes[index];
   me.state = MemberState::startled;
@@ -123,7 +137,8 @@ void heed_danger(std::uint32_t index, const Conspicuous& others, const Situation
   const Member& me = situation.members[index];
   Purpose& purpose = situation.purposes[index];
   if (exits_of(me, situation).empty()) return;
-  if (const auto alarm = situation.surroundings.listen ? situation.surroundings.listen(me) : std::nullopt) {
+  if (const auto alarm =
+          situation.surroundings.listen ? situation.surroundings.listen(me) : std::nullopt) {
     situation.news.push_back({index, "heard", "alarm", 0, alarm});
     return take_fright(index, "alarm", {alarm->direction.x(), alarm->direction.z()}, situation);
   }

@@ -17,9 +17,11 @@ constexpr std::uint8_t most_followers = 60;
 Vec2 place_by(const Member& leader, int rank, const FloorPlan& plan) {
   const int row = rank / 3;
   const int side = std::array{0, 1, -1}[rank % 3];
-  const Vec2 place = leader.place + rightward(leader.facing) * (static_cast<float>(side) * abreast_m) -
+  const Vec2 place = leader.place +
+                     rightward(leader.facing) * (static_cast<float>(side) * abreast_m) -
                      leader.facing * (static_cast<float>(row) * row_m);
-  if (plan.clearance_m(place) > 2 * wall_clearance_m && !plan.is_crossed({leader.place, place})) return place;
+  if (plan.clearance_m(place) > 2 * wall_clearance_m && !plan.is_crossed({leader.place, place}))
+    return place;
   return leader.place - leader.facing * (static_cast<float>(rank) * abreast_m);
 }
 
@@ -31,7 +33,8 @@ void join(std::uint32_t index, std::uint32_t leader, const Situation& situation)
 }
 
 /// She learns where to go from her leader, if she knows a way there.
-void share_goal(Member& me, Purpose& purpose, const Member& leader, const Itinerary& theirs, const Situation& situation) {
+void share_goal(Member& me, Purpose& purpose, const Member& leader, const Itinerary& theirs,
+                const Situation& situation) {
   const auto is_reachable = [&](DestinationId destination) {
     return destination != nowhere && situation.directions.to(destination)->leads_from(me.place);
   };
@@ -39,7 +42,8 @@ void share_goal(Member& me, Purpose& purpose, const Member& leader, const Itiner
     if (is_reachable(leader.destination)) me.destination = leader.destination;
     return;
   }
-  const bool is_same = theirs.party == purpose.itinerary.party && theirs.stop == purpose.itinerary.stop;
+  const bool is_same =
+      theirs.party == purpose.itinerary.party && theirs.stop == purpose.itinerary.stop;
   if (is_same || !is_reachable(destination_of(theirs, situation.setup))) return;
   purpose.itinerary = theirs;
   set_out(me, purpose, situation);
@@ -53,7 +57,8 @@ std::size_t group_size(const Between& size, Random& random) {
 
 void form_group(std::span<const std::uint32_t> members, const Situation& situation) {
   const auto of = [&](std::uint32_t index) -> Purpose& { return situation.purposes[index]; };
-  const std::uint32_t leader = std::ranges::max(members, {}, [&](std::uint32_t i) { return of(i).dominance; });
+  const std::uint32_t leader =
+      std::ranges::max(members, {}, [&](std::uint32_t i) { return of(i).dominance; });
   for (const std::uint32_t index : members) {
     if (index == leader) continue;
     join(index, leader, situation);
@@ -69,7 +74,8 @@ void form_groups(std::uint32_t first, std::size_t count, const Between& size, Ra
   constexpr float gathering_m = 6;
   if (size.high < 2) return;
   std::vector<Vec2> places;
-  for (const Member& member : situation.members.subspan(first, count)) places.push_back(member.place);
+  for (const Member& member : situation.members.subspan(first, count))
+    places.push_back(member.place);
   Neighbourhood near;
   near.sort(places);
   std::vector<bool> is_grouped(count);
@@ -78,7 +84,8 @@ void form_groups(std::uint32_t first, std::size_t count, const Between& size, Ra
     std::vector<std::pair<float, std::uint32_t>> free;
     near.for_each_within(places[founder], gathering_m, [&](std::uint32_t slot) {
       const std::uint32_t other = near.given_at(slot);
-      if (!is_grouped[other]) free.emplace_back((places[other] - places[founder]).squaredNorm(), other);
+      if (!is_grouped[other])
+        free.emplace_back((places[other] - places[founder]).squaredNorm(), other);
     });
     std::ranges::sort(free);
     const std::size_t wanted = group_size(size, random);
@@ -94,7 +101,8 @@ void form_groups(std::uint32_t first, std::size_t count, const Between& size, Ra
 }
 
 bool follow_leader(Member& me, Purpose& purpose, const Situation& situation) {
-  const Member* leader = purpose.leader ? situation.in_touch(me, *purpose.leader, in_touch_m) : nullptr;
+  const Member* leader =
+      purpose.leader ? situation.in_touch(me, *purpose.leader, in_touch_m) : nullptr;
   if (leader == nullptr) return false;
   const MemberState theirs = situation.state_of(purpose.leader->index);
   if (is_calm(theirs) != is_calm(me.state) || theirs == MemberState::startled) return false;
@@ -105,11 +113,14 @@ bool follow_leader(Member& me, Purpose& purpose, const Situation& situation) {
     // She stands with her group, not at a spot of her own.
     purpose.spot.reset();
     const Vec2 offset = leader->place - me.place;
-    if (offset.norm() > 1 + 0.1f * static_cast<float>(purpose.rank) && me.barred_s == 0 && theirs == me.state)
-      me.pull_mps = at_most(offset, most_pull_mps);
-  } else if (theirs != MemberState::staying && !situation.setup.plan.is_crossed({me.place, place})) {
+    if (offset.norm() > 1.2f + 0.1f * static_cast<float>(purpose.rank) && me.barred_s == 0 &&
+        theirs == me.state)
+      me.pull_mps = at_most(offset / 2, 0.7f * me.pace_mps);
+  } else if (theirs != MemberState::staying &&
+             !situation.setup.plan.is_crossed({me.place, place})) {
     me.pace_mps = leader->pace_mps;
-    me.pull_mps = at_most((place - me.place) * closing_per_s, std::min(most_pull_mps, 0.6f * me.pace_mps));
+    me.pull_mps =
+        at_most((place - me.place) * closing_per_s, std::min(most_pull_mps, 0.6f * me.pace_mps));
   }
   return true;
 }
@@ -119,15 +130,19 @@ void consider_switching(std::uint32_t index, const Bodies& bodies, const Situati
   Purpose& purpose = situation.purposes[index];
   const float chance = situation.setup.parties[me.party].groups.switching;
   if (chance == 0 || purpose.followers > 0) return;
-  const bool is_led = purpose.leader && situation.in_touch(me, *purpose.leader, in_touch_m) != nullptr;
+  const bool is_led =
+      purpose.leader && situation.in_touch(me, *purpose.leader, in_touch_m) != nullptr;
   const float to_beat = situation.purposes[is_led ? purpose.leader->index : index].dominance;
   std::optional<std::uint32_t> met;
   bodies.for_each_within(me.place, meeting_m, [&](std::uint32_t slot) {
     const std::uint32_t who = bodies[slot].who;
-    if (bodies[slot].is_outsider() || who == purpose.last_met || (purpose.leader && who == purpose.leader->index)) return;
+    if (bodies[slot].is_outsider() || who == purpose.last_met ||
+        (purpose.leader && who == purpose.leader->index))
+      return;
     const Purpose& theirs = situation.purposes[who];
     if (theirs.followers > 0 && theirs.followers < most_followers && theirs.dominance > to_beat &&
-        is_calm(situation.members[who].state) && !situation.setup.plan.is_crossed({me.place, bodies.place(slot)}))
+        is_calm(situation.members[who].state) &&
+        !situation.setup.plan.is_crossed({me.place, bodies.place(slot)}))
       met = who;
   });
   if (!met) return;

@@ -33,7 +33,8 @@ void stay(Member& me, Purpose& purpose, const Stop& stop) {
     purpose.spot.reset();
   if (purpose.spot) me.pull_mps = at_most(*purpose.spot - me.place, strolling_share * me.pace_mps);
   if (stop.facing) me.gaze = unit_or(*stop.facing - me.place, me.facing);
-  purpose.wait_s -= thought_s;
+  // Her stay is longer by some of the time that she takes to get to her spot.
+  purpose.wait_s -= purpose.spot ? thought_s / 3 : thought_s;
 }
 
 }  // namespace

@@ -13,7 +13,6 @@ things:
   - {name: desk, prop: sideboard, at: [3, 0, 3.4]}
   - {name: sofa, prop: sofa, at: [-5, 0, 7.45], yaw: 180}
   - {name: west_plant, prop: plant, at: [-11.3, 0, 7.3], scale: 1.3}
-  - {name: east_plant, prop: plant, at: [11.3, 0, 7.3], scale: 1.3}
 
 smoke:
   - {at: [-11, -7], time: 6, rate: 5}

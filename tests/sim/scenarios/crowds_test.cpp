@@ -266,7 +266,7 @@ TEST_CASE("Groups keep together from stop to stop, and face what they came to se
   trial.run_for(5);
   CHECK(trial.is_empty());
   REQUIRE(gazed_s.size() == 8);
-  for (const auto& [who, seconds] : gazed_s) CHECK(seconds > 1);
+  for (const auto& [who, seconds] : gazed_s) CHECK(seconds > 3);
 }
 
 TEST_CASE("Someone who joins another group goes where that goes") {

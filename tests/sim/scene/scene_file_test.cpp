@@ -201,7 +201,7 @@ TEST_CASE("A bad scene is refused with its line and the cause") {
       {"just words", "the file must be keys and values"},
       {"format: 2\nnew_key: 1", ":1: this program reads scenes of format 1, not 2"},
       {"format: 1\nthigns: []", ":2: unknown key `thigns`; did you mean `things`?"},
-      {"crowds: []", "unknown key `crowds`"},
+      {"crows: []", "unknown key `crows`"},
       {"floor: [0, 5]", "`floor` must be a number from 0.1"},
       {"seed: -1", "`seed` must be a whole number"},
       {start + "  - {name: mug, sphere: 1}", ":3: the name `mug` is already taken"},
@@ -255,6 +255,7 @@ TEST_CASE("Each shipped scene is small, has a user, and gives people room to sta
             state.thing->shape->nearest(state.pose.inverse() * Vec3(ground + up() * 0.95f), 0.4f));
       }
     }
+    CAPTURE(entry.name);
     CHECK(triangles < 60'000);
   }
 }
