@@ -1,5 +1,3 @@
-#include <unistd.h>
-
 #include <cstdlib>
 
 #include "assets/sound_file.hpp"
@@ -77,7 +75,7 @@ void report_people(Phrasebook phrasebook) {
     trials.requests.push_back({text, with.transcribe(sound.samples, sound.rate_hz)});
     trials.unrelated.push_back({text, without.transcribe(sound.samples, sound.rate_hz)});
   }
-  report("or rather other sentences, in people's voices", trials);
+  report("sentences added to the grammar, in people's voices", trials);
 }
 
 }  // namespace
@@ -143,14 +141,14 @@ void measure_speech(const std::optional<std::filesystem::path>& /*data*/) {
 
 void measure_requests(const std::optional<std::filesystem::path>& /*data*/) {
   const RequestSet set = requests_for_scoring();
-  report("flite's voices", try_requests(set, in_a_flite_voice, 6));
-  report("with white noise 20 dB down", try_requests(set, in_white_noise(20), 2));
-  report("with white noise 10 dB down", try_requests(set, in_white_noise(10), 2));
-  if (access("/usr/bin/espeak-ng", X_OK) == 0)
-    report("espeak-ng's voices", try_requests(set, in_an_espeak_voice, 2));
+  report("flite's voices", try_requests(set, in_a_flite_voice, 3));
+  report("with white noise 20 dB down", try_requests(set, in_white_noise(20), 1));
+  report("with white noise 10 dB down", try_requests(set, in_white_noise(10), 1));
+  if (std::filesystem::exists("/usr/bin/espeak-ng"))
+    report("espeak-ng's voices", try_requests(set, in_an_espeak_voice, 1));
   report_people(set.phrasebook());
   report("on the sentences that set the threshold",
-         try_requests(requests_for_tuning(), in_a_flite_voice, 2));
+         try_requests(requests_for_tuning(), in_a_flite_voice, 1));
 }
 
 }  // namespace umwelt::bench

@@ -85,16 +85,25 @@ float doubt_of(const std::vector<Sphinx::Stretch>& words,
   return worst;
 }
 
-/// Silence, hum and hiss fit every phrase about as well as anything else, so doubt misses them.
-bool is_steady(std::span<const std::int16_t> samples) {
-  constexpr std::size_t block = Sphinx::rate_hz / 20;
-  constexpr double least_swing = 4;
+/// Less the quiet at either end, which would skew the mean that the decoder takes off its features.
+/// Of silence, hum or hiss nothing is left: they fit a phrase as well as anything else, so doubt
+/// would miss them.
+std::span<const std::int16_t> spoken_part(std::span<const std::int16_t> samples) {
+  constexpr std::ptrdiff_t block = Sphinx::rate_hz / 20;
+  constexpr std::ptrdiff_t margin = 6 * block;
   std::vector<double> energies;
-  for (; samples.size() >= block; samples = samples.subspan(block)) {
+  for (auto rest = samples; std::ssize(rest) >= block; rest = rest.subspan(block)) {
     double& energy = energies.emplace_back();
-    for (const double sample : samples.first(block)) energy += sample * sample;
+    for (const double sample : rest.first(block)) energy += sample * sample;
   }
-  return energies.empty() || std::ranges::max(energies) <= least_swing * std::ranges::min(energies);
+  if (energies.empty()) return {};
+  const double quiet = std::max(4 * std::ranges::min(energies), std::ranges::max(energies) / 300);
+  const auto is_loud = [&](double energy) { return energy > quiet; };
+  const auto first = std::ranges::find_if(energies, is_loud) - energies.begin();
+  const auto end = energies.rend() - std::find_if(energies.rbegin(), energies.rend(), is_loud);
+  if (end == 0) return {};
+  return {samples.begin() + std::max<std::ptrdiff_t>(first * block - margin, 0),
+          samples.begin() + std::min(end * block + margin, std::ssize(samples))};
 }
 
 }  // namespace
@@ -111,12 +120,11 @@ Transcriber::Transcriber(const Phrasebook& phrasebook) {
 }
 
 Transcript Transcriber::transcribe(std::span<const float> samples, float rate_hz) {
-  constexpr float shortest_s = 0.15f;
-  if (static_cast<float>(samples.size()) < shortest_s * rate_hz) return {};
-  const std::vector<std::int16_t> sound = for_sphinx(
+  const std::vector<std::int16_t> whole = for_sphinx(
       samples.first(std::min(samples.size(), static_cast<std::size_t>(longest_s * rate_hz))),
       rate_hz);
-  if (is_steady(sound)) return {};
+  const std::span<const std::int16_t> sound = spoken_part(whole);
+  if (sound.empty()) return {};
   const std::vector<Sphinx::Stretch> found = sphinx_.find_words(sound);
   std::vector<std::string_view> words;
   for (const Sphinx::Stretch& stretch : found) {

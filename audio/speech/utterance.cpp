@@ -16,7 +16,10 @@ const Bands speech_spectrum{0.55f, 0.41f, 0.04f};
 constexpr float weak_word = 0.65f;
 
 void delay(Utterance& utterance, float by_s) {
-  for (Phoneme& phoneme : utterance.phonemes) phoneme.begin_s += by_s, phoneme.end_s += by_s;
+  for (Phoneme& phoneme : utterance.phonemes) {
+    phoneme.begin_s += by_s;
+    phoneme.end_s += by_s;
+  }
 }
 
 }  // namespace

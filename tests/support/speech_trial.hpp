@@ -14,6 +14,7 @@ namespace umwelt::test {
 struct SpeechTake {
   std::shared_ptr<const Utterance> utterance;
   std::vector<Expression> faces;
+  std::vector<float> hips_m;                ///< Their height.
   std::array<std::vector<Vec3>, 2> wrists;  ///< From the shoulders, in the ground's axes.
 
   /// The times that a speech recogniser finds in the samples, owing nothing to the synthesiser's.
@@ -107,6 +108,7 @@ inline SpeechTake take_speech(Scenario& run) {
        run.step()) {
     const Pose& pose = speaker().pose;
     take.faces.push_back(speaker().face);
+    take.hips_m.push_back(pose[Joint::hips].position.y());
     for (const Side side : sides) {
       take.wrists[side].push_back(
           speaker().ground.rotation.conjugate() *

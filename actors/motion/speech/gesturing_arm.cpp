@@ -10,6 +10,7 @@ constexpr float preparation_s = 0.55f;
 /// With less time than this to get ready, preparation and stroke are one movement.
 constexpr float least_preparation_s = 0.12f;
 constexpr float least_lifting_s = 0.36f;
+constexpr float longest_stroke_s = 0.25f;
 constexpr float retraction_s = 0.8f;
 /// The hand stays up for a gesture that is due within this time.
 constexpr float lingering_s = 1.5f;
@@ -38,7 +39,7 @@ bool is_blocked(std::span<const Surface> furniture, const Vec3& from, const Vec3
 
 void GesturingArm::pose(const Skeleton& skeleton, float time_s, float seated,
                         std::span<const Surface> furniture, Pose& pose, HandShape& shape) {
-  if (is_idle()) return;
+  if (cues_.empty() && this->share() == 0) return;
   aim(skeleton, time_s, seated, pose, furniture);
   const float share = saturate(this->share());
   if (share == 0) return;
@@ -58,6 +59,13 @@ void GesturingArm::pose(const Skeleton& skeleton, float time_s, float seated,
   solve_arm(skeleton, pose, side_, wrist, mix(pole_of(pose, side_), elbow_out, share));
   limit_wrist(pose, side_);
   shape = mix(shape, shape_, share);
+}
+
+void GesturingArm::give_way(float time_s) {
+  const float ahead_s = share() > 0.9f ? lingering_s : preparation_s;
+  std::erase_if(cues_, [&](const Cue& cue) {
+    return cue.accent.time_s < time_s + ahead_s + longest_stroke_s;
+  });
 }
 
 Transform GesturingArm::frame_in(const Pose& pose) const {

@@ -23,12 +23,12 @@ class GesturingArm {
 
   void add(const Cue& cue) { cues_.push_back(cue); }
   void drop_cues() { cues_.clear(); }
+  /// The arm is wanted for something else. Gestures that are still well off are kept.
+  void give_way(float time_s);
   /// One tick, at that time in the utterance. It leaves out a gesture that `furniture` is in the
   /// way of. `seated` is from 0 to 1.
   void pose(const Skeleton& skeleton, float time_s, float seated,
             std::span<const Surface> furniture, Pose& pose, HandShape& shape);
-
-  [[nodiscard]] bool is_idle() const { return cues_.empty() && share() == 0; }
 
  private:
   /// The wrist from the shoulder, the hand's rotation vector, and the gesture's share of the arm.

@@ -16,6 +16,16 @@ float swell(float since_s, float before_s, float after_s) {
   return smoothstep(-before_s, 0, since_s) * smoothstep(after_s, 0, since_s);
 }
 
+Vec3 nod_or_shake(const Accent& accent, float since_s) {
+  if (accent.kind == denial || accent.kind == shrug)
+    return {0, radians(7) * std::sin(2 * pi * 2.3f * since_s) * swell(since_s - 0.1f, 0.4f, 0.6f),
+            0};
+  const float depth_deg = accent.is_focus ? 4.5f : 2.5f;
+  const float lift =
+      0.4f * swell(since_s + 0.2f, 0.2f, 0.15f) - swell(since_s - 0.04f, 0.18f, 0.32f);
+  return {radians(accent.kind == assent ? 8 : depth_deg) * lift, 0, 0};
+}
+
 /// The stirred gesture more widely, and the downcast less.
 float expansiveness(const Emotions& felt) {
   using enum Emotion;
@@ -43,11 +53,11 @@ void Speaker::begin(std::shared_ptr<const Line> line, std::shared_ptr<const Utte
 void Speaker::cue(const Intent& intent, const Transform& ground, bool can_gesture) {
   constexpr float afterglow_s = 1.5f;
   const float time_s = seconds_in(lips_ ? ++ticks_ : ticks_);
-  if (time_s > seconds_ + afterglow_s) lips_.reset();
+  if (lips_ && time_s > seconds_ + afterglow_s) begin(nullptr, nullptr, 0);
   if (line_) share_out_gestures(intent, ground);
   line_.reset();
   for (const Side side : sides) {
-    if (!can_gesture || intent.hands[side]) arms_[side].drop_cues();
+    if (!can_gesture || intent.hands[side]) arms_[side].give_way(time_s);
   }
 
   // Only words that are broken off leave a shape to fade.
@@ -96,8 +106,12 @@ void Speaker::plan_aversions() {
   if (seconds_ < shortest_turn_s) return;
   const float side = random_.uniform() < 0.5f ? 1 : -1;
   for (const Clause& clause : emphasis_.clauses) {
+    const bool greets = std::ranges::any_of(emphasis_.accents, [&](const Accent& accent) {
+      return accent.kind == greeting && accent.time_s >= clause.begin_s &&
+             accent.time_s <= clause.end_s;
+    });
     const bool is_first = &clause == emphasis_.clauses.data();
-    if (!is_first && (clause.asks || random_.uniform() > 0.6f)) continue;
+    if (greets || (!is_first && (clause.asks || random_.uniform() > 0.6f))) continue;
     const float begin_s = clause.begin_s - 0.25f;
     const float end_s = std::min(std::clamp(clause.rheme_s, begin_s + 0.75f, begin_s + 1.6f),
                                  seconds_ - handing_over_s);
@@ -110,43 +124,42 @@ void Speaker::plan_aversions() {
   }
 }
 
-void Speaker::move_head(const Intent& intent, const Transform& ground) {
-  const float time_s = seconds_in(ticks_) + spring_lag_s;
-  // The eyes are the mind's while it needs them for the way or for work.
-  const bool has_the_eyes =
-      !intent.stride && !intent.step && !intent.fighting && intent.absorption <= 0.9f;
-  Vec3 head_rad = Vec3::Zero();
-  float brows = 0;
+Vec3 Speaker::move_eyes(const Intent& intent, const Transform& ground, float time_s) {
   glance_.reset();
   eyes_rad_.setZero();
-  for (const Accent& accent : lips_ ? emphasis_.accents : std::span<const Accent>()) {
+  Vec3 head_rad = Vec3::Zero();
+  // The eyes are the mind's while it needs them for the way or for work.
+  if (intent.stride || intent.step || intent.fighting || intent.absorption > 0.9f) return head_rad;
+  for (const Accent& accent : emphasis_.accents) {
     const float since_s = time_s - accent.time_s;
-    if (accent.kind == denial || accent.kind == shrug) {
-      head_rad.y() +=
-          radians(7) * std::sin(2 * pi * 2.3f * since_s) * swell(since_s - 0.1f, 0.4f, 0.6f);
-    } else {
-      const float depth_rad = radians(accent.kind == assent ? 8 : accent.is_focus ? 4.5f : 2.5f);
-      head_rad.x() += depth_rad * (0.4f * swell(since_s + 0.2f, 0.2f, 0.15f) -
-                                   swell(since_s - 0.04f, 0.18f, 0.32f));
-    }
-    if (accent.is_focus || accent.kind == greeting || accent.kind == shrug)
-      brows = std::max(brows, 0.55f * swell(since_s, 0.2f, 0.55f));
-    if (accent.kind == point && has_the_eyes && since_s > -0.55f && since_s < 0.15f &&
+    if (accent.kind == point && since_s > -0.55f && since_s < 0.15f &&
         std::abs(yaw_of(ground.inverse() * accent.place)) < radians(110))
       glance_ = accent.place;
   }
-  for (const Clause& clause : lips_ ? emphasis_.clauses : std::span<const Clause>()) {
+  for (const auto& [begin_s, end_s, eyes_rad] : aversions_) {
+    if (intent.gaze && !glance_ && time_s > begin_s && time_s < end_s) eyes_rad_ = eyes_rad;
+    head_rad.head<2>() +=
+        0.4f * eyes_rad *
+        (smoothstep(0, 0.4f, time_s - begin_s) - smoothstep(0, 0.4f, time_s - end_s));
+  }
+  return head_rad;
+}
+
+void Speaker::move_head(const Intent& intent, const Transform& ground) {
+  const float time_s = seconds_in(ticks_) + spring_lag_s;
+  Vec3 head_rad = move_eyes(intent, ground, time_s);
+  float brows = 0;
+  for (const Accent& accent : emphasis_.accents) {
+    const float since_s = time_s - accent.time_s;
+    head_rad += nod_or_shake(accent, since_s);
+    if (accent.is_focus || accent.kind == greeting || accent.kind == shrug)
+      brows = std::max(brows, 0.55f * swell(since_s, 0.2f, 0.55f));
+  }
+  for (const Clause& clause : emphasis_.clauses) {
     if (!clause.asks) continue;
     const float asking = saturate(1.5f * swell(time_s - clause.end_s, 0.7f, 1.1f));
     head_rad += Vec3(radians(2), 0, radians(5)) * asking;
     brows = std::max(brows, 0.6f * asking);
-  }
-  for (const auto& [begin_s, end_s, eyes_rad] : aversions_) {
-    if (!has_the_eyes || glance_ || !intent.gaze) continue;
-    if (time_s > begin_s && time_s < end_s) eyes_rad_ = eyes_rad;
-    head_rad.head<2>() +=
-        0.4f * eyes_rad *
-        (smoothstep(0, 0.4f, time_s - begin_s) - smoothstep(0, 0.4f, time_s - end_s));
   }
   head_rad_.follow(head_rad, spring_settle_s);
   brows_.follow(brows * (1 - intent.demeanour.emotions[Emotion::anger]), spring_settle_s);
@@ -166,8 +179,10 @@ void Speaker::pose_arms(const Skeleton& skeleton, const Intent& intent, WantedPo
 
 void Speaker::add_to(Expression& face) const {
   add_visemes(visemes_, talking_.value, face);
-  for (const Morph brow : {inner_brow_up, outer_brow_up})
-    face[brow] = mix(face[brow], 1, saturate(brows_.value));
+  const float raised = saturate(brows_.value);
+  face[outer_brow_up] = mix(face[outer_brow_up], 1, raised);
+  // More of this would look worried.
+  face[inner_brow_up] = mix(face[inner_brow_up], 1, 0.45f * raised);
 }
 
 }  // namespace umwelt

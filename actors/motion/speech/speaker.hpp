@@ -28,9 +28,6 @@ class Speaker {
   void pose_arms(const Skeleton& skeleton, const Intent& intent, WantedPose& wanted);
   void add_to(Expression& face) const;
 
-  /// Of the last line.
-  [[nodiscard]] const Emphasis& emphasis() const { return emphasis_; }
-
  private:
   struct Aversion {
     float begin_s;
@@ -40,6 +37,8 @@ class Speaker {
 
   void share_out_gestures(const Intent& intent, const Transform& ground);
   void plan_aversions();
+  /// Gives how far the head goes with them.
+  Vec3 move_eyes(const Intent& intent, const Transform& ground, float time_s);
   void move_head(const Intent& intent, const Transform& ground);
 
   Random random_;

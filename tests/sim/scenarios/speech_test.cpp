@@ -202,6 +202,21 @@ TEST_CASE("She points at what she names, as she names it, with the hand on that 
   CHECK(arm.normalized().dot(toward) > std::cos(radians(15)));
 }
 
+TEST_CASE("Her gestures wait while she sits down, and go on once she is seated", "[speech]") {
+  const SpeechTake take = take_speech(
+      "It has been a very long day, and my poor feet have carried me all over this town since "
+      "dawn, "
+      "so I shall rest. Tomorrow brings another market, another mountain, another river.",
+      "rms", {0, 0.15f, 0.7f}, "{sit: {on: crate, seconds: 30}}");
+  int seated_beats = 0;
+  for (const float time_s : take.beats_s()) {
+    if (take.hips_m[ticks_in(time_s)] > 0.65f) continue;
+    ++seated_beats;
+    CHECK(from_nearest_stress_s(time_s, *take.utterance) < 0.1f);
+  }
+  CHECK(seated_beats >= 2);
+}
+
 TEST_CASE("A hearer does not take the gestures of talk for orders", "[speech]") {
   Scenario run(R"(
 things: [{name: ball, sphere: 0.1, mass: 0.2, at: [2, 0.1, -1]}]
@@ -271,7 +286,10 @@ TEST_CASE("Spoken requests are understood, and other sentences rejected", "[spee
   CHECK(static_cast<double>(trials.rejected()) >=
         0.8 * static_cast<double>(trials.unrelated.size()));
 
-  Transcriber transcriber(RequestSet{{"Crème_brûlée", "a-1"}}.phrasebook());
+  Transcriber transcriber(RequestSet{{"Crème_brûlée", "a-1", "mug"}}.phrasebook());
+  Waveform held_long = sound_of(*utter("where is the mug", {}));
+  held_long.samples.resize(200'000);
+  CHECK(transcriber.transcribe(held_long.samples, held_long.rate_hz).nearest == "where is the mug");
   CHECK_FALSE(transcriber.transcribe({}, 16'000).is_accepted());
   CHECK_FALSE(transcriber.transcribe(std::vector<float>(16'000), 16'000).is_accepted());
 }
