@@ -3,10 +3,10 @@
 #include <utility>
 
 #include "actors/crowd/arrivals.hpp"
-#include "actors/crowd/dense_flow.hpp"
 #include "actors/crowd/emergency.hpp"
 #include "actors/crowd/groups.hpp"
 #include "actors/crowd/itinerary.hpp"
+#include "actors/crowd/press.hpp"
 #include "actors/crowd/separation.hpp"
 #include "actors/crowd/steering.hpp"
 

@@ -12,6 +12,9 @@ namespace {
 /// Under 1, so that a goal upstream can still be reached.
 constexpr float strongest_current = 0.8f;
 
+/// Several who make for one point would keep each other off it.
+constexpr float smallest_goal_m = 0.8f;
+
 std::uint64_t entry_of(float cost, int cell) {
   return std::uint64_t{std::bit_cast<std::uint32_t>(cost)} << 32U |
          static_cast<std::uint32_t>(cell);
@@ -62,7 +65,9 @@ FieldMarch::FieldMarch(const FloorPlan& plan, std::span<const Area> goals,
   field_->cost.assign(marks_.size(), NavigationField::no_way);
   field_->ways.assign(marks_.size(), {0, -127});
   // People go a little way into a goal, unless all of that is in walls.
-  for (const Area& goal : goals) {
+  for (const Area& given : goals) {
+    const Area goal =
+        widened(given, std::max(0.0f, smallest_goal_m - given.sizes().maxCoeff()) / 2);
     const std::size_t before = front_.size();
     seed(goal, 1.5f * plan.grid().cell_m);
     if (front_.size() == before) seed(goal, 0);

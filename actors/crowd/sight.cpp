@@ -3,7 +3,6 @@
 #include <bit>
 #include <optional>
 
-#include "actors/crowd/dense_flow.hpp"
 #include "actors/crowd/figures.hpp"
 #include "actors/crowd/lanes.hpp"
 
@@ -20,16 +19,17 @@ constexpr int remembered_glances = steps_per_second / steps_per_glance;
 
 // The patch of floor that her next strides need.
 constexpr float patch_length_m = 1.5f;
-constexpr float patch_half_width_m = 0.75f;
+constexpr float patch_half_width_m = 1.1f;
 constexpr float patch_onset_m = 0.15f;
-constexpr float file_half_width_m = 0.19f;
 constexpr float patch_area_m2 =
     (patch_length_m * 2 / 3 - patch_onset_m / 2) * patch_half_width_m * 16 / 15;
+/// Within about this of her line, someone is in her file, and she keeps a time gap to them.
+constexpr float file_half_width_m = 0.16f;
 /// Someone who comes toward her is soon past, and takes only this share of a person's room.
 constexpr float oncoming_room = 0.5f;
 
 // She veers from those within a wider patch, and from further off from those who come toward her.
-constexpr float elbow_room_m = 1.2f;
+constexpr float elbow_room_m = 1.4f;
 constexpr float elbow_ahead_m = 0.3f;
 constexpr float lane_length_m = 4;
 constexpr float lane_weight = 1.0f;
@@ -210,30 +210,6 @@ void remember(const Noticed& before, std::span<const std::uint32_t> seen, Notice
 }
 
 }  // namespace
-
-void feel_press(const Member& me, const DenseFlow& flow, std::span<const Outsider> outsiders,
-                const FloorPlan& plan, Noticed& noticed) {
-  constexpr float ahead_m = 0.8f;
-  constexpr float herself_per_m2 = 0.3f;
-  const auto felt = [&](const Vec2& offset) {
-    return plan.hides(me.place, me.place + offset) ? -1 : flow.density_per_m2(me.place + offset);
-  };
-  const Vec2 ahead = me.way * ahead_m;
-  noticed.density_ahead_per_m2 = std::max(0.0f, felt(ahead) - herself_per_m2);
-  const float left = felt(ahead - rightward(ahead));
-  const float right = felt(ahead + rightward(ahead));
-  noticed.lopsidedness = std::min(left, right) < 0 ? 0 : 0.15f * (left - right);
-  noticed.is_barred = flow.mean_wish_mps(me.place + ahead).dot(me.way) < 0;
-  noticed.count = 0;
-  for (std::uint32_t i = 0; i < outsiders.size() && noticed.count < Noticed::most; ++i) {
-    if ((outsiders[i].place - me.place).norm() > noticed.range_m ||
-        plan.hides(me.place, outsiders[i].place))
-      continue;
-    noticed.who[noticed.count] = Body::first_outsider + i;
-    noticed.neighbours[noticed.count++] =
-        as_outsider(outsiders[i].place, outsiders[i].velocity_mps);
-  }
-}
 
 void Noticed::extrapolate() {
   for (int i = 0; i < count; ++i) neighbours[i].place += neighbours[i].velocity_mps * step_s;

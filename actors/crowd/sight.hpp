@@ -7,8 +7,6 @@
 
 namespace umwelt::crowd {
 
-class DenseFlow;
-
 constexpr int steps_per_glance = 2;
 
 /// All that a member knows of the people round her.
@@ -37,14 +35,9 @@ struct Noticed {
 void glance(const Member& me, const Bodies& bodies, const FloorPlan& plan,
             const NavigationField* route, Noticed& noticed);
 
-/// In place of sight, for a member of the dense flow: she feels how thick the crowd is before her,
-/// and knows nobody but the user and full actors near by.
-void feel_press(const Member& me, const DenseFlow& flow, std::span<const Outsider> outsiders,
-                const FloorPlan& plan, Noticed& noticed);
-
 /// How a member avoids the user or a full actor.
 inline Neighbour as_outsider(const Vec2& place, const Vec2& velocity_mps) {
-  return {place, velocity_mps, 0.8f, 2.5f, 1};
+  return {place, velocity_mps, 0.7f, 2, 1};
 }
 
 }  // namespace umwelt::crowd

@@ -7,7 +7,7 @@ namespace {
 
 // Fitted to the Jülich corridor runs and Weidmann's curve.
 constexpr float standing_room_m2 = 0.18f;
-constexpr float speed_per_room = 2.05f;  // In m/s for each m² over that.
+constexpr float speed_per_room = 1.93f;  // In m/s for each m² over that.
 constexpr float own_density_per_m2 = 0.4f;
 constexpr float time_gap_s = 0.5f;
 constexpr float shuffle_mps = 0.08f;
@@ -21,11 +21,13 @@ constexpr float wall_shy_m = 0.08f;
 constexpr float wall_free_m = 0.3f;
 constexpr float wall_horizon_s = 0.2f;
 constexpr float dodge_mps = 0.4f;
+
+// Shouldering through.
 constexpr float stalled_mps = 0.25f;
 constexpr float patience_s = 0.8f;
 constexpr float shouldering_mps = 0.5f;
 constexpr float shouldering_veer = 0.4f;
-constexpr float calming = 2;
+constexpr float calming = 2;  // How much faster impatience goes than it comes.
 constexpr float nobody_ahead_per_m2 = 1.0f;
 
 /// A stride needs floor, and a longer one needs more. Someone in a hurry makes do with less.
