@@ -187,6 +187,7 @@ constexpr std::array meanings{
                 return h.within({0.11f, -0.48f, -0.1f}, {0.3f, -0.28f, 0.11f});
               });
             }},
+    Meaning{"legs_crossed", 0, 0.3f, [](const Bearing& f) { return f.legs_crossed; }},
     Meaning{"hands_clasped", 0.3f, -0.5f,
             [](const Bearing& f) {
               return f.both([&](const Hand& h) {
@@ -209,7 +210,10 @@ constexpr std::array meanings{
             }},
     Meaning{"slump", -0.2f, -0.8f,
             [](const Bearing& f) {
-              return f.idle() && f.hunch_rad > radians(f.seated ? 23 : 14) &&
+              // Trackers on hips and chest bend a back evenly.
+              const bool stoops =
+                  f.still && !f.seated && f.hunch_rad + 1.1f * f.lean_rad > radians(22);
+              return f.idle() && (stoops || f.hunch_rad > radians(f.seated ? 23 : 14)) &&
                      f.head_pitch_rad < radians(-5);
             }},
     Meaning{"lean_in", 0.7f, 0.1f,
@@ -218,7 +222,6 @@ constexpr std::array meanings{
                      f.lean_rad > radians(9) && f.lean_rad < radians(26) &&
                      f.hunch_rad < radians(10);
             }},
-    Meaning{"legs_crossed", 0, 0.3f, [](const Bearing& f) { return f.legs_crossed; }},
     Meaning{"lean_back", -0.5f, 0.2f, [](const Bearing& f) {
               // Seated, it says no more than that the seat has a back.
               return f.idle() && f.still && !f.seated && f.lean_rad < radians(-5);
