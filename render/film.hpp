@@ -19,6 +19,10 @@ class Film {
   /// Averages the samples of the sheet last exposed into the target.
   void develop(const Target& target) const;
 
+  [[nodiscard]] int samples() const { return samples_; }
+  /// Of the sheet last exposed.
+  [[nodiscard]] GLuint depth_texture() const { return sheets_.front().depth.name(); }
+
  private:
   struct Sheet {
     int width = 0;

@@ -6,14 +6,17 @@
 #include "render/avatar_skinner.hpp"
 #include "render/diagram/painter.hpp"
 #include "render/diagram/scoreboard.hpp"
+#include "render/diagram/stroke_marks.hpp"
 #include "render/film.hpp"
 #include "render/holdout_pass.hpp"
 #include "render/light_rig.hpp"
 #include "render/lit_pass.hpp"
 #include "render/offscreen_context.hpp"
 #include "render/skinner.hpp"
+#include "render/smoke_pass.hpp"
 #include "render/soft_balls.hpp"
 #include "render/throngs/crowd_painter.hpp"
+#include "render/throngs/flock_painter.hpp"
 
 namespace umwelt {
 namespace {
@@ -145,6 +148,8 @@ struct Renderer::Stages {
   std::optional<Painter> painter;
   std::optional<HoldoutPass> holdouts;
   std::optional<CrowdPainter> crowds;
+  std::optional<FlockPainter> flocks;
+  std::optional<SmokePass> smoke;
   // The shadow maps are drawn once for all views of a kind: of the whole frame, or of the unreal
   // half as one viewer has it.
   bool shadows_are_whole = false;
@@ -161,6 +166,11 @@ void Renderer::Stages::place_throngs(const Snapshot& snapshot) {
     }
     crowds->prepare(snapshot.crowd, frame.focus);
     frame.throngs.push_back(&*crowds);
+  }
+  if (snapshot.flocks) {
+    if (!flocks) flocks.emplace(lights.shader_defines());
+    flocks->prepare(*snapshot.flocks);
+    frame.throngs.push_back(&*flocks);
   }
 }
 
@@ -213,9 +223,18 @@ void Renderer::prepare(const Snapshot& snapshot, Diagram diagram) {
   stages_->parted.reset();
 
   for (const Bout& bout : snapshot.bouts) diagram.panels.push_back(scoreboard(bout, snapshot));
+  if (snapshot.crowd && snapshot.crowd->strokes) {
+    for (const GuideStroke& stroke : snapshot.crowd->strokes->added)
+      mark_stroke(stroke, snapshot.crowd->floor_y, diagram);
+  }
+  if (snapshot.smoke && !stages_->smoke)
+    stages_->smoke.emplace(stages_->lights.shader_defines(), stages_->film);
+  if (stages_->smoke)
+    stages_->smoke->prepare(diagram.backdrop ? nullptr : snapshot.smoke, seconds_at(snapshot.tick));
   stages_->backdrop = diagram.backdrop;
   if (diagram.backdrop) keep_only(diagram.spared, frame);
-  if (!stages_->painter && !diagram.empty()) stages_->painter.emplace();
+  // With a crowd, the first stroke must not hold a frame up.
+  if (!stages_->painter && (!diagram.empty() || snapshot.crowd)) stages_->painter.emplace();
   if (stages_->painter) stages_->painter->prepare(std::move(diagram));
 }
 
@@ -229,6 +248,8 @@ void Renderer::draw(const Viewpoint& viewpoint, const Target& target,
   } else {
     stages_->draw_see_through(viewpoint, target.viewport, recorded);
   }
+  if (stages_->smoke && viewpoint.reality != Reality::shadows_only)
+    stages_->smoke->draw(viewpoint, stages_->film);
   if (stages_->painter && viewpoint.reality != Reality::shadows_only)
     stages_->painter->draw(viewpoint);
   stages_->film.develop(target);

@@ -10,6 +10,7 @@
 #include "sim/contact/reaction.hpp"
 #include "sim/contact/soft_contact.hpp"
 #include "sim/crowd_stage.hpp"
+#include "sim/flock_stage.hpp"
 #include "sim/handover_log.hpp"
 #include "sim/members/promotions.hpp"
 #include "sim/nouns.hpp"
@@ -57,6 +58,7 @@ struct Simulation::State {
   std::unique_ptr<SoundStage> sound;
   std::optional<CrowdStage> crowds;
   std::optional<Promotions> promotions;
+  std::optional<FlockStage> flocks;
   std::vector<Actor> actors;
   std::vector<PasserBy> passers_by;
   std::optional<UserBody> user;
@@ -87,6 +89,7 @@ void Simulation::State::step(const Input& input) {
   run_timeline();
   if (scene.smoke) spread_smoke(*scene.smoke, world);
   if (crowds) run_crowds(input);
+  if (flocks) flocks->step(sound->soundscape(), world, events);
   run_actors();  // Sense, believe, decide, move.
   speak(input);
   make_contact(input);
@@ -255,6 +258,7 @@ Simulation::State::State(Scene from, int threads)
         [this](std::size_t person) { leave(person); }};
     promotions.emplace(Company{scene, names, lexicon}, crowds.emplace(scene, world), doors, world);
   }
+  if (scene.flocks) flocks.emplace(scene, world);
   // Its first update sorts every triangle, which is no work for a tick.
   if (!actors.empty() || (crowds && user)) visible.update(world);
   sound = std::make_unique<SoundStage>(scene, world);
@@ -334,6 +338,7 @@ std::uint64_t Simulation::hash() const {
     for (const Transform& frame : person.pose.joints) hash.add(frame);
   }
   if (state_->crowds) state_->crowds->add_to(hash);
+  if (state_->flocks) state_->flocks->add_to(hash);
   return hash.value();
 }
 

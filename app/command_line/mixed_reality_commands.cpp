@@ -1,5 +1,6 @@
 #include "app/command_line/shared_flags.hpp"
 #include "app/commands/composite.hpp"
+#include "app/commands/flow.hpp"
 #include "app/commands/room.hpp"
 
 namespace umwelt {
@@ -80,6 +81,19 @@ void describe_calibrate(Command& command) {
   command.action = [&] { return calibrate_command(options); };
 }
 
+void describe_flow(Command& command) {
+  auto& options = command.keep<FlowOptions>();
+  command.required_text("VIDEO", "", "From a camera that stands still; or a folder of pictures",
+                        options.video);
+  command.number("--width", "M", "Of the ground that shows, if it is seen from straight above",
+                 options.width_m, 0.5, 1e3);
+  command.values("--match", "COLUMN,ROW=X,Z",
+                 "A pixel and its place on the ground; give four or more", options.matches);
+  command.number("--seconds", "S", "Use only so much of it", options.seconds, 0.1, 1e5);
+  command.required_text("--out", "FILE", "The trajectories to write", options.out);
+  command.action = [&] { return flow_command(options); };
+}
+
 }  // namespace
 
 void add_mixed_reality_commands(const AddCommand& add) {
@@ -87,6 +101,7 @@ void add_mixed_reality_commands(const AddCommand& add) {
   describe_composite(add("composite", "Put a scene into real footage"));
   describe_board(add("board", "Write a board to print, for matching a camera"));
   describe_calibrate(add("calibrate", "Measure a lens from views of a board"));
+  describe_flow(add("flow", "Turn the motion in a video into guidance for a crowd"));
 }
 
 }  // namespace umwelt

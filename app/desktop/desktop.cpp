@@ -2,6 +2,7 @@
 
 #include "app/desktop/controls.hpp"
 #include "app/desktop/hud.hpp"
+#include "app/desktop/mouse_pen.hpp"
 #include "app/desktop/player.hpp"
 #include "app/desktop/scrubber.hpp"
 #include "app/first_person.hpp"
@@ -86,6 +87,7 @@ class Desktop : public FrontEnd, public Booth {
       if (const std::optional<Ending> ended = ending()) return *ended;
       WindowInput input = window_.poll();
       if (talking_) talking_->heed(input);
+      if (player_) pen_.heed(input, shown_, show.snapshot(), window_);
       heed(read_controls(input));
       const double clock_s = steady_clock_s();
       const Simulation* before = show.simulation();
@@ -93,15 +95,16 @@ class Desktop : public FrontEnd, public Booth {
         time.take_up();
       } else {
         time.advance_to(clock_s, [&](float) {
-          return player_ ? talking_->with_words({player_->step(show.snapshot())}) : Input{};
+          if (!player_) return Input{};
+          return talking_->with_words(
+              {.tracking = player_->step(show.snapshot()), .strokes = pen_.pen().take()});
         });
       }
       if (show.simulation() != before || show.snapshot().tick < drawn_tick_) start_afresh();
       drawn_tick_ = show.snapshot().tick;
-      const Viewpoint seen_from = draw(show, time);
+      shown_ = draw(show, time);
       if (watcher && !show.is_over())
-        watcher(
-            {time.now_s(), clock_s, Window::refresh_period_s(), seen_from.world_from_eye, false});
+        watcher({time.now_s(), clock_s, Window::refresh_period_s(), shown_.world_from_eye, false});
     }
     return Ending::finished;
   }
@@ -139,6 +142,7 @@ class Desktop : public FrontEnd, public Booth {
   }
 
   Viewpoint viewpoint(const Snapshot& world) {
+    if (pen_.overview()) return *pen_.overview();
     if (player_) {
       // The picture answers the mouse at once, without waiting for the head to turn.
       Viewpoint own = first_person(*world.user(), aspect());
@@ -160,6 +164,7 @@ class Desktop : public FrontEnd, public Booth {
     Diagram diagram = mind_.draw(show.simulation(), world, reader);
     subtitles_.draw(show, reader.head.position, reader, diagram,
                     talking_ ? talking_->prompt() : "");
+    pen_.pen().draw(diagram);
     renderer_.prepare(world, std::move(diagram));
     renderer_.draw(seen_from, target);
     draw_hud(show);
@@ -172,6 +177,8 @@ class Desktop : public FrontEnd, public Booth {
     const bool inset = hud_state_.shows_minds && !mind_.is_on() && simulation != nullptr &&
                        !simulation->scene().actors.empty();
     hud_state_.actor = inset ? std::optional(mind_.actor(simulation->scene())) : std::nullopt;
+    hud_state_.has_crowd = show.snapshot().crowd != nullptr;
+    hud_state_.is_overhead = pen_.overview().has_value();
     hud_state_.has_mouse = window_.has_mouse();
     hud_state_.scrubber = scrubber_ ? &*scrubber_ : nullptr;
     if (player_) {
@@ -191,6 +198,8 @@ class Desktop : public FrontEnd, public Booth {
   Framing framing_;
   std::optional<Player> player_;
   std::optional<Talking> talking_;
+  MousePen pen_;
+  Viewpoint shown_;
   std::optional<Reruns> reruns_;
   std::optional<Scrubber> scrubber_;
   Tick drawn_tick_ = 0;

@@ -50,7 +50,8 @@ void show_timeline(const Scrubber& scrubber) {
 }
 
 void show_help(bool live, const HudState& state) {
-  const std::array offered{true, live, state.shows_minds, state.scrubber != nullptr};
+  const std::array offered{true, live, state.shows_minds, state.scrubber != nullptr,
+                           live && state.has_crowd};
   for (const HelpLine& line : help_lines()) {
     if (!offered[line.needs]) continue;
     ImGui::TextColored(warm(), "%s", line.keys);
@@ -75,7 +76,8 @@ void Hud::draw(const Show& show, const HudState& state, const Viewport& viewport
   ImGui::GetStyle().WindowRounding = 6;
   ImGui::GetStyle().WindowBorderSize = 0;
   overlay_.draw(viewport, [&] {
-    if (show.is_live()) show_crosshair(state.has_mouse ? state.aim : "Click to look round");
+    if (show.is_live() && !state.is_overhead)
+      show_crosshair(state.has_mouse ? state.aim : "Click to look round");
     if (!state.advice.empty()) {
       panel("advice", {0, 0}, [&] { ImGui::TextUnformatted(state.advice.c_str()); });
     }

@@ -16,6 +16,8 @@ struct HudState {
   bool shows_minds = true;
   bool shows_help = true;
   bool has_mouse = false;
+  bool has_crowd = false;
+  bool is_overhead = false;
 };
 
 /// What lies over the picture: crosshair, help, and an actor's own view with her reason.

@@ -1,6 +1,7 @@
 #include "app/headless/framing.hpp"
 
 #include "world/crowd_view.hpp"
+#include "world/flock_view.hpp"
 
 namespace umwelt {
 namespace {
@@ -54,6 +55,11 @@ std::vector<Vec3> subjects_of(const Snapshot& world) {
     add({Vec3(ground - Vec3(0.3f, 0, 0.3f)), Vec3(ground + Vec3(0.3f, height_m + 0.05f, 0.3f))});
   }
   if (const Box crowd = world.crowd ? room_of(*world.crowd) : Box(); !crowd.isEmpty()) add(crowd);
+  if (world.flocks) {
+    Box birds;
+    for (const Bird& bird : world.flocks->birds) birds.extend(bird.pose.position);
+    add(grown(birds, 0.3f));
+  }
   if (!corners.empty()) return corners;
   for (const ThingState& state : world.things) {
     if (state.thing->name != "floor") add(transformed(state.pose, state.thing->shape->bounds()));

@@ -48,7 +48,7 @@ class InHeadset : public FrontEnd, public Booth {
         skeleton_(make_skeleton(user.appearance)),
         stage_(user.ground.position),
         room_(scene.room && Realignment::is_possible(*scene.room) ? scene.room : nullptr),
-        mind_(options, skeleton_, room_ != nullptr),
+        mind_(options, skeleton_, room_ != nullptr, scene.crowds != nullptr),
         subtitles_(options),
         wants_realigning_(options.realign || (shows_real_room() && !headset_.has_stage())) {
     move_stage_to(stage_origin(scene));
@@ -184,13 +184,16 @@ class InHeadset : public FrontEnd, public Booth {
   }
 
   void advance(const Show& show, RealTime& time, const HeadsetFrame& frame) {
-    wants_realigning_ = !watcher_ && mind_.heed(frame);
+    wants_realigning_ = !watcher_ && mind_.heed(frame, show.snapshot());
     if (talking_ && !mind_.is_on() && std::ranges::count(frame.pressed, Button::stick) > 0)
       talking_->listen_once();
     guide_calibration();
     tracking_.add_frame(frame.input);
     time.advance_to(frame.time_s, [&](float fraction) {
-      return talking_ ? talking_->with_words(tracking_.take(fraction)) : tracking_.take(fraction);
+      Input input =
+          talking_ ? talking_->with_words(tracking_.take(fraction)) : tracking_.take(fraction);
+      input.strokes = mind_.take_strokes();
+      return input;
     });
     if (watcher_ && !show.is_over()) {
       const std::optional<Transform> eyes = headset_.gaze();

@@ -2,12 +2,12 @@
 
 #include "app/mind/palette.hpp"
 #include "sim/simulation.hpp"
+#include "world/crowd_view.hpp"
 
 namespace umwelt {
 namespace {
 
-/// The palm's buttons are the MindCommands, and in a real room one more.
-constexpr std::size_t realign_button = 3;
+constexpr std::size_t mind_buttons = 3;
 constexpr Tick hint_lasts = Tick{8} * ticks_per_second;
 
 Panel help() {
@@ -37,18 +37,35 @@ std::vector<Panel> spread_out(const Panel& column) {
 
 }  // namespace
 
-WornMind::WornMind(const Options& options, const Skeleton& user, bool can_realign)
-    : mind_(options), menu_(user, realign_button + (can_realign ? 1 : 0)) {}
+WornMind::WornMind(const Options& options, const Skeleton& user, bool can_realign, bool has_crowds)
+    : mind_(options),
+      extras_(extras_for(can_realign, has_crowds)),
+      menu_(user, mind_buttons + extras_.size()) {}
 
-bool WornMind::heed(const HeadsetFrame& frame) {
+std::vector<WornMind::Extra> WornMind::extras_for(bool can_realign, bool has_crowds) {
+  std::vector<Extra> extras;
+  if (can_realign) extras.push_back(Extra::realign);
+  if (has_crowds) extras.insert(extras.end(), {Extra::draw, Extra::wipe});
+  return extras;
+}
+
+bool WornMind::heed(const HeadsetFrame& frame, const Snapshot& world) {
   constexpr std::array<MindCommand, button_count> commands{
       MindCommand::toggle, MindCommand::step_inside, MindCommand::next_actor};
   for (const Button button : frame.pressed) {
     if (button != Button::stick || is_on()) obey(commands[static_cast<std::size_t>(button)]);
   }
   const std::optional<std::size_t> button = menu_.follow(frame.input.tracking);
-  if (button && *button != realign_button) obey(static_cast<MindCommand>(*button));
-  return button == realign_button;
+  if (world.crowd) pen_.heed(frame, world.crowd->floor_y, menu_.is_open());
+  if (!button) return false;
+  if (*button < mind_buttons) {
+    obey(static_cast<MindCommand>(*button));
+    return false;
+  }
+  const Extra extra = extras_[*button - mind_buttons];
+  if (extra == Extra::draw) pen_.toggle();
+  if (extra == Extra::wipe) pen_.pen().wipe();
+  return extra == Extra::realign;
 }
 
 Diagram WornMind::draw(const Simulation* simulation, const Snapshot& world,
@@ -65,16 +82,26 @@ Diagram WornMind::draw(const Simulation* simulation, const Snapshot& world,
     if (!notice_.empty())
       diagram.panels.push_back({.rows = {Panel::Text{notice_, palette::sound()}}});
     if (has_minds) diagram.panels.push_back(help());
+    if (world.crowd) {
+      diagram.panels.push_back(
+          {.rows = {Panel::Text{"To draw a route for the crowd, turn a palm to your face.",
+                                palette::text(), 12}}});
+    }
   }
   rack_.place(diagram.panels, diagram.reader);
 
-  std::vector<PalmMenu::Title> titles(realign_button);
+  std::vector<PalmMenu::Title> titles(mind_buttons);
   if (has_minds) {
     titles = {{"Mind’s eye", mind_.is_on()},
               {"Next actor"},
               {mind_.is_inside() ? "Step out" : "Step inside", mind_.is_inside()}};
   }
-  titles.push_back({"Realign"});
+  for (const Extra extra : extras_) {
+    constexpr std::array words{"Realign", "Draw a route", "Wipe routes"};
+    titles.push_back(
+        {words[static_cast<std::size_t>(extra)], extra == Extra::draw && pen_.is_out()});
+  }
+  pen_.pen().draw(diagram);
   menu_.draw(titles, diagram);
   return diagram;
 }

@@ -1,18 +1,21 @@
 #pragma once
 #include "app/headset/palm_menu.hpp"
 #include "app/headset/panel_rack.hpp"
+#include "app/headset/worn_pen.hpp"
 #include "app/mind/minds_eye.hpp"
 #include "xr/headset.hpp"
 
 namespace umwelt {
 
-/// The mind's eye as it is worked and seen in a headset.
+/// The mind's eye and the palm's menu, as they are worked and seen in a headset.
 class WornMind {
  public:
-  WornMind(const Options& options, const Skeleton& user, bool can_realign);
+  WornMind(const Options& options, const Skeleton& user, bool can_realign, bool has_crowds);
 
   /// Takes the frame's buttons and hands. True if they ask for the room to be realigned.
-  bool heed(const HeadsetFrame& frame);
+  bool heed(const HeadsetFrame& frame, const Snapshot& world);
+  /// For the next tick: what has been drawn for the crowds, or null.
+  std::shared_ptr<const Strokes> take_strokes() { return pen_.pen().take(); }
   /// For the wearer to read as the run begins.
   void set_notice(std::string words) { notice_ = std::move(words); }
   void obey(MindCommand command) { mind_.obey(command); }
@@ -21,7 +24,14 @@ class WornMind {
                EntityId wearer);
 
  private:
+  /// The palm's buttons are the MindCommands, and then some of these.
+  enum class Extra : std::uint8_t { realign, draw, wipe };
+
+  static std::vector<Extra> extras_for(bool can_realign, bool has_crowds);
+
   MindsEye mind_;
+  std::vector<Extra> extras_;
+  WornPen pen_;
   PalmMenu menu_;
   PanelRack rack_;
   std::string notice_;

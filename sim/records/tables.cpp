@@ -6,6 +6,7 @@
 
 #include "sim/records/csv.hpp"
 #include "world/crowd_view.hpp"
+#include "world/flock_view.hpp"
 
 namespace umwelt {
 
@@ -33,6 +34,9 @@ std::string tracks_rows(const Snapshot& world, bool with_joints) {
   for (std::size_t i = 0; world.crowd && i < world.crowd->size(); ++i) {
     if (const CrowdMember member = (*world.crowd)[i]; member.present())
       add(world.crowd->name_of(i), member.ground());
+  }
+  if (world.flocks) {
+    for (const Bird& bird : world.flocks->birds) add(world.flocks->name_of(bird), bird.pose);
   }
   for (const ThingState& state : world.things) {
     if (state.thing->movable()) add(state.thing->name, {state.centre(), state.pose.rotation});

@@ -6,6 +6,7 @@
 
 #include "actors/crowd/figures.hpp"
 #include "assets/field.hpp"
+#include "assets/rooms/outline.hpp"
 #include "assets/user_file.hpp"
 #include "sim/records/csv.hpp"
 #include "world/crowd_view.hpp"
@@ -45,13 +46,16 @@ std::string TrajectoryLines::header() {
 std::string TrajectoryLines::of(const Snapshot& world) {
   std::string lines;
   if (!world.crowd || world.tick % crowd::ticks_per_step != 0) return lines;
-  for (const CrowdView::Passage& member : *world.crowd->passages) {
-    if (!is_present(member.state)) continue;
+  for (std::size_t i = 0; i < world.crowd->size(); ++i) {
+    const CrowdView::Passage& member = (*world.crowd->passages)[i];
+    if (member.state == MemberState::gone) continue;
+    const PersonState* actor =
+        is_present(member.state) ? nullptr : world.person(world.crowd->id_of(i));
+    const Vec2 place = actor != nullptr ? on_plan(actor->ground.position) : member.to.place;
     const std::size_t id =
         ids_.try_emplace({member.crowd, member.number}, ids_.size() + 1).first->second;
     fmt::format_to(std::back_inserter(lines), "{} {} {:.3f} {:.3f} {:.2f}\n", id,
-                   world.tick / crowd::ticks_per_step, member.to.place.x(), -member.to.place.y(),
-                   member.height_m);
+                   world.tick / crowd::ticks_per_step, place.x(), -place.y(), member.height_m);
   }
   return lines;
 }

@@ -13,6 +13,7 @@
 #include "core/hash.hpp"
 #include "sim/scene/crowd_guides.hpp"
 #include "sim/scene/crowds.hpp"
+#include "sim/scene/flocks.hpp"
 #include "sim/scene/passers_by.hpp"
 #include "sim/scene/people.hpp"
 #include "sim/scene/smoke.hpp"
@@ -117,9 +118,9 @@ Scene read_scene(Field root, const fs::path& folder, const SceneOptions& options
     format->fail(fmt::format("this program reads scenes of format {}, not {}", format_version,
                              format->text()));
   }
-  root.allow({"format", "description", "seed",  "floor",    "grid",   "room",    "things",
-              "actors", "passers_by",  "user",  "timeline", "record", "light",   "background_noise",
-              "camera", "version",     "files", "crowds",   "smoke",  "networks"});
+  root.allow({"format", "description", "seed",  "floor",    "grid",   "room",  "things",
+              "actors", "passers_by",  "user",  "timeline", "record", "light", "background_noise",
+              "camera", "version",     "files", "crowds",   "flocks", "smoke", "networks"});
 
   Scene scene;
   if (const Field* seed = root.find("seed"))
@@ -131,6 +132,7 @@ Scene read_scene(Field root, const fs::path& folder, const SceneOptions& options
   read_people(root, sources, roster, scene);
   read_crowds(root, sources, roster, scene);
   scene.smoke = read_smoke(root, scene);
+  read_flocks(root, roster, scene);
   read_staging(root, roster, scene);
   scene.sound = read_sounds(root, roster, scene, sources);
   warn_of_changing_walls(scene, sources);

@@ -27,7 +27,8 @@ std::vector<Mover> movers_of(std::span<const Neighbour> others, const Route& rou
     const float allowed_m =
         other.is_still() ? std::max(apart_m(other.position, route.last()) - 0.1f, squeezing_m)
                          : usual_m;
-    movers.push_back({other.position, other.velocity_mps, std::min(usual_m, allowed_m)});
+    movers.push_back({other.position, other.velocity_mps, std::min(usual_m, allowed_m),
+                      !other.is_user && !other.is_still()});
   }
   return movers;
 }

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <vector>
 
+#include "actors/crowd/orca.hpp"
+#include "assets/rooms/outline.hpp"
+
 namespace umwelt {
 namespace {
 
@@ -26,6 +29,34 @@ float alarm(const Vec3& here, const Vec3& velocity_mps, const Mover& mover, floa
   return in_s < within_s ? 1 / (in_s + 0.2f) : 0;
 }
 
+Vec3 reciprocal_mps(const Vec3& here, const Vec3& wanted_mps, float for_s, const Vec3& last_mps,
+                    std::span<const Mover> movers) {
+  // She is slower to see and to turn than ORCA supposes, so she does more than half.
+  constexpr float her_share = 0.75f;
+  std::vector<crowd::Neighbour> others;
+  for (const Mover& mover : movers) {
+    others.push_back({on_plan(mover.position), on_plan(mover.velocity_mps), mover.apart_m,
+                      std::clamp(for_s, 0.2f, foresight_s),
+                      mover.does_their_share ? her_share : 1});
+  }
+  std::ranges::sort(others, {}, [&](const crowd::Neighbour& other) {
+    return (other.place - on_plan(here)).squaredNorm();
+  });
+  // Which side she passes on follows from how she takes herself to be going.
+  crowd::VelocityChoice choice(on_plan(here), on_plan(about_y(radians(-4)) * last_mps),
+                               wanted_mps.norm());
+  choice.avoid(others);
+  return at_height(choice.least_effort(on_plan(wanted_mps), wanted_mps.norm() * for_s), 0);
+}
+
+bool is_walkable(FloorMap& floor, const Vec3& here, const Vec3& velocity_mps) {
+  const Vec3 soon = here + clamp_length(velocity_mps * 0.7f, 0.9f);
+  return velocity_mps.isZero() || floor.walk(here, soon, [&](const Tread& tread) {
+    const bool underfoot = apart_m(floor.centre_of(tread), here) < underfoot_m;
+    return floor.room(tread) >= Room::enough && (underfoot || floor.seen_to_hold(tread));
+  });
+}
+
 }  // namespace
 
 Vec3 sidestep(FloorMap& floor, const Vec3& here, const Vec3& wanted_mps, float for_s,
@@ -37,6 +68,13 @@ Vec3 sidestep(FloorMap& floor, const Vec3& here, const Vec3& wanted_mps, float f
     return most;
   };
   if (alarm_at(wanted_mps) == 0) return wanted_mps;
+  // ORCA knows of no wall, and keeps no room to those who are too near already.
+  const bool has_room = std::ranges::all_of(
+      movers, [&](const Mover& mover) { return apart_m(mover.position, here) > mover.apart_m; });
+  if (Vec3 chosen_mps = reciprocal_mps(here, wanted_mps, for_s, last_mps, movers);
+      has_room && chosen_mps.dot(wanted_mps) > 0.5f * wanted_mps.squaredNorm() &&
+      is_walkable(floor, here, chosen_mps))
+    return chosen_mps;
 
   struct Choice {
     float cost;
@@ -57,15 +95,7 @@ Vec3 sidestep(FloorMap& floor, const Vec3& here, const Vec3& wanted_mps, float f
   std::ranges::stable_sort(choices, {}, &Choice::cost);
   return std::ranges::find_if(
              choices,
-             [&](const Choice& choice) {
-               const Vec3 soon = here + clamp_length(choice.velocity_mps * 0.7f, 0.9f);
-               return choice.velocity_mps.isZero() ||
-                      floor.walk(here, soon, [&](const Tread& tread) {
-                        const bool underfoot = apart_m(floor.centre_of(tread), here) < underfoot_m;
-                        return floor.room(tread) >= Room::enough &&
-                               (underfoot || floor.seen_to_hold(tread));
-                      });
-             })
+             [&](const Choice& choice) { return is_walkable(floor, here, choice.velocity_mps); })
       ->velocity_mps;
 }
 
