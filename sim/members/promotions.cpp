@@ -81,7 +81,8 @@ void Promotions::review(const Snapshot& world) {
 
 bool Promotions::leaves_at(std::size_t member, const Vec2& place) const {
   const crowd::Member& her = stage_->crowd().members()[member];
-  return her.leaves_there && stage_->crowd().wish_of(member, place) == her.pull_mps;
+  return her.leaves_there && her.destination != crowd::nowhere &&
+         stage_->crowd().wish_of(member, place) == her.pull_mps;
 }
 
 bool Promotions::consider_leaving(const Role& role, const PersonState& state,

@@ -71,6 +71,9 @@ actors:
   - {name: ivo, <<: *visitor, at: [-2, -2.8], look: 15, figure: man, age: 78, walk_speed: 0.85,
      character: {sociable: 0.4, likes: {june: 0.5}}}
 
+flocks:
+  - {name: pigeons, count: 16, area: [[1.5, 1.8], [7, 8]], height: 5, wariness: 1.1}
+
 user:
   at: [0.5, 0, 5]
   facing: [0, 0, 0]
