@@ -115,7 +115,7 @@ void Actor::move() {
     const Vec3 mouth = between_eyes(belief_.self().pose).position;
     delivery_ = delivery_of(intent_.say, *person_, voice_.get(), intent_.demeanour.emotions,
                             level_for(*intent_.say, mouth, senses_.din_db()));
-    motion_.speaker().begin(intent_.say, delivery_.utterance, delivery_.level_db);
+    motion_.speaker().begin(intent_.say, delivery_.utterance.get(), delivery_.level_db);
   } else if (belief_.self().balance == Balance::down) {
     motion_.speaker().begin(nullptr, nullptr, 0);
   }

@@ -13,7 +13,7 @@ constexpr Tick hint_lasts = Tick{8} * ticks_per_second;
 Panel help() {
   Panel panel{.width_pt = 190};
   for (const char* words : {"A, X: mind’s eye", "B, Y: step inside, or out",
-                            "Stick click: speak, or next actor", "Or turn a palm to your face"}) {
+                            "Stick: speak, or next actor", "Or turn a palm to your face"}) {
     panel.rows.emplace_back(Panel::Text{words, palette::text(), 12});
   }
   return panel;

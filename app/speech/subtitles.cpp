@@ -68,6 +68,7 @@ void Subtitles::draw(const Show& show, const Vec3& ear, const Reader& reader, Di
   if (captions_.empty() && prompt.empty()) return;
   const std::size_t letters = reader.screen ? 56 : 36;
   std::vector<const Caption*> loudest;
+  loudest.reserve(captions_.size());
   for (const auto& [id, caption] : captions_) loudest.push_back(&caption);
   std::ranges::sort(loudest, std::greater(), &Caption::power);
   loudest.resize(std::min(loudest.size(), most_captions));
@@ -152,7 +153,7 @@ std::pair<Transform, float> Subtitles::place(const Reader& reader) {
   }
   away_m_ = mix(away_m_, wanted_m, 0.05f);
   const Transform toward{reader.head.position,
-                         about_y(yaw_rad_) * about_x(0.7f * pitch_of(ahead) - radians(24))};
+                         about_y(yaw_rad_) * about_x(0.7f * pitch_of(ahead) - radians(32))};
   return {toward * Transform{forward() * away_m_}, reader.point_tan * away_m_};
 }
 

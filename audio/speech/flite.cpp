@@ -92,8 +92,8 @@ Waveform speak(const std::string& text, const VoiceSetup& voice) {
   // Its hiss comes from rand(). Nothing in a simulation does, and with this lock and seed the same
   // words give the same samples.
   static std::mutex one_at_a_time;
-  const std::lock_guard lock(one_at_a_time);
-  std::srand(1);  // NOLINT(cert-msc32-c, cert-msc51-cpp, concurrency-mt-unsafe)
+  const std::scoped_lock lock(one_at_a_time);
+  std::srand(1);  // NOLINT(bugprone-random-generator-seed)
   const Synthesis made = synthesise(text, voice, model_of(voice));
   const cst_wave& wave = *utt_wave(made.get());
 

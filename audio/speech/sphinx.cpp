@@ -54,7 +54,7 @@ float sample_between(std::span<const float> samples, double place, double cutoff
 }  // namespace
 
 Sphinx::Sphinx(Pauses pauses) {
-  const std::lock_guard lock(setting_up());
+  const std::scoped_lock lock(setting_up());
   err_set_logfp(nullptr);
   // Every state is scored in every frame, so that the scores of two searches can be compared.
   // clang-format off
@@ -99,7 +99,7 @@ void Sphinx::learn(std::vector<std::string> words) {
 }
 
 void Sphinx::expect(const std::string& grammar) {
-  const std::lock_guard lock(setting_up());
+  const std::scoped_lock lock(setting_up());
   const std::string whole = "#JSGF V1.0;\ngrammar umwelt;\n" + grammar;
   if (ps_set_jsgf_string(decoder_.get(), "words", whole.c_str()) != 0)
     throw std::runtime_error("pocketsphinx refused its grammar");

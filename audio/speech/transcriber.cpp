@@ -9,6 +9,7 @@
 #include <ranges>
 #include <sstream>
 
+#include "audio/acoustics/bands.hpp"
 #include "audio/speech/spelling.hpp"
 
 namespace umwelt {
@@ -85,10 +86,17 @@ float doubt_of(const std::vector<Sphinx::Stretch>& words,
   return worst;
 }
 
+struct SpokenPart {
+  std::span<const std::int16_t> samples;
+  /// Up to 1. Noise makes all phonemes alike, and so narrows the gap between a right phrase and a
+  /// wrong one by this factor.
+  float clarity = 1;
+};
+
 /// Less the quiet at either end, which would skew the mean that the decoder takes off its features.
 /// Of silence, hum or hiss nothing is left: they fit a phrase as well as anything else, so doubt
 /// would miss them.
-std::span<const std::int16_t> spoken_part(std::span<const std::int16_t> samples) {
+SpokenPart spoken_part(std::span<const std::int16_t> samples) {
   constexpr std::ptrdiff_t block = Sphinx::rate_hz / 20;
   constexpr std::ptrdiff_t margin = 6 * block;
   std::vector<double> energies;
@@ -100,10 +108,14 @@ std::span<const std::int16_t> spoken_part(std::span<const std::int16_t> samples)
   const double quiet = std::max(4 * std::ranges::min(energies), std::ranges::max(energies) / 300);
   const auto is_loud = [&](double energy) { return energy > quiet; };
   const auto first = std::ranges::find_if(energies, is_loud) - energies.begin();
-  const auto end = energies.rend() - std::find_if(energies.rbegin(), energies.rend(), is_loud);
+  const auto backward = std::views::reverse(energies);
+  const auto end = backward.end() - std::ranges::find_if(backward, is_loud);
   if (end == 0) return {};
-  return {samples.begin() + std::max<std::ptrdiff_t>(first * block - margin, 0),
-          samples.begin() + std::min(end * block + margin, std::ssize(samples))};
+  const float swing_db =
+      decibels(static_cast<float>(std::ranges::max(energies) / (std::ranges::min(energies) + 1)));
+  return {{samples.begin() + std::max<std::ptrdiff_t>(first * block - margin, 0),
+           samples.begin() + std::min(end * block + margin, std::ssize(samples))},
+          std::clamp((swing_db - 14) / 19, 0.05f, 1.0f)};
 }
 
 }  // namespace
@@ -123,7 +135,7 @@ Transcript Transcriber::transcribe(std::span<const float> samples, float rate_hz
   const std::vector<std::int16_t> whole = for_sphinx(
       samples.first(std::min(samples.size(), static_cast<std::size_t>(longest_s * rate_hz))),
       rate_hz);
-  const std::span<const std::int16_t> sound = spoken_part(whole);
+  const auto [sound, clarity] = spoken_part(whole);
   if (sound.empty()) return {};
   const std::vector<Sphinx::Stretch> found = sphinx_.find_words(sound);
   std::vector<std::string_view> words;
@@ -132,7 +144,8 @@ Transcript Transcriber::transcribe(std::span<const float> samples, float rate_hz
       words.emplace_back(word->second);
   }
   if (words.empty()) return {};
-  return {fmt::format("{}", fmt::join(words, " ")), doubt_of(found, sphinx_.find_phonemes(sound))};
+  return {fmt::format("{}", fmt::join(words, " ")),
+          doubt_of(found, sphinx_.find_phonemes(sound)) / clarity};
 }
 
 }  // namespace umwelt

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <ranges>
+
 #include "actors/mind/behaviours/approach.hpp"
 #include "actors/mind/hands/holding.hpp"
 #include "actors/mind/hands/offer.hpp"
@@ -68,11 +70,11 @@ Behaviour come_to(const std::string& name) {
 /// The hands of someone who is talking move with their words, and ask for nothing. A sign that
 /// outlasts the words does.
 bool goes_with_words(const Belief& belief, const Track& person, const Gesture& gesture) {
-  const auto last =
-      std::find_if(belief.sounds().rbegin(), belief.sounds().rend(), [&](const Heard& heard) {
-        return heard.what == "speech" && comes_from(heard, person.position - heard.ears);
-      });
-  if (last == belief.sounds().rend()) return false;
+  const auto backward = std::views::reverse(belief.sounds());
+  const auto last = std::ranges::find_if(backward, [&](const Heard& heard) {
+    return heard.what == "speech" && comes_from(heard, person.position - heard.ears);
+  });
+  if (last == backward.end()) return false;
   // Speech that goes on is heard afresh every two seconds.
   return gesture.time_s < seconds_at(last->tick) + (last->lasted > 0 ? 1 : 3);
 }

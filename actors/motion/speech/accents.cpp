@@ -1,6 +1,7 @@
 #include "actors/motion/speech/accents.hpp"
 
 #include <functional>
+#include <ranges>
 #include <span>
 #include <utility>
 
@@ -120,8 +121,9 @@ struct Proposals {
     if (last.word == "here") add(here, last);
     if (lists(" sorry glad happy afraid ", last.word) && has(" i ")) add(myself, last);
 
-    const auto news = std::find_if(rheme.rbegin(), rheme.rend(), std::mem_fn(&Token::is_new));
-    const Token& focus = news == rheme.rend() ? last : *news;
+    const auto backward = std::views::reverse(rheme);
+    const auto news = std::ranges::find_if(backward, &Token::is_new);
+    const Token& focus = news == backward.end() ? last : *news;
     if (asks) add(question, focus);
     for (Accent& accent : accents) accent.is_focus = accent.is_focus || accent.word == focus.index;
   }

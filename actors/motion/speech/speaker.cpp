@@ -35,13 +35,12 @@ float expansiveness(const Emotions& felt) {
 
 }  // namespace
 
-void Speaker::begin(std::shared_ptr<const Line> line, std::shared_ptr<const Utterance> utterance,
-                    float level_db) {
+void Speaker::begin(std::shared_ptr<const Line> line, const Utterance* utterance, float level_db) {
   for (GesturingArm& arm : arms_) arm.drop_cues();
   lips_.reset();
   emphasis_ = {};
   aversions_.clear();
-  if (!utterance) return;
+  if (utterance == nullptr) return;
   lips_.emplace(*utterance, level_db);
   emphasis_ = discourse_.emphasise(*line, *utterance);
   line_ = std::move(line);

@@ -15,8 +15,7 @@ class Speaker {
   explicit Speaker(Random random) : random_(random) {}
 
   /// Before the step of the tick in which the sound begins. A null utterance only stops the last.
-  void begin(std::shared_ptr<const Line> line, std::shared_ptr<const Utterance> utterance,
-             float level_db);
+  void begin(std::shared_ptr<const Line> line, const Utterance* utterance, float level_db);
   /// First in each tick. The hands are not free at all unless she `can_gesture`.
   void cue(const Intent& intent, const Transform& ground, bool can_gesture);
 
