@@ -122,7 +122,7 @@ void take_fright(std::uint32_t index, std::string_view cause, const Vec2& toward
   Purpose& purpose = situation.purposes[index];
   me.state = MemberState::startled;
   me.destination = nowhere;
-  me.leaves_there = true;
+  me.leaves_there = false;
   me.gaze = unit_or(toward, me.facing);
   purpose.spot.reset();
   purpose.fright = cause;
@@ -168,6 +168,7 @@ void cope(std::uint32_t index, const Conspicuous& others, const Situation& situa
   me.pace_mps = std::min(purpose.own_pace_mps * running_over_walking, sprint_mps - 1) * groping;
   const bool is_led = me.state != MemberState::helping && follow_leader(me, purpose, situation);
   if (!is_led || me.destination == nowhere) choose_exit(index, situation);
+  me.leaves_there = me.destination != nowhere;
   if (purpose.needs_help) {
     me.state = is_led ? MemberState::fleeing : MemberState::stranded;
     me.pace_mps = is_led ? supported_mps : hobbling_mps;

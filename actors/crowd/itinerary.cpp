@@ -72,7 +72,7 @@ void move_on(Member& me, Purpose& purpose, const Situation& situation) {
 
 void set_out(Member& me, Purpose& purpose, const Situation& situation) {
   me.destination = destination_of(purpose.itinerary, situation.setup);
-  me.leaves_there = purpose.itinerary.stop < 0;
+  me.leaves_there = purpose.itinerary.stop < 0 && me.destination != nowhere;
   me.state = me.destination == nowhere ? MemberState::staying : MemberState::walking;
   me.gaze.setZero();
   purpose.spot.reset();

@@ -162,7 +162,7 @@ TEST_CASE("Members walk round the user, and move smoothly from tick to tick") {
     run.step();
     for (std::size_t i = 0; i < before->size(); ++i) {
       const CrowdMember member = (*run.world().crowd)[i];
-      if (!member.present()) continue;
+      if (!member.present() || !(*before)[i].present()) continue;
       nearest_m =
           std::min(nearest_m, (member.position - run.world().user()->ground.position).norm());
       longest_m = std::max(longest_m, (member.position - (*before)[i].position).norm());
