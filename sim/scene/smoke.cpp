@@ -11,7 +11,7 @@ constexpr std::size_t most_sources = 100;
 constexpr float finest_cell_m = 0.5f;
 constexpr float most_cells = 60'000;
 constexpr float day_s = 86'400;
-constexpr float depth_m = 2.8f;
+constexpr float depth_m = 4;
 
 Vec2 place_of(const Field& at) {
   return at.children.size() == 2 ? at.pair() : on_plan(at.triple());

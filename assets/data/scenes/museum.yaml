@@ -17,9 +17,9 @@ things:
 
 crowds:
   - name: visitors
-    count: 30
+    count: 56
     area: [[-11, -7], [11, 2]]
-    inflow: {rate: 0.16, at: [[-16.5, 2], [-13, 6]]}
+    inflow: {rate: 0.3, at: [[-16.5, 2], [-13, 6]]}
     visit:
       - {at: [[-10, -6.6], [-6, -5.2]], facing: [-8, -8], stay: [10, 25]}
       - {at: [[-10.6, -3.6], [-9.2, -0.4]], facing: [-12, -2], stay: [10, 25]}
@@ -31,7 +31,7 @@ crowds:
     goal: [[13, 2], [16.5, 6]]
     walk_speed: 0.95
     walk_speed_sd: 0.1
-    groups: {size: [1, 3], switching: 0.15}
+    groups: {size: [1, 3], switching: 0.05}
   - name: tour
     count: 7
     area: [[-6, 4], [-2, 6.5]]
