@@ -27,8 +27,8 @@ Waveform in_an_espeak_voice(const std::string& text, Random& random) {
   constexpr std::array accents{"en-us", "en-us+f3", "en-gb"};
   const std::string command =
       fmt::format("espeak-ng -s 150 -v {} -w '{}' '{}'", accents[random.next() % 3], file, text);
-  if (std::system(command.c_str()) != 0)
-    throw std::runtime_error("espeak-ng failed");  // NOLINT(bugprone-command-processor)
+  // NOLINTNEXTLINE(bugprone-command-processor): the texts are our own, and have no quotes.
+  if (std::system(command.c_str()) != 0) throw std::runtime_error("espeak-ng failed");
   SoundFile sound = read_sound_file(file);
   sound.samples.insert(sound.samples.begin(), static_cast<std::size_t>(0.3f * sound.rate_hz), 0);
   return {"speech", std::move(sound.samples), sound.rate_hz};

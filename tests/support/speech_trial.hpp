@@ -22,7 +22,7 @@ struct SpeechTake {
     const Waveform sound = sound_of(*utterance);
     Utterance heard = *align(utterance->text, sound).utterance;
     // Aligning moves the sound to start with a breath, and this moves the times back.
-    const float moved_s = static_cast<float>(sound.seconds() - heard.recording->seconds());
+    const auto moved_s = static_cast<float>(sound.seconds() - heard.recording->seconds());
     for (Phoneme& one : heard.phonemes) one.begin_s += moved_s, one.end_s += moved_s;
     for (Word& one : heard.words)
       one.begin_s += moved_s, one.stress_s += moved_s, one.end_s += moved_s;

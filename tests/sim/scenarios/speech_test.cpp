@@ -148,6 +148,7 @@ TEST_CASE("The same words give the same times and samples, whatever other thread
   std::array<bool, 4> agrees{};
   {
     std::vector<std::jthread> threads;
+    threads.reserve(agrees.size());
     for (std::size_t i = 0; i < agrees.size(); ++i) {
       threads.emplace_back([&, i] {
         agrees[i] = i > 1 || sound_of(*alone).samples == samples;
