@@ -18,14 +18,24 @@ constexpr float wrench_n = 4;
 constexpr float wrench_s = 0.35f;
 constexpr Tick offer_stands = Tick{3} * ticks_per_second;
 
+bool has_hands_elsewhere(const Track& person, const Track& thing, Tick now) {
+  return std::ranges::all_of(sides, [&](Side side) {
+    const auto wrist = person.joint_seen(joint(side, Limb::hand), now - ticks_per_second / 2);
+    return wrist && (wrist->position - thing.position).norm() > thing.radius_m() + 0.3f;
+  });
+}
+
 /// Whoever is near enough, and on the side of the pull.
 const Track* puller_of(const Track& thing, const Vec3& pull_n, const Belief& belief) {
+  // What she has at her own lips presses on them.
+  if ((between_eyes(belief.self().pose).position - thing.position).norm() < 0.25f) return nullptr;
   const Track* puller = nullptr;
   float least_m = 1.1f;
   for (const auto& [id, person] : belief.tracks()) {
     const Vec3 line = horizontal(person.position - thing.position);
     if (person.kind != Kind::person || line.norm() > least_m ||
-        line.normalized().dot(pull_n) < wrench_n)
+        line.normalized().dot(pull_n) < wrench_n ||
+        has_hands_elsewhere(person, thing, belief.now()))
       continue;
     least_m = line.norm();
     puller = &person;

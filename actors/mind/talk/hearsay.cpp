@@ -72,6 +72,9 @@ void Hearsay::consider(const Said& said, const Meaning& meaning, Belief& belief,
   const Noun* thing =
       sought != meaning.thing.nouns.end() ? *sought : referent_of(meaning.thing, belief);
   if (thing == nullptr || thing->name == psyche.name || meaning.place.nouns.empty()) return;
+  // Which of several they mean she cannot tell, so it is news only if she knows of none.
+  const bool is_ambiguous = meaning.thing.nouns.size() > 1;
+  if (is_ambiguous && belief.find(thing->id) != nullptr) return;
   if (psyche.trust_in(said.speaker) < least_trust) {
     if (said.is_to_her)
       psyche.reply("I do not believe you.", said.speaker, belief.now(), HeadSign::shake);
@@ -91,8 +94,8 @@ void Hearsay::consider(const Said& said, const Meaning& meaning, Belief& belief,
   // Their memory is no better than her own, and a fixture is where she saw it.
   if (known != nullptr && (meaning.act == Act::recall || known->kind == Kind::fixture)) return;
   std::erase_if(claims_, [&](const Claim& claim) { return claim.thing == thing; });
-  claims_.push_back(
-      {thing, meaning.relation, meaning.place, said.speaker, meaning.act == Act::tell});
+  claims_.push_back({thing, meaning.relation, meaning.place, said.speaker,
+                     meaning.act == Act::tell && !is_ambiguous});
 }
 
 bool Hearsay::place(Claim& claim, Belief& belief, Psyche& psyche) {

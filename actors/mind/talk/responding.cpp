@@ -72,7 +72,8 @@ std::string objection_to(const Meaning& meaning, const std::string& asker, const
   if (!needs_thing) return {};
   if (thing->kind != Kind::movable) return "I can not carry that.";
   const Track* track = me.belief.find(thing->id);
-  const bool is_taken = track != nullptr && holder_of(me.belief, *track) != nullptr;
+  const bool is_taken = meaning.thing.nouns.size() == 1 && track != nullptr &&
+                        holder_of(me.belief, *track) != nullptr;
   return is_taken ? "I can not. " + whereabouts_of(thing->name, me, asker, true) : "";
 }
 
@@ -196,7 +197,9 @@ void Responding::end_errand(const Me& me, const Decision& ending) {
   me.psyche->events.push_back({is_done ? "finished" : "gave_up",
                                std::string(name_of(request.meaning.act)),
                                {{"reason", ending.reason}}});
-  if (!is_done) me.psyche->reply("I can not. Sorry.", request.by, me.belief.now(), HeadSign::shake);
+  if (!is_done)
+    me.psyche->reply(by_name("I can not", me, request.by) + " Sorry.", request.by, me.belief.now(),
+                     HeadSign::shake);
   errand_ = nullptr;
   requests_.pop_front();
 }

@@ -48,7 +48,7 @@ struct AskFor {
       accept.emplace(giver, 3);
     if (accept) return take(me);
     for (const Said& said : just_said(*me.psyche, me.belief.now())) {
-      if (said.speaker != giver || !said.is_to_her) continue;
+      if (!said.is_to_her || (said.speaker != giver && said.sense.addressee == nullptr)) continue;
       if (std::ranges::count(said.sense.meanings, Act::refuse, &Meaning::act) > 0)
         return fail(fmt::format("{} said no", giver));
       is_answered = true;
@@ -72,7 +72,12 @@ struct AskFor {
   }
 
   bool is_time_to_ask(const Me& me) {
-    const bool is_due = askings == 0 || (!is_answered && since_asking.tick() > unheard_s);
+    // With their eye caught, they will know who it is that asks.
+    const Track* person = me.belief.find(giver);
+    const bool has_their_eye =
+        person != nullptr && is_in_sight(me.belief, *person) && faces_her(me.belief, *person);
+    const float due_s = (askings == 0 ? 0 : unheard_s) + (has_their_eye ? 0 : unheard_s);
+    const bool is_due = !is_answered && since_asking.tick() > due_s;
     return !asking && is_due && askings < most_askings &&
            me.belief.now() > me.psyche->quiet_from + ticks_per_second / 2;
   }
