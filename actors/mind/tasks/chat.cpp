@@ -19,14 +19,15 @@ constexpr float cold = -0.4f;
 constexpr float offended = 0.25f;
 
 /// What her arms and trunk say of how she likes the company.
-std::string_view posture_for(float liking, const Psyche& psyche) {
+std::string_view posture_for(float liking, Psyche& psyche) {
   // Strong feeling has postures of its own.
   if (const auto emotion = psyche.feelings.strongest();
       emotion && *emotion != Emotion::attraction && psyche.feelings[*emotion] > 0.45f)
     return {};
   if (liking < -0.15f) return "arms_crossed";
-  if (liking > 0.55f) return "lean_in";
-  if (liking > 0.25f) return psyche.character->sociable > 0.6f ? "open" : "hands_clasped";
+  // Open arms are a passing sign, and nobody holds them for long.
+  if (liking > 0.25f && psyche.random.uniform() < 0.2f * psyche.character->sociable) return "open";
+  if (liking > 0.25f) return liking > 0.55f ? "lean_in" : "hands_clasped";
   return psyche.character->sociable < 0.4f ? "hands_behind" : "";
 }
 
