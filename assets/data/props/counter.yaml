@@ -8,4 +8,4 @@ materials:
 parts:
   - {box: [3.6, 0.05, 0.44], round: 0.012, at: [0, 0.895, 0], material: stone}
   - {box: [3.54, 0.87, 0.36], at: [0, 0.435, 0], material: walnut}
-  - {box: [0.08, 0.76, 0.4], round: 0.012, at: [-1.68, 0.48, 0], copies: {count: 29, step: [0.12, 0, 0]}, material: oak}
+  - {box: [0.08, 0.76, 0.4], at: [-1.68, 0.48, 0], copies: {count: 29, step: [0.12, 0, 0]}, material: oak}

@@ -13,4 +13,4 @@ parts:
     copies: {count: 4, step: [0.48, 0, 0]}
     group:
       - {sphere: 0.31, sides: 10, material: leaf}
-      - {sphere: 0.05, sides: 6, at: [0, 0.1, 0.29], copies: {count: 12, turn: [0, 137.5, 0], step: [0, 0.022, 0], scale: 0.96}, material: [rose, gold, rose, white]}
+      - {sphere: 0.05, sides: 5, at: [0, 0.1, 0.29], copies: {count: 12, turn: [0, 137.5, 0], step: [0, 0.022, 0], scale: 0.96}, material: [rose, gold, rose, white]}
