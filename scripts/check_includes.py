@@ -1,4 +1,5 @@
-"""Checks that each folder includes only those below it, and that minds never reach the world."""
+"""Checks that each folder includes only those below it, that minds never reach the world, and
+that no two types share a name, which the linker would take for one."""
 
 import os
 import re
@@ -23,6 +24,8 @@ LAYER_OF = {folder: height for height, layer in enumerate(LAYERS) for folder in 
 # These know only what was sensed.
 MINDS = ("actors/", "perception/memory/", "perception/gestures/")
 INCLUDE = re.compile(r'^\s*#\s*include\s*["<]([^">]+)[">]', re.MULTILINE)
+NAMESPACE = re.compile(r"namespace ([\w:]*) ?\{$")
+TYPE = re.compile(r"(?:struct|class|enum class) (\w+)(?: final)?(?: :[^;]*)? \{")
 
 Includes = dict[str, list[str]]
 
@@ -68,9 +71,25 @@ def way_to_world(includes: Includes, start: str) -> list[str]:
     return []
 
 
+def types_in(file: Path) -> Iterator[str]:
+    """Those that other files could see, with their namespaces."""
+    spaces: list[str] = []
+    for line in file.read_text(encoding="utf-8").splitlines():
+        if opened := NAMESPACE.match(line):
+            spaces.append(opened[1])
+        elif line.startswith("}  // namespace"):
+            spaces = spaces[:-1]
+        elif (defined := TYPE.match(line)) and all(spaces):
+            yield "::".join([*spaces, defined[1]])
+
+
 def find_faults(root: Path) -> Iterator[str]:
     includes = read_includes(root)
+    homes: dict[str, str] = {}
     for name, included in includes.items():
+        for defined in types_in(root / name):
+            if homes.setdefault(defined, name) != name:
+                yield f"{name}: defines {defined}, as {homes[defined]} does"
         for other in included:
             if not is_allowed(name, other):
                 yield f"{name}: includes {other}, which is not below {folder_of(name)}/"

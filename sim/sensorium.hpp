@@ -52,7 +52,7 @@ class Sensorium {
   float alertness_ = 1;
   std::optional<Eye> eye_;
   std::optional<Ears> ears_;
-  std::optional<Skin> skin_;
+  std::optional<SkinSense> skin_;
   std::optional<Omniscience> omniscience_;
 
   Feeling feeling_;

@@ -17,7 +17,7 @@
 namespace umwelt {
 
 /// One eye of one frame, and the image to draw it in.
-struct Eye {
+struct HeadsetEye {
   Side side = left;
   Transform scene_from_eye;
   std::array<float, 4> edges_rad{};  ///< Left, right, down, up; left and down are negative.
@@ -26,7 +26,7 @@ struct Eye {
   bool srgb = true;           ///< If not, the image holds linear values.
   std::uint32_t texture = 0;  ///< Its GL name. A few take turns for as long as the headset lives.
 };
-using DrawEye = std::function<void(const Eye&)>;
+using DrawEye = std::function<void(const HeadsetEye&)>;
 
 struct HeadsetFrame {
   double time_s = 0;            ///< When it will be seen, by the runtime's clock.

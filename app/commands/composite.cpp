@@ -54,8 +54,8 @@ void film(Footage& footage, const CameraFinder& find_camera, const LensFile& cam
   // Picking corners takes a window of its own.
   std::optional<CameraMatch> match = find_camera(*frame);
   Screen screen(frame->colour.size(), about.live);
-  Performance performance(std::move(scene), options.out, options.out / composite_file::sound,
-                          about.live);
+  Production performance(std::move(scene), options.out, options.out / composite_file::sound,
+                         about.live);
   Reel reel(options.out, frame->colour.size(), about, options.scale);
   std::optional<Compositor> compositor;  // A guessed lens is known from the first match on.
   bool anything_shows = false;
@@ -83,7 +83,7 @@ void film(Footage& footage, const CameraFinder& find_camera, const LensFile& cam
   fmt::print("The composite is {}\n", (options.out / composite_file::video).string());
 }
 
-Scene load_with_room(const std::string& name, const Survey& found,
+Scene load_with_room(const std::string& name, const FootageSurvey& found,
                      const CompositeOptions& options) {
   std::error_code error;
   std::filesystem::create_directories(options.out, error);
@@ -128,7 +128,7 @@ void composite_recording(const std::string& name, Footage& footage, CameraMatche
   } catch (const InputError& error) {
     if (!has_depth || !names_what_depth_shows(error)) throw;
   }
-  const Survey found = survey(footage, matcher);
+  const FootageSurvey found = survey(footage, matcher);
   if (stop_requested()) return warn(nothing_done);
   print_matching(found.matches, options.scale);
   if (has_depth || !scene) scene = load_with_room(name, found, options);

@@ -20,7 +20,7 @@ namespace umwelt {
 namespace {
 
 namespace fs = std::filesystem;
-using Step = Tracing::Step;
+using Step = RoomTracing::Step;
 
 void check_source(const RoomSource& source, const Options& options) {
   const bool has_file = !source.file.empty();
@@ -91,7 +91,7 @@ int survey(const RoomSource& source, RealRoom known, Options options) {
   }
   // The marks of a saved room have just been touched, and serve again.
   std::vector<Vec3> old_marks = known.marks;
-  Tracing tracing(std::move(known), first_step(source));
+  RoomTracing tracing(std::move(known), first_step(source));
   int code = exit_code::ran;
   try {
     guide_through(tracing, view, skeleton, [&] {

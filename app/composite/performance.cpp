@@ -13,8 +13,8 @@ Run start(Scene scene, const std::filesystem::path& folder, bool user_is_live) {
 
 }  // namespace
 
-Performance::Performance(Scene scene, const std::filesystem::path& folder,
-                         const std::filesystem::path& sound, bool live)
+Production::Production(Scene scene, const std::filesystem::path& folder,
+                       const std::filesystem::path& sound, bool live)
     : user_holds_camera_(scene.user && scene.user->tasks.empty() && scene.user->motion.empty()),
       run_(start(std::move(scene), folder, user_holds_camera_)),
       earlier_(run_.snapshot()),
@@ -22,7 +22,7 @@ Performance::Performance(Scene scene, const std::filesystem::path& folder,
   if (live) speakers_.emplace();
 }
 
-Snapshot Performance::advance(double time_s, const std::optional<Transform>& eye) {
+Snapshot Production::advance(double time_s, const std::optional<Transform>& eye) {
   const double ticks = time_s * ticks_per_second;
   const Tick first = run_.snapshot().tick;
   const auto last = static_cast<Tick>(std::ceil(ticks - 1e-3));
@@ -40,7 +40,7 @@ Snapshot Performance::advance(double time_s, const std::optional<Transform>& eye
   return world;
 }
 
-void Performance::step(const Transform& eye) {
+void Production::step(const Transform& eye) {
   earlier_ = run_.snapshot();
   run_.step({.tracking = {.head_tracked = eye_.has_value(), .head = eye}});
   sound_.append(mixer_.render(run_.simulation()->soundscape(), eye, run_.snapshot().tick));
@@ -49,7 +49,7 @@ void Performance::step(const Transform& eye) {
   speakers_->play(run_);
 }
 
-Summary Performance::end(std::string_view how) {
+Summary Production::end(std::string_view how) {
   run_.end(how);
   return run_.summary();
 }

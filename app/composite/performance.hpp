@@ -10,11 +10,11 @@ namespace umwelt {
 
 /// A run that keeps the footage's time, and is heard from its camera. If the scene's user has
 /// nothing to do, it is whoever holds the camera: she can see them, and they are never drawn.
-class Performance {
+class Production {
  public:
   /// Records the run in `folder`, and its sound in `sound`.
-  Performance(Scene scene, const std::filesystem::path& folder, const std::filesystem::path& sound,
-              bool live);
+  Production(Scene scene, const std::filesystem::path& folder, const std::filesystem::path& sound,
+             bool live);
 
   /// What there is to draw at a later time, by when the camera has moved to `eye`.
   Snapshot advance(double time_s, const std::optional<Transform>& eye);

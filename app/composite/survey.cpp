@@ -53,10 +53,10 @@ bool bridge(const Gap& gap, double rate_hz, std::vector<std::optional<CameraMatc
 
 }  // namespace
 
-Survey survey(Footage& footage, CameraMatcher& matcher) {
+FootageSurvey survey(Footage& footage, CameraMatcher& matcher) {
   const Footage::About& about = footage.about();
   const double glimpse_gap_s = std::max(0.09, about.frames / about.rate_hz / most_glimpses);
-  Survey found;
+  FootageSurvey found;
   std::vector<Gap> unmatched;
   std::vector<Gap> depthless;
   std::optional<DepthReader> depth;

@@ -7,15 +7,14 @@ namespace {
 
 constexpr float look_rad_per_px = radians(0.12f);
 
-constexpr std::array<std::pair<int, Command>, 8> bindings{
-    {{GLFW_MOUSE_BUTTON_LEFT, Command::use},
-     {GLFW_KEY_E, Command::use},
-     {GLFW_MOUSE_BUTTON_RIGHT, Command::offer},
-     {GLFW_KEY_F, Command::offer},
-     {GLFW_KEY_Q, Command::let_go},
-     {GLFW_KEY_T, Command::toss},
-     {GLFW_KEY_H, Command::help},
-     {GLFW_KEY_ESCAPE, Command::leave}}};
+constexpr std::array<std::pair<int, Action>, 8> bindings{{{GLFW_MOUSE_BUTTON_LEFT, Action::use},
+                                                          {GLFW_KEY_E, Action::use},
+                                                          {GLFW_MOUSE_BUTTON_RIGHT, Action::offer},
+                                                          {GLFW_KEY_F, Action::offer},
+                                                          {GLFW_KEY_Q, Action::let_go},
+                                                          {GLFW_KEY_T, Action::toss},
+                                                          {GLFW_KEY_H, Action::help},
+                                                          {GLFW_KEY_ESCAPE, Action::leave}}};
 
 constexpr std::array<std::pair<int, MindCommand>, 3> mind_bindings{
     {{GLFW_KEY_M, MindCommand::toggle},

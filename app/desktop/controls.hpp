@@ -6,14 +6,14 @@
 
 namespace umwelt {
 
-enum class Command : std::uint8_t { use, offer, let_go, toss, help, leave };
+enum class Action : std::uint8_t { use, offer, let_go, toss, help, leave };
 
 /// What the user asks for with mouse and keys.
 struct Controls {
   Vec3 walk = Vec3::Zero();      ///< In the body's axes, of length 0 or 1.
   Vec2 look_rad = Vec2::Zero();  ///< Yaw and pitch, added at once.
   Vec2 turn = Vec2::Zero();      ///< Yaw and pitch, from -1 to 1, for as long as keys are held.
-  std::vector<Command> commands;
+  std::vector<Action> commands;
   std::vector<MindCommand> mind_commands;
 };
 

@@ -56,8 +56,7 @@ class Desktop : public FrontEnd, public Booth {
     window_.capture_mouse(false);
     while (!stand.is_answered()) {
       const WindowInput input = window_.poll();
-      for (const Command command : read_controls(input).commands)
-        quit_ |= command == Command::leave;
+      for (const Action command : read_controls(input).commands) quit_ |= command == Action::leave;
       if (const std::optional<Ending> ended = ending()) return ended;
       constexpr float point_tan = 0.001f;
       const float half =
@@ -120,7 +119,7 @@ class Desktop : public FrontEnd, public Booth {
   }
 
   void heed(const Controls& controls) {
-    for (const Command command : controls.commands) obey(command);
+    for (const Action command : controls.commands) obey(command);
     for (const MindCommand command : controls.mind_commands) {
       if (hud_state_.shows_minds) mind_.obey(command);
     }
@@ -132,13 +131,13 @@ class Desktop : public FrontEnd, public Booth {
     return static_cast<float>(size.width) / static_cast<float>(size.height);
   }
 
-  void obey(Command command) {
-    if (command == Command::help) hud_state_.shows_help = !hud_state_.shows_help;
-    if (command == Command::leave) {
+  void obey(Action command) {
+    if (command == Action::help) hud_state_.shows_help = !hud_state_.shows_help;
+    if (command == Action::leave) {
       quit_ = !window_.has_mouse();
       window_.capture_mouse(false);
     }
-    if (command == Command::use && player_ && !window_.has_mouse()) window_.capture_mouse(true);
+    if (command == Action::use && player_ && !window_.has_mouse()) window_.capture_mouse(true);
   }
 
   Viewpoint viewpoint(const Snapshot& world) {
@@ -196,7 +195,7 @@ class Desktop : public FrontEnd, public Booth {
   Hud hud_;
   HudState hud_state_;
   Framing framing_;
-  std::optional<Player> player_;
+  std::optional<DesktopUser> player_;
   std::optional<Talking> talking_;
   MousePen pen_;
   Viewpoint shown_;

@@ -22,17 +22,17 @@ std::string name_of(EntityId thing, const Snapshot& world) {
 
 }  // namespace
 
-Player::Player(const Snapshot& world)
+DesktopUser::DesktopUser(const Snapshot& world)
     : puppet_(world), look_rad_(facing_of(world.user()->ground.rotation), first_pitch_rad) {}
 
-void Player::heed(const Controls& controls) {
+void DesktopUser::heed(const Controls& controls) {
   turn_by(controls.look_rad);
   turn_ = controls.turn;
   walk_ = controls.walk;
   commands_.insert(commands_.end(), controls.commands.begin(), controls.commands.end());
 }
 
-Tracking Player::step(const Snapshot& world) {
+Tracking DesktopUser::step(const Snapshot& world) {
   turn_by(turn_ * (turn_rad_per_s * tick_s));
   puppet_.look(look_rad_.x(), look_rad_.y());
   puppet_.walk(about_y(look_rad_.x()) * walk_ * walk_speed_mps);
@@ -46,13 +46,13 @@ Tracking Player::step(const Snapshot& world) {
   return tracking;
 }
 
-std::string Player::aim(const Snapshot& world) const {
+std::string DesktopUser::aim(const Snapshot& world) const {
   const EntityId aimed_at = puppet_.aimed_at(world);
   if (aimed_at == EntityId::none || puppet_.hand() != Puppet::Hand::empty) return "";
   return "Click to pick up " + name_of(aimed_at, world);
 }
 
-std::string Player::advice(const Snapshot& world) const {
+std::string DesktopUser::advice(const Snapshot& world) const {
   const auto& hands = world.user()->hands;
   const EntityId held = hands[right].held != EntityId::none ? hands[right].held : hands[left].held;
   const std::string grabbed = name_of(held != EntityId::none ? held : grabbed_, world);
@@ -71,7 +71,7 @@ std::string Player::advice(const Snapshot& world) const {
 }
 
 /// For someone who has just come in: where the nearest movable thing is.
-std::string Player::way_to_a_thing(const Snapshot& world) const {
+std::string DesktopUser::way_to_a_thing(const Snapshot& world) const {
   auto movable =
       world.things | std::views::filter([](const auto& one) { return one.thing->movable(); });
   const auto way_to = [&](const ThingState& state) -> Vec3 {
@@ -86,16 +86,16 @@ std::string Player::way_to_a_thing(const Snapshot& world) const {
                      std::abs(turn_rad) < radians(30) ? "ahead" : side);
 }
 
-void Player::turn_by(const Vec2& angles_rad) {
+void DesktopUser::turn_by(const Vec2& angles_rad) {
   look_rad_ = {wrap_angle(look_rad_.x() + angles_rad.x()),
                std::clamp(look_rad_.y() + angles_rad.y(), -steepest_rad, steepest_rad)};
 }
 
-void Player::obey(Command command, const Snapshot& world) {
-  if (command == Command::let_go) puppet_.release();
-  if (command == Command::toss) puppet_.toss(world);
-  if (command == Command::offer) offers_ = !offers_;
-  if (command != Command::use || puppet_.hand() != Puppet::Hand::empty) return;
+void DesktopUser::obey(Action command, const Snapshot& world) {
+  if (command == Action::let_go) puppet_.release();
+  if (command == Action::toss) puppet_.toss(world);
+  if (command == Action::offer) offers_ = !offers_;
+  if (command != Action::use || puppet_.hand() != Puppet::Hand::empty) return;
   if (const EntityId aimed_at = puppet_.aimed_at(world); aimed_at != EntityId::none) {
     grabbed_ = aimed_at;
     puppet_.grab(grabbed_);

@@ -8,9 +8,9 @@
 namespace umwelt {
 
 /// The user at a window: steers a puppet by the controls.
-class Player {
+class DesktopUser {
  public:
-  explicit Player(const Snapshot& world);
+  explicit DesktopUser(const Snapshot& world);
 
   /// Once a frame. Commands wait for a tick, so none is lost.
   void heed(const Controls& controls);
@@ -26,13 +26,13 @@ class Player {
  private:
   [[nodiscard]] std::string way_to_a_thing(const Snapshot& world) const;
   void turn_by(const Vec2& angles_rad);
-  void obey(Command command, const Snapshot& world);
+  void obey(Action command, const Snapshot& world);
 
   Puppet puppet_;
   Vec2 look_rad_;  ///< Yaw and pitch.
   Vec2 turn_ = Vec2::Zero();
   Vec3 walk_ = Vec3::Zero();
-  std::deque<Command> commands_;
+  std::deque<Action> commands_;
   EntityId grabbed_ = EntityId::none;
   bool offers_ = false;  ///< It may be asked for while the hand is still reaching.
 };

@@ -75,7 +75,7 @@ class Guide {
     if (!sees_room) diagram.backdrop = palette::unknown().colour;
     if (!frame.input.tracking.head_tracked) return diagram;
     const std::optional<Pointer>& tracer = frame.pointers[tracing_hand_];
-    const Sketch sketch =
+    const SurveySketch sketch =
         survey_.sketch(tracer && !menu_.is_open() ? std::optional(tracer->tip) : std::nullopt);
     draw_sketch(sketch, diagram);
     for (const std::optional<Pointer>& pointer : frame.pointers) {

@@ -43,7 +43,7 @@ HeadsetView::~HeadsetView() {
 std::optional<Ending> HeadsetView::ending(const WindowInput& input) const {
   if (stop_requested()) return Ending::interrupted;
   const bool quits = headset_.wants_exit() || window_.is_closed() ||
-                     std::ranges::count(read_controls(input).commands, Command::leave) > 0;
+                     std::ranges::count(read_controls(input).commands, Action::leave) > 0;
   return quits ? std::optional(Ending::quit) : std::nullopt;
 }
 
@@ -52,7 +52,7 @@ void HeadsetView::show(const Snapshot& world, EntityId seen_by,
   if (std::exchange(saw_room_, sees_room()) && !saw_room_)
     fmt::print("Passthrough has failed, so stand-ins are drawn for the real room.\n");
   bool drawn = false;
-  headset_.end_frame([&](const Eye& eye) {
+  headset_.end_frame([&](const HeadsetEye& eye) {
     const bool first_eye = !std::exchange(drawn, true);
     if (first_eye) renderer_.prepare(world, diagram());
     const Target target = target_of(eye);
@@ -62,7 +62,7 @@ void HeadsetView::show(const Snapshot& world, EntityId seen_by,
   if (drawn && mirrored_) window_.swap();
 }
 
-Viewpoint HeadsetView::viewpoint_of(const Eye& eye, EntityId seen_by) const {
+Viewpoint HeadsetView::viewpoint_of(const HeadsetEye& eye, EntityId seen_by) const {
   const std::array<float, 4>& edges = eye.edges_rad;
   return {eye.scene_from_eye,
           {std::tan(edges[0]), std::tan(edges[1]), std::tan(edges[2]), std::tan(edges[3])},
@@ -70,7 +70,7 @@ Viewpoint HeadsetView::viewpoint_of(const Eye& eye, EntityId seen_by) const {
           reality_through(headset_.passthrough())};
 }
 
-Target HeadsetView::target_of(const Eye& eye) {
+Target HeadsetView::target_of(const HeadsetEye& eye) {
   gl::Framebuffer& framebuffer = framebuffers_[eye.texture];
   if (framebuffer.name() == 0) framebuffer = gl::make_framebuffer(eye.texture);
   return {framebuffer.name(),

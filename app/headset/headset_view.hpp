@@ -34,8 +34,8 @@ class HeadsetView {
   void show(const Snapshot& world, EntityId seen_by, const std::function<Diagram()>& diagram);
 
  private:
-  [[nodiscard]] Viewpoint viewpoint_of(const Eye& eye, EntityId seen_by) const;
-  Target target_of(const Eye& eye);
+  [[nodiscard]] Viewpoint viewpoint_of(const HeadsetEye& eye, EntityId seen_by) const;
+  Target target_of(const HeadsetEye& eye);
 
   Deadline shutdown_;  ///< First, so that it outlasts the closing of all the rest.
   bool is_saved_ = false;

@@ -74,7 +74,7 @@ void add_marks(const Loop& marks, Diagram& diagram) {
 
 }  // namespace
 
-void draw_sketch(const Sketch& sketch, Diagram& diagram) {
+void draw_sketch(const SurveySketch& sketch, Diagram& diagram) {
   const RealRoom& room = sketch.room;
   add_prism(foot_of(room), room.height_m, wall_ink(), diagram);
   add_marks(room.marks, diagram);

@@ -5,7 +5,7 @@
 namespace umwelt {
 
 /// Walls, pieces and marks as lines where they stand. The plan is left out.
-void draw_sketch(const Sketch& sketch, Diagram& diagram);
+void draw_sketch(const SurveySketch& sketch, Diagram& diagram);
 
 /// A map that fills the square of that half-width about the frame's origin, in its XY plane. The
 /// first mark is to the left of the second.

@@ -4,7 +4,7 @@
 
 namespace umwelt {
 
-Room room_at(const Vec3& point, const Barriers& barriers) {
+RoomEcho room_at(const Vec3& point, const Barriers& barriers) {
   constexpr int ray_count = 96;
   constexpr float farthest_m = 60;
   constexpr float golden_angle_rad = 2.39996f;

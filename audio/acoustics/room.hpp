@@ -4,7 +4,7 @@
 namespace umwelt {
 
 /// How the space round a point echoes.
-struct Room {
+struct RoomEcho {
   float decay_s = 0;  ///< For an echo to fall by 60 dB.
   /// The power of the echoes anywhere in it, over that of the sound itself at one metre.
   float echo = 0;
@@ -12,6 +12,6 @@ struct Room {
 };
 
 /// By rays in all directions, and Eyring's formula. Out of doors there is next to no echo.
-Room room_at(const Vec3& point, const Barriers& barriers);
+RoomEcho room_at(const Vec3& point, const Barriers& barriers);
 
 }  // namespace umwelt

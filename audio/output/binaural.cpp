@@ -89,7 +89,7 @@ bool Binaural::has_hrtf() const {
   return hrtf == ALC_TRUE;
 }
 
-void Binaural::set_room(const Room& room) {
+void Binaural::set_room(const RoomEcho& room) {
   State& state = *state_;
   state.echo = echo_gain * std::sqrt(room.echo);
   const float decay_s = std::clamp(room.decay_s, 0.1f, 6.0f);

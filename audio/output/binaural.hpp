@@ -26,7 +26,7 @@ class Binaural {
   ~Binaural();
 
   [[nodiscard]] bool has_hrtf() const;
-  void set_room(const Room& room);
+  void set_room(const RoomEcho& room);
   /// Left and right in turn. Each block has `frames` samples; a voice that has none has ended.
   std::vector<float> render(std::span<Block> blocks, int frames);
 

@@ -8,7 +8,7 @@
 namespace umwelt {
 namespace {
 
-using Frame = Take::Frame;
+using Frame = RiggedTake::Frame;
 
 Quat upright_frame(const Vec3& upward, const Vec3& rightward) {
   return look_along(upward.cross(rightward), upward);
@@ -22,7 +22,7 @@ Vec3 nearest_axis(const Vec3& direction) {
 
 /// The mean of a vector that each frame gives in the world, as a joint's node sees it.
 template <class VectorIn>
-Vec3 mean_seen_by(const Take& take, Joint which, VectorIn vector_in) {
+Vec3 mean_seen_by(const RiggedTake& take, Joint which, VectorIn vector_in) {
   Vec3 sum = Vec3::Zero();
   for (const Frame& frame : take.frames()) {
     sum += take.at(frame, which).rotation.conjugate() * Vec3(vector_in(frame));
@@ -30,20 +30,20 @@ Vec3 mean_seen_by(const Take& take, Joint which, VectorIn vector_in) {
   return sum / static_cast<float>(take.frames().size());
 }
 
-Vec3 seen_at_zero(const Take& take, Joint which, const Vec3& vector) {
+Vec3 seen_at_zero(const RiggedTake& take, Joint which, const Vec3& vector) {
   return take.at(take.zero, which).rotation.conjugate() * vector;
 }
 
-Vec3 bone_to(const Take& take, const Frame& frame, Joint child) {
+Vec3 bone_to(const RiggedTake& take, const Frame& frame, Joint child) {
   return take.way(frame, parent_of(child), child).normalized();
 }
 
-Vec3 trunk_line(const Take& take, const Frame& frame) {
+Vec3 trunk_line(const RiggedTake& take, const Frame& frame) {
   return (take.between(frame, Limb::upper_arm) - take.between(frame, Limb::upper_leg)).normalized();
 }
 
 /// Toward the middle of the nodes that hang on a joint's, in its frame. Zero if there are none.
-Vec3 onward_from(const Take& take, Joint which) {
+Vec3 onward_from(const RiggedTake& take, Joint which) {
   Vec3 sum = Vec3::Zero();
   for (std::size_t node = 0; node < take.zero.size(); ++node) {
     if (take.animation.rig.nodes[node].parent != take.humanoid[which]) continue;
@@ -53,7 +53,7 @@ Vec3 onward_from(const Take& take, Joint which) {
 }
 
 /// The body's axes in the zero pose, if that is someone standing square.
-std::optional<Quat> standing_zero_pose(const Take& take) {
+std::optional<Quat> standing_zero_pose(const RiggedTake& take) {
   const Vec3 rightward = take.across(take.zero, Limb::upper_leg);
   const Vec3 trunk = trunk_line(take, take.zero);
   if (rightward.dot(take.across(take.zero, Limb::upper_arm)) < std::cos(radians(20))) return {};
@@ -68,7 +68,7 @@ std::optional<Quat> standing_zero_pose(const Take& take) {
 }
 
 /// Takes the back to be straight in the frames in which it is most upright.
-Quat trunk_from_motion(const Take& take, Joint which) {
+Quat trunk_from_motion(const RiggedTake& take, Joint which) {
   const auto weight = [&](const Frame& frame) {
     return std::exp(12 * (trunk_line(take, frame).y() - 1));
   };
@@ -84,7 +84,7 @@ Quat trunk_from_motion(const Take& take, Joint which) {
 
 /// A head may be turned for a whole clip, so its mean only chooses among its node's own axes.
 /// That the crown lies a little ahead of the neck helps to choose.
-Quat head_from_motion(const Take& take) {
+Quat head_from_motion(const RiggedTake& take) {
   const Quat mean = trunk_from_motion(take, Joint::head);
   const Vec3 upward = nearest_axis(mean * up());
   const auto level = [&](const Vec3& v) -> Vec3 { return v - upward * upward.dot(v); };
@@ -99,7 +99,7 @@ Vec3 untwisted_hinge(Side side, Joint limb, const Quat& body, const Vec3& along)
   return rotation_between(outward, along) * (body * up() * sign(side));
 }
 
-Quat limb_from_motion(const Take& take, Side side, Joint limb, const Quat& parent_axes) {
+Quat limb_from_motion(const RiggedTake& take, Side side, Joint limb, const Quat& parent_axes) {
   const Joint parent = is_leg(limb) ? Joint::hips : Joint::upper_chest;
   const Vec3 hinge = mean_seen_by(take, limb, [&](const Frame& frame) -> Vec3 {
     const Vec3 upper = bone_to(take, frame, middle_of(limb));
@@ -114,7 +114,7 @@ Quat limb_from_motion(const Take& take, Side side, Joint limb, const Quat& paren
 
 /// In the zero pose a palm faces down, or would with the arm raised sideways. If that pose is no
 /// one standing, the forearm is at least not twisted in it.
-Quat hand_from_zero_pose(const Take& take, Side side, const std::optional<Quat>& standing,
+Quat hand_from_zero_pose(const RiggedTake& take, Side side, const std::optional<Quat>& standing,
                          const Quat& upper_arm_axes) {
   const Joint arm = joint(side, Limb::upper_arm);
   const Joint hand = end_of(arm);
@@ -127,7 +127,7 @@ Quat hand_from_zero_pose(const Take& take, Side side, const std::optional<Quat>&
 }
 
 /// A foot is flat when its ankle is lowest.
-Quat foot_from_motion(const Take& take, Side side, float leg_m) {
+Quat foot_from_motion(const RiggedTake& take, Side side, float leg_m) {
   const Joint foot = joint(side, Limb::foot);
   std::vector<float> heights_m;
   for (const Frame& frame : take.frames()) heights_m.push_back(take.at(frame, foot).position.y());
@@ -152,7 +152,7 @@ Quat bone_frame(Joint limb, const Vec3& along, const Vec3& hinge) {
                       : look_along(along, hinge * hinge_of(limb).y());
 }
 
-Calibration calibrate(const Take& take, float leg_m) {
+Calibration calibrate(const RiggedTake& take, float leg_m) {
   const std::optional<Quat> standing = standing_zero_pose(take);
   Calibration axes;
   axes.fill(Quat::Identity());

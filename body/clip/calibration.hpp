@@ -9,7 +9,7 @@ using Calibration = std::array<Quat, joint_count>;
 
 /// Trusts the zero pose only if it is a person standing, and learns the rest from the motion:
 /// which way elbows and knees close, and how a foot lies when it is flat. `take` has +Y up.
-Calibration calibrate(const Take& take, float leg_m);
+Calibration calibrate(const RiggedTake& take, float leg_m);
 
 /// The frame of a limb's bone that runs `along` and closes about `hinge`.
 Quat bone_frame(Joint limb, const Vec3& along, const Vec3& hinge);

@@ -8,7 +8,7 @@
 namespace umwelt {
 namespace {
 
-using Frame = Take::Frame;
+using Frame = RiggedTake::Frame;
 
 /// Many collections put a T-pose before the first frame, which is no part of the motion.
 void skip_reference_pose(std::vector<Frame>& frames) {
@@ -24,8 +24,8 @@ void skip_reference_pose(std::vector<Frame>& frames) {
   if (change_rad(0) > radians(40) + 3 * change_rad(1)) frames[0] = frames[1];
 }
 
-Take take_of(Animation animation, const BoneOverrides& bones, const Origin& origin) {
-  Take take{.humanoid = find_humanoid(animation.rig, bones, origin)};
+RiggedTake take_of(Animation animation, const BoneOverrides& bones, const Origin& origin) {
+  RiggedTake take{.humanoid = find_humanoid(animation.rig, bones, origin)};
   for (const Eigen::Affine3f& frame : rest_frames(animation.rig)) {
     take.zero.push_back(rigid_part(frame));
   }
@@ -39,7 +39,7 @@ Take take_of(Animation animation, const BoneOverrides& bones, const Origin& orig
 }
 
 /// In the file's unit.
-float leg_length(const Take& take, const Origin& origin) {
+float leg_length(const RiggedTake& take, const Origin& origin) {
   const auto length_to = [&](Joint child) {
     return take.way(take.frames().front(), parent_of(child), child).norm();
   };
@@ -68,7 +68,7 @@ float guess_metres_per_unit(float leg_length) {
 }
 
 /// +Y, unless she hardly ever stands along it and mostly along +Z.
-Vec3 guess_up(const Take& take) {
+Vec3 guess_up(const RiggedTake& take) {
   Vec3 frames_along = Vec3::Zero();
   for (const Frame& frame : take.frames()) {
     const Vec3 body = take.at(frame, Joint::head).position - take.between(frame, Limb::foot);
@@ -77,7 +77,7 @@ Vec3 guess_up(const Take& take) {
   return frames_along.z() > 20 * frames_along.y() ? Vec3::UnitZ() : Vec3::UnitY();
 }
 
-void put_in_metres(Take& take, float metres_per_unit, const Vec3& file_up) {
+void put_in_metres(RiggedTake& take, float metres_per_unit, const Vec3& file_up) {
   const Quat turn = rotation_between(file_up, up());
   for (Frame& frame : take.animation.frames) {
     for (Transform& node : frame) {
@@ -86,7 +86,7 @@ void put_in_metres(Take& take, float metres_per_unit, const Vec3& file_up) {
   }
 }
 
-void check_extent(const Take& take, const Origin& origin) {
+void check_extent(const RiggedTake& take, const Origin& origin) {
   constexpr float furthest_m = 10'000;
   for (const Frame& frame : take.frames()) {
     for (const int node : take.humanoid.nodes) {
@@ -97,7 +97,7 @@ void check_extent(const Take& take, const Origin& origin) {
 }
 
 /// The file's own floor is kept if the feet agree with it.
-void put_on_floor(Take& take, float leg_m) {
+void put_on_floor(RiggedTake& take, float leg_m) {
   std::vector<float> ankles_m;
   for (const Frame& frame : take.frames()) {
     ankles_m.push_back(std::min(take.at(frame, joint(left, Limb::foot)).position.y(),
@@ -128,7 +128,8 @@ void hinge_limb(Pose& pose, Joint limb) {
 }
 
 /// Not tracked unless the recording has every joint of every finger.
-TrackedHand hand_in(const Take& take, const Frame& frame, const Skeleton& skeleton, Side side) {
+TrackedHand hand_in(const RiggedTake& take, const Frame& frame, const Skeleton& skeleton,
+                    Side side) {
   HandJoints places;
   places.fill(take.at(frame, joint(side, Limb::hand)).position);
   for (const Finger finger : fingers) {
@@ -145,7 +146,7 @@ TrackedHand hand_in(const Take& take, const Frame& frame, const Skeleton& skelet
   return hand_from_joints(skeleton, side, places);
 }
 
-Capture::Frame captured(const Take& take, const Calibration& axes, const Frame& frame,
+Capture::Frame captured(const RiggedTake& take, const Calibration& axes, const Frame& frame,
                         const Skeleton& any_skeleton) {
   Capture::Frame result;
   Pose& pose = result.pose;
@@ -216,7 +217,7 @@ Quat forearm_toward(const Quat& untwisted, const Quat& hand) {
 }
 
 Capture capture_of(Animation animation, const CaptureHints& hints, const Origin& origin) {
-  Take take = take_of(std::move(animation), hints.bones, origin);
+  RiggedTake take = take_of(std::move(animation), hints.bones, origin);
   const float leg = leg_length(take, origin);
   const float metres_per_unit = hints.metres_per_unit.value_or(guess_metres_per_unit(leg));
   Capture capture{.frame_s = take.animation.frame_s, .leg_m = leg * metres_per_unit};

@@ -7,7 +7,7 @@
 namespace umwelt {
 
 /// An animation whose joints have been found.
-struct Take {
+struct RiggedTake {
   using Frame = std::vector<Transform>;
 
   Animation animation;

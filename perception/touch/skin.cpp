@@ -43,7 +43,7 @@ Box reach_of(const PersonState& person) {
 
 }  // namespace
 
-std::span<const SkinContact> Skin::new_contacts(const Snapshot& world) {
+std::span<const SkinContact> SkinSense::new_contacts(const Snapshot& world) {
   now_ = world.tick;
   const PersonState& self = *world.person(owner_);
   const Box reach = reach_of(self);
@@ -73,7 +73,7 @@ std::span<const SkinContact> Skin::new_contacts(const Snapshot& world) {
   return new_;
 }
 
-const std::vector<Skin::Patch>& Skin::patches_of(const Person& person) {
+const std::vector<SkinSense::Patch>& SkinSense::patches_of(const Person& person) {
   std::vector<Patch>& patches = bodies_[person.id];
   if (!patches.empty()) return patches;
   for (const BodyPart& part : coarse_body(person.skeleton)) {
@@ -93,7 +93,7 @@ const std::vector<Skin::Patch>& Skin::patches_of(const Person& person) {
   return patches;
 }
 
-void Skin::feel_thing(const PersonState& self, const ThingState& thing) {
+void SkinSense::feel_thing(const PersonState& self, const ThingState& thing) {
   const std::array surface{Surface{thing.thing->id, thing.thing->shape.get(), thing.pose}};
   const float sole_y = self.ground.position.y() + 0.01f;
   for (const Patch& patch : patches_of(*self.person)) {
@@ -111,7 +111,7 @@ void Skin::feel_thing(const PersonState& self, const ThingState& thing) {
   }
 }
 
-void Skin::feel_person(const PersonState& self, const PersonState& other) {
+void SkinSense::feel_person(const PersonState& self, const PersonState& other) {
   for (const Patch& mine : patches_of(*self.person)) {
     const Sphere whole = placed(self.pose[mine.part], mine.whole);
     for (const Patch& theirs : patches_of(*other.person)) {
@@ -130,7 +130,7 @@ void Skin::feel_person(const PersonState& self, const PersonState& other) {
   }
 }
 
-void Skin::note(Joint part, const Nearness& at) {
+void SkinSense::note(Joint part, const Nearness& at) {
   Approach& approach = approaches_[at.id];
   if (approach.nearby_at == now_) {
     if (at.gap_m < approach.contact.at.gap_m) approach.contact = {part, at};

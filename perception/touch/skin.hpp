@@ -16,9 +16,9 @@ struct SkinContact {
 
 /// Sphere sensors over the whole of one person's body. Like skin, they answer to the start of a
 /// touch and then grow used to it. The hands' own sensors feel things, and soles ignore the ground.
-class Skin {
+class SkinSense {
  public:
-  explicit Skin(EntityId owner) : owner_(owner) {}
+  explicit SkinSense(EntityId owner) : owner_(owner) {}
 
   /// The touches that begin in this tick, one for each thing or person. Call it in every tick.
   std::span<const SkinContact> new_contacts(const Snapshot& world);

@@ -8,7 +8,7 @@
 namespace umwelt {
 namespace {
 
-using Footings = std::vector<Footing>;
+using Footings = std::vector<Footprints>;
 using Passage = CrowdView::Passage;
 
 float luck_of(EntityId member) { return Random(static_cast<std::uint32_t>(member)).uniform(); }
@@ -27,8 +27,8 @@ class BodiesInStep final : public CrowdBodies {
   }
 
   [[nodiscard]] Cycle cycle_of(const CrowdView& view, std::size_t index) const override {
-    const Footing& before = (*before_)[index];
-    const Footing& after = (*after_)[index];
+    const Footprints& before = (*before_)[index];
+    const Footprints& after = (*after_)[index];
     const float end = after.phase < before.phase ? after.phase + 1 : after.phase;
     const float phase = mix(before.phase, end, view.share);
     return {after.speed_mps, phase < 1 ? phase : phase - 1};
@@ -55,7 +55,7 @@ std::shared_ptr<const CrowdView> MemberFeet::embody(const CrowdView& view, Tick 
 
 void MemberFeet::step(const CrowdView& view, Tick tick) {
   std::shared_ptr<Footings> amended;  // A copy is made only if someone has come.
-  const auto start_as = [&](std::size_t index, const Footing& footing) -> const Footing& {
+  const auto start_as = [&](std::size_t index, const Footprints& footing) -> const Footprints& {
     if (!amended) amended = std::make_shared<Footings>(*footings_);
     amended->resize(view.size());
     return (*amended)[index] = footing;
@@ -66,7 +66,7 @@ void MemberFeet::step(const CrowdView& view, Tick tick) {
     if (!is_present(member.state)) continue;
     const Skeleton& skeleton = skeleton_of_cut(0, member.height_m);  // All cuts have the same legs.
     const Spot from{member.from.place, member.from.facing};
-    const auto before = [&]() -> const Footing& {
+    const auto before = [&]() -> const Footprints& {
       if (i < footings_->size() && member.follows((*passages_)[i])) return of(i);
       if (const auto back = returned_.find(i); back != returned_.end())
         return start_as(i, back->second);

@@ -14,19 +14,19 @@ class MemberFeet {
   std::shared_ptr<const CrowdView> embody(const CrowdView& view, Tick tick);
 
   /// As the last step ended.
-  [[nodiscard]] const Footing& of(std::size_t member) const { return (*footings_)[member]; }
+  [[nodiscard]] const Footprints& of(std::size_t member) const { return (*footings_)[member]; }
   /// She starts the next step so.
-  void put_back(std::size_t member, const Footing& footing) { returned_[member] = footing; }
+  void put_back(std::size_t member, const Footprints& footing) { returned_[member] = footing; }
 
  private:
-  using Footings = std::vector<Footing>;
+  using Footings = std::vector<Footprints>;
 
   void step(const CrowdView& view, Tick tick);
 
   std::shared_ptr<const std::vector<CrowdView::Passage>> passages_;
   std::shared_ptr<const Footings> footings_ = std::make_shared<Footings>();
   std::shared_ptr<const CrowdBodies> bodies_;
-  std::map<std::size_t, Footing> returned_;
+  std::map<std::size_t, Footprints> returned_;
 };
 
 /// A member's own clock, so that no two fidget alike.

@@ -11,7 +11,7 @@ constexpr float passing_over_s = 0.4f;
 
 Understudy::Understudy(const ActorSetup& setup, const std::shared_ptr<const Person>& person,
                        const Company& company, Behaviour errand, const Vec3& velocity_mps,
-                       const Footing& footing, Tick now)
+                       const Footprints& footing, Tick now)
     : person_(person),
       actor_(setup, person, company.scene, company.people, company.lexicon),
       wanted_{
@@ -42,7 +42,7 @@ bool Understudy::is_absorbed() const {
   return intent.step || intent.absorption >= Intent().absorption;
 }
 
-Pose Understudy::plain_pose(const Transform& ground, const Footing& footing, Tick now) const {
+Pose Understudy::plain_pose(const Transform& ground, const Footprints& footing, Tick now) const {
   Pose pose = pose_on(person_->skeleton, ground, footing, life_s(person_->id, seconds_at(now)));
   for (const Side side : sides) shape_hand(person_->skeleton, pose, side, relaxed_hand());
   return pose;

@@ -11,7 +11,7 @@ class Understudy {
  public:
   Understudy(const ActorSetup& setup, const std::shared_ptr<const Person>& person,
              const Company& company, Behaviour errand, const Vec3& velocity_mps,
-             const Footing& footing, Tick now);
+             const Footprints& footing, Tick now);
 
   void step(const Snapshot& world, const VisibleWorld& visible, const Soundscape& soundscape);
   void bow_out(bool is_wanted) { is_bowing_out_ = is_wanted; }
@@ -24,12 +24,12 @@ class Understudy {
   [[nodiscard]] const Person& person() const { return *person_; }
   [[nodiscard]] const WantedPose& wanted() const { return wanted_; }
   [[nodiscard]] const Vec3& velocity_mps() const { return velocity_mps_; }
-  [[nodiscard]] Footing footing() const { return footing_of(actor_.gait()); }
+  [[nodiscard]] Footprints footing() const { return footing_of(actor_.gait()); }
   [[nodiscard]] const Actor& actor() const { return actor_; }
   std::vector<Event>& events() { return actor_.events(); }
 
  private:
-  [[nodiscard]] Pose plain_pose(const Transform& ground, const Footing& footing, Tick now) const;
+  [[nodiscard]] Pose plain_pose(const Transform& ground, const Footprints& footing, Tick now) const;
 
   std::shared_ptr<const Person> person_;
   Actor actor_;

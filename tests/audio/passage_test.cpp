@@ -206,7 +206,7 @@ TEST_CASE("A bare hall echoes longer than a room, a draped room less, and a fiel
     world.step();
     return room_at(at(0.5f, 0.3f), world.soundscape().barriers());
   };
-  const Room room = room_of({5, 2.5f, 4}, Stuff::plaster);
+  const RoomEcho room = room_of({5, 2.5f, 4}, Stuff::plaster);
   CHECK(std::abs(room.decay_s - 0.55f) < 0.2f);  // Sabine's formula gives about 0.6 s.
   CHECK(room_of({30, 10, 20}, Stuff::brick).decay_s > 3 * room.decay_s);
   CHECK(room_of({5, 2.5f, 4}, Stuff::cloth).decay_s < room.decay_s / 2);

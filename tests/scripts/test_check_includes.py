@@ -41,3 +41,13 @@ def test_a_mind_may_not_reach_the_world_through_another_header(tmp_path):
     assert faults_in(tmp_path, files) == [
         "actors/mind/cheat.cpp: reaches the world by perception/vision/sight.hpp -> world/truth.hpp"
     ]
+
+
+def test_two_types_may_share_a_name_only_in_different_namespaces(tmp_path):
+    files = {
+        "core/a.hpp": "namespace umwelt {\nstruct Skin {\n};\n}  // namespace umwelt\n",
+        "body/b.hpp": "namespace umwelt {\nclass Skin : Base {\n};\n}  // namespace umwelt\n",
+        "body/c.cpp": "namespace umwelt {\nnamespace {\nstruct Skin {\n",
+        "xr/d.hpp": "namespace umwelt::xr {\nstruct Skin {\n",
+    }
+    assert faults_in(tmp_path, files) == ["body/b.hpp: defines umwelt::Skin, as core/a.hpp does"]

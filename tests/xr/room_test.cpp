@@ -11,7 +11,7 @@ using namespace umwelt;
 namespace {
 
 using Kind = Plane::Kind;
-using Step = Tracing::Step;
+using Step = RoomTracing::Step;
 using enum SurveyCommand;
 
 std::vector<Vec2> l_shape() { return {{-2, -2}, {3, -2}, {3, 1}, {1, 1}, {1, 2.5f}, {-2, 2.5f}}; }
@@ -21,10 +21,10 @@ void touch_all(Survey& survey, const std::vector<Vec3>& points) {
   for (const Vec3& point : points) survey.touch(point);
 }
 
-RealRoom room_of(const Tracing& tracing) { return tracing.room().value_or(RealRoom{}); }
+RealRoom room_of(const RoomTracing& tracing) { return tracing.room().value_or(RealRoom{}); }
 
-Tracing with_walls() {
-  Tracing tracing;
+RoomTracing with_walls() {
+  RoomTracing tracing;
   tracing.touch({0, 0.02f, 0});
   for (const Vec2& corner : l_shape()) tracing.touch(at_height(corner, 1.2f));
   tracing.touch({-1.95f, 1.5f, -2});
@@ -32,7 +32,7 @@ Tracing with_walls() {
 }
 
 /// A couch against the wall at z = -2.
-void trace_couch(Tracing& tracing) {
+void trace_couch(RoomTracing& tracing) {
   touch_all(tracing, {{0, 0.45f, -1.1f}, {2, 0.45f, -1.1f}, {0.7f, 0.87f, -2}});
 }
 
@@ -79,7 +79,7 @@ float farthest_corner_m(const std::vector<Vec2>& outline, const std::vector<Vec2
 }  // namespace
 
 TEST_CASE("Touches make a floor, walls, furniture and marks") {
-  Tracing tracing = with_walls();
+  RoomTracing tracing = with_walls();
   REQUIRE(tracing.step() == Step::furniture);
   trace_couch(tracing);
   touch_all(tracing, {{-1, 0.76f, 0}, {-1.6f, 0.76f, 0.8f}, {-1.64f, 0.76f, -0.48f}});
@@ -107,7 +107,7 @@ TEST_CASE("Touches make a floor, walls, furniture and marks") {
 }
 
 TEST_CASE("A touch that makes no sense is refused with a reason, and changes nothing") {
-  Tracing tracing;
+  RoomTracing tracing;
   const auto refuses = [&](const auto& act) {
     const std::string title = tracing.prompt().title;
     act();
@@ -135,11 +135,11 @@ TEST_CASE("A touch that makes no sense is refused with a reason, and changes not
 
   RealRoom marked = room_of(tracing);
   marked.marks = {{0, 1, 0}, {2, 1, 0}};
-  CHECK(room_of(Tracing(marked, Tracing::Step::furniture)).marks == marked.marks);
+  CHECK(room_of(RoomTracing(marked, RoomTracing::Step::furniture)).marks == marked.marks);
 }
 
 TEST_CASE("Undo takes back one touch at a time, as far as the floor") {
-  Tracing tracing = with_walls();
+  RoomTracing tracing = with_walls();
   trace_couch(tracing);
   tracing.obey(label);
   tracing.obey(undo);
@@ -150,11 +150,11 @@ TEST_CASE("Undo takes back one touch at a time, as far as the floor") {
   for (int i = 0; i < 4; ++i) tracing.obey(undo);
   CHECK(tracing.sketch(std::nullopt).path.size() == l_shape().size());
   for (int i = 0; i < 20; ++i) tracing.obey(undo);
-  CHECK(tracing.prompt() == Tracing().prompt());
+  CHECK(tracing.prompt() == RoomTracing().prompt());
 }
 
 TEST_CASE("The piece that is looked at takes each label in turn, or is left out") {
-  Tracing tracing = with_walls();
+  RoomTracing tracing = with_walls();
   trace_couch(tracing);
   touch_all(tracing, {{-2, 1.8f, 1}, {-1, 1.8f, 1}, {-1, 1.8f, 1.5f}});
   tracing.look({{0, 1.6f, 0}, look_along({1, -1.1f, -1.5f})});
@@ -202,7 +202,7 @@ TEST_CASE("Without all its walls a room is a rectangle round what was found") {
   REQUIRE(room.outline.size() == 4);
   CHECK(room.pieces.size() == 2);
 
-  Tracing tracing({}, Step::detecting);
+  RoomTracing tracing({}, Step::detecting);
   tracing.obey(next);
   CHECK(tracing.step() == Step::detecting);
   tracing.offer(room);

@@ -127,7 +127,7 @@ Display::Swapchain Display::create_swapchain(const XrViewConfigurationView& view
           textures_of(handle)};
 }
 
-void Display::draw_into(const Swapchain& swapchain, Eye eye, const DrawEye& draw) {
+void Display::draw_into(const Swapchain& swapchain, HeadsetEye eye, const DrawEye& draw) {
   XrSwapchain handle = swapchain.handle.get();
   const XrSwapchainImageAcquireInfo acquire{XR_TYPE_SWAPCHAIN_IMAGE_ACQUIRE_INFO};
   std::uint32_t index = 0;

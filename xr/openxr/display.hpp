@@ -29,7 +29,7 @@ class Display {
   [[nodiscard]] XrEnvironmentBlendMode blend_mode() const;
   [[nodiscard]] Swapchain create_swapchain(const XrViewConfigurationView& view,
                                            std::int64_t format) const;
-  void draw_into(const Swapchain& swapchain, Eye eye, const DrawEye& draw);
+  void draw_into(const Swapchain& swapchain, HeadsetEye eye, const DrawEye& draw);
   void end_frame(XrTime time, const XrCompositionLayerProjection* layer);
 
   XrInstance instance_;

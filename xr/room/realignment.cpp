@@ -94,9 +94,9 @@ Prompt Realignment::prompt() const {
   return prompt;
 }
 
-Sketch Realignment::sketch(const std::optional<Vec3>& tip) const {
+SurveySketch Realignment::sketch(const std::optional<Vec3>& tip) const {
   if (touched_.size() == 2) return {moved(room_, room_from_touched().inverse())};
-  Sketch sketch{.path = touched_, .plan = room_};
+  SurveySketch sketch{.path = touched_, .plan = room_};
   if (tip && !touched_.empty()) sketch.path.push_back(*tip);
   return sketch;
 }

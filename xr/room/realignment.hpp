@@ -17,7 +17,7 @@ class Realignment : public Survey {
   void obey(SurveyCommand command) override;
 
   [[nodiscard]] Prompt prompt() const override;
-  [[nodiscard]] Sketch sketch(const std::optional<Vec3>& tip) const override;
+  [[nodiscard]] SurveySketch sketch(const std::optional<Vec3>& tip) const override;
   [[nodiscard]] bool is_done() const override { return is_done_; }
 
   /// False if it was left as it is.

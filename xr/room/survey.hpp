@@ -21,7 +21,7 @@ struct Prompt {
 };
 
 /// What there is to show of a survey. Its rooms have no scan.
-struct Sketch {
+struct SurveySketch {
   RealRoom room;
   std::optional<std::size_t> chosen;  ///< The piece whose label would change.
   std::vector<Vec3> path;             ///< The points touched so far of what is being traced.
@@ -39,7 +39,7 @@ class Survey {
 
   [[nodiscard]] virtual Prompt prompt() const = 0;
   /// With what a touch at `tip` would add.
-  [[nodiscard]] virtual Sketch sketch(const std::optional<Vec3>& tip) const = 0;
+  [[nodiscard]] virtual SurveySketch sketch(const std::optional<Vec3>& tip) const = 0;
   [[nodiscard]] virtual bool is_done() const = 0;
 };
 

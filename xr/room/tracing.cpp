@@ -13,7 +13,7 @@ namespace umwelt {
 namespace {
 
 using Piece = RealRoom::Piece;
-using Step = Tracing::Step;
+using Step = RoomTracing::Step;
 
 /// The headset's own floor is not so wrong as this, even if it was guessed for someone seated.
 constexpr float highest_floor_m = 0.6f;
@@ -67,7 +67,7 @@ Prompt furniture_prompt(std::size_t pieces, std::size_t points) {
 
 }  // namespace
 
-std::string Tracing::State::touch(const Vec3& point) {
+std::string RoomTracing::State::touch(const Vec3& point) {
   if (step == Step::corners) return add_corner(point);
   if (step == Step::furniture) return add_to_piece(point);
   if (step == Step::marks) return add_mark(point);
@@ -78,7 +78,7 @@ std::string Tracing::State::touch(const Vec3& point) {
   return go_on();
 }
 
-std::string Tracing::State::go_on() {
+std::string RoomTracing::State::go_on() {
   if (step == Step::corners) return close_outline();
   if (step == Step::marks) return "Touch the two marks first.";
   if (!path.empty()) return "Finish this piece, or undo it.";
@@ -88,7 +88,7 @@ std::string Tracing::State::go_on() {
   return {};
 }
 
-std::string Tracing::State::add_corner(const Vec3& point) {
+std::string RoomTracing::State::add_corner(const Vec3& point) {
   if (path.size() >= 3 && span_m(path.front(), point) < same_corner_m) return close_outline();
   if (!path.empty() && span_m(path.back(), point) < least_side_m)
     return "That corner is in already.";
@@ -97,7 +97,7 @@ std::string Tracing::State::add_corner(const Vec3& point) {
   return {};
 }
 
-std::string Tracing::State::close_outline() {
+std::string RoomTracing::State::close_outline() {
   if (path.size() < 3) return "A room needs three corners or more.";
   for (const Vec3& corner : std::exchange(path, {})) {
     room.outline.push_back(on_plan(corner));
@@ -109,7 +109,7 @@ std::string Tracing::State::close_outline() {
   return {};
 }
 
-std::string Tracing::State::add_to_piece(const Vec3& point) {
+std::string RoomTracing::State::add_to_piece(const Vec3& point) {
   if (room.pieces.size() == most_room_pieces) return "A room can have no more pieces.";
   if (path.size() < 2 && point.y() < room.floor_y + least_side_m)
     return "That is on the floor. Touch the piece's top.";
@@ -123,7 +123,7 @@ std::string Tracing::State::add_to_piece(const Vec3& point) {
   return room.pieces.back().size_m.z() < least_side_m / 2 ? "That is still on its front edge." : "";
 }
 
-std::string Tracing::State::add_mark(const Vec3& point) {
+std::string RoomTracing::State::add_mark(const Vec3& point) {
   if (!room.marks.empty() && span_m(room.marks[0], point) < least_marks_apart_m)
     return fmt::format("The marks must be {} m apart, side to side.", least_marks_apart_m);
   room.marks.push_back(point);
@@ -131,14 +131,14 @@ std::string Tracing::State::add_mark(const Vec3& point) {
   return {};
 }
 
-void Tracing::State::relabel() {
+void RoomTracing::State::relabel() {
   if (!chosen) return;
   std::string& label = new_labels.try_emplace(*chosen, room.pieces[*chosen].label).first->second;
   const auto* const found = std::ranges::find(labels, label);
   label = labels.end() - found > 1 ? found[1] : labels.front();
 }
 
-RealRoom Tracing::State::labelled_room() const {
+RealRoom RoomTracing::State::labelled_room() const {
   RealRoom labelled = room;
   for (const auto& [index, label] : new_labels) {
     Piece& piece = labelled.pieces[index];
@@ -148,25 +148,25 @@ RealRoom Tracing::State::labelled_room() const {
   return labelled;
 }
 
-Tracing::Tracing(RealRoom room, Step step)
+RoomTracing::RoomTracing(RealRoom room, Step step)
     : scan_(std::exchange(room.scan, {})),
       scan_colours_(std::exchange(room.scan_colours, {})),
       old_marks_(std::exchange(room.marks, {})),
       now_{step, std::move(room)} {}
 
-void Tracing::offer(RealRoom detected) {
+void RoomTracing::offer(RealRoom detected) {
   if (now_.step != Step::detecting) return;
   now_ = {Step::detecting, std::move(detected)};
   if (!now_.room.outline.empty()) trouble_.clear();
 }
 
-void Tracing::touch(const Vec3& point) {
+void RoomTracing::touch(const Vec3& point) {
   State changed = now_;
   std::string trouble = changed.touch(point);
   adopt(std::move(changed), std::move(trouble));
 }
 
-void Tracing::obey(SurveyCommand command) {
+void RoomTracing::obey(SurveyCommand command) {
   trouble_.clear();
   if (command == SurveyCommand::label) {
     now_.relabel();
@@ -184,12 +184,12 @@ void Tracing::obey(SurveyCommand command) {
   }
 }
 
-void Tracing::adopt(State changed, std::string trouble) {
+void RoomTracing::adopt(State changed, std::string trouble) {
   trouble_ = std::move(trouble);
   if (trouble_.empty()) earlier_.push_back(std::exchange(now_, std::move(changed)));
 }
 
-void Tracing::look(const Transform& head) {
+void RoomTracing::look(const Transform& head) {
   if (now_.step == Step::detecting) return;
   float nearest_m = widest_room_m;
   for (std::size_t i = 0; i < now_.room.pieces.size(); ++i) {
@@ -200,7 +200,7 @@ void Tracing::look(const Transform& head) {
   }
 }
 
-Prompt Tracing::prompt() const {
+Prompt RoomTracing::prompt() const {
   const RealRoom& room = now_.room;
   const std::size_t points = now_.path.size();
   Prompt prompt{"Check the room", "Do the lines lie on your walls and furniture?", {"Save"}};
@@ -230,7 +230,7 @@ Prompt Tracing::prompt() const {
   return prompt;
 }
 
-Sketch Tracing::sketch(const std::optional<Vec3>& tip) const {
+SurveySketch RoomTracing::sketch(const std::optional<Vec3>& tip) const {
   State shown = now_;
   if (tip && !shown.path.empty()) {
     if (!shown.touch(*tip).empty()) shown = now_;
@@ -238,7 +238,7 @@ Sketch Tracing::sketch(const std::optional<Vec3>& tip) const {
   return {shown.labelled_room(), shown.chosen, shown.path};
 }
 
-std::optional<RealRoom> Tracing::room() const {
+std::optional<RealRoom> RoomTracing::room() const {
   if (now_.room.outline.empty() && scan_.triangles.empty()) return std::nullopt;
   RealRoom room = now_.labelled_room();
   std::erase_if(room.pieces, [](const Piece& piece) { return piece.label == no_label; });

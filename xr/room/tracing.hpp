@@ -6,12 +6,12 @@
 namespace umwelt {
 
 /// Makes a room of touches: the floor, each corner, three points on each piece, and two marks.
-class Tracing : public Survey {
+class RoomTracing : public Survey {
  public:
   enum class Step : std::uint8_t { detecting, floor, corners, furniture, marks, review, done };
 
   /// Goes on from `step` with what `room` has already. Its marks last until there are two new ones.
-  explicit Tracing(RealRoom room = {}, Step step = Step::floor);
+  explicit RoomTracing(RealRoom room = {}, Step step = Step::floor);
 
   /// While it is `detecting`: the room as the runtime now has it.
   void offer(RealRoom detected);
@@ -21,7 +21,7 @@ class Tracing : public Survey {
   void look(const Transform& head) override;
 
   [[nodiscard]] Prompt prompt() const override;
-  [[nodiscard]] Sketch sketch(const std::optional<Vec3>& tip) const override;
+  [[nodiscard]] SurveySketch sketch(const std::optional<Vec3>& tip) const override;
   [[nodiscard]] bool is_done() const override { return now_.step == Step::done; }
   [[nodiscard]] Step step() const { return now_.step; }
 

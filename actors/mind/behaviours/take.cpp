@@ -74,7 +74,7 @@ Destination Take::stance(const Me& me, const Track& thing) const {
   const float low = smoothstep(0.6f, 0.1f, (target.y() - me.belief.here().y()) / scale);
   const float best_m =
       mix(easy_reach_m, crouched_reach_m, low) * scale + beyond_m + 0.08f * side.norm();
-  if (side.isZero() && size_of(*thing.form->shape) == Build::Size::bulky)
+  if (side.isZero() && size_of(*thing.form->shape) == ThingBuild::Size::bulky)
     side = facing_side(thing, me.belief.here());
   return {target, best_m, longest_reach_m * scale + beyond_m, true, side};
 }

@@ -22,16 +22,18 @@ bool is_round(const Shape& shape) {
   return true;
 }
 
-Build::Size size_of(const Shape& shape) {
+ThingBuild::Size size_of(const Shape& shape) {
   const Vec3 size = shape.bounds().sizes();
   const float length_m = size.maxCoeff();
   const float breadth_m = size.sum() - size.minCoeff() - length_m;
   // Longer than a hand and broader than it spans, or else too thick to get the fingers round.
-  if ((length_m > 0.2f && breadth_m > 0.12f) || size.minCoeff() > 0.125f) return Build::Size::bulky;
-  return breadth_m < widest_pinch_m && length_m < 0.16f ? Build::Size::tiny : Build::Size::handy;
+  if ((length_m > 0.2f && breadth_m > 0.12f) || size.minCoeff() > 0.125f)
+    return ThingBuild::Size::bulky;
+  return breadth_m < widest_pinch_m && length_m < 0.16f ? ThingBuild::Size::tiny
+                                                        : ThingBuild::Size::handy;
 }
 
-Build::Build(const Shape& shape)
+ThingBuild::ThingBuild(const Shape& shape)
     : shape_(&shape),
       size_(size_of(shape)),
       round_(umwelt::is_round(shape)),
@@ -44,7 +46,7 @@ Build::Build(const Shape& shape)
   if (!round_) middle_ = sum / static_cast<float>(skin_.size() + 16);
 }
 
-std::optional<SurfacePoint> Build::any_point(Random& random) const {
+std::optional<SurfacePoint> ThingBuild::any_point(Random& random) const {
   const Box& bounds = shape_->bounds();
   const Vec3 share{random.uniform(), random.uniform(), random.uniform()};
   const Vec3 through = bounds.min() + bounds.sizes().cwiseProduct(share);
@@ -53,7 +55,7 @@ std::optional<SurfacePoint> Build::any_point(Random& random) const {
   return shape_->cast(through - direction * across_m, direction, 2 * across_m);
 }
 
-std::optional<Chord> Build::any_chord(Random& random) const {
+std::optional<Chord> ThingBuild::any_chord(Random& random) const {
   const auto start = any_point(random);
   if (!start) return std::nullopt;
   const Vec3 inward = -start->normal;
@@ -68,8 +70,8 @@ std::optional<Chord> Build::any_chord(Random& random) const {
   return Chord{start->position, end.position, through_a_wall};
 }
 
-std::optional<std::array<SurfacePoint, 2>> Build::sides_along(const Vec3& through,
-                                                              const Vec3& direction) const {
+std::optional<std::array<SurfacePoint, 2>> ThingBuild::sides_along(const Vec3& through,
+                                                                   const Vec3& direction) const {
   const float across_m = shape_->bounds().diagonal().norm();
   const auto behind = shape_->cast(through - direction * across_m, direction, 2 * across_m);
   const auto ahead = shape_->cast(through + direction * across_m, -direction, 2 * across_m);

@@ -15,11 +15,11 @@ struct Chord {
 };
 
 /// What the look of a thing says about holding it. In its own frame.
-class Build {
+class ThingBuild {
  public:
   enum class Size : std::uint8_t { tiny, handy, bulky };
 
-  explicit Build(const Shape& shape);
+  explicit ThingBuild(const Shape& shape);
 
   [[nodiscard]] Size size() const { return size_; }
   [[nodiscard]] const Box& bounds() const { return shape_->bounds(); }
@@ -47,6 +47,6 @@ class Build {
 
 /// Whether it is a ball, which has no way up.
 bool is_round(const Shape& shape);
-Build::Size size_of(const Shape& shape);
+ThingBuild::Size size_of(const Shape& shape);
 
 }  // namespace umwelt

@@ -11,9 +11,9 @@ HandGrasp placed(const GripStyle& style, const Quat& rotation, const Vec3& aim) 
 
 /// Other things being equal, people take a small thing between finger and thumb, a ball in the
 /// fingertips, and anything else in the whole hand, by its body.
-float reluctance(Kind kind, const Chord& chord, const Build& build) {
+float reluctance(Kind kind, const Chord& chord, const ThingBuild& build) {
   const float by_a_wall = chord.through_a_wall ? 1.0f : 0.0f;
-  if (build.size() == Build::Size::tiny) return kind == Kind::pinch ? 0 : 5;
+  if (build.size() == ThingBuild::Size::tiny) return kind == Kind::pinch ? 0 : 5;
   if (build.is_round()) return kind == Kind::fingertips ? 0 : 1;
   if (kind == Kind::pinch) return 5 + by_a_wall;
   return (kind == Kind::wrap ? 0 : 1.5f) + by_a_wall;
@@ -21,14 +21,14 @@ float reluctance(Kind kind, const Chord& chord, const Build& build) {
 
 }  // namespace
 
-GraspIdeas::GraspIdeas(const Skeleton& skeleton, const Build& build, std::uint64_t seed)
+GraspIdeas::GraspIdeas(const Skeleton& skeleton, const ThingBuild& build, std::uint64_t seed)
     : build_(build),
       styles_{GripStyles({&skeleton, left}), GripStyles({&skeleton, right})},
       random_(seed) {}
 
 GripStyle GraspIdeas::style_for(Side side, const Chord& chord, bool may_pinch) {
   const float width_m = chord.length_m();
-  const float pinch_share = build_.size() == Build::Size::tiny ? 0.9f : 0.2f;
+  const float pinch_share = build_.size() == ThingBuild::Size::tiny ? 0.9f : 0.2f;
   if (may_pinch && width_m < 1.5f * widest_pinch_m && random_.uniform() < pinch_share)
     return styles_[side].pinch(width_m);
   return width_m > 0.012f && random_.uniform() < 0.55f ? styles_[side].wrap(width_m)

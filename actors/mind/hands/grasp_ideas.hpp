@@ -8,7 +8,7 @@ namespace umwelt {
 /// hand squeezes onto a chord of the thing, with the hand otherwise turned as an arm might have it.
 class GraspIdeas {
  public:
-  GraspIdeas(const Skeleton& skeleton, const Build& build, std::uint64_t seed);
+  GraspIdeas(const Skeleton& skeleton, const ThingBuild& build, std::uint64_t seed);
 
   /// `pose` is the thing's, and `yaw_rad` the way from her to it.
   std::optional<Grasp> one_hand(Side side, const Transform& pose, float yaw_rad, bool may_pinch);
@@ -20,7 +20,7 @@ class GraspIdeas {
  private:
   GripStyle style_for(Side side, const Chord& chord, bool may_pinch);
 
-  Build build_;
+  ThingBuild build_;
   std::array<GripStyles, 2> styles_;
   Random random_;
 };

@@ -41,8 +41,8 @@ float opposition_in(const Grasp& grasp, const std::array<std::vector<SensorConta
 
 }  // namespace
 
-GraspJudge::GraspJudge(const Me& me, const Track& thing, const Build& build, const GraspWish& wish,
-                       const Transform& ground)
+GraspJudge::GraspJudge(const Me& me, const Track& thing, const ThingBuild& build,
+                       const GraspWish& wish, const Transform& ground)
     : skeleton_(&me.skeleton),
       build_(build),
       wish_(wish),

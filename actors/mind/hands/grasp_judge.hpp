@@ -11,7 +11,7 @@ namespace umwelt {
 class GraspJudge {
  public:
   /// `ground` is where she will be standing.
-  GraspJudge(const Me& me, const Track& thing, const Build& build, const GraspWish& wish,
+  GraspJudge(const Me& me, const Track& thing, const ThingBuild& build, const GraspWish& wish,
              const Transform& ground);
 
   /// Whether the thing or her stance has changed enough to judge afresh.
@@ -48,7 +48,7 @@ class GraspJudge {
   [[nodiscard]] float share_covered(const HandSensors& sensors) const;
 
   const Skeleton* skeleton_;
-  Build build_;
+  ThingBuild build_;
   GraspWish wish_;
   Transform ground_;
   std::vector<Surface> surfaces_;

@@ -46,7 +46,7 @@ void GraspSearch::advance(const Me& me, const Track& thing, const Transform& gro
 }
 
 bool GraspSearch::wants_both_hands() const {
-  return wish_.felt_heavy || build_.size() == Build::Size::bulky;
+  return wish_.felt_heavy || build_.size() == ThingBuild::Size::bulky;
 }
 
 std::optional<Grasp> GraspSearch::think_up() {
@@ -56,7 +56,7 @@ std::optional<Grasp> GraspSearch::think_up() {
   if (wish_.handle) return ideas_.by_handle(wish_.side(), *wish_.handle);
 
   const bool may_use_both = wish_.free_hands[left] && wish_.free_hands[right] &&
-                            build_.size() != Build::Size::tiny && !build_.skin().empty();
+                            build_.size() != ThingBuild::Size::tiny && !build_.skin().empty();
   const bool in_doubt = wish_.from_hand || (ticks_ > enough_thought / 2 && found_.empty());
   const bool other_way = in_doubt && turn % (wants_both_hands() ? 2 : 8) == 0;
   const bool both = may_use_both && wants_both_hands() != other_way;

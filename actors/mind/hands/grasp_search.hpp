@@ -35,7 +35,7 @@ class GraspSearch {
   void judge_afresh(const Me& me, const Track& thing, const Transform& ground);
 
   GraspWish wish_;
-  Build build_;
+  ThingBuild build_;
   GraspIdeas ideas_;
   GraspJudge judge_;
   std::vector<Found> found_;  ///< The best first.

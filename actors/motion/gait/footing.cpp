@@ -19,7 +19,7 @@ constexpr float slack_cosine = 0.92f;
 constexpr float deepest_sink_m = 0.14f;
 
 float fraction_of(float x) { return x - std::floor(x); }
-float phase_of(const Footing& footing, Side side) {
+float phase_of(const Footprints& footing, Side side) {
   return fraction_of(footing.phase + (side == left ? 0 : 0.5f));
 }
 float stage_at(float phase, const Pace& pace) {
@@ -63,9 +63,9 @@ Spot mix(const Spot& a, const Spot& b, float t) {
           unit_or(a.facing + (b.facing - a.facing) * t, b.facing)};
 }
 
-const Spot& latest_print(const Footing::Leg& leg) { return leg.stage > 1 ? leg.to : leg.from; }
+const Spot& latest_print(const Footprints::Leg& leg) { return leg.stage > 1 ? leg.to : leg.from; }
 
-bool are_under(const Skeleton& skeleton, const Footing& footing, const Spot& body) {
+bool are_under(const Skeleton& skeleton, const Footprints& footing, const Spot& body) {
   return std::ranges::all_of(sides, [&](Side side) {
     const Spot home = spot_under(skeleton, side, body, 0);
     const Spot& print = latest_print(footing.legs[side]);
@@ -75,11 +75,11 @@ bool are_under(const Skeleton& skeleton, const Footing& footing, const Spot& bod
 }
 
 /// How much of the cycle goes by in a step.
-float advance_of(const Skeleton& skeleton, const Footing& before, const Spot& body,
+float advance_of(const Skeleton& skeleton, const Footprints& before, const Spot& body,
                  const Vec2& velocity_mps, const Pace& pace, float step_s) {
   // A step hurries if the other leg is about to run out of length.
   float strain = 0;
-  for (const Footing::Leg& leg : before.legs) {
+  for (const Footprints::Leg& leg : before.legs) {
     const Vec2 ahead = body.place - leg.from.place;
     if (leg.stage < 1 && ahead.dot(velocity_mps) > 0)
       strain = std::max(strain, ahead.norm() / (0.52f * skeleton.scale));
@@ -103,9 +103,9 @@ Spot spot_of(const Transform& print) {
   return {on_plan(print.position), unit_or(on_plan(print.rotation * forward()), {0, -1})};
 }
 
-Foot foot_of(const Skeleton& skeleton, const Footing& footing, Side side, const Pace& pace,
+Foot foot_of(const Skeleton& skeleton, const Footprints& footing, Side side, const Pace& pace,
              float floor_y) {
-  const Footing::Leg& leg = footing.legs[side];
+  const Footprints::Leg& leg = footing.legs[side];
   Foot foot{.print = print_of(leg.from, floor_y),
             .pitch_rad = standing_pitch_rad(pace, std::min(leg.stage, 1.0f)),
             .phase = leg.stage * pace.stance_share,
@@ -130,12 +130,13 @@ float wandering(float time) {
 
 }  // namespace
 
-Footing steady_footing(const Skeleton& skeleton, const Spot& body, float speed_mps, float phase) {
+Footprints steady_footing(const Skeleton& skeleton, const Spot& body, float speed_mps,
+                          float phase) {
   const Pace pace = pace_at(skeleton, forward() * speed_mps);
   // At rest, both feet are down.
-  Footing footing{.phase = speed_mps > standing_mps ? phase : std::floor(2 * phase) / 2 + 0.02f,
-                  .speed_mps = speed_mps,
-                  .striding = pace.striding};
+  Footprints footing{.phase = speed_mps > standing_mps ? phase : std::floor(2 * phase) / 2 + 0.02f,
+                     .speed_mps = speed_mps,
+                     .striding = pace.striding};
   for (const Side side : sides) {
     const float own = phase_of(footing, side);
     const auto print_in = [&](float cycles) {
@@ -148,18 +149,18 @@ Footing steady_footing(const Skeleton& skeleton, const Spot& body, float speed_m
   return footing;
 }
 
-Footing stepped(const Skeleton& skeleton, const Footing& before, const Spot& from, const Spot& to,
-                float step_s) {
+Footprints stepped(const Skeleton& skeleton, const Footprints& before, const Spot& from,
+                   const Spot& to, float step_s) {
   constexpr float easing_s = 0.2f;
   const Vec2 velocity_mps = (to.place - from.place) / step_s;
   const Pace pace =
       pace_at(skeleton, {velocity_mps.dot(rightward(to.facing)), 0, -velocity_mps.dot(to.facing)});
   const float advance = advance_of(skeleton, before, to, velocity_mps, pace, step_s);
-  Footing after{before.legs, fraction_of(before.phase + advance),
-                mix(before.speed_mps, pace.speed_mps, step_s / easing_s),
-                mix(before.striding, pace.striding, step_s / easing_s)};
+  Footprints after{before.legs, fraction_of(before.phase + advance),
+                   mix(before.speed_mps, pace.speed_mps, step_s / easing_s),
+                   mix(before.striding, pace.striding, step_s / easing_s)};
   for (const Side side : sides) {
-    Footing::Leg& leg = after.legs[side];
+    Footprints::Leg& leg = after.legs[side];
     const float own = phase_of(after, side);
     const float stage = stage_at(own, pace);
     if (own < phase_of(before, side) - 0.25f) {
@@ -180,12 +181,13 @@ Footing stepped(const Skeleton& skeleton, const Footing& before, const Spot& fro
   return after;
 }
 
-Footing mix(const Footing& before, const Footing& after, float t) {
-  Footing now{after.legs, fraction_of(before.phase + fraction_of(after.phase - before.phase) * t),
-              mix(before.speed_mps, after.speed_mps, t), mix(before.striding, after.striding, t)};
+Footprints mix(const Footprints& before, const Footprints& after, float t) {
+  Footprints now{
+      after.legs, fraction_of(before.phase + fraction_of(after.phase - before.phase) * t),
+      mix(before.speed_mps, after.speed_mps, t), mix(before.striding, after.striding, t)};
   for (const Side side : sides) {
-    const Footing::Leg& was = before.legs[side];
-    Footing::Leg& leg = now.legs[side];
+    const Footprints::Leg& was = before.legs[side];
+    Footprints::Leg& leg = now.legs[side];
     const bool lands = leg.stage < was.stage;
     const float stage = mix(was.stage, leg.stage + (lands ? 2.0f : 0.0f), t);
     if (lands && stage < 2) leg = {was.from, leg.from};
@@ -195,8 +197,8 @@ Footing mix(const Footing& before, const Footing& after, float t) {
   return now;
 }
 
-Footing footing_of(const Gait& gait) {
-  Footing footing{.speed_mps = gait.pace().speed_mps, .striding = gait.striding()};
+Footprints footing_of(const Gait& gait) {
+  Footprints footing{.speed_mps = gait.pace().speed_mps, .striding = gait.striding()};
   for (const Side side : sides) {
     const Foot& foot = gait.feet()[side];
     // In the tick that it lands, a foot still has the stage of its swing.
@@ -212,7 +214,7 @@ Footing footing_of(const Gait& gait) {
   return footing;
 }
 
-Gait gait_of(const Skeleton& skeleton, const Transform& ground, const Footing& footing) {
+Gait gait_of(const Skeleton& skeleton, const Transform& ground, const Footprints& footing) {
   Pace pace = pace_at(skeleton, forward() * footing.speed_mps);
   pace.striding = footing.striding;
   const float floor_y = ground.position.y();
@@ -222,7 +224,7 @@ Gait gait_of(const Skeleton& skeleton, const Transform& ground, const Footing& f
           pace};
 }
 
-Pose pose_on(const Skeleton& skeleton, const Transform& ground, const Footing& footing,
+Pose pose_on(const Skeleton& skeleton, const Transform& ground, const Footprints& footing,
              float life_s) {
   const Gait gait = gait_of(skeleton, ground, footing);
   const float weight = smoothstep(0.3f, 0, footing.speed_mps) * wandering(0.21f * life_s);

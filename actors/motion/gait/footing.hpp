@@ -11,7 +11,7 @@ struct Spot {
   Vec2 facing{0, -1};
 };
 
-struct Footing {
+struct Footprints {
   struct Leg {
     Spot from;        ///< The print that it stands on, or has left.
     Spot to;          ///< While it swings, where it will land.
@@ -25,19 +25,19 @@ struct Footing {
 };
 
 /// Of someone who has long been going straight ahead at that speed, or standing.
-Footing steady_footing(const Skeleton& skeleton, const Spot& body, float speed_mps, float phase);
+Footprints steady_footing(const Skeleton& skeleton, const Spot& body, float speed_mps, float phase);
 /// `step_s` later, once the body has gone from one spot to the other. No foot that is down moves.
-Footing stepped(const Skeleton& skeleton, const Footing& before, const Spot& from, const Spot& to,
-                float step_s);
+Footprints stepped(const Skeleton& skeleton, const Footprints& before, const Spot& from,
+                   const Spot& to, float step_s);
 /// At a moment within that step.
-Footing mix(const Footing& before, const Footing& after, float t);
+Footprints mix(const Footprints& before, const Footprints& after, float t);
 
 /// How a full gait stands, and the other way round.
-Footing footing_of(const Gait& gait);
-Gait gait_of(const Skeleton& skeleton, const Transform& ground, const Footing& footing);
+Footprints footing_of(const Gait& gait);
+Gait gait_of(const Skeleton& skeleton, const Transform& ground, const Footprints& footing);
 
 /// All but the fingers. `life_s` is a clock of her own, by which she breathes and looks about.
-Pose pose_on(const Skeleton& skeleton, const Transform& ground, const Footing& footing,
+Pose pose_on(const Skeleton& skeleton, const Transform& ground, const Footprints& footing,
              float life_s);
 
 }  // namespace umwelt
