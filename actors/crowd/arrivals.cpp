@@ -29,7 +29,9 @@ Arrivals::Arrivals(const CrowdsSetup& setup, std::uint16_t party, std::uint64_t 
 
 Newcomer Arrivals::make(const Vec2& place, float pace_deviations) {
   Random own(random_.next());
-  const float pace_mps = party_->pace_mps + party_->pace_spread_mps * std::clamp(pace_deviations, -most_deviations, most_deviations);
+  const float pace_mps =
+      party_->pace_mps +
+      party_->pace_spread_mps * std::clamp(pace_deviations, -most_deviations, most_deviations);
   const float angle_rad = own.uniform(-pi, pi);
   const Member member{.place = place,
                       .facing = {std::cos(angle_rad), std::sin(angle_rad)},
@@ -71,7 +73,8 @@ void Arrivals::wait_a_step() {
 std::vector<Newcomer> Arrivals::next_group(const Bodies& bodies, std::span<const Vec2> just_in) {
   if (!has_more() || owed_ < static_cast<float>(next_size_)) return {};
   const Inflow& inflow = party_->inflow;
-  if (inflow.total) next_size_ = std::min(next_size_, party_->places.size() + *inflow.total - made_);
+  if (inflow.total)
+    next_size_ = std::min(next_size_, party_->places.size() + *inflow.total - made_);
   std::vector<Vec2> places;
   const auto is_free = [&](const Vec2& place) {
     const auto is_near = [&](const Vec2& other) { return (other - place).norm() < entry_room_m; };

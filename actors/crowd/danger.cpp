@@ -35,8 +35,7 @@ std::optional<Vec2> look_for_smoke(const Member& me, Random& random, const Situa
   const float offset = random.uniform();
   for (int line = 0; line < lines; ++line) {
     const float angle_rad = ((static_cast<float>(line) + offset) / lines - 0.5f) * radians(200);
-    const Vec2 direction =
-        me.facing * std::cos(angle_rad) + rightward(me.facing) * std::sin(angle_rad);
+    Vec2 direction = me.facing * std::cos(angle_rad) + rightward(me.facing) * std::sin(angle_rad);
     float depth = 0;
     for (int i = 0; static_cast<float>(i) * stride_m < farthest_m; ++i) {
       const int cell = grid.cell_of(me.place + direction * (static_cast<float>(i) * stride_m));

@@ -65,7 +65,7 @@ void FloorPlan::list_walls() {
     });
   }
   std::ranges::sort(entries);
-  entries.erase(std::unique(entries.begin(), entries.end()), entries.end());
+  entries.erase(std::ranges::unique(entries).begin(), entries.end());
   first_listed_.assign(blocks_.size() + 1, 0);
   for (const auto& [block, wall] : entries) {
     ++first_listed_[block + 1];

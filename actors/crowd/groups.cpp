@@ -17,9 +17,8 @@ constexpr std::uint8_t most_followers = 60;
 Vec2 place_by(const Member& leader, int rank, const FloorPlan& plan) {
   const int row = rank / 3;
   const int side = std::array{0, 1, -1}[rank % 3];
-  const Vec2 place = leader.place +
-                     rightward(leader.facing) * (static_cast<float>(side) * abreast_m) -
-                     leader.facing * (static_cast<float>(row) * row_m);
+  Vec2 place = leader.place + rightward(leader.facing) * (static_cast<float>(side) * abreast_m) -
+               leader.facing * (static_cast<float>(row) * row_m);
   if (plan.clearance_m(place) > 2 * wall_clearance_m && !plan.is_crossed({leader.place, place}))
     return place;
   return leader.place - leader.facing * (static_cast<float>(rank) * abreast_m);

@@ -2,7 +2,8 @@
 #include "actors/crowd/bodies.hpp"
 #include "actors/crowd/purpose.hpp"
 
-// Groups with leaders, after Musse and Thalmann (1997). A group is nothing but its followers' minds.
+// Groups with leaders, after Musse and Thalmann (1997). A group is nothing but its followers'
+// minds.
 namespace umwelt::crowd {
 
 /// The most dominant of them leads the others.

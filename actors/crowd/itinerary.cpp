@@ -57,7 +57,8 @@ void move_on(Member& me, Purpose& purpose, const Situation& situation) {
       if (party.any_order && itinerary.stop < 0 &&
           situation.directions.to(party.stops[i].at)->cost_at(me.place) == 0)
         return static_cast<std::int8_t>(i);
-      if (++choices == 1 || (party.any_order && purpose.random.next() % choices == 0)) chosen = i;
+      ++choices;
+      if (choices == 1 || (party.any_order && purpose.random.next() % choices == 0)) chosen = i;
     }
     return static_cast<std::int8_t>(chosen);
   };

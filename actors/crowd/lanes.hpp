@@ -25,7 +25,7 @@ inline Lanes positive_part(Lanes x) { return greater(x, Lanes{}); }
 inline Lanes root(Lanes x) {
   return Lanes{std::sqrt(x[0]), std::sqrt(x[1]), std::sqrt(x[2]), std::sqrt(x[3])};
 }
-inline float least(Lanes x) { return std::min(std::min(x[0], x[1]), std::min(x[2], x[3])); }
+inline float least(Lanes x) { return std::min({x[0], x[1], x[2], x[3]}); }
 inline float sum(Lanes x) { return (x[0] + x[1]) + (x[2] + x[3]); }
 
 }  // namespace umwelt::crowd

@@ -64,20 +64,25 @@ struct Situation {
     return {index, members[index].number, members[index].party};
   }
   /// Null if they have gone, or are further than `within_m`, or hidden by a wall or by smoke.
-  [[nodiscard]] const Member* in_touch(const Member& me, const Acquaintance& who, float within_m) const {
+  [[nodiscard]] const Member* in_touch(const Member& me, const Acquaintance& who,
+                                       float within_m) const {
     const Member& other = members[who.index];
-    const bool is_there = other.state != MemberState::gone && other.number == who.number && other.party == who.party;
+    const bool is_there =
+        other.state != MemberState::gone && other.number == who.number && other.party == who.party;
     return is_there && (other.place - me.place).norm() < std::min(within_m, me.visibility_m) &&
                    !setup.plan.hides(me.place, other.place)
                ? &other
                : nullptr;
   }
   [[nodiscard]] MemberState state_of(std::uint32_t index) const {
-    return members[index].state == MemberState::away ? purposes[index].meanwhile : members[index].state;
+    return members[index].state == MemberState::away ? purposes[index].meanwhile
+                                                     : members[index].state;
   }
 };
 
-inline float draw(const Between& range, Random& random) { return random.uniform(range.low, range.high); }
+inline float draw(const Between& range, Random& random) {
+  return random.uniform(range.low, range.high);
+}
 constexpr bool is_calm(MemberState state) {
   return state == MemberState::walking || state == MemberState::staying;
 }
