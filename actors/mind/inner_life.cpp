@@ -42,7 +42,7 @@ void InnerLife::take_in(Belief& belief) {
   psyche.startle = 0;
   state_->listening.step(belief, psyche);
   state_->hearsay.step(belief, psyche);
-  state_->belongings.step(belief, psyche);
+  state_->belongings.step(belief, state_->last.intent, psyche);
   state_->appraisal.step(belief, state_->last.intent, psyche);
   for (const Emotion emotion : psyche.feelings.settle(*psyche.character)) {
     psyche.events.push_back({"felt",

@@ -2,12 +2,22 @@
 
 #include <fmt/format.h>
 
+#include <ranges>
+
 #include "actors/mind/choice/tests.hpp"
 
 namespace umwelt {
 namespace {
 
 constexpr std::size_t most_parts = 100;
+
+bool speaks_of_them(const Condition& condition) {
+  return std::ranges::any_of(condition.parts, speaks_of_them) ||
+         std::ranges::any_of(condition.test.arguments, [](const auto& entry) {
+           const auto* name = std::get_if<std::string>(&entry.second);
+           return name != nullptr && *name == them_word && entry.first != "words";
+         });
+}
 
 Condition read_decision(const Field& field, const TaskReader& tasks) {
   const bool is_bare = field.kind == Field::Kind::scalar;
@@ -22,8 +32,13 @@ Condition read_decision(const Field& field, const TaskReader& tasks) {
         fmt::format("no network is named `{}`{}", name.text(), suggestion(name.text(), names)));
   }
   Condition condition{.form = Condition::Form::decision, .deliberation = found->second};
+  const Field* about = is_bare ? nullptr : field.find("about");
+  if (about == nullptr && !tasks.has_them &&
+      std::ranges::any_of(found->second->observed | std::views::values, speaks_of_them))
+    field.fail(
+        fmt::format("`{}` decides about a person, so it needs `about` or a `whom`", name.text()));
   if (is_bare) return condition;
-  if (const Field* about = field.find("about")) condition.about = tasks.name_in(*about, a_person);
+  if (about != nullptr) condition.about = tasks.name_in(*about, a_person);
   if (const Field* action = field.find("to")) {
     const std::vector<std::string>& actions = found->second->actions;
     condition.action = std::ranges::find(actions, action->text()) - actions.begin();
@@ -57,8 +72,9 @@ Condition read_test(const Field& call, const TaskReader& tasks) {
 Condition read_condition(const Field& field, const TaskReader& tasks) {
   if (field.kind == Field::Kind::scalar)
     return read_test({.origin = field.origin, .key = field.scalar}, tasks);
-  if (field.kind != Field::Kind::map || field.children.empty())
-    field.fail_expecting("a condition, such as `{sees: mug}`");
+  if (field.kind != Field::Kind::map) field.fail_expecting("a condition, such as `{sees: mug}`");
+  if (field.children.empty())
+    field.fail(fmt::format("`{}` needs a condition, such as `{{sees: mug}}`", field.key));
   Condition all;
   for (const Field& call : field.entries()) all.parts.push_back(read_test(call, tasks));
   return all;

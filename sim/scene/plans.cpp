@@ -65,7 +65,7 @@ void read_choice(const Field& call, const TaskReader& tasks, Plan& plan) {
   }
   const Field& among = call["among"];
   if (among.entries().empty() || among.entries().size() > most_branches)
-    among.fail_expecting(fmt::format("a map of 1 to {} intentions", most_branches));
+    among.fail(fmt::format("`among` needs from 1 to {} intentions", most_branches));
   for (const Field& intention : among.entries())
     plan.branches.push_back(read_intention(intention, plan.needs, tasks));
 }
@@ -81,6 +81,7 @@ std::shared_ptr<const Plan> read_plan(const Field& call, const TaskReader& tasks
       branch.allow({"if", "while", "whom", "do"});
       plan->branches.push_back(read_branch(branch, tasks));
     }
+    if (plan->branches.empty()) call.fail("`priority` needs at least one branch");
   } else if (call.key == "wait_until") {
     Field condition = call;
     std::erase_if(condition.children, [](const Field& entry) { return entry.key == "seconds"; });

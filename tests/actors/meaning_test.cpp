@@ -12,7 +12,8 @@ struct Nouns : Lexicon {
   Nouns() {
     for (const char* name : {"tennis_ball", "mug", "cup.1", "cup.2", "café"})
       add({name, {}, Kind::movable});
-    for (const char* name : {"west_table", "east_table", "house/KitchenCounter", "crate"})
+    for (const char* name :
+         {"west_table", "east_table", "house/KitchenCounter", "crate", "box_left", "box_b"})
       add({name});
     for (const char* name : {"ada", "ben", "user"}) add({name, {}, Kind::person});
   }
@@ -64,9 +65,29 @@ TEST_CASE("She tells a statement from a memory, a denial and a question") {
   CHECK(gloss("I last saw it on the west table.") == "recall it on west_table;");
   CHECK(gloss("Ben told me the mug is next to the crate.") == "recall mug by crate;");
   CHECK(gloss("The mug isn't in the crate.") == "deny mug in crate;");
-  CHECK(gloss("Is the mug in the crate?").empty());
+  CHECK(gloss("Is the mug in the crate?") == "ask_where mug in crate;");
+  CHECK(gloss("I wonder if the mug is in the crate.").empty());
+  CHECK(gloss("I never left the mug in the crate.").empty());
   CHECK(gloss("I don't think the mug is in the crate.").empty());
   CHECK(gloss("The ... is in the crate.").empty());
+}
+
+TEST_CASE("There are many ways to say where a thing is") {
+  for (const char* words :
+       {"By the way the mug is behind the crate", "I know that the mug's hidden behind the crate.",
+        "The mug you are looking for is over there behind the big crate!",
+        "The mug is lying on the floor just behind the crate.",
+        "I've put the mug behind the crate.",
+        "You can find your mug on the other side of the crate.", "... mug is behind the crate.",
+        "Look for the mug behind the crate.", "Someone hid the mug behind the crate."}) {
+    CAPTURE(words);
+    CHECK(gloss(words) == "tell mug behind crate;");
+  }
+  CHECK(gloss("Look under the crate.") == "tell it under crate;");
+  CHECK(gloss("The mug was on the crate.") == "recall mug on crate;");
+  CHECK(gloss("The mug is in the left box.") == "tell mug in box_left;");
+  CHECK(gloss("The mug is in box B.") == "tell mug in box_b;");
+  CHECK(gloss("The mug is in a box.") == "tell mug in box_left|box_b;");
 }
 
 TEST_CASE("A remark asks nothing of her") {

@@ -124,8 +124,10 @@ void Appraisal::weigh_prospects(const Belief& belief, Psyche& psyche) {
   const auto cause = [&](std::string_view words) {
     return Cause{fmt::format(fmt::runtime(words), spoken_name(wanted_))};
   };
+  // Going on to the next side of the place that she was told of is no news.
   const bool has_jumped =
-      thing != nullptr && knew_where_ && (thing->position - expected_at_).norm() > elsewhere_m;
+      thing != nullptr && knew_where_ && (thing->position - expected_at_).norm() > elsewhere_m &&
+      (thing->source != Source::hearsay || !just_said(psyche, belief.now()).empty());
   if (thing == nullptr) {
     seeking_.tick();
     if (knew_where_)

@@ -25,7 +25,7 @@ bool has_hands_elsewhere(const Track& person, const Track& thing, Tick now) {
   });
 }
 
-/// Whoever is near enough, and on the side of the pull.
+/// Whoever is near enough, and on the side of the pull unless that is upward.
 const Track* puller_of(const Track& thing, const Vec3& pull_n, const Belief& belief) {
   // What she has at her own lips presses on them.
   if ((between_eyes(belief.self().pose).position - thing.position).norm() < 0.25f) return nullptr;
@@ -34,7 +34,7 @@ const Track* puller_of(const Track& thing, const Vec3& pull_n, const Belief& bel
   for (const auto& [id, person] : belief.tracks()) {
     const Vec3 line = horizontal(person.position - thing.position);
     if (person.kind != Kind::person || line.norm() > least_m ||
-        line.normalized().dot(pull_n) < wrench_n ||
+        std::max(line.normalized().dot(pull_n), pull_n.y()) < wrench_n ||
         has_hands_elsewhere(person, thing, belief.now()))
       continue;
     least_m = line.norm();
@@ -58,12 +58,12 @@ void be_pleased(const std::string& giver, const Track& gift, Tick now, Psyche& p
 
 }  // namespace
 
-void Belongings::step(const Belief& belief, Psyche& psyche) {
+void Belongings::step(const Belief& belief, const Intent& last, Psyche& psyche) {
   if (belief.last_glance().tick != std::exchange(last_glance_, belief.last_glance().tick)) {
     note_offers(belief);
     watch_own_things(belief, psyche);
   }
-  for (const Side side : sides) feel_hold(side, belief, psyche);
+  for (const Side side : sides) feel_hold(side, belief, last, psyche);
 }
 
 void Belongings::note_offers(const Belief& belief) {
@@ -76,7 +76,7 @@ void Belongings::note_offers(const Belief& belief) {
   }
 }
 
-void Belongings::feel_hold(Side side, const Belief& belief, Psyche& psyche) {
+void Belongings::feel_hold(Side side, const Belief& belief, const Intent& last, Psyche& psyche) {
   Hold& hold = holds_[side];
   const Tick now = belief.now();
   const EntityId held = belief.holding(side) ? belief.holding(side)->thing : EntityId::none;
@@ -87,7 +87,9 @@ void Belongings::feel_hold(Side side, const Belief& belief, Psyche& psyche) {
   }
   if (held == EntityId::none) return;
   const Track& thing = *belief.find(held);
-  const Vec3 pull_n = horizontal(belief.self().hands[side].load_n);
+  Vec3 pull_n = belief.self().hands[side].load_n;
+  // Weight is no pull, and nor is the push of what she sets it down on.
+  pull_n.y() = is_plain(last) ? std::max(pull_n.y(), 0.0f) : 0;
   const bool is_offering = now - psyche.offering_at < 2 * ticks_per_second;
   if (is_offering) minded_.insert(held);
   if (pull_n.norm() > slack_n) hold.slack.restart();

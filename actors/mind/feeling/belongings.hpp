@@ -8,8 +8,8 @@ namespace umwelt {
 /// of it unasked, or is her own and turns up in someone else's.
 class Belongings {
  public:
-  /// Once a tick.
-  void step(const Belief& belief, Psyche& psyche);
+  /// Once a tick. `last` is what she meant to do in the tick before.
+  void step(const Belief& belief, const Intent& last, Psyche& psyche);
   /// She does not wrestle: what is wrenched at, she lets go of. Nothing at other times.
   std::optional<Decision> yield(const Me& me);
 
@@ -24,7 +24,7 @@ class Belongings {
   };
 
   void note_offers(const Belief& belief);
-  void feel_hold(Side side, const Belief& belief, Psyche& psyche);
+  void feel_hold(Side side, const Belief& belief, const Intent& last, Psyche& psyche);
   void watch_own_things(const Belief& belief, Psyche& psyche);
   void resent(const Track& taker, const Track& thing, Tick now, Psyche& psyche);
 

@@ -87,6 +87,12 @@ void take_impressions(const Belief& belief, bool is_sport, Psyche& psyche) {
       see_thing(belief, *thing, liking, psyche);
   }
   if (belief.now() % ticks_per_second != 0) return;
+  // A crowd brings new faces for ever, and she forgets those that did her no wrong.
+  std::erase_if(psyche.regards, [&](const auto& entry) {
+    const auto& [name, regard] = entry;
+    return psyche.lexicon->named(name) == nullptr && !regard.grievance &&
+           belief.find(name) == nullptr;
+  });
   for (auto& [name, regard] : psyche.regards) {
     if (regard.grievance && belief.now() - regard.grievance->at > grudge_lasts)
       regard.grievance.reset();

@@ -20,7 +20,9 @@ std::string capitalised(std::string words) {
 
 std::string words_for_person(std::string_view name, std::string_view listener) {
   if (name == listener) return "you";
-  return name.empty() || name == "user" ? "someone" : capitalised(spoken_name(name));
+  // The members of a crowd have only numbers.
+  const bool is_nameless = name.empty() || name == "user" || name.find('.') != std::string::npos;
+  return is_nameless ? "someone" : capitalised(spoken_name(name));
 }
 
 /// "on the table", by whatever else she knows round the point.
@@ -59,7 +61,9 @@ std::string place_words(const Vec3& point, std::string_view name, const Belief& 
 }  // namespace
 
 std::string words_for(std::string_view name, const Me& me, std::string_view listener) {
-  return me.is_person(name) ? words_for_person(name, listener) : "the " + spoken_name(name);
+  const Track* track = me.belief.find(name);
+  const bool is_person = me.is_person(name) || (track != nullptr && track->kind == Kind::person);
+  return is_person ? words_for_person(name, listener) : "the " + spoken_name(name);
 }
 
 std::string by_name(std::string_view words, const Me& me, std::string_view person, char stop) {
@@ -125,8 +129,9 @@ std::string what_she_is_doing(std::string_view reason, const Me& me, std::string
     reason.remove_prefix(std::min(word.size() + 1, reason.size()));
     if (word.starts_with('(')) return words + " that spot.";
     words += ' ';
-    words += me.psyche->lexicon->named(word) != nullptr ? words_for(word, me, listener)
-                                                        : std::string(word == "her" ? "my" : word);
+    const bool is_a_name =
+        me.psyche->lexicon->named(word) != nullptr || me.belief.find(word) != nullptr;
+    words += is_a_name ? words_for(word, me, listener) : std::string(word == "her" ? "my" : word);
   }
   return words + '.';
 }

@@ -5,52 +5,30 @@
 #include "actors/mind/distances.hpp"
 #include "actors/mind/manners.hpp"
 #include "actors/mind/talk/listening.hpp"
+#include "actors/mind/talk/places.hpp"
 
 namespace umwelt {
 namespace {
 
 constexpr float least_trust = 0.4f;
-/// "On the floor" tells her nothing.
-constexpr float largest_place_m = 3.5f;
 /// A place that is only named is too vague to be ruled out from further off.
 constexpr float checking_m = 1.5f;
 constexpr float checking_s = 2;
-constexpr float beside_m = 0.4f;
-
-Box bounds_of(const Track& landmark) {
-  if (landmark.form) return transformed(landmark.form->pose, landmark.form->shape->bounds());
-  return grown(Box(landmark.position), landmark.kind == Kind::person ? 0.3f : 0.15f);
-}
-
-/// Where she would look first.
-Vec3 spot_of(Relation relation, const Track& landmark, const Vec3& here) {
-  constexpr float lying_m = 0.04f;
-  const Box bounds = bounds_of(landmark);
-  Vec3 spot = bounds.center();
-  if (relation == Relation::on || relation == Relation::in) {
-    spot.y() = bounds.max().y();
-    const std::optional<Surface> surface = landmark.surface();
-    const auto top =
-        surface ? cast({&*surface, 1}, spot + up(), -up(), 1 + bounds.sizes().y()) : std::nullopt;
-    return (top ? top->position : spot) + up() * lying_m;
-  }
-  spot.y() = bounds.min().y() + lying_m;
-  if (relation == Relation::under) return spot;
-  const Vec3 away = horizontal(spot - here).normalized() * (relation == Relation::behind ? 1 : -1);
-  const float edge_m = std::min(bounds.sizes().x() / std::max(std::abs(away.x()), 0.01f),
-                                bounds.sizes().z() / std::max(std::abs(away.z()), 0.01f)) /
-                       2;
-  return spot + away * (edge_m + beside_m);
-}
-
-Box region_of(Relation relation, const Track& landmark) {
-  const bool is_round_it = relation == Relation::behind || relation == Relation::by;
-  return grown(bounds_of(landmark), is_round_it ? 3 * beside_m : beside_m / 2);
-}
+/// Standing this long, and no wiser, she takes the place to be beyond her.
+constexpr float at_a_loss_s = 6;
+constexpr float vague_m = 0.4f;
 
 bool is_sensed_now(const Belief& belief, const Track& track) {
   return is_in_sight(belief, track) ||
          (track.source == Source::touch && belief.now() - track.sensed_at < ticks_per_second);
+}
+
+bool is_looking_at(const Vec3& point, const Belief& belief) {
+  const Transform eyes = between_eyes(belief.self().pose);
+  const Vec3 line = horizontal(point - eyes.position);
+  return line.norm() < checking_m && std::abs(point.y() - eyes.position.y()) < 2 &&
+         horizontal(eyes.rotation * forward()).normalized().dot(line.normalized()) > 0.7f &&
+         has_clear_line_to(belief, point);
 }
 
 }  // namespace
@@ -61,7 +39,7 @@ void Hearsay::step(Belief& belief, Psyche& psyche) {
   }
   for (auto claim = claims_.begin(); claim != claims_.end();) {
     const bool is_open =
-        claim->region ? check(*claim, belief, psyche) : place(*claim, belief, psyche);
+        claim->spots.empty() ? claim->take_up(belief, psyche) : claim->check(belief, psyche);
     claim = is_open ? std::next(claim) : claims_.erase(claim);
   }
 }
@@ -80,96 +58,138 @@ void Hearsay::consider(const Said& said, const Meaning& meaning, Belief& belief,
       psyche.reply("I do not believe you.", said.speaker, belief.now(), HeadSign::shake);
     return;
   }
+  Claim claim{thing, meaning.relation, meaning.place, said.speaker,
+              meaning.act == Act::tell && !is_ambiguous};
   const Track* known = belief.find(thing->id);
   if (meaning.act == Act::deny) {
-    const Track* landmark = belief.find(referent_of(meaning.place, belief)->name);
-    if (known != nullptr && landmark != nullptr && known->kind == Kind::movable &&
-        !is_sensed_now(belief, *known) &&
-        region_of(meaning.relation, *landmark).contains(known->position)) {
-      belief.forget(thing->id);
-      std::erase_if(claims_, [&](const Claim& claim) { return claim.thing == thing; });
-    }
-    return;
+    if (known == nullptr || known->kind != Kind::movable || is_sensed_now(belief, *known) ||
+        !claim.allows(known->position, belief))
+      return;
+    if (known->source != Source::hearsay) belief.forget(thing->id);
+    return drop_claim_about(thing, belief);
   }
   // Their memory is no better than her own, and a fixture is where she saw it.
   if (known != nullptr && (meaning.act == Act::recall || known->kind == Kind::fixture)) return;
-  std::erase_if(claims_, [&](const Claim& claim) { return claim.thing == thing; });
-  claims_.push_back({thing, meaning.relation, meaning.place, said.speaker,
-                     meaning.act == Act::tell && !is_ambiguous});
+  drop_claim_about(thing, belief);
+  claims_.push_back(std::move(claim));
 }
 
-bool Hearsay::place(Claim& claim, Belief& belief, Psyche& psyche) {
-  const Track* known = belief.find(claim.thing->id);
-  const auto agrees = [&](const Noun* place) {
-    const Track* landmark = belief.find(place->name);
-    return known != nullptr && landmark != nullptr &&
-           region_of(claim.relation, *landmark).contains(known->position);
-  };
-  if (std::ranges::any_of(claim.place.nouns, agrees)) return false;
-  const Track* landmark = belief.find(referent_of(claim.place, belief)->name);
+void Hearsay::drop_claim_about(const Noun* thing, Belief& belief) {
+  const auto claim = std::ranges::find(claims_, thing, &Claim::thing);
+  if (claim == claims_.end()) return;
+  claim->withdraw(belief);
+  claims_.erase(claim);
+}
+
+bool Hearsay::Claim::allows(const Vec3& point, const Belief& belief) const {
+  return std::ranges::any_of(place.nouns, [&](const Noun* noun) {
+    const Track* landmark = belief.find(noun->id);
+    return landmark != nullptr && lies(point, relation, *landmark);
+  });
+}
+
+bool Hearsay::Claim::take_up(Belief& belief, Psyche& psyche) {
+  const Track* known = belief.find(thing->id);
+  if (known != nullptr && allows(known->position, belief)) return false;
   if (known != nullptr && is_sensed_now(belief, *known)) {
-    if (landmark != nullptr) blame(claim, belief.now(), psyche);
+    blame(belief, psyche);
     return false;
   }
-  if (landmark == nullptr) return true;
-  if (landmark->radius_m() > largest_place_m || landmark->id == claim.thing->id) return false;
+  bool knows_the_place = false;
+  for (const Noun* noun : place.nouns) {
+    const Track* landmark = belief.find(noun->id);
+    if (landmark == nullptr) continue;
+    knows_the_place = true;
+    if (noun == thing) continue;
+    for (const Vec3& point : spots_of(relation, *landmark, belief))
+      spots.push_back({point, noun->id});
+  }
+  if (spots.empty()) return !knows_the_place;
 
-  claim.region = region_of(claim.relation, *landmark);
-  if (known != nullptr && known->source != Source::hearsay) claim.before = *known;
-  const Noun* teller = psyche.lexicon->named(claim.teller);
-  Track told{.id = claim.thing->id,
-             .name = claim.thing->name,
-             .kind = claim.thing->kind,
-             .alike = claim.thing->alike,
-             .sigma_m = horizontal(claim.region->sizes()).norm() / 4,
-             .sensed_at = belief.now(),
-             .source = Source::hearsay,
-             .told_by = teller != nullptr ? std::string_view(teller->name) : std::string_view()};
-  told.rest_at(spot_of(claim.relation, *landmark, belief.here()));
-  if (claim.relation == Relation::under && landmark->kind == Kind::movable && landmark->form)
-    told.covered = {landmark->id, told.position - landmark->position};
-  belief.take_word(told);
-  psyche.events.push_back(
-      {"told", claim.thing->name, {{"by", claim.teller}, {"place", std::string(landmark->name)}}});
+  if (known != nullptr) before = *known;
+  believe_nearest_spot(belief, psyche);
+  const std::string landmark(belief.find(spots.front().landmark)->name);
+  psyche.events.push_back({"told", thing->name, {{"by", teller}, {"place", landmark}}});
   return true;
 }
 
-bool Hearsay::check(Claim& claim, Belief& belief, Psyche& psyche) {
-  const Track* thing = belief.find(claim.thing->id);
-  if (thing == nullptr) return false;
-  if (thing->source != Source::hearsay) {
-    // What is moving may have been where they said.
-    if (claim.region->exteriorDistance(thing->position) > 3 * thing->sigma_m) {
-      if (thing->kind == Kind::movable && !thing->course.is_moving())
-        blame(claim, belief.now(), psyche);
-    } else if (!claim.teller.empty()) {
-      Regard& teller = psyche.regard(claim.teller);
-      teller.trust = mix(teller.trust, 1, 0.3f);
-      teller.warm_by(0.1f);
+void Hearsay::Claim::believe_nearest_spot(Belief& belief, const Psyche& psyche) {
+  std::ranges::iter_swap(spots.begin(), std::ranges::min_element(spots, {}, [&](const Spot& spot) {
+                           return (spot.point - belief.here()).norm();
+                         }));
+  const Noun* told_by = psyche.lexicon->named(teller);
+  Track told{.id = thing->id,
+             .name = thing->name,
+             .kind = thing->kind,
+             .alike = thing->alike,
+             .sigma_m = vague_m * std::sqrt(static_cast<float>(spots.size())),
+             .sensed_at = belief.now(),
+             .source = Source::hearsay,
+             .told_by = told_by != nullptr ? std::string_view(told_by->name) : std::string_view()};
+  told.rest_at(spots.front().point);
+  const Track* cover = relation == Relation::under ? belief.find(spots.front().landmark) : nullptr;
+  if (cover != nullptr && cover->kind == Kind::movable && cover->form)
+    told.covered = {cover->id, told.position - cover->position};
+  belief.take_word(told);
+}
+
+bool Hearsay::Claim::check(Belief& belief, Psyche& psyche) {
+  const Track* track = belief.find(thing->id);
+  if (track == nullptr) return false;
+  if (track->source != Source::hearsay) {
+    if (allows(track->position, belief)) {
+      if (teller.empty()) return false;
+      Regard& regard = psyche.regard(teller);
+      regard.trust = mix(regard.trust, 1, 0.3f);
+      regard.warm_by(0.1f);
+    } else if (track->kind == Kind::movable && !track->course.is_moving()) {
+      // What is moving may have been where they said, and a glimpse may be well out.
+      if (!track->form) return true;
+      blame(belief, psyche);
     }
     return false;
   }
-  const Transform eyes = between_eyes(belief.self().pose);
-  const Vec3 line = horizontal(thing->position - eyes.position);
-  const Track* cover = thing->covered ? belief.find(thing->covered->by) : nullptr;
-  const bool is_covered =
-      cover != nullptr && (cover->position - thing->position).norm() < cover->radius_m();
-  const bool is_looking =
-      line.norm() < checking_m && std::abs(thing->position.y() - eyes.position.y()) < 2 &&
-      horizontal(eyes.rotation * forward()).normalized().dot(line.normalized()) > 0.7f;
-  if (!is_looking || is_covered || claim.looking.tick() < checking_s) return true;
-  belief.forget(claim.thing->id);
-  if (claim.before) belief.take_word(*claim.before);
-  blame(claim, belief.now(), psyche);
-  return false;
+  const Track* cover = track->covered ? belief.find(track->covered->by) : nullptr;
+  if (cover != nullptr && (cover->position - track->position).norm() < cover->radius_m())
+    return true;
+  bool has_moved_on = false;
+  for (auto spot = spots.begin(); spot != spots.end();) {
+    const bool is_out = is_looking_at(spot->point, belief) && spot->looked_at.tick() >= checking_s;
+    has_moved_on = has_moved_on || (is_out && spot == spots.begin());
+    spot = is_out ? spots.erase(spot) : std::next(spot);
+  }
+  if (has_moved_on) standing.restart();
+  if (spots.empty() || is_at_a_loss(belief, psyche)) {
+    withdraw(belief);
+    if (spots.empty()) blame(belief, psyche);
+    return false;
+  }
+  if (has_moved_on) believe_nearest_spot(belief, psyche);
+  return true;
 }
 
-void Hearsay::blame(const Claim& claim, Tick now, Psyche& psyche) {
-  if (!claim.is_certain) return;
-  const Cause cause{fmt::format("{{}} misled me about the {}", spoken_name(claim.thing->name)),
-                    claim.teller};
-  psyche.take_offence(cause, 0.7f * psyche.character->standards.honesty, now);
-  if (!claim.teller.empty()) psyche.regard(claim.teller).trust *= 0.45f;
+bool Hearsay::Claim::is_at_a_loss(const Belief& belief, const Psyche& psyche) {
+  if (!psyche.wants(thing->name, belief.now()) || apart_m(stands_at, belief.here()) > 0.5f) {
+    stands_at = belief.here();
+    standing.restart();
+  }
+  return standing.tick() > at_a_loss_s;
+}
+
+void Hearsay::Claim::withdraw(Belief& belief) const {
+  const Track* track = belief.find(thing->id);
+  if (track == nullptr || track->source != Source::hearsay) return;
+  belief.forget(thing->id);
+  if (before) belief.take_word(*before);
+}
+
+void Hearsay::Claim::blame(const Belief& belief, Psyche& psyche) const {
+  // They may have meant another of that name, which she has yet to come across.
+  const auto is_unknown = [&](const Noun* noun) { return belief.find(noun->id) == nullptr; };
+  if (!is_certain || std::ranges::any_of(place.nouns, is_unknown)) return;
+  const Cause cause{fmt::format("{{}} misled me about the {}", spoken_name(thing->name)), teller};
+  psyche.take_offence(cause, 0.7f * psyche.character->standards.honesty, belief.now());
+  if (!teller.empty()) psyche.regard(teller).trust *= 0.45f;
 }
 
 }  // namespace umwelt

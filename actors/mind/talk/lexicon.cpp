@@ -11,6 +11,13 @@ std::string joined(std::span<const std::string> words) {
   return fmt::format("{}", fmt::join(words, " "));
 }
 
+/// Whether the word only tells apart things of one kind.
+bool is_a_label(const std::string& word) {
+  constexpr auto labels = std::to_array<std::string_view>(
+      {"left", "right", "north", "south", "east", "west", "near", "far", "front", "back"});
+  return word.size() == 1 || std::ranges::count(labels, word) > 0;
+}
+
 }  // namespace
 
 void Lexicon::add(Noun noun) {
@@ -25,6 +32,11 @@ void Lexicon::add(Noun noun) {
   list(exactly_, joined(words_in(added.name)));
   list(exactly_, spoken);
   list(loosely_, spoken.substr(spoken.rfind(' ') + 1));
+  // Some names have the noun first: box_left is "the left box", and one of "the box".
+  if (const std::size_t gap = spoken.find(' '); gap != std::string::npos) {
+    list(exactly_, spoken.substr(gap + 1) + ' ' + spoken.substr(0, gap));
+    if (is_a_label(spoken.substr(gap + 1))) list(loosely_, spoken.substr(0, gap));
+  }
   list(loosely_, spoken_name(added.name.substr(0, added.name.find('/'))));
 }
 

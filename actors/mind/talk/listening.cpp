@@ -74,6 +74,7 @@ void Listening::take_in(const Heard& heard, const Belief& belief, Psyche& psyche
     psyche.regard(said.speaker).spoke_to_her_at = belief.now();
 
   if (said.sense.subject != nullptr) psyche.subject = said.sense.subject;
+  if (psyche.subject == nullptr) psyche.subject = psyche.lexicon->named(psyche.wanted);
   for (Meaning& meaning : said.sense.meanings) {
     for (Reference* reference : {&meaning.thing, &meaning.place}) {
       if (reference->pronoun == Reference::Pronoun::none) continue;

@@ -43,13 +43,35 @@ bool take_filler(Words& words) {
       words);
 }
 
+/// What may come between "the ball is" and "behind the crate".
+bool take_padding(Words& words) {
+  return take({"now",      "still",    "over",        "right",        "just",         "there",
+               "here",     "up",       "down",        "back",         "somewhere",    "really",
+               "actually", "probably", "certainly",   "definitely",   "currently",    "lying",
+               "sitting",  "standing", "resting",     "hiding",       "hidden",       "kept",
+               "located",  "waiting",  "to be found", "on the floor", "on the ground"},
+              words);
+}
+
 std::optional<Relation> take_relation(Words& words) {
-  take({"now", "still", "over", "right"}, words);
-  if (take({"on top of", "on", "onto"}, words)) return Relation::on;
-  if (take({"in front of", "by", "near", "beside", "next to", "at"}, words)) return Relation::by;
-  if (take({"in", "inside", "into"}, words)) return Relation::in;
+  // "On the floor" is padding only if a place follows it.
+  if (Words rest = words; take_padding(rest)) {
+    if (const std::optional<Relation> relation = take_relation(rest)) {
+      words = rest;
+      return relation;
+    }
+  }
+  if (take({"on the other side of", "on the far side of"}, words)) return Relation::behind;
+  if (take({"on top of", "on the top of", "on", "onto", "upon", "atop"}, words))
+    return Relation::on;
+  if (take({"behind", "in back of", "at the back of", "beyond", "past"}, words))
+    return Relation::behind;
+  if (take({"in front of", "by", "near to", "near", "close to", "beside", "next to", "at", "around",
+            "round", "left of", "right of", "to the left of", "to the right of"},
+           words))
+    return Relation::by;
+  if (take({"in", "inside of", "inside", "into", "within"}, words)) return Relation::in;
   if (take({"under", "underneath", "beneath", "below"}, words)) return Relation::under;
-  if (take({"behind"}, words)) return Relation::behind;
   return std::nullopt;
 }
 
@@ -73,7 +95,12 @@ std::optional<Reference> take_reference(Words& words, const Lexicon& lexicon) {
   const bool has_article = take_article(words);
   std::size_t skipped = 0;
   for (; skipped <= most_adjectives && !ends_a_noun_phrase(words); ++skipped) {
-    if (const auto nouns = take_name(words, lexicon); !nouns.empty()) return Reference{nouns};
+    if (const auto nouns = take_name(words, lexicon); !nouns.empty()) {
+      take({"you want", "that you want", "you need", "you are looking for",
+            "that you are looking for"},
+           words);
+      return Reference{nouns};
+    }
     if (!has_article) break;
     words = words.subspan(1);
   }
@@ -83,6 +110,8 @@ std::optional<Reference> take_reference(Words& words, const Lexicon& lexicon) {
 /// Takes the phrase off the words, if they start with it.
 std::optional<Meaning> take_phrase(const Phrase& phrase, Words& words, const Lexicon& lexicon) {
   Meaning meaning{phrase.act};
+  // "Look on the table."
+  if (phrase.act == Act::tell) meaning.thing.pronoun = Reference::Pronoun::it;
   Words rest = words;
   for (std::string_view pattern = phrase.pattern; !pattern.empty();) {
     const std::string_view part = pattern.substr(0, pattern.find(' '));
@@ -120,6 +149,19 @@ bool adds_nothing(Words words, const Lexicon& lexicon) {
   return true;
 }
 
+bool is_statement(const Meaning& meaning) {
+  return meaning.act >= Act::tell && meaning.act <= Act::deny && !meaning.place.nouns.empty();
+}
+
+/// Whether a statement may yet follow that word: not in a question, a denial or a supposition.
+bool may_lead_in(Words words) {
+  return !take(
+      {"is",      "are",     "was", "were",   "do",      "did",     "what",    "who",  "why",
+       "how",     "whether", "if",  "unless", "suppose", "imagine", "pretend", "wish", "hope",
+       "thought", "doubt",   "not", "no",     "never",   "nobody",  "false",   "of"},
+      words);
+}
+
 std::optional<Meaning> take_longest_phrase(Words& words, const Lexicon& lexicon) {
   std::optional<Meaning> best;
   Words after_best = words;
@@ -152,10 +194,12 @@ std::optional<Meaning> take_order(Words& words, const Lexicon& lexicon) {
 
 void read_clause(Words words, bool says_please, const Lexicon& lexicon, Sense& sense) {
   bool is_reported = false;
+  bool has_lead_in = false;  // Of words that mean nothing to her, as in "by the way".
   const Noun* called = nullptr;
   while (!words.empty()) {
     std::optional<Meaning> meaning = take_longest_phrase(words, lexicon);
     if (!meaning && says_please) meaning = take_order(words, lexicon);
+    if (meaning && has_lead_in && !is_statement(*meaning)) return;
     if (meaning) {
       if (is_reported && meaning->act == Act::tell) meaning->act = Act::recall;
       sense.meanings.push_back(*meaning);
@@ -163,10 +207,13 @@ void read_clause(Words words, bool says_please, const Lexicon& lexicon, Sense& s
       is_reported = take({"told me", "said", "says"}, words);
       if (!is_reported) called = person;
     } else if (!take_filler(words)) {
-      return;
+      if (!may_lead_in(words)) return;
+      has_lead_in = true;
+      called = nullptr;
+      words = words.subspan(1);
     }
     // Only a name that stands alone, or next to something understood, calls anyone.
-    if (called != nullptr && (meaning || words.empty())) sense.addressee = called;
+    if (called != nullptr && (meaning || (words.empty() && !has_lead_in))) sense.addressee = called;
   }
 }
 

@@ -5,6 +5,7 @@
 #include "actors/line.hpp"
 #include "actors/mind/behaviours/say.hpp"
 #include "actors/mind/distances.hpp"
+#include "actors/mind/hands/holding.hpp"
 #include "actors/mind/hands/offer.hpp"
 #include "actors/mind/manners.hpp"
 #include "actors/mind/talk/describing.hpp"
@@ -43,6 +44,12 @@ TaskOrder order_for(const Meaning& meaning, const std::string& asker, const Beli
     default:
       return {"watch", {{"at", asker}, {"seconds", 5.0f}}};
   }
+}
+
+/// What takes only her feet, she does with whatever she is carrying along.
+bool can_turn_to(Act act, const Me& me, const Intent& last) {
+  const bool is_carrying = full_hand(me.belief) && last.stride && !last.step && !last.play;
+  return is_plain(last) || (is_carrying && act != Act::bring && act != Act::put);
 }
 
 /// Whether it only answers a greeting or a goodbye between others.
@@ -178,7 +185,8 @@ std::optional<Decision> Responding::run_errand(const Me& me, const Intent& last)
     std::erase_if(requests_, [&](const Request& request) {
       return me.belief.now() - request.at > request_keeps;
     });
-    if (requests_.empty() || !is_plain(last)) return std::nullopt;
+    if (requests_.empty() || !can_turn_to(requests_.front().meaning.act, me, last))
+      return std::nullopt;
     const TaskOrder order = order_for(requests_.front().meaning, requests_.front().by, me.belief);
     errand_ = start_task(order);
     me.psyche->events.push_back({"chose",

@@ -122,6 +122,18 @@ user:
         "You took my mug. No, I will not. Because you took my mug. All right. ");
 }
 
+TEST_CASE("A mug that is lifted out of her hand is snatched too", "[scenario]") {
+  Scenario run(R"(
+things:
+  - {name: table, box: [1.2, 0.74, 0.7], at: [-2, 0.37, 1]}
+  - {name: mug, cylinder: [0.04, 0.1], mass: 0.2, rests_on: table}
+actors: [{name: ada, facing: [0, 0, 2], knows: [all, mug], do: [fetch: mug, wait: 20]}]
+user: {at: [0, 0, 2], facing: [0, 0, 0], do: [wait: 7, pick_up: mug]})");
+  run.run_for(14);
+  CHECK(run.event("user", "done", "pick_up") != nullptr);
+  CHECK(run.event("ada", "felt", "anger") != nullptr);
+}
+
 /// The ball is in the east crate, and both crates are behind screens.
 std::string told_scene(std::string_view words, bool walled) {
   return fmt::format(R"(
@@ -170,6 +182,60 @@ TEST_CASE("A lie sends her to the wrong place, and costs her trust", "[scenario]
   CHECK(run.outcome(1).state == TaskState::done);
   CHECK(run.event("ada", "felt", "disappointment") != nullptr);
   CHECK(psyche_of(run).regard("ben").trust < 0.5f);
+}
+
+/// Among plain boxes, the ball lies out of her sight behind the crate.
+std::string boxes_scene(std::string_view ben_does) {
+  return fmt::format(R"(
+floor: [14, 14]
+things:
+  - {{name: crate, box: [1, 1, 1], at: [3, 0.5, -3]}}
+  - {{name: chest, box: [2.5, 2, 2.5], at: [-4, 1, 3]}}
+  - {{name: table, box: [1.2, 0.74, 0.7], at: [-3, 0.37, 0]}}
+  - {{name: wall, box: [8, 2.4, 0.2], at: [-1.5, 1.2, -2]}}
+  - {{name: ball, sphere: 0.05, mass: 0.1, at: [2.4, 0.05, -3.7]}}
+actors:
+  - {{name: ada, at: [0, 0, 0], facing: [0, 0, 2], knows: all, do: [wait: 5, fetch: ball]}}
+  - {{name: ben, at: [0, 0, 2], facing: [0, 0, 0], do: [{}]}})",
+                     ben_does);
+}
+
+TEST_CASE("A vague truth is followed up, and not taken for a lie", "[scenario]") {
+  const char* words = GENERATE("The ball is behind the wall.", "The ball is near the crate.");
+  CAPTURE(words);
+  Scenario run(boxes_scene(fmt::format("say: {}", words)));
+  run.run([&] { REQUIRE_FALSE(run.simulation().reason(0).starts_with("looking round")); });
+  CHECK(run.outcome(1).state == TaskState::done);
+  CHECK(run.event("ada", "felt", "reproach") == nullptr);
+}
+
+TEST_CASE("A lie that is repeated, or cannot be checked, only delays her", "[scenario]") {
+  const auto [lie, place] =
+      GENERATE(std::pair("say: The ball is on the table., say: The ball is on the table.", "table"),
+               std::pair("say: The ball is under the table.", "table"),
+               std::pair("say: The ball is in the chest.", "chest"));
+  CAPTURE(lie);
+  Scenario run(boxes_scene(lie));
+  float nearest_m = 10;
+  while (!run.simulation().reason(0).starts_with("looking round")) {
+    run.step();
+    REQUIRE(run.world().tick < ticks_in(30));
+    nearest_m =
+        std::min(nearest_m, apart_m(place_of(run, "ada"), run.world().thing(place)->centre()));
+  }
+  CHECK(nearest_m < 2.5f);
+  CHECK(run.simulation().belief(0).find("ball") == nullptr);
+}
+
+TEST_CASE("She stops when told to, even with her hands full, and then goes on", "[scenario]") {
+  Scenario run(std::string(mug_on_a_stool) + R"(
+  - {name: shelf, box: [1, 0.9, 0.4], at: [7, 0.45, 0]}
+actors: [{name: ada, at: [0, 0, 0], knows: [all, mug], do: [fetch: {what: mug, to: shelf}]}]
+user: {at: [2, 0, 2], facing: [0, 0, 0], do: [wait: 3.5, say: Stop.]})");
+  run.run_for(9);
+  CHECK(place_of(run, "ada").x() < 3.5f);
+  run.run();
+  CHECK(run.outcome().state == TaskState::done);
 }
 
 TEST_CASE("She answers from her belief, and does as she is asked", "[scenario]") {
@@ -340,6 +406,8 @@ TEST_CASE("A mistake in a character, a tree or a network is named with its line"
   check("character: {likes: {bob: 1}}", "`bob`");
   check("do: [greet: them]", "`whom`");
   check("do: [wait_until: {heared: bell}]", "did you mean `heard`");
+  check("do: [wait_until: {decides: greet}]", "needs `about` or a `whom`");
+  check("do: [priority: []]", "at least one branch");
   check("do: [loop: []]", "at least one task");
   check("do: [choose: {among: {eat: {eases: hunger, do: [sip]}}}]", "no need `hunger`");
   check("do: []", "scene.yaml:3: `values` needs 2 numbers",
