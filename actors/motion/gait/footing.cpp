@@ -27,9 +27,10 @@ float stage_at(float phase, const Pace& pace) {
                                    : 1 + (phase - pace.stance_share) / (1 - pace.stance_share);
 }
 
-/// `own_mps` is in the body's frame.
+/// `own_mps` is in the body's frame. Among others, one keeps to the short steps of someone who may
+/// have to stop.
 Pace pace_at(const Skeleton& skeleton, const Vec3& own_mps) {
-  const Travel travel{.velocity_mps = own_mps, .wanted_velocity_mps = own_mps, .stop_in_m = 10};
+  const Travel travel{.velocity_mps = own_mps, .stop_in_m = 0};
   return pace_of(fitted_gaits(), skeleton, travel, {}, 0);
 }
 
@@ -80,11 +81,14 @@ float advance_of(const Skeleton& skeleton, const Footprints& before, const Spot&
   // A step hurries if the other leg is about to run out of length.
   float strain = 0;
   for (const Footprints::Leg& leg : before.legs) {
-    const Vec2 ahead = body.place - leg.from.place;
-    if (leg.stage < 1 && ahead.dot(velocity_mps) > 0)
-      strain = std::max(strain, ahead.norm() / (0.52f * skeleton.scale));
+    const Vec2 off = body.place - leg.from.place;
+    if (leg.stage >= 1 || off.dot(velocity_mps) <= 0) continue;
+    // It stretches less to the side and to the front than behind.
+    const float along_m = off.dot(body.facing);
+    const Vec2 shares(along_m / (along_m > 0 ? 0.56f : 0.36f), off.dot(rightward(body.facing)) / 0.32f);
+    strain = std::max(strain, shares.norm() / skeleton.scale);
   }
-  const float haste = 1 + smoothstep(0.45f, 0.1f, pace.running) * smoothstep(0.9f, 1.3f, strain);
+  const float haste = 1 + 1.2f * smoothstep(0.45f, 0.1f, pace.running) * smoothstep(0.8f, 1.25f, strain);
   float advance = haste * step_s / pace.cycle_s;
   if (pace.speed_mps > standing_mps || !are_under(skeleton, before, body)) return advance;
   // A foot that is up comes down, and no other is lifted.
@@ -176,7 +180,7 @@ Footprints stepped(const Skeleton& skeleton, const Footprints& before, const Spo
         latest_print(before.legs[other(side)]), side,
         spot_under(skeleton, side, {to.place + velocity_mps * in_s, to.facing}, pace.speed_mps),
         skeleton.scale);
-    leg.to = mix(leg.to, wanted, was <= 1 ? 1 : smoothstep(2.1f, 1.4f, leg.stage));
+    leg.to = mix(leg.to, wanted, was <= 1 ? 1 : smoothstep(2.25f, 1.55f, leg.stage));
   }
   return after;
 }
