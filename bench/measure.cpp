@@ -23,7 +23,7 @@ int main(int argc, char** argv) {
       Group{"sitting", measure_sitting},     Group{"rooms", measure_rooms},
       Group{"crowds", measure_crowds},       Group{"postures", measure_postures},
       Group{"cafe", measure_cafe},           Group{"speech", measure_speech},
-      Group{"requests", measure_requests},
+      Group{"requests", measure_requests},   Group{"members", measure_members},
   };
   std::optional<std::filesystem::path> data;
   if (const char* folder = std::getenv("UMWELT_TEST_DATA"))

@@ -34,6 +34,7 @@ void measure_avatars(const std::optional<std::filesystem::path>& data);
 void measure_tennis(const std::optional<std::filesystem::path>& data);
 void measure_rooms(const std::optional<std::filesystem::path>& data);
 void measure_crowds(const std::optional<std::filesystem::path>& data);
+void measure_members(const std::optional<std::filesystem::path>& data);
 void measure_speech(const std::optional<std::filesystem::path>& data);
 void measure_requests(const std::optional<std::filesystem::path>& data);
 void measure_cafe(const std::optional<std::filesystem::path>& data);

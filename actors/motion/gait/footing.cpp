@@ -85,10 +85,12 @@ float advance_of(const Skeleton& skeleton, const Footprints& before, const Spot&
     if (leg.stage >= 1 || off.dot(velocity_mps) <= 0) continue;
     // It stretches less to the side and to the front than behind.
     const float along_m = off.dot(body.facing);
-    const Vec2 shares(along_m / (along_m > 0 ? 0.56f : 0.36f), off.dot(rightward(body.facing)) / 0.32f);
+    const Vec2 shares(along_m / (along_m > 0 ? 0.56f : 0.36f),
+                      off.dot(rightward(body.facing)) / 0.32f);
     strain = std::max(strain, shares.norm() / skeleton.scale);
   }
-  const float haste = 1 + 1.2f * smoothstep(0.45f, 0.1f, pace.running) * smoothstep(0.8f, 1.25f, strain);
+  const float haste =
+      1 + 1.2f * smoothstep(0.45f, 0.1f, pace.running) * smoothstep(0.8f, 1.25f, strain);
   float advance = haste * step_s / pace.cycle_s;
   if (pace.speed_mps > standing_mps || !are_under(skeleton, before, body)) return advance;
   // A foot that is up comes down, and no other is lifted.
@@ -245,6 +247,7 @@ Pose pose_on(const Skeleton& skeleton, const Transform& ground, const Footprints
   }
   posture.sink_m += std::min(excess_height_m(skeleton, gait.feet(), pose[Joint::hips], bearing),
                              deepest_sink_m * skeleton.scale);
+  posture.sink_m += 0.004f * footing.striding;  // Or a knee would snap straight.
   pose_trunk(skeleton, ground, posture, pose);
   gait.pose_legs(skeleton, pose);
 

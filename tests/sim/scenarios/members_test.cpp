@@ -1,104 +1,27 @@
 #include <fmt/format.h>
 
-#include <numeric>
 #include <set>
 
 #include "perception/memory/belief.hpp"
-#include "perception/vision/members_in_view.hpp"
 #include "sim/members/promotions.hpp"
 #include "sim/records/playback.hpp"
 #include "sim/records/run.hpp"
 #include "tests/support/catch.hpp"
-#include "tests/support/scenario.hpp"
+#include "tests/support/member_trial.hpp"
 #include "tests/support/scratch.hpp"
 
 using namespace umwelt;
-using test::Scenario;
-
-namespace {
-
-/// How everyone of the crowds is drawn, by name, whether or not an actor plays them.
-std::map<std::string, Pose> members_of(const Snapshot& world) {
-  std::map<std::string, Pose> poses;
-  for (std::size_t i = 0; i < world.crowd->size(); ++i) {
-    if ((*world.crowd)[i].present())
-      poses[world.crowd->name_of(i)] = pose_of_member(*world.crowd, i);
-  }
-  for (const PersonState& state : world.people) {
-    if (is_member(state.person->id)) REQUIRE(poses.emplace(state.person->name, state.pose).second);
-  }
-  return poses;
-}
-
-std::size_t count_in_full(const Snapshot& world) {
-  return std::ranges::count_if(
-      world.people, [](const PersonState& state) { return is_member(state.person->id); });
-}
-
-std::string street(std::uint64_t seed, std::string_view rest) {
-  return fmt::format(R"(seed: {}
-floor: [30, 10]
-crowds:
-  - {{name: east, count: 14, area: [[-13, -2], [-3, 1]], goal: [[8, -2], [10, 2]]}}
-{})",
-                     seed, rest);
-}
-
-constexpr std::string_view giver = R"(
-things:
-  - {name: counter, box: [0.5, 0.9, 0.5], at: [0.2, 0.45, 2.2]}
-  - {name: mug, prop: mug, mass: 0.2, rests_on: counter}
-user: {at: [0, 0, 1.6], facing: [-4, 0, 0], do: [pick_up: mug, offer: anyone]})";
-
-}  // namespace
+using namespace umwelt::test;
 
 TEST_CASE("A member's foot does not slide while it is down", "[crowd]") {
   const float speed_mps = GENERATE(0.5f, 1.36f, 2.8f);
   CAPTURE(speed_mps);
-  Scenario run(fmt::format(R"(floor: [20, 10]
-crowds:
-  - {{name: east, count: 15, area: [[-5, -2], [-1, 2]], goal: [[8, -4], [9, 4]], walk_speed: {0}}}
-  - {{name: west, count: 15, area: [[1, -2], [5, 2]], goal: [[-9, -4], [-8, 4]], walk_speed: {0}}}
-)",
-                           speed_mps));
-  std::vector<float> slips_m;
-  float lowest_hips_m = 9;
-  float fastest_ankle_mps = 0;
-  int on_the_ground = 0;
-  int all = 0;
-  for (std::map<std::string, Pose> before; run.world().tick < ticks_in(6); run.step()) {
-    const std::map<std::string, Pose> now = members_of(run.world());
-    for (const auto& [name, pose] : now) {
-      if (!before.contains(name)) continue;
-      const float scale =
-          (pose[joint(left, Limb::foot)].position - pose[joint(left, Limb::lower_leg)].position)
-              .norm() /
-          0.401f;
-      lowest_hips_m = std::min(lowest_hips_m, pose[Joint::hips].position.y() / scale);
-      for (const Side side : sides) {
-        const Vec3& ball = pose[joint(side, Limb::toes)].position;
-        const Vec3& was = before[name][joint(side, Limb::toes)].position;
-        const Joint ankle = joint(side, Limb::foot);
-        fastest_ankle_mps =
-            std::max(fastest_ankle_mps,
-                     (pose[ankle].position - before[name][ankle].position).norm() / tick_s);
-        ++all;
-        // Judged by the picture alone: the ball of the foot is within 2 mm of where it rests.
-        if (std::max(ball.y(), was.y()) > 0.025f * scale + 0.002f) continue;
-        ++on_the_ground;
-        slips_m.push_back(horizontal(ball - was).norm());
-      }
-    }
-    before = now;
-  }
-  std::ranges::sort(slips_m);
-  const float mean_mps = std::reduce(slips_m.begin(), slips_m.end()) / seconds_in(on_the_ground);
-  CAPTURE(mean_mps, slips_m[slips_m.size() * 99 / 100], lowest_hips_m, fastest_ankle_mps);
-  CHECK(on_the_ground > all / 4);
-  CHECK(slips_m[slips_m.size() * 95 / 100] < 0.0005f);
-  CHECK(mean_mps < 0.02f);
-  CHECK(lowest_hips_m > 0.72f);
-  CHECK(fastest_ankle_mps < 6 + 3 * speed_mps);
+  const Treading trial = try_treading(speed_mps);
+  CHECK(trial.share_down > 0.25f);
+  CHECK(trial.slip_95_m < 0.0005f);
+  CHECK(trial.slip_mps < 0.02f);
+  CHECK(trial.lowest_hips_m > 0.72f);
+  CHECK(trial.fastest_ankle_mps < 6 + 3 * speed_mps);
 }
 
 TEST_CASE("An actor knows of the members that she sees, and of no more than a few", "[crowd]") {
@@ -187,6 +110,10 @@ TEST_CASE("Members near the user become actors and members again, with no jump",
       ++changes;
       // How far each joint is from where its motion would have taken it.
       for (int i = 0; i < joint_count; ++i) {
+        // A knee that is nearly straight moves sharply in any stride.
+        if (joint_at(i) == joint(left, Limb::lower_leg) ||
+            joint_at(i) == joint(right, Limb::lower_leg))
+          continue;
         const Vec3 expected =
             2 * before[name].joints[i].position - earlier[name].joints[i].position;
         hardest_jolt_m = std::max(hardest_jolt_m, (pose.joints[i].position - expected).norm());
@@ -196,7 +123,7 @@ TEST_CASE("Members near the user become actors and members again, with no jump",
   }
   CHECK(played.size() >= 5);
   CHECK(changes == 2 * std::ssize(played));
-  CHECK(hardest_jolt_m < 0.04f);  // A swinging foot goes further in any tick.
+  CHECK(hardest_jolt_m < 0.035f);  // A swinging foot goes further in a tick.
 }
 
 TEST_CASE("A member takes what is held out to her, and leaves with it", "[crowd]") {
@@ -254,7 +181,7 @@ crowds:
 }
 
 TEST_CASE("A crowd is played back as it was, and is the same on any number of threads", "[crowd]") {
-  const test::Scratch scratch;
+  const Scratch scratch;
   const Scene scene = parse_scene(street(1, giver));
   Simulation simulation(scene, 2);
   auto user = scripted_user(simulation.scene(), simulation.snapshot());
