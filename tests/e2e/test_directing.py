@@ -58,7 +58,9 @@ def test_a_crowd_goes_the_way_that_a_video_shows(tmp_path, ground):
 
     def furthest_aside(name, **more):
         umwelt("run", write_street(tmp_path, **more), "--seconds", 12, "--out", tmp_path / name)
-        return np.median([min(z for *_, z in RunFolder(tmp_path / name).track(f"east.{i}")) for i in range(6)])
+        return np.median(
+            [min(z for *_, z in RunFolder(tmp_path / name).track(f"east.{i}")) for i in range(6)]
+        )
 
     assert furthest_aside("plain") > -1.5
     assert furthest_aside("guided", guide=[{"trajectories": "arc.txt"}]) < -2.5
@@ -110,7 +112,9 @@ def test_a_route_is_drawn_with_a_pinch_in_a_headset(monado, tmp_path):
     def move(to, seconds=0.5):
         start = monado.right.position
         way = plus(to, start, -1)
-        glide(run, monado, seconds, lambda t: setattr(monado.right, "position", plus(start, way, t)))
+        glide(
+            run, monado, seconds, lambda t: setattr(monado.right, "position", plus(start, way, t))
+        )
 
     def pinch(is_closed):
         monado.right.pinches = is_closed

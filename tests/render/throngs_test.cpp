@@ -74,7 +74,8 @@ crowds: [{name: many, count: 60, area: [[-6, -6], [6, 6]], goal: [[25, -6], [28,
   CHECK(marked.at({1, 0, 5}).z() < marked.at({1, 0, 5}).x());
 
   INFO("A bird covers more with its wings spread, and they beat");
-  Snapshot bird = after(0, "floor: [60, 60]\nflocks: [{name: one, count: 1, area: [[0, 0], [1, 1]]}]");
+  Snapshot bird =
+      after(0, "floor: [60, 60]\nflocks: [{name: one, count: 1, area: [[0, 0], [1, 1]]}]");
   const Viewpoint at_it = looking({0, 5.8f, 0.5f}, {0, 5.1f, 0});
   const auto posed = [&](float beat, float spread) {
     const Bird shown{{{0, 5, 0}}, beat, 1, spread};

@@ -28,6 +28,10 @@ constexpr float offered_within_m = 3.5f;
 /// She waits this long for an offer to come again, and no longer than this in all.
 constexpr float offer_patience_s = 1.5f;
 constexpr float longest_taking_s = 15;
+constexpr float contesting_s = 1.5f;
+// From when she gives way to a rival.
+constexpr Tick drawing_back = 2 * ticks_per_second / 3;
+constexpr Tick aloof = Tick{3} * ticks_per_second;
 
 /// Whether they hold a hand out her way, with nobody whom she knows of nearer to take from it.
 std::optional<Vec3> hand_held_out_to_her(const Belief& belief, const Track& person) {
@@ -51,11 +55,40 @@ std::optional<Vec3> hand_held_out_to_her(const Belief& belief, const Track& pers
   return std::nullopt;
 }
 
+/// Another member whose hand is at the thing too.
+const Track* rival_for(const Belief& belief, const Track& thing) {
+  constexpr float at_it_m = 0.35f;
+  const Tick lately = belief.last_glance().tick - ticks_per_second / 4;
+  for (const auto& [id, other] : belief.tracks()) {
+    for (const Side side : sides) {
+      const auto hand = other.joint_seen(joint(side, Limb::hand), lately);
+      if (is_member(id) && hand && (hand->position - thing.position).norm() < at_it_m)
+        return &other;
+    }
+  }
+  return nullptr;
+}
+
+/// With the hands open, or they might close on the thing as they relaxed.
+Decision draw_back(const Me& me) {
+  Intent intent;
+  const Transform& ground = me.belief.self().ground;
+  for (const Side side : sides) {
+    const Transform& wrist = me.belief.wrist(side);
+    if ((ground.inverse() * wrist.position).z() > -0.15f) continue;
+    const Vec3 by_her = ground * Vec3(Vec3(sign(side) * 0.22f, 1, -0.16f) * me.skeleton.scale);
+    intent.hands[side] = {{by_her, wrist.rotation}, curled_hand(0), 0.35f};
+  }
+  return act(intent, "leaving it to another");
+}
+
 class Errand {
  public:
   Errand(Wish wish, const crowd::FloorPlan& plan) : wish_(std::move(wish)), plan_(&plan) {}
 
   Decision operator()(const Me& me) {
+    give_way_to_a_rival(me);
+    if (me.belief.now() - gave_way_at_ < drawing_back) return draw_back(me);
     if (accepting_) {
       Decision decision = (*accepting_)(me);
       const bool is_worth_it = accepted_for_.tick() < longest_taking_s || full_hand(me.belief);
@@ -64,11 +97,25 @@ class Errand {
       velocity_mps_.reset();
     }
     Decision decision = go_on(me);
-    if (!full_hand(me.belief)) heed_offers(me, decision);
+    if (!full_hand(me.belief) && me.belief.now() - gave_way_at_ >= aloof) heed_offers(me, decision);
     return decision;
   }
 
  private:
+  /// The one on the left gives way at once, and the other if the first seems not to have noticed.
+  void give_way_to_a_rival(const Me& me) {
+    const Track* thing = accepting_ ? me.belief.find(accepting_->thing()) : nullptr;
+    const Track* rival = thing != nullptr ? rival_for(me.belief, *thing) : nullptr;
+    if (rival == nullptr) return;
+    const bool is_on_the_left =
+        (me.belief.here() - thing->position).cross(rival->position - thing->position).y() > 0;
+    if (!is_on_the_left && contested_for_.tick() < contesting_s) return;
+    contested_for_.restart();
+    accepting_.reset();
+    velocity_mps_.reset();
+    gave_way_at_ = me.belief.now();
+  }
+
   Decision go_on(const Me& me) {
     const Vec3& here = me.belief.here();
     const Vec2 wish_mps = wish_(on_plan(here));
@@ -146,6 +193,8 @@ class Errand {
   float held_up_s_ = 0;
   std::optional<AcceptOffer> accepting_;
   Stopwatch accepted_for_;
+  Stopwatch contested_for_;
+  Tick gave_way_at_ = -aloof;
 };
 
 }  // namespace
