@@ -172,6 +172,8 @@ void decide_aloft(Flier& me, const Noticed& noticed, const Setup& setup, const O
   } else if (me.for_s > flushed_s) {
     const Vec3 way = wheeling(me, noticed, setup) + flocking(me, noticed, setup) + 1.5f * apart;
     me.wanted_mps = way.normalized() * cruise_mps(setup);
+  } else {
+    me.wanted_mps = clamp_length(me.wanted_mps + apart, 5);
   }
   me.wanted_mps = clear_of_things(me, me.wanted_mps, within_m, outlook);
   me.wanted_mps.y() =

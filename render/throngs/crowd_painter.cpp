@@ -176,16 +176,23 @@ void CrowdPainter::draw(const Viewpoint& viewpoint, int height_px) {
     const Vec3 nearest(place.x(), std::clamp(eye.y(), place.y(), place.y() + 1.7f), place.z());
     return (nearest - eye).norm() * pixel_tan;
   });
-  const auto nearest_end =
-      shown_.begin() + std::min<std::ptrdiff_t>(std::ssize(shown_), most_posed);
-  std::ranges::partial_sort(shown_, nearest_end, {}, &Shown::pixel_m);
-  for (auto one = shown_.begin(); one != nearest_end && one->pixel_m < posed_within_pixel_m; ++one)
-    pose(one->index);
+  const auto put_first = [&](std::size_t count, std::size_t of_the_first) {
+    const auto nth = [&](std::size_t n) {
+      return shown_.begin() + static_cast<std::ptrdiff_t>(std::min(n, shown_.size()));
+    };
+    std::ranges::nth_element(shown_.begin(), nth(count), nth(of_the_first), {}, &Shown::pixel_m);
+    return std::span(nth(count), nth(of_the_first));
+  };
   // In a thick crowd most are hidden, so each level is kept to a count as well as to a distance.
-  constexpr std::array<std::size_t, 3> most_at_level{4, 24, 96};
-  for (std::size_t level = 0; level < most_at_level.size(); ++level) {
-    for (std::size_t i = most_at_level[level]; i < shown_.size(); ++i)
-      shown_[i].pixel_m = std::max(shown_[i].pixel_m, PlainSkin::level_pixel_m[level + 1]);
+  constexpr std::array<std::size_t, 5> most_at_level{4, 24, 96, 700, 4000};
+  put_first(most_posed, shown_.size());
+  for (const Shown& one : std::span(shown_).first(std::min(most_posed, shown_.size()))) {
+    if (one.pixel_m < posed_within_pixel_m) pose(one.index);
+  }
+  std::size_t finer = shown_.size();
+  for (std::size_t level = most_at_level.size(); level-- > 0; finer = most_at_level[level]) {
+    for (Shown& one : put_first(most_at_level[level], finer))
+      one.pixel_m = std::max(one.pixel_m, PlainSkin::level_pixel_m[level + 1]);
   }
   glUseProgram(lit_.name());
   glUniform1f(mover_shadow_at, 1);
