@@ -22,7 +22,7 @@ class WorldOutlook final : public Outlook {
       : sounds_(sounds), walkers_(walkers), now_(world.tick) {
     for (const ThingState& state : world.things) {
       const Box bounds = grown(transformed(state.pose, state.thing->shape->bounds()), 0.01f);
-      if (bounds.intersects(region)) things_.push_back({bounds, &state});
+      if (bounds.intersects(region)) things_.emplace_back(bounds, &state);
     }
   }
 

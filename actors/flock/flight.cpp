@@ -80,7 +80,8 @@ void look_for_a_spot(Flier& me, const Noticed& noticed, const Setup& setup,
   const auto leader = std::ranges::find_if(
       noticed.mates, [](const Flier* mate) { return mate->doing != Doing::wheeling; });
   const bool follows = leader != noticed.mates.end() && me.for_s > 3;
-  if (me.left_s > 0 && !(follows && me.random.uniform() < 0.3f)) return;
+  const bool is_ready = me.left_s <= 0 || (follows && me.random.uniform() < 0.3f);
+  if (!is_ready) return;
   const Vec2 luck{me.random.uniform(), me.random.uniform()};
   Vec2 place = setup.home.min() + setup.home.sizes().cwiseProduct(luck);
   if (follows && me.random.uniform() < 0.8f) {

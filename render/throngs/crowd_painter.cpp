@@ -28,7 +28,7 @@ int frame_of(const CrowdBodies::Cycle& cycle) {
   const auto gap = [&](float speed_mps) { return std::abs(speed_mps - cycle.speed_mps); };
   const auto speed = std::ranges::min_element(speeds_mps, {}, gap) - speeds_mps.begin();
   return static_cast<int>(speed) * frames_per_cycle +
-         static_cast<int>(cycle.phase * frames_per_cycle + 0.5f) % frames_per_cycle;
+         static_cast<int>(std::lround(cycle.phase * frames_per_cycle)) % frames_per_cycle;
 }
 
 std::array<std::uint8_t, 4> packed(const Vec3& dye) {
