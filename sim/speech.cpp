@@ -63,7 +63,7 @@ void start_speaking(const Delivery& delivery, PersonState& person, Snapshot& wor
 
 void start_speaking(const Input& input, Snapshot& world, std::vector<Event>& events) {
   if (input.said.empty() || world.user() == nullptr) return;
-  PersonState& user = world.people.back();
+  PersonState& user = world.people[static_cast<std::size_t>(world.user() - world.people.data())];
   const float level_db = input.microphone_db > 0 ? input.microphone_db : normal_speech_db;
   start_speaking(delivery_of(std::make_shared<const Line>(Line{input.said}), *user.person, nullptr,
                              {}, level_db),

@@ -259,6 +259,16 @@ timeline: [{time: 0.1, move: ball, to: [-6, 0.05, 0]}])");
   CHECK(run.event("user", "done", "receive") != nullptr);
 }
 
+TEST_CASE("In a crowd the user's words are still the user's", "[scenario]") {
+  Scenario run(R"(
+actors: [{name: ada, facing: [0, 0, 1.5]}]
+user: {at: [0, 0, 1.5], facing: [0, 0, 0], do: [wait: 2, say: "Ada, why?"]}
+crowds: [{name: others, count: 3, area: [[2, -3], [4, 0]], goal: [[2, 8], [4, 9]]}])");
+  run.run_for(5);
+  CHECK(words_of(run, "user") == "Ada, why? ");
+  CHECK(words_of(run, "ada") == "I have nothing to do just now. ");
+}
+
 TEST_CASE("Folded arms cool her and open ones warm her, if she sees them", "[scenario]") {
   const auto after = [](std::string_view posture, bool sees) {
     Scenario run(fmt::format(R"(
