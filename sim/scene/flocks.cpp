@@ -17,7 +17,15 @@ constexpr std::size_t most_in_a_flock = 500;
 constexpr std::size_t most_birds = 2000;
 constexpr int tries_for_each = 60;
 
-/// On level surfaces that are open to the height at which they fly. Most are on the lowest.
+bool is_near_someone(const Vec3& perch, float within_m, const Scene& scene) {
+  const auto is_near = [&](const auto& one) {
+    return (one.ground.position - perch).norm() < within_m;
+  };
+  return std::ranges::any_of(scene.actors, is_near) || (scene.user && is_near(*scene.user));
+}
+
+/// On level surfaces that are open to the height at which they fly: if they can, on the floor and
+/// at ease.
 void place(const Field& entry, std::size_t count, const Scene& scene, flock::Setup& setup) {
   const Box column(at_height(setup.home.min(), setup.floor_y - 1),
                    at_height(setup.home.max(), setup.floor_y + setup.height_m));
@@ -39,9 +47,10 @@ void place(const Field& entry, std::size_t count, const Scene& scene, flock::Set
     const auto is_near = [&](const Vec3& perch) {
       return (on_plan(perch) - place).norm() < apart_m;
     };
-    if (!hit || hit->normal.y() < 0.95f || std::ranges::any_of(setup.perches, is_near) ||
-        (hit->position.y() > setup.floor_y + 0.2f && tries < tries_for_each / 2))
-      continue;
+    if (!hit || hit->normal.y() < 0.95f || std::ranges::any_of(setup.perches, is_near)) continue;
+    const bool is_second_best = hit->position.y() > setup.floor_y + 0.2f ||
+                                is_near_someone(hit->position, 1.6f * setup.wariness_m, scene);
+    if (is_second_best && tries < tries_for_each / 2) continue;
     setup.perches.push_back(hit->position);
     tries = -1;
   }
