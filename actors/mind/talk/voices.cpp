@@ -3,12 +3,15 @@
 #include <numeric>
 
 #include "body/morphs.hpp"
+#include "core/member_ids.hpp"
 
 namespace umwelt {
 namespace {
 
 /// A fit is a negative log likelihood, and none that is worse than this will do.
 constexpr float worst_fit = 7;
+/// Those who go by in a crowd seldom speak.
+constexpr float passer_by_fit = 3;
 constexpr float talking_db = 64;  ///< At one metre.
 constexpr float talking_spread_db = 5;
 
@@ -81,7 +84,8 @@ const Track* Voices::speaker_of(const Heard& heard, const Belief& belief) const 
         (heard.level_db + 20 * std::log10(std::max(line.norm(), 0.5f)) - talking_db) /
         talking_spread_db;
     const float fit = (off * off + std::min(louder * louder, 6.0f)) / 2 +
-                      std::log(sigma_rad / bearing.sigma_rad) + lips_against(person, heard);
+                      std::log(sigma_rad / bearing.sigma_rad) + lips_against(person, heard) +
+                      (is_member(id) ? passer_by_fit : 0);
     if (fit >= best) continue;
     best = fit;
     speaker = &person;

@@ -267,6 +267,7 @@ crowds: [{name: others, count: 3, area: [[2, -3], [4, 0]], goal: [[2, 8], [4, 9]
   run.run_for(5);
   CHECK(words_of(run, "user") == "Ada, why? ");
   CHECK(words_of(run, "ada") == "I have nothing to do just now. ");
+  CHECK(detail<std::string>(*run.event("ada", "understood", "ask_why"), "by") == "user");
 }
 
 TEST_CASE("Folded arms cool her and open ones warm her, if she sees them", "[scenario]") {
