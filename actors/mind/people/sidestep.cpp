@@ -31,11 +31,14 @@ float alarm(const Vec3& here, const Vec3& velocity_mps, const Mover& mover, floa
 
 Vec3 reciprocal_mps(const Vec3& here, const Vec3& wanted_mps, float for_s, const Vec3& last_mps,
                     std::span<const Mover> movers) {
-  // She is slower to see and to turn than ORCA supposes, so she does more than half.
-  constexpr float her_share = 0.75f;
   std::vector<crowd::Neighbour> others;
   for (const Mover& mover : movers) {
-    others.push_back({on_plan(mover.position), on_plan(mover.velocity_mps), mover.apart_m,
+    // She is slower to see and to turn than ORCA supposes, so she does more than half, and all of
+    // it for someone who is still coming on when they are near.
+    const float her_share = mix(1, 0.75f, smoothstep(2, 4, apart_m(mover.position, here)));
+    // A course that only just clears them would, by the time that her legs follow it, fall short.
+    const float lag_m = 0.12f * mover.velocity_mps.norm();
+    others.push_back({on_plan(mover.position), on_plan(mover.velocity_mps), mover.apart_m + lag_m,
                       std::clamp(for_s, 0.2f, foresight_s),
                       mover.does_their_share ? her_share : 1});
   }
