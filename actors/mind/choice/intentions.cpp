@@ -103,9 +103,9 @@ class Intentions {
     if (branch.whom) chose.details.emplace_back("whom", whom);
   }
 
-  /// She does not get up for what needs no walking.
+  /// She does not get up for what needs neither her hands nor her feet.
   void keep_seat(const Me& me, Intent& intent) {
-    stays_seated_ = stays_seated_ && !intent.stride && !intent.step && !intent.seat;
+    stays_seated_ = stays_seated_ && is_plain(intent) && !intent.stride && !intent.seat;
     if (stays_seated_) do_seated(me, *seat_, intent);
     seat_ = intent.seat;
   }

@@ -71,7 +71,7 @@ actors:
               whom: {spoke_to_me: them, not: {any: [is: sam, resents: them, chatted: {who: them, seconds: 15}]}}
               habit: 1.2
               do: [chat: them]
-            accept: {whom: {is: user, offers: them, faces_me: them, near: them}, if: {not: holds}, habit: 2, rest: 5, do: [receive: {from: them, seconds: 3}]}
+            accept: {whom: {is: user, offers: them, faces_me: them, near: them}, if: {not: holds}, habit: 2.5, rest: 5, do: [receive: {from: them, seconds: 3}]}
             join: {whom: {decides: join, not: {is: sam}}, eases: company, habit: 0.7, persistence: 1.2, do: [chat: them]}
             greet: {whom: {decides: greet}, habit: 0.4, rest: 10, do: [greet: them]}
             help: {whom: {decides: help}, habit: 3, rest: 5, do: [help: them]}

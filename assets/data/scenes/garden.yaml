@@ -29,14 +29,14 @@ actors:
         - choose:
             needs: {curiosity: 30, company: 150, rest: 240}
             among:
-              help: {whom: {decides: help}, habit: 2, rest: 5, do: [help: them]}
+              help: {whom: {decides: help}, habit: 3, rest: 5, do: [help: them]}
               greet: {whom: {decides: greet}, habit: 0.95, rest: 8, do: [greet: them]}
               answer:
                 whom: {spoke_to_me: them, near: them, not: {any: [resents: them, chatted: {who: them, seconds: 15}]}}
-                habit: 0.95
+                habit: 1.4
                 do: [chat: them]
-              join: {whom: {decides: join}, eases: company, habit: 0.7, persistence: 0.9, do: [chat: them]}
-              sit: {eases: rest, habit: 0.6, do: [sit: {seconds: 40}]}
+              join: {whom: {decides: join}, eases: company, habit: 0.7, persistence: 1.3, do: [chat: them]}
+              sit: {eases: rest, habit: 0.6, persistence: 0.7, do: [sit: {seconds: 40}]}
               stroll:
                 eases: curiosity
                 habit: 0.6

@@ -367,6 +367,23 @@ actors:
   CHECK(std::ranges::adjacent_find(chosen) == chosen.end());
 }
 
+TEST_CASE("She leaves her seat for an intention that needs her hands", "[scenario]") {
+  Scenario run(std::string(mug_on_a_stool) + R"(
+  - {name: chair, prop: armchair, at: [1.6, 0, -0.3]}
+actors:
+  - name: ada
+    at: [1.6, 0, 0.8]
+    knows: all
+    do:
+      - choose:
+          among:
+            rest: {do: [sit: {on: chair, seconds: 60}]}
+            accept: {whom: {offers: them}, habit: 2, do: [receive: them]}
+user: {at: [0, 0, 0], do: [wait: 6, pick_up: mug, walk_to: [1.6, 0, 1.1], offer: ada]})");
+  run.run_for(22);
+  CHECK(run.event("ada", "finished", "accept") != nullptr);
+}
+
 TEST_CASE("Whether she greets or helps depends on who she is and what she senses", "[scenario]") {
   const auto choices_of = [](std::string_view character, std::string_view other_does) {
     Scenario run(fmt::format(R"(
