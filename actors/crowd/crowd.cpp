@@ -100,7 +100,9 @@ bool Crowd::State::orient(Member& me) const {
   Vec2 wish_mps = me.pull_mps;
   if (const NavigationField* route = directions.to(me.destination)) {
     const Vec2 way = route->way_at(me.place);
-    if (me.leaves_there && way.isZero()) {
+    // One stride can take her right over a goal that is only a line.
+    const bool is_just_past = way.dot(me.way) < 0 && route->cost_at(me.place) < sprint_mps * step_s;
+    if (me.leaves_there && (way.isZero() || is_just_past)) {
       me.state = MemberState::gone;
       return false;
     }

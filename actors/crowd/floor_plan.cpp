@@ -11,15 +11,21 @@ constexpr float block_m = 1;
 constexpr float half_diagonal = 0.7072f;
 constexpr float most_open_m = 6;
 constexpr float finest_cell_m = 0.1f;
-/// Any coarser, and a door of half a metre might have no cell in it.
+/// Any coarser, and a slanting door of half a metre might have no chain of cells through it.
 constexpr float coarsest_cell_m = 0.175f;
 constexpr float usual_most_cells = 1e6f;
 /// People keep this far from a wall if they can.
 constexpr float berth_m = 0.4f;
 constexpr float ease_by_wall = 0.9f;
+/// A gap this wide is a way through, however the cells fall in it.
+constexpr float narrowest_way_m = 0.38f;
+/// Someone who brushes a wall may be in a cell whose centre is this near it. It is over half a
+/// cell, so no route crosses a wall.
+constexpr float fringe_m = 0.12f;
+constexpr float ease_in_fringe = 0.62f;
 /// Ways round a corner are all about as quick, so that a stream does not squeeze past it in file.
 constexpr float rounding_m = 1.5f;
-constexpr float ease_by_corner = 0.8f;
+constexpr float ease_by_corner = 0.7f;
 
 /// Calls `visit(cell, distance_m)` for each cell whose centre is within `within_m` of the wall, and
 /// for some of them twice.
@@ -74,18 +80,32 @@ void FloorPlan::list_walls() {
   std::partial_sum(first_listed_.begin(), first_listed_.end(), first_listed_.begin());
 }
 
+float FloorPlan::ease_beside(const Edge& wall, const Vec2& point) const {
+  const Vec2 foot = wall.nearest(point);
+  const float distance_m = (point - foot).norm();
+  if (distance_m < fringe_m) return 0;
+  constexpr float fitting_m = narrowest_way_m / 2;
+  constexpr float slack_m = 0.002f;
+  // Straight out from the nearest wall, there must be room for a body.
+  if (distance_m < fitting_m && clearance_m(point) >= distance_m &&
+      clearance_m(foot + (point - foot) * (fitting_m / distance_m)) < fitting_m - slack_m)
+    return 0;
+  const float room = (distance_m - wall_clearance_m) / (berth_m - wall_clearance_m);
+  return room < 0 ? ease_in_fringe : mix(ease_by_wall, 1, room * (2 - room));
+}
+
 void FloorPlan::rate_cells() {
   ease_.assign(grid_.size(), 255);
+  const auto lower = [&](int cell, float ease) {
+    ease_[cell] = std::min(ease_[cell], static_cast<std::uint8_t>(255 * ease));
+  };
   for (const Edge& wall : walls_) {
-    for_cells_near(grid_, wall, berth_m, [&](int cell, float distance_m) {
-      const float room = (distance_m - wall_clearance_m) / (berth_m - wall_clearance_m);
-      const float ease = room < 0 ? 0 : mix(ease_by_wall, 1, room * (2 - room));
-      ease_[cell] = std::min(ease_[cell], static_cast<std::uint8_t>(255 * ease));
+    for_cells_near(grid_, wall, berth_m, [&](int cell, float) {
+      if (ease_[cell] > 0) lower(cell, ease_beside(wall, grid_.centre(cell)));
     });
     for (const Vec2& end : {wall.from, wall.to}) {
       for_cells_near(grid_, {end, end}, rounding_m, [&](int cell, float distance_m) {
-        const float ease = mix(ease_by_corner, 1, distance_m / rounding_m);
-        ease_[cell] = std::min(ease_[cell], static_cast<std::uint8_t>(255 * ease));
+        lower(cell, mix(ease_by_corner, 1, distance_m / rounding_m));
       });
     }
   }

@@ -49,6 +49,7 @@ class FloorPlan {
 
  private:
   void list_walls();
+  [[nodiscard]] float ease_beside(const Edge& wall, const Vec2& point) const;
   void rate_cells();
 
   Area bounds_;

@@ -14,6 +14,7 @@ constexpr float strongest_current = 0.8f;
 
 /// Several who make for one point would keep each other off it.
 constexpr float smallest_goal_m = 0.8f;
+constexpr float touching_m = 0.3f;
 
 std::uint64_t entry_of(float cost, int cell) {
   return std::uint64_t{std::bit_cast<std::uint32_t>(cost)} << 32U |
@@ -31,7 +32,7 @@ struct Offer {
   Vec2 way = Vec2::Zero();
 };
 
-/// By a step along one axis, to a cell of known cost. `crossing` is what a cell costs in still air.
+/// By a step along a unit `axis`, to a cell of known cost. `crossing` is its cost in still air.
 Offer straight(float known, const Vec2& axis, const Vec2& current, float crossing) {
   const float with = current.dot(axis);
   return {known + crossing / (with + std::sqrt(with * with - current.squaredNorm() + 1)), axis};
@@ -64,25 +65,29 @@ FieldMarch::FieldMarch(const FloorPlan& plan, std::span<const Area> goals,
       marks_(plan.grid().size()) {
   field_->cost.assign(marks_.size(), NavigationField::no_way);
   field_->ways.assign(marks_.size(), {0, -127});
-  // People go a little way into a goal, unless all of that is in walls.
-  for (const Area& given : goals) {
-    const Area goal =
-        widened(given, std::max(0.0f, smallest_goal_m - given.sizes().maxCoeff()) / 2);
+  // People go a little way into a goal; or if all of that is in walls, as near as they can get.
+  for (const Area& goal : goals) {
+    const float lack_m = std::max(0.0f, smallest_goal_m - goal.sizes().maxCoeff()) / 2;
     const std::size_t before = front_.size();
-    seed(goal, 1.5f * plan.grid().cell_m);
-    if (front_.size() == before) seed(goal, 0);
+    for (const float margin_m : {lack_m - 1.5f * plan.grid().cell_m, lack_m, touching_m}) {
+      if (front_.size() == before) seed(goal, margin_m);
+    }
   }
 }
 
-void FieldMarch::seed(const Area& goal, float inset_m) {
-  const Vec2 inset = (goal.sizes() / 2).cwiseMin(inset_m);
-  const Area inner(Vec2(goal.min() + inset), Vec2(goal.max() - inset));
-  field_->grid.for_each_in(inner, [&](int cell, const Vec2& centre) {
-    if (plan_->ease(cell) == 0 || !plan_->bounds().contains(centre)) return;
-    field_->cost[cell] = 0;
-    field_->ways[cell] = {0, 0};
-    front_.push(entry_of(0, cell));
-  });
+void FieldMarch::seed(const Area& goal, float margin_m) {
+  const Vec2 margin = (-goal.sizes() / 2).cwiseMax(margin_m);
+  // It may be drawn on the very face of a wall, but does not reach through one.
+  const Area proud = widened(goal, 0.01f);
+  field_->grid.for_each_in(
+      {Vec2(goal.min() - margin), Vec2(goal.max() + margin)}, [&](int cell, const Vec2& centre) {
+        if (plan_->ease(cell) == 0 || !plan_->bounds().contains(centre) ||
+            plan_->is_crossed({centre, centre.cwiseMax(proud.min()).cwiseMin(proud.max())}))
+          return;
+        field_->cost[cell] = 0;
+        field_->ways[cell] = {0, 0};
+        front_.push(entry_of(0, cell));
+      });
 }
 
 std::shared_ptr<const NavigationField> FieldMarch::advance(std::size_t cells) {
@@ -132,6 +137,18 @@ void FieldMarch::reconsider(int cell) {
       if (marks_[along_z] != Mark::settled) continue;
       consider(
           between({field_->cost[cell + x], field_->cost[along_z]}, Vec2(x, z), current, crossing));
+    }
+  }
+  // Along a slanting wall, one of the two cells that she would step between is missing.
+  for (const int x : {-1, 1}) {
+    for (const int z : {-1, 1}) {
+      const int along_z = cell + z * grid.columns;
+      if ((plan_->ease(cell + x) == 0) == (plan_->ease(along_z) == 0) ||
+          marks_[along_z + x] != Mark::settled)
+        continue;
+      const Vec2 step(x, z);
+      consider(
+          straight(field_->cost[along_z + x], step.normalized(), current, crossing * step.norm()));
     }
   }
   if (best.cost >= field_->cost[cell]) return;

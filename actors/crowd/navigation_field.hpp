@@ -52,7 +52,7 @@ class FieldMarch {
  private:
   enum class Mark : std::uint8_t { open, led_aslant, led, settled };
 
-  void seed(const Area& goal, float inset_m);
+  void seed(const Area& goal, float margin_m);
   void reconsider(int cell);
   void lead_out(int cell, int neighbour, Mark how);
 

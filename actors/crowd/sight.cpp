@@ -26,16 +26,18 @@ constexpr float patch_area_m2 =
 /// Within about this of her line, someone is in her file, and she keeps a time gap to them.
 constexpr float file_half_width_m = 0.16f;
 /// Someone who comes toward her is soon past, and takes only this share of a person's room.
-constexpr float oncoming_room = 0.5f;
+constexpr float oncoming_room = 0.3f;
 
 // She veers from those within a wider patch, and from further off from those who come toward her.
 constexpr float elbow_room_m = 1.4f;
 constexpr float elbow_ahead_m = 0.3f;
 constexpr float lane_length_m = 4;
-constexpr float lane_weight = 1.0f;
-constexpr float keep_right_m = 0.2f;
+/// Any wider, and opposed lanes would squeeze each other into single files.
+constexpr float lane_half_width_m = 1;
+constexpr float lane_weight = 2;
+constexpr float keep_right_m = 0.1f;
 /// Against a stream she gives up elbow room, and falls in behind her own kind.
-constexpr float closing_ranks = 3;
+constexpr float closing_ranks = 6;
 
 /// Within this of a wall routes bend, and she judges by the plan who is before her.
 constexpr float winding_m = 1.5f;
@@ -138,7 +140,8 @@ void judge_room(const Member& me, const InView& view, Noticed& noticed) {
                 (1 - (1 - oncoming_room) * oncoming);
     const Lanes wide = bump(aside, elbow_room_m);
     beside -= aside * wide * wide * bump(ahead - elbow_ahead_m, patch_length_m - elbow_ahead_m);
-    const Lanes met = wide * wide * oncoming * before * bump(ahead, lane_length_m);
+    const Lanes in_lane = bump(aside, lane_half_width_m);
+    const Lanes met = in_lane * in_lane * oncoming * before * bump(ahead, lane_length_m);
     meeting += met;
     meeting_aside -= met * (aside - keep_right_m);
     const Lanes off_file = aside * (1 / file_half_width_m);

@@ -20,6 +20,7 @@ constexpr float most_veer = 1.0f;
 constexpr float wall_shy_m = 0.08f;
 constexpr float wall_free_m = 0.3f;
 constexpr float wall_horizon_s = 0.2f;
+constexpr float brushing_m = 0.25f;
 constexpr float dodge_mps = 0.4f;
 
 // Shouldering through.
@@ -45,11 +46,22 @@ bool is_hindered(const Member& me, const Noticed& noticed) {
          (noticed.is_barred || noticed.density_ahead_per_m2 < nobody_ahead_per_m2);
 }
 
-/// To the right, as a tangent. The emptiness of a wall does not draw her.
-float veer_of(const Member& me, const Noticed& noticed, const FloorPlan& plan) {
+/// A route is only as fine as its cells, and may point into the jamb that she is brushing.
+Vec2 way_along_walls(const Member& me, const FloorPlan& plan) {
+  Vec2 way = me.way;
+  for (const Edge& wall : plan.walls_near(me.place)) {
+    const Vec2 toward = wall.nearest(me.place) - me.place;
+    if (toward.squaredNorm() < brushing_m * brushing_m && toward.dot(way) > 0)
+      way = unit_or(way - toward * (toward.dot(way) / toward.squaredNorm()), way);
+  }
+  return way;
+}
+
+/// To the right of `way`, as a tangent. The emptiness of a wall does not draw her.
+float veer_of(const Member& me, const Vec2& way, const Noticed& noticed, const FloorPlan& plan) {
   const float veer =
       std::clamp(noticed.lopsidedness * veer_per_lopsidedness, -most_veer, most_veer);
-  const Vec2 side = rightward(me.way) * std::copysign(1.0f, veer);
+  const Vec2 side = rightward(way) * std::copysign(1.0f, veer);
   float freedom = 1;
   for (const Edge& wall : plan.walls_near(me.place)) {
     const Vec2 toward = wall.nearest(me.place) - me.place;
@@ -87,8 +99,9 @@ void grow_impatient(Member& me, const Noticed& noticed) {
 }
 
 Vec2 wanted_velocity(const Member& me, const Noticed& noticed, const FloorPlan& plan) {
-  const float veer = veer_of(me, noticed, plan);
-  return (me.way + rightward(me.way) * veer) *
+  const Vec2 way = way_along_walls(me, plan);
+  const float veer = veer_of(me, way, noticed, plan);
+  return (way + rightward(way) * veer) *
          (speed_with_room(me.wish_mps, noticed) / std::sqrt(1 + veer * veer));
 }
 

@@ -150,7 +150,7 @@ class CrowdReader {
         guide != nullptr ? read_guides(*guide, areas, setup_->plan.bounds(), sources_) : nullptr;
     const auto field = FieldMarch(setup_->plan, areas, guidance).advance();
     if (std::ranges::count(field->cost, 0.0f) == 0)
-      blamed.fail("nobody can stand there: it is all in or against walls");
+      blamed.fail("nobody can stand there: it is all inside walls");
     all.push_back({std::move(areas), guidance, field});
     return static_cast<DestinationId>(all.size() - 1);
   }
@@ -185,7 +185,7 @@ class CrowdReader {
     Random random(seed_, party.name + "/places");
     const auto is_fit = [&](const Vec2& point) { return setup_->is_fit_for(party, point); };
     constexpr std::string_view shut_in =
-        "no way half a metre wide leads from here to where this crowd goes";
+        "no way 0.4 m wide leads from here to where this crowd goes";
     if (flows_in && scatter(party.inflow.at, 1, is_fit, {}, random).empty())
       entry["inflow"].fail(std::string(shut_in));
 

@@ -39,23 +39,39 @@ std::vector<Vec3> cut(std::vector<Vec3> polygon, float low_y, float high_y) {
   return polygon;
 }
 
-/// The edges of the convex hull, by Andrew's monotone chain. Corners that hardly turn are cut.
-std::vector<Segment> hull_of(std::vector<Vec2> points) {
+/// The corners of the convex hull, by Andrew's monotone chain. It has no tolerance: rounding
+/// shuffles the points of a side that runs along Z, and a true corner would pass for one in line.
+std::vector<Vec2> convex_corners(std::vector<Vec2> points) {
   std::ranges::sort(points, {}, [](const Vec2& p) { return std::pair(p.x(), p.y()); });
-  std::vector<Segment> edges;
+  std::vector<Vec2> corners;
   for (int side = 0; side < 2; ++side, std::ranges::reverse(points)) {
-    std::vector<Vec2> chain;
+    const std::size_t first = corners.size();
     for (const Vec2& point : points) {
-      while (chain.size() >= 2) {
-        const Vec2& before = chain[chain.size() - 2];
-        if (crowd::cross(chain.back() - before, point - before) > 0.002f * (point - before).norm())
-          break;
-        chain.pop_back();
+      while (corners.size() >= first + 2) {
+        const Vec2& before = corners[corners.size() - 2];
+        if (crowd::cross(corners.back() - before, point - before) > 0) break;
+        corners.pop_back();
       }
-      chain.push_back(point);
+      corners.push_back(point);
     }
-    for (std::size_t i = 1; i < chain.size(); ++i) edges.push_back({chain[i - 1], chain[i]});
+    corners.pop_back();  // The other side starts there.
   }
+  return corners;
+}
+
+/// The edges of the convex hull of at least one point. Corners that hardly turn are cut.
+std::vector<Segment> hull_of(std::vector<Vec2> points) {
+  constexpr float flat_m = 0.002f;
+  std::vector<Vec2> corners = convex_corners(std::move(points));
+  const auto at = [&](std::size_t i) { return corners[i % corners.size()]; };
+  for (std::size_t i = corners.size(); i-- > 0 && corners.size() > 2;) {
+    const Segment shortcut{at(i + corners.size() - 1), at(i + 1)};
+    if ((shortcut.nearest(at(i)) - at(i)).norm() < flat_m)
+      corners.erase(corners.begin() + static_cast<std::ptrdiff_t>(i));
+  }
+  std::vector<Segment> edges;
+  edges.reserve(corners.size());
+  for (std::size_t i = 0; i < corners.size(); ++i) edges.push_back({at(i), at(i + 1)});
   return edges;
 }
 

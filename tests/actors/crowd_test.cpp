@@ -108,8 +108,12 @@ TEST_CASE("A navigation field has no minimum but its goal, however it is guided"
   for (int cell = 0; cell < std::ssize(field->cost); ++cell) {
     const auto& cost = field->cost;
     if (plan.ease(cell) == 0 || cost[cell] == 0 || cost[cell] == NavigationField::no_way) continue;
-    minima += std::min({cost[cell - 1], cost[cell + 1], cost[cell - columns],
-                        cost[cell + columns]}) >= cost[cell];
+    float least = cost[cell];
+    for (const int row : {cell - columns, cell, cell + columns}) {
+      for (const int next : {row - 1, row, row + 1})
+        if (plan.ease(next) > 0) least = std::min(least, cost[next]);
+    }
+    minima += least == cost[cell] ? 1 : 0;
   }
   CHECK(minima == 0);
   for (int walker = 0; walker < 100; ++walker) {

@@ -32,6 +32,13 @@ inline std::vector<crowd::Area> pierced_wall(float half_m, float opening_m, floa
           between(opening_m / 2, -thick_m, half_m, 0)};
 }
 
+/// From the 20 % crossing to the 80 % one.
+inline float flow_per_s(const std::vector<float>& crossed_s) {
+  const std::size_t first = crossed_s.size() / 5;
+  const std::size_t last = crossed_s.size() * 4 / 5;
+  return static_cast<float>(last - first) / (crossed_s.at(last) - crossed_s.at(first));
+}
+
 /// Steps crowds with no world round them, and watches the walls.
 class CrowdTrial {
  public:
@@ -63,12 +70,6 @@ class CrowdTrial {
   [[nodiscard]] std::span<const crowd::Member> members() const { return crowd_.members(); }
   [[nodiscard]] crowd::Crowd& crowd() { return crowd_; }
   [[nodiscard]] bool is_empty() const { return !crowd_.goes_on(); }
-  /// Over z = 0 toward -Z, from the 20 % crossing to the 80 % one.
-  [[nodiscard]] float flow_per_s() const {
-    const std::size_t first = crossed_s.size() / 5;
-    const std::size_t last = crossed_s.size() * 4 / 5;
-    return static_cast<float>(last - first) / (crossed_s.at(last) - crossed_s.at(first));
-  }
   [[nodiscard]] std::vector<Vec2> places() const {
     std::vector<Vec2> all;
     for (const crowd::Member& member : members()) {
@@ -90,7 +91,7 @@ class CrowdTrial {
   }
 
   float seconds = 0;
-  std::vector<float> crossed_s;
+  std::vector<float> crossed_s;  ///< When people went over z = 0 toward -Z.
   float nearest_wall_m = 1e3f;
 
  private:

@@ -46,7 +46,7 @@ TEST_CASE("Openings pass as many as they did in the Jülich runs") {
                    "  - {name: a, count: 120, area: [[-3, 1], [3, 7]], goal: [[-3, -4], [3, -3]]}");
   trial.run_for(120);
   REQUIRE(trial.is_empty());
-  CHECK(trial.flow_per_s() == Approx(per_s).margin(0.2f * per_s));
+  CHECK(flow_per_s(trial.crossed_s) == Approx(per_s).margin(0.2f * per_s));
   CHECK(trial.nearest_wall_m > 0.14f);
 }
 
@@ -317,8 +317,7 @@ TEST_CASE("Crowds that cannot be are refused") {
         cause);
   };
   refuse("count: 5, area: [[0, 2], [2, 4]], goal: [[0, -4], [2, -2]]", "scene.yaml:2: no way");
-  refuse("count: 5, area: [[0, 2], [2, 4]], goal: [[0, 0.45], [2, 0.55]]",
-         "nobody can stand there");
+  refuse("count: 5, area: [[0, 2], [2, 4]], goal: [[0, 0.4], [2, 0.45]]", "no way");
   refuse("count: 500, area: [[0, 2], [2, 4]]", "only ");
   refuse("count: 9999999, area: [[0, 2], [2, 4]]", "200000");
   refuse("count: 5, area: [0, 2]", "two corners");
