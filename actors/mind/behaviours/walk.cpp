@@ -220,7 +220,13 @@ bool Walk::is_stuck(const Me& me) {
   }
   if (since_progress_.tick() < 3) return false;
   since_progress_.restart();
-  shunned_.push_back({here + horizontal(route_.aim() - here).normalized() * 0.35f, 0.12f});
+  // If she stalls on the same spot again, what she shunned was too little to change her plan.
+  const auto stalls = std::ranges::count_if(shunned_, [&](const Sphere& place) {
+    return apart_m(place.centre, here) < place.radius_m + 0.35f;
+  });
+  const float wider_m = unseen_ ? 0.3f * static_cast<float>(stalls) : 0;
+  shunned_.push_back(
+      {here + horizontal(route_.aim() - here).normalized() * (0.35f + wider_m), 0.12f + wider_m});
   route_ = {};
   search_.reset();
   return std::ranges::count_if(shunned_, [&](const Sphere& place) {
