@@ -1,5 +1,6 @@
 #include "sim/scene/walls.hpp"
 
+#include <map>
 #include <numeric>
 #include <set>
 
