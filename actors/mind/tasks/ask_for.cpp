@@ -36,6 +36,7 @@ struct AskFor {
   Behaviour asking;
   int askings = 0;
   bool is_answered = false;
+  std::optional<float> hesitation_s;
   Stopwatch since_asking;
   Stopwatch waiting;
   std::optional<AcceptOffer> accept;
@@ -51,7 +52,7 @@ struct AskFor {
       if (!said.is_to_her || (said.speaker != giver && said.sense.addressee == nullptr)) continue;
       if (std::ranges::count(said.sense.meanings, Act::refuse, &Meaning::act) > 0)
         return fail(fmt::format("{} said no", giver));
-      is_answered = true;
+      if (!std::exchange(is_answered, true)) waiting.restart();
     }
     if (waiting.tick() > patience_s) return fail(fmt::format("{} brought nothing", giver));
     if (is_time_to_ask(me)) {
@@ -78,8 +79,13 @@ struct AskFor {
         person != nullptr && is_in_sight(me.belief, *person) && faces_her(me.belief, *person);
     const float due_s = (askings == 0 ? 0 : unheard_s) + (has_their_eye ? 0 : unheard_s);
     const bool is_due = !is_answered && since_asking.tick() > due_s;
-    return !asking && is_due && askings < most_askings &&
-           me.belief.now() > me.psyche->quiet_from + ticks_per_second / 2;
+    if (asking || !is_due || askings == most_askings || me.belief.now() < me.psyche->quiet_from) {
+      hesitation_s.reset();
+      return false;
+    }
+    // Others may have been waiting for the same moment.
+    hesitation_s = hesitation_s ? *hesitation_s - tick_s : me.psyche->random.uniform(0.2f, 2.5f);
+    return *hesitation_s <= 0;
   }
 
   [[nodiscard]] const char* article() const {
