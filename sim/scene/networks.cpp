@@ -72,6 +72,7 @@ class NetworkReader {
       parents.push_back(index);
       if (index < variables_.size()) continue;
       std::vector<std::string_view> known;
+      known.reserve(variables_.size());
       for (const Variable& variable : variables_) known.push_back(variable.name);
       name.fail(fmt::format("no chance above this one is named `{}`{}", name.text(),
                             suggestion(name.text(), known)));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 
 namespace umwelt {
 namespace {
@@ -49,9 +50,9 @@ void sum_out(std::size_t variable, std::span<const Table> tables, Sizes sizes, T
       for (const Table& table : tables) product *= value_at(table, states, sizes);
       value += product;
     }
-    for (auto next = sum.variables.rbegin(); next != sum.variables.rend(); ++next) {
-      if (++states[*next] < sizes[*next]) break;
-      states[*next] = 0;
+    for (const std::size_t next : std::views::reverse(sum.variables)) {
+      if (++states[next] < sizes[next]) break;
+      states[next] = 0;
     }
   }
 }

@@ -24,7 +24,7 @@ struct Question {
   std::string_view them;
 
   [[nodiscard]] std::string_view text(const std::string& key) const {
-    const std::string& written = std::get<std::string>(order.arguments.at(key));
+    const auto& written = std::get<std::string>(order.arguments.at(key));
     return written == them_word ? them : written;
   }
   [[nodiscard]] const Track* track(const std::string& key) const { return belief.find(text(key)); }
