@@ -4,6 +4,8 @@
 #include <array>
 #include <span>
 
+#include "core/ascii.hpp"
+
 namespace umwelt {
 namespace {
 
@@ -16,10 +18,6 @@ constexpr std::array sided_stems{
     "hip",    "thigh", "femur", "up",     "low",  "knee",   "shin",    "tibia", "calf",  "leg",
     "foot",   "ankle", "toe",   "collar", "clav", "sh",     "humerus", "arm",   "elbow", "fore",
     "radius", "hand",  "wrist", "thumb",  "eye",  "finger", "index",   "mid",   "ring",  "pinky"};
-
-bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
-bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 bool is_among(const std::string& word, std::span<const char* const> list) {
   return std::ranges::find(list, word) != list.end();

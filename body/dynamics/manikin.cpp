@@ -1,6 +1,7 @@
 #include "body/dynamics/manikin.hpp"
 
 #include "body/coarse_body.hpp"
+#include "body/hand/finger_joints.hpp"
 
 namespace umwelt::dynamics {
 namespace {
@@ -39,12 +40,6 @@ std::vector<Anatomy> anatomy() {
     add(Limb::lower_arm, 0.022, 45, {-3, 0, -60}, {3, 140, 60});
   }
   return all;
-}
-
-bool is_finger(Joint which) {
-  return std::ranges::any_of(sides, [&](Side side) {
-    return which > joint(side, Limb::hand) && which <= joint(side, little_finger, 2);
-  });
 }
 
 /// Spreads a link's mass over its spheres, by their volumes.

@@ -2,6 +2,7 @@
 
 #include "assets/primitives.hpp"
 #include "body/coarse_body.hpp"
+#include "body/hand/finger_joints.hpp"
 
 namespace umwelt {
 namespace {
@@ -9,12 +10,6 @@ namespace {
 constexpr float shortest_m = 1.3f;
 constexpr float height_step_m = 0.05f;
 constexpr int height_count = 15;
-
-bool is_finger(Joint which) {
-  return std::ranges::any_of(sides, [&](Side side) {
-    return which > joint(side, Limb::hand) && which <= joint(side, little_finger, 2);
-  });
-}
 
 Mesh outline_of(float scale) {
   const auto lump = [&](const Vec3& from, float from_m, const Vec3& to, float to_m) {

@@ -6,6 +6,8 @@
 #include <array>
 #include <utility>
 
+#include "core/ascii.hpp"
+
 namespace umwelt {
 namespace {
 
@@ -186,9 +188,6 @@ constexpr auto others = std::to_array<Phrase>({
     {Act::cry_for_help, "i need help"},
 });
 
-bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
-bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
 /// Every byte of an accented letter counts as a letter.
 bool is_of_a_word(char c) {
   return is_upper(c) || is_lower(c) || is_digit(c) || c == '\'' ||
