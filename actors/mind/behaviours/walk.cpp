@@ -224,7 +224,8 @@ bool Walk::is_stuck(const Me& me) {
   const auto stalls = std::ranges::count_if(shunned_, [&](const Sphere& place) {
     return apart_m(place.centre, here) < place.radius_m + 0.35f;
   });
-  const float wider_m = unseen_ ? 0.3f * static_cast<float>(stalls) : 0;
+  const bool has_looked = !me.belief.last_glance().wide.ids.empty();
+  const float wider_m = unseen_ && has_looked ? 0.3f * static_cast<float>(stalls) : 0;
   shunned_.push_back(
       {here + horizontal(route_.aim() - here).normalized() * (0.35f + wider_m), 0.12f + wider_m});
   route_ = {};
