@@ -51,8 +51,8 @@ struct PersonState {
 struct Snapshot {
   Tick tick = 0;
   std::vector<ThingState> things;  ///< By rising id. A removed thing is left out.
-  std::vector<PersonState>
-      people;                 ///< By rising id: actors, passers-by, then the user if there is one.
+  /// Actors, passers-by and the user, by rising id; then the members of crowds who are full actors.
+  std::vector<PersonState> people;
   std::vector<Sound> sounds;  ///< Made during this tick.
   std::vector<Bout> bouts;
   Lighting lighting;
