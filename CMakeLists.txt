@@ -17,6 +17,7 @@ if(SKBUILD OR UMWELT_PYTHON)
 endif()
 
 include(cmake/reuse.cmake)
+include(cmake/join.cmake)
 include(cmake/module.cmake)
 foreach(folder IN LISTS umwelt_folders)
   add_subdirectory(${folder})

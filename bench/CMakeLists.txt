@@ -24,6 +24,10 @@ target_link_libraries(umwelt-bench PRIVATE umwelt_sim umwelt_render umwelt_peers
 target_compile_definitions(umwelt-bench PRIVATE
   UMWELT_USUAL_TEST_DATA="${PROJECT_SOURCE_DIR}/../shared/data")
 
+foreach(target umwelt_gait_fit umwelt_gesture_fit umwelt-measure umwelt-bench)
+  umwelt_join(${target} 12)
+endforeach()
+
 # Without the package of this build, it times whichever is installed.
 set(python python3)
 if(UMWELT_PYTHON)

@@ -22,7 +22,8 @@ target_link_libraries(umwelt_options INTERFACE Eigen3::Eigen fmt::fmt)
 # A fused multiply-add rounds differently, and a run must not depend on the processor.
 target_compile_options(umwelt_options INTERFACE
   -ffp-contract=off -fno-math-errno
-  -Wall -Wextra -Wshadow -Wno-missing-field-initializers $<$<BOOL:${UMWELT_WERROR}>:-Werror>)
+  -Wall -Wextra $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local -Wno-subobject-linkage>
+  -Wno-missing-field-initializers $<$<BOOL:${UMWELT_WERROR}>:-Werror>)
 
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/precompiled.cpp CONTENT "")
 add_library(umwelt_precompiled OBJECT ${PROJECT_BINARY_DIR}/precompiled.cpp)
@@ -43,4 +44,7 @@ function(umwelt_module name)
   target_link_libraries(umwelt_${name} PUBLIC umwelt_options ${module_UNPARSED_ARGUMENTS})
   target_compile_options(umwelt_${name} PRIVATE ${umwelt_shareable})
   target_precompile_headers(umwelt_${name} REUSE_FROM umwelt_precompiled)
+  if(NOT UMWELT_REUSE_BUILD)
+    umwelt_join(umwelt_${name} 12)
+  endif()
 endfunction()

@@ -16,7 +16,16 @@ class InputError : public std::runtime_error {
   InputError(const Origin& origin, const std::string& cause)
       : std::runtime_error(origin.file +
                            (origin.line > 0 ? ":" + std::to_string(origin.line) : "") + ": " +
-                           cause) {}
+                           cause),
+        origin_(origin),
+        cause_(cause) {}
+
+  [[nodiscard]] const Origin& origin() const { return origin_; }
+  [[nodiscard]] const std::string& cause() const { return cause_; }
+
+ private:
+  Origin origin_;
+  std::string cause_;
 };
 
 }  // namespace umwelt

@@ -74,6 +74,7 @@ struct Simulation::State {
   std::vector<Event> events;
   std::vector<TaskOutcome> outcomes;
   PerceptObserver observer;
+  StageObserver begin = [](TickStage) {};
   tbb::task_arena arena;
 };
 
@@ -84,21 +85,28 @@ void Simulation::State::step(const Input& input) {
                 [&](const Blow& blow) { return world.tick - blow.tick > ticks_per_second / 2; });
   events.clear();
 
+  begin(TickStage::timeline);
   if (input.play_area_m && scene.user) tell_play_area(*input.play_area_m);
   if (input.orders) pass_on(*input.orders);
   run_timeline();
+  begin(TickStage::crowds);
   if (scene.smoke) spread_smoke(*scene.smoke, world);
   if (crowds) run_crowds(input);
   if (flocks) flocks->step(sound->soundscape(), world, events);
+  begin(TickStage::actors);
   run_actors();  // Sense, believe, decide, move.
   speak(input);
+  begin(TickStage::contact);
   make_contact(input);
   referee();
+  begin(TickStage::physics);
   run_physics();
   answer_buttons();
   soft.step(world, events);
   handovers.step(world, events);
+  begin(TickStage::sound);
   sound->step(input, world);
+  begin(TickStage::over);
 }
 
 void Simulation::State::pass_on(const Orders& orders) {
@@ -321,6 +329,10 @@ const Intent& Simulation::intent(std::size_t actor) const {
 
 void Simulation::observe_percepts(PerceptObserver observer) {
   state_->observer = std::move(observer);
+}
+
+void Simulation::observe_stages(StageObserver observer) {
+  state_->begin = observer ? std::move(observer) : [](TickStage) {};
 }
 
 const Belief& Simulation::belief(std::size_t actor) const {

@@ -9,6 +9,7 @@
 #include "perception/view.hpp"
 #include "sim/event.hpp"
 #include "sim/scene/scene.hpp"
+#include "sim/stages.hpp"
 
 namespace umwelt {
 
@@ -44,6 +45,7 @@ class Simulation {
   /// One tick.
   void step(const Input& input);
   void observe_percepts(PerceptObserver observer);
+  void observe_stages(StageObserver observer);
 
   [[nodiscard]] const Scene& scene() const;
   [[nodiscard]] const Snapshot& snapshot() const;

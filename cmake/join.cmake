@@ -1,0 +1,58 @@
+# Most of a compilation goes on the templates of Eigen and the standard library, so sources are
+# compiled in batches, which takes a third of the time. scripts/tidy.py reads the same batches.
+
+option(UMWELT_JOIN_SOURCES "Compile the sources of a folder in batches" ON)
+
+# umwelt_private_names(TEXT RESULT): what a source declares in its unnamed namespaces.
+function(umwelt_private_names text result)
+  # These three would upset CMake's lists.
+  string(REGEX REPLACE "[][]" "" text "${text}")
+  string(REPLACE ";" "=" text "${text}")
+  string(REPLACE "\\" "" text "${text}")
+  string(REGEX MATCHALL "\n[A-Za-z}][^\n(={]*" lines "${text}")
+  set(names "")
+  foreach(line IN LISTS lines)
+    string(REGEX REPLACE " : .*| +$" "" line "${line}")
+    if(line STREQUAL "\nnamespace")
+      set(private TRUE)
+    elseif(line STREQUAL "\n}  // namespace")
+      set(private FALSE)
+    elseif(private AND line MATCHES "[ \n&*]([A-Za-z_0-9]+)$" AND NOT line MATCHES "^\n}")
+      list(APPEND names ${CMAKE_MATCH_1})
+    endif()
+  endforeach()
+  set(${result} ${names} PARENT_SCOPE)
+endfunction()
+
+# umwelt_join(TARGET MOST) batches up to MOST sources of one subfolder, whose private names differ.
+# If an edit makes two of them clash, rename one or run CMake again.
+function(umwelt_join target most)
+  if(NOT UMWELT_JOIN_SOURCES)
+    return()
+  endif()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    get_filename_component(path ${source} ABSOLUTE)
+    file(RELATIVE_PATH relative ${CMAKE_CURRENT_SOURCE_DIR} ${path})
+    file(READ ${path} text)
+    # A macro may be meant for a header that another source has already included.
+    if(NOT text OR text MATCHES "(^|\n)#define ")
+      continue()
+    endif()
+    umwelt_private_names("${text}" names)
+    string(REGEX MATCH "^[a-z_]+/" subfolder ${relative})
+    string(REPLACE "/" "_" subfolder "${subfolder}")
+    foreach(number RANGE 1 1000)
+      set(batch ${subfolder}${number})
+      set(shared ${names})
+      list(REMOVE_ITEM shared "" ${names_in_${batch}})
+      if("${shared}" STREQUAL "${names}" AND NOT "${size_of_${batch}}" GREATER_EQUAL most)
+        break()
+      endif()
+    endforeach()
+    list(APPEND names_in_${batch} ${names})
+    math(EXPR size_of_${batch} "${size_of_${batch}} + 1")
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${batch})
+  endforeach()
+endfunction()
