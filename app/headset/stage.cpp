@@ -1,18 +1,8 @@
 #include "app/headset/stage.hpp"
 
 #include "assets/rooms/outline.hpp"
-#include "assets/yaml.hpp"
 
 namespace umwelt {
-namespace {
-
-bool says_where_user_is(const Scene& scene) {
-  const Field root = parse_yaml(scene.as_run, "scene.yaml");
-  const Field* user = root.find("user");
-  return user != nullptr && user->find("at") != nullptr;
-}
-
-}  // namespace
 
 Vec3 stage_origin(const Scene& scene) {
   Vec3 user_at = scene.user ? scene.user->ground.position : Vec3(Vec3::Zero());
@@ -23,7 +13,7 @@ Vec3 stage_origin(const Scene& scene) {
   const bool holds_origin = room.outline.empty()
                                 ? bounds_of(room).contains(Vec3(up() * (room.floor_y + 1)))
                                 : encloses(room.outline, Vec2::Zero());
-  if (scene.user && (says_where_user_is(scene) || !holds_origin)) return user_at;
+  if (scene.user && (scene.user->has_at || !holds_origin)) return user_at;
   return up() * room.floor_y;
 }
 

@@ -220,7 +220,7 @@ UserSetup read_user(const Field& field, const TaskReader& tasks) {
   field.allow({"at", "facing", "look", "height", "figure", "build", "age", "skin", "hair",
                "clothes", "avatar", "do", "motion", "scale", "up", "animation", "bones", "tracking",
                "play_area"});
-  UserSetup user;
+  UserSetup user{.has_at = field.find("at") != nullptr};
   user.appearance = read_appearance(field, user.appearance, sources);
   if (const Field* list = field.find("do")) user.tasks = tasks.list(*list);
   if (const Field* motion = field.find("motion")) {

@@ -55,6 +55,7 @@ struct TrackingFaults {
 
 struct UserSetup {
   Transform ground;
+  bool has_at = false;  ///< Whether the scene says where that is.
   Appearance appearance{Figure::man, 1.75f};
   std::vector<TaskOrder> tasks;            ///< For the stand-in.
   std::filesystem::path motion;            ///< A file to play instead; empty if none.
