@@ -98,6 +98,26 @@ struct Panel {
   std::vector<Row> rows;
 };
 
+/// Plates and words at fixed places, over all else. It lies in its frame's XY plane, and places on
+/// it are in points from the origin, with Y downward.
+struct Slate {
+  struct Tile {
+    Eigen::AlignedBox2f rect;
+    Ink plate{.opacity = 0};
+    float corner_pt = 0;
+    float ring_pt = 0;  ///< If not 0, only the plate's rim is drawn.
+    std::string words;  ///< Half-way up, and in the middle unless `flush_left`.
+    Ink ink;
+    float size_pt = 14;
+    bool bold = false;
+    bool flush_left = false;
+  };
+
+  Transform frame;
+  float point_m = 0.001f;
+  std::vector<Tile> tiles;  ///< The later lie on top.
+};
+
 /// Faces of the cells of a grid.
 struct Cells {
   struct Face {
@@ -134,10 +154,11 @@ struct Diagram {
   std::vector<Label> labels;  ///< The first get the best places; one that finds none is left out.
   std::vector<Sphere> kept_clear;  ///< Of labels.
   std::vector<Panel> panels;
+  std::vector<Slate> slates;
 
   [[nodiscard]] bool empty() const {
     return !backdrop && !cells && !chart && solids.empty() && ghosts.empty() && veils.empty() &&
-           lines.empty() && dots.empty() && labels.empty() && panels.empty();
+           lines.empty() && dots.empty() && labels.empty() && panels.empty() && slates.empty();
   }
 };
 

@@ -79,6 +79,7 @@ Page Layout::lay_out(const Diagram& diagram) {
   for (const Flats* under : {&labels, &leaders}) {
     page.words.insert(page.words.begin(), under->begin(), under->end());
   }
+  for (const Slate& slate : diagram.slates) add_slate(page.words, slate);
   return page;
 }
 
@@ -133,6 +134,19 @@ float Layout::add_row(Page& page, const Sheet& sheet, const Rect& room,
     corner.x() += size.x() + gap_pt;
   }
   return height_pt + 2 * caption_pt;
+}
+
+void Layout::add_slate(Flats& flats, const Slate& slate) {
+  const Sheet sheet{slate.frame.position, slate.frame.rotation, slate.point_m};
+  for (const Slate::Tile& tile : slate.tiles) {
+    if (tile.plate.opacity > 0)
+      add_plate(flats, sheet, tile.rect, tile.plate, tile.corner_pt, tile.ring_pt);
+    const Paragraph words =
+        lettering_.set(tile.words, tile.size_pt, tile.bold, tile.rect.sizes().x());
+    Vec2 corner = tile.rect.center() - Vec2(words.width_pt, words.height_pt()) / 2;
+    if (tile.flush_left) corner.x() = tile.rect.min().x();
+    lettering_.write(flats, sheet, corner, words, tile.ink);
+  }
 }
 
 void Layout::add_label(Flats& leaders, Flats& flats, const Reader& reader, const Label& label) {

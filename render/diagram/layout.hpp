@@ -23,6 +23,7 @@ class Layout {
   float add_row(Page& page, const Sheet& sheet, const Rect& room, const Panel::Text& text);
   float add_row(Page& page, const Sheet& sheet, const Rect& room,
                 const std::vector<Panel::Picture>& pictures);
+  void add_slate(Flats& flats, const Slate& slate);
   void add_label(Flats& leaders, Flats& flats, const Reader& reader, const Label& label);
 
   Lettering lettering_;
