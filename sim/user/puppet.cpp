@@ -20,8 +20,9 @@ constexpr float aim_slack_rad = radians(5);
 }  // namespace
 
 struct Puppet::State {
-  explicit State(const Snapshot& world)
+  State(const Snapshot& world, Side hand)
       : user(world),
+        main_hand(hand),
         head(between_eyes(world.user()->pose)),
         yaw_rad(yaw_of(world.user()->ground.rotation * forward())) {}
 
@@ -39,6 +40,7 @@ struct Puppet::State {
   }
 
   PlayedUser user;
+  Side main_hand;
   Transform head;
   float yaw_rad;
   float pitch_rad = 0;
@@ -73,7 +75,8 @@ Intent Puppet::State::decide(const Me& me) {
   if (const Track* thing = me.belief.find(std::exchange(wanted, EntityId::none))) {
     if (!full) {
       grabbing =
-          pick_up(std::string(thing->name), {.from_hand = holder_of(me.belief, *thing) != nullptr});
+          pick_up(std::string(thing->name),
+                  {.from_hand = holder_of(me.belief, *thing) != nullptr, .main_hand = main_hand});
       let_go.reset();
     }
   }
@@ -103,7 +106,8 @@ Intent Puppet::State::decide(const Me& me) {
   return intent;
 }
 
-Puppet::Puppet(const Snapshot& world) : state_(std::make_unique<State>(world)) {}
+Puppet::Puppet(const Snapshot& world, Side main_hand)
+    : state_(std::make_unique<State>(world, main_hand)) {}
 Puppet::Puppet(Puppet&&) noexcept = default;
 Puppet& Puppet::operator=(Puppet&&) noexcept = default;
 Puppet::~Puppet() = default;

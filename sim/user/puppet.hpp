@@ -14,8 +14,8 @@ class Puppet {
  public:
   enum class Hand : std::uint8_t { empty, reaching, holding, offering };
 
-  /// Takes over the snapshot's user where they stand.
-  explicit Puppet(const Snapshot& world);
+  /// Takes over the snapshot's user where they stand. It picks things up with `main_hand`.
+  explicit Puppet(const Snapshot& world, Side main_hand = right);
   Puppet(Puppet&&) noexcept;
   Puppet& operator=(Puppet&&) noexcept;
   ~Puppet();

@@ -31,9 +31,10 @@ struct GraspWish {
   bool to_give = false;     ///< She leaves as much of it as she can for someone else to take.
   bool from_hand = false;   ///< Someone is holding it out.
   bool felt_heavy = false;  ///< It was too much for the last grasp.
+  Side main_hand = right;
 
   /// The one that she uses, if one is enough.
-  [[nodiscard]] Side side() const { return free_hands[right] ? right : left; }
+  [[nodiscard]] Side side() const { return free_hands[main_hand] ? main_hand : other(main_hand); }
 };
 
 }  // namespace umwelt
