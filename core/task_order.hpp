@@ -11,6 +11,7 @@
 
 namespace umwelt {
 
+struct AddedTask;
 struct Performance;
 struct Plan;
 struct Waveform;
@@ -24,6 +25,7 @@ using Argument = std::variant<float, Vec3, std::string, std::shared_ptr<const Pe
 struct TaskOrder {
   std::string task;
   std::map<std::string, Argument> arguments;
+  std::shared_ptr<const AddedTask> added = nullptr;  ///< As in its signature.
 };
 
 /// What may be written for an argument. Combine with |.
@@ -53,6 +55,7 @@ struct TaskParameter {
 struct TaskSignature {
   std::string task;
   std::vector<TaskParameter> parameters;
+  std::shared_ptr<const AddedTask> added = nullptr;  ///< Null for one of our own.
 };
 
 }  // namespace umwelt

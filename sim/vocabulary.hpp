@@ -1,4 +1,5 @@
 #pragma once
+#include <span>
 #include <vector>
 
 #include "core/task_order.hpp"
@@ -11,6 +12,7 @@ struct Vocabulary {
   std::vector<TaskSignature> stand_in;
 };
 
-Vocabulary task_vocabulary();
+/// Those `added` come first, so that no task of a later release takes the place of one.
+Vocabulary task_vocabulary(std::span<const TaskSignature> added = {});
 
 }  // namespace umwelt

@@ -17,6 +17,7 @@ const std::vector<Task>& all_tasks() {
 }
 
 Behaviour start_task(const TaskOrder& order) {
+  if (order.added) return order.added->start(order);
   for (const Task& task : all_tasks()) {
     if (task.signature.task == order.task) return task.start(order);
   }

@@ -10,7 +10,12 @@ struct Task {
   Behaviour (*start)(const TaskOrder&);
 };
 
-/// Every task. To add one, write a file in tasks/ and list it in task.cpp.
+/// How to start a task that an outside program has brought.
+struct AddedTask {
+  std::function<Behaviour(const TaskOrder&)> start;
+};
+
+/// Every task of our own. To add one, write a file in tasks/ and list it in task.cpp.
 const std::vector<Task>& all_tasks();
 /// The order must have been checked against its task's signature.
 Behaviour start_task(const TaskOrder& order);

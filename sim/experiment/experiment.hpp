@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "assets/field.hpp"
+#include "core/task_order.hpp"
 
 namespace umwelt {
 
@@ -51,6 +52,7 @@ struct Experiment {
   std::optional<Field> participant;   ///< As written.
   Origin origin;                      ///< Of `scene`.
   std::string text;                   ///< Of the file.
+  std::vector<TaskSignature> added_tasks = {};  ///< As in `SceneOptions`.
 };
 
 /// Throws InputError.

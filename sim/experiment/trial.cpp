@@ -52,6 +52,7 @@ Trial trial_at(const Experiment& experiment, std::size_t index) {
   for (const Setting& setting : settings_of(experiment, trial.condition))
     trial.options.overrides.push_back(setting.assignment);
   trial.options.seed = trial.seed;
+  trial.options.added_tasks = experiment.added_tasks;
   return trial;
 }
 

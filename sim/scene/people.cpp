@@ -239,7 +239,8 @@ UserSetup read_user(const Field& field, const TaskReader& tasks) {
 
 }  // namespace
 
-void read_people(const Field& root, Sources& sources, Roster& roster, Scene& scene) {
+void read_people(const Field& root, Sources& sources, Roster& roster, Scene& scene,
+                 std::span<const TaskSignature> added_tasks) {
   // All are named first, because a task may speak of someone listed later.
   const std::span<const Field> actors = root.items_of("actors", most_actors);
   for (const Field& actor : actors) {
@@ -253,7 +254,7 @@ void read_people(const Field& root, Sources& sources, Roster& roster, Scene& sce
   const Field* user = root.find("user");
   if (user != nullptr) roster.add("user", {{}, "user"});
 
-  const Vocabulary vocabulary = task_vocabulary();
+  const Vocabulary vocabulary = task_vocabulary(added_tasks);
   const Networks networks = read_networks(root, roster, sources);
   std::vector<const Field*> people;
   for (const Field& actor : actors) {

@@ -129,7 +129,7 @@ Scene read_scene(Field root, const fs::path& folder, const SceneOptions& options
   Roster roster;
   read_things(root, sources, roster, scene);
   read_passers_by(root, roster, scene);
-  read_people(root, sources, roster, scene);
+  read_people(root, sources, roster, scene, options.added_tasks);
   read_crowds(root, sources, roster, scene);
   scene.smoke = read_smoke(root, scene);
   read_flocks(root, roster, scene);
@@ -166,6 +166,10 @@ Scene load_scene(const std::string& file_or_shipped_name, const SceneOptions& op
 
 Scene parse_scene(std::string_view text, const fs::path& folder, const SceneOptions& options) {
   return read_scene(parse_yaml(text, "scene.yaml"), folder, options);
+}
+
+Scene scene_of(Field root, const fs::path& folder, const SceneOptions& options) {
+  return read_scene(std::move(root), folder, options);
 }
 
 std::vector<ShippedScene> shipped_scenes() {

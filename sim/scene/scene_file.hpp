@@ -10,6 +10,8 @@
 
 namespace umwelt {
 
+struct Field;
+
 /// Changes to a scene as it is written. All of them show in `Scene::as_run`.
 struct SceneOptions {
   std::vector<std::string> overrides;  ///< Each KEY.PATH=VALUE, as given to --set.
@@ -17,6 +19,7 @@ struct SceneOptions {
   /// A scene file's text, whose `things` and `passers_by` join the scene's own.
   std::string additions;
   bool add_user = false;  ///< If the scene has none: someone is in a headset or at a window.
+  std::vector<TaskSignature> added_tasks = {};  ///< What a `do` may hold besides our own tasks.
 };
 
 /// Throws InputError.
@@ -24,6 +27,9 @@ Scene load_scene(const std::string& file_or_shipped_name, const SceneOptions& op
 /// As `load_scene`, from the text of a scene file whose paths are relative to `folder`.
 Scene parse_scene(std::string_view text, const std::filesystem::path& folder = ".",
                   const SceneOptions& options = {});
+
+/// The same from a file that has been parsed.
+Scene scene_of(Field root, const std::filesystem::path& folder, const SceneOptions& options);
 
 struct ShippedScene {
   std::string name;

@@ -95,7 +95,7 @@ bool TaskReader::is_skipped(const Field& value) const {
 
 TaskOrder TaskReader::order(const Field& call, const TaskSignature& signature) const {
   const std::vector<TaskParameter>& parameters = signature.parameters;
-  TaskOrder result{call.key, {}};
+  TaskOrder result{call.key, {}, signature.added};
   if (!parameters.empty() && parameters.front().accepts == a_performance) {
     result.arguments[parameters.front().key] = read_performance(call, sources);
   } else if (holds_tasks(signature)) {
