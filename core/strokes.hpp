@@ -13,6 +13,7 @@ struct GuideStroke {
 };
 
 constexpr std::size_t most_stroke_points = 2000;
+constexpr float longest_stroke_m = 5000;
 constexpr float narrowest_stroke_m = 0.3f;
 constexpr float widest_stroke_m = 30;
 

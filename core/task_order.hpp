@@ -42,6 +42,7 @@ enum Accepts : std::uint16_t {
   a_recording = 512,  ///< A sound file.
   a_level = 1024,     ///< In decibels.
   a_plan = 2048,      ///< Holds other tasks, so it must be its task's only parameter.
+  a_length = 4096,
 };
 
 struct TaskParameter {

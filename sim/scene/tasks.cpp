@@ -53,6 +53,7 @@ Argument TaskReader::argument(const Field& value, const TaskParameter& parameter
   }
   if (accepts == a_text) return read_text(value);
   if (accepts == a_level) return value.number({20, 100});
+  if (accepts == a_length) return value.number({0, any_place_m.high});
   if (accepts == a_share) return value.number({0, 1});
   if (accepts == a_count) return static_cast<float>(value.whole(1, 1000));
   const unsigned names = accepts & (a_thing | a_person);

@@ -13,9 +13,6 @@
 namespace umwelt {
 namespace {
 
-/// Any number that is not negative is read as a duration is.
-constexpr unsigned a_length = a_duration;
-
 /// One test, as it is put to her.
 struct Question {
   const TaskOrder& order;
