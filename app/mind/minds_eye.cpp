@@ -21,7 +21,8 @@ std::vector<Panel::Row> pictures_of(const Glance& glance) {
     return Panel::Picture{std::make_shared<const Image>(std::move(image)), caption};
   };
   Image ids = id_picture(glance.wide);
-  std::vector lower{picture(depth_picture(glance.wide), "depth")};
+  std::vector<Panel::Picture> lower;
+  lower.push_back(picture(depth_picture(glance.wide), "depth"));
   if (!glance.fovea.ids.empty()) {
     outline_fovea(ids, glance.wide.camera, glance.fovea.camera);
     lower.push_back(picture(id_picture(glance.fovea), "fovea"));

@@ -9,7 +9,6 @@ namespace umwelt {
 namespace {
 
 using Footings = std::vector<Footprints>;
-using Passage = CrowdView::Passage;
 
 float luck_of(EntityId member) { return Random(static_cast<std::uint32_t>(member)).uniform(); }
 
@@ -62,7 +61,7 @@ void MemberFeet::step(const CrowdView& view, Tick tick) {
   };
   const auto after = std::make_shared<Footings>(view.size());
   for (std::size_t i = 0; i < view.size(); ++i) {
-    const Passage& member = (*view.passages)[i];
+    const CrowdView::Passage& member = (*view.passages)[i];
     if (!is_present(member.state)) continue;
     const Skeleton& skeleton = skeleton_of_cut(0, member.height_m);  // All cuts have the same legs.
     const Spot from{member.from.place, member.from.facing};

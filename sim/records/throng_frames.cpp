@@ -10,8 +10,6 @@
 namespace umwelt {
 namespace {
 
-using Passage = CrowdView::Passage;
-
 /// What follows, in this order.
 enum Holds : std::uint8_t { a_crowd = 1, new_smoke = 2, birds = 4 };
 enum CrowdHolds : std::uint8_t { a_step = 1, new_strokes = 2 };
@@ -165,7 +163,7 @@ void ThrongEncoder::put_step(const CrowdView& crowd, Packer& frame) {
   at_its_start.share = 0;
   frame.put_count(crowd.size());
   for (std::size_t i = 0; i < crowd.size(); ++i) {
-    const Passage& member = (*crowd.passages)[i];
+    const CrowdView::Passage& member = (*crowd.passages)[i];
     const bool is_known = passages_ && i < passages_->size() && member.follows((*passages_)[i]);
     const bool is_there = is_present(member.state);
     frame.put(static_cast<std::uint8_t>(static_cast<unsigned>(member.state) |
@@ -223,11 +221,12 @@ void ThrongDecoder::take_crowd(Unpacker& frame, std::uint32_t format, Snapshot& 
   view.passages = passages_;
   view.share = share;
   view.strokes = strokes_;
-  frame.require((holds & a_step) == 0 || std::ranges::all_of(*passages_, [&](const Passage& one) {
+  frame.require((holds & a_step) == 0 ||
+                std::ranges::all_of(*passages_, [&](const CrowdView::Passage& one) {
                   return one.crowd < view.names->size();
                 }));
   for (const auto& [index, cycle] : std::exchange(newcomers_, {})) {
-    const Passage& member = (*passages_)[index];
+    const CrowdView::Passage& member = (*passages_)[index];
     feet_.put_back(index, steady_footing(skeleton_of_cut(0, member.height_m),
                                          {member.from.place, member.from.facing}, cycle.speed_mps,
                                          cycle.phase));
@@ -236,10 +235,10 @@ void ThrongDecoder::take_crowd(Unpacker& frame, std::uint32_t format, Snapshot& 
 }
 
 void ThrongDecoder::take_step(Unpacker& frame) {
-  const auto passages = std::make_shared<std::vector<Passage>>(*passages_);
+  const auto passages = std::make_shared<std::vector<CrowdView::Passage>>(*passages_);
   passages->resize(take_count(frame, 1'000'000));
   newcomers_.clear();
-  for (Passage& member : *passages) {
+  for (CrowdView::Passage& member : *passages) {
     const auto tag = frame.take<std::uint8_t>();
     const bool was_there = is_present(member.state);
     member.state = static_cast<MemberState>(tag & ~is_new);

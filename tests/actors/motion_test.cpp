@@ -9,8 +9,8 @@ using namespace umwelt;
 namespace {
 
 /// A body in an empty world, where it gets every pose that it wants.
-struct Body {
-  explicit Body(float height_m = 1.7f)
+struct Mover {
+  explicit Mover(float height_m = 1.7f)
       : skeleton(make_skeleton({Figure::woman, height_m})),
         motion(skeleton, {}, Random(1)),
         now(motion.step({}, Vec3::Zero())) {}
@@ -33,7 +33,7 @@ struct Body {
 
 TEST_CASE("A planted foot stays put through starts, turns and stops") {
   const float speed_mps = GENERATE(0.3f, 0.8f, 1.3f, 1.8f);
-  Body body(GENERATE(1.45f, 1.7f, 2.0f));
+  Mover body(GENERATE(1.45f, 1.7f, 2.0f));
   CAPTURE(speed_mps, body.skeleton.scale);
   const float toes_y = body.skeleton.rest[joint(left, Limb::toes)].position.y();
   std::array<std::optional<Vec3>, 2> planted;
@@ -69,7 +69,7 @@ TEST_CASE("A planted foot stays put through starts, turns and stops") {
 }
 
 TEST_CASE("She turns on the spot by stepping, and then stands still") {
-  Body body;
+  Mover body;
   int steps = 0;
   const Intent behind{.face = Vec3(0.1f, 0, 5)};
   for (int tick = 0; tick < 4 * ticks_per_second; ++tick) {
@@ -87,7 +87,7 @@ TEST_CASE("She turns on the spot by stepping, and then stands still") {
 }
 
 TEST_CASE("The eyes get to a target before the head does") {
-  Body body;
+  Mover body;
   const Vec3 target(1.2f, 1.4f, -2);
   const auto off_deg = [&](Joint which) {
     const Transform& frame = body.now.pose[which];
@@ -106,7 +106,7 @@ TEST_CASE("She bends and crouches to put her hand where it is wanted") {
   const Vec3 place = GENERATE(Vec3(0.15f, 1.2f, -0.4f), Vec3(0.1f, 0.82f, -0.6f),
                               Vec3(0.15f, 0.12f, -0.35f), Vec3(0.2f, 1.7f, -0.2f));
   CAPTURE(place.y());
-  Body body;
+  Mover body;
   Intent intent;
   intent.hands[right] = {{place}, curled_hand(0)};
   const Vec3 foot = body.now.pose[joint(left, Limb::foot)].position;
@@ -117,7 +117,7 @@ TEST_CASE("She bends and crouches to put her hand where it is wanted") {
 
 TEST_CASE("Side and back steps keep the facing, and the feet never cross") {
   const Vec3 direction = GENERATE(Vec3(1, 0, 0), Vec3(-1, 0, 0), Vec3(0, 0, 1));
-  Body body;
+  Mover body;
   float narrowest_m = 1;
   for (int tick = 0; tick < 4 * ticks_per_second; ++tick) {
     body.step({.stride = Stride{direction * 50, 50, 0.5f, 50, true}, .face = forward() * 100});
@@ -133,7 +133,7 @@ TEST_CASE("Side and back steps keep the facing, and the feet never cross") {
 TEST_CASE("Whatever she reaches for, balance and the joints' limits come first") {
   Random random(4);
   for (int trial = 0; trial < 60; ++trial) {
-    Body body;
+    Mover body;
     Intent intent;
     const Vec3 place(random.uniform(-0.8f, 0.8f), random.uniform(0.1f, 2),
                      random.uniform(-1.5f, -0.2f));
@@ -156,7 +156,7 @@ TEST_CASE("Whatever she reaches for, balance and the joints' limits come first")
 }
 
 TEST_CASE("When two hands cannot both have their way, the right does") {
-  Body body;
+  Mover body;
   Intent intent;
   intent.hands[right] = {{{0.35f, 0.7f, -0.45f}}, curled_hand(0)};
   intent.hands[left] = {{{-0.5f, 1.9f, 0}}, curled_hand(0)};

@@ -3,20 +3,18 @@
 namespace umwelt {
 namespace {
 
-using Kind = GripStyle::Kind;
-
 HandGrasp placed(const GripStyle& style, const Quat& rotation, const Vec3& aim) {
   return {style, {aim - rotation * style.focus, rotation}, style.touching};
 }
 
 /// Other things being equal, people take a small thing between finger and thumb, a ball in the
 /// fingertips, and anything else in the whole hand, by its body.
-float reluctance(Kind kind, const Chord& chord, const ThingBuild& build) {
+float reluctance(GripStyle::Kind kind, const Chord& chord, const ThingBuild& build) {
   const float by_a_wall = chord.through_a_wall ? 1.0f : 0.0f;
-  if (build.size() == ThingBuild::Size::tiny) return kind == Kind::pinch ? 0 : 5;
-  if (build.is_round()) return kind == Kind::fingertips ? 0 : 1;
-  if (kind == Kind::pinch) return 5 + by_a_wall;
-  return (kind == Kind::wrap ? 0 : 1.5f) + by_a_wall;
+  if (build.size() == ThingBuild::Size::tiny) return kind == GripStyle::Kind::pinch ? 0 : 5;
+  if (build.is_round()) return kind == GripStyle::Kind::fingertips ? 0 : 1;
+  if (kind == GripStyle::Kind::pinch) return 5 + by_a_wall;
+  return (kind == GripStyle::Kind::wrap ? 0 : 1.5f) + by_a_wall;
 }
 
 }  // namespace
@@ -96,7 +94,7 @@ Grasp GraspIdeas::by_handle(Side side, const Handle& handle) {
 Grasp GraspIdeas::near(Grasp grasp) {
   for (std::optional<HandGrasp>& hand : grasp.hands) {
     if (!hand) continue;
-    const float shift_m = hand->style.kind == Kind::pinch ? 0.002f : 0.005f;
+    const float shift_m = hand->style.kind == GripStyle::Kind::pinch ? 0.002f : 0.005f;
     const Quat turn = from_rotation_vector(random_.normal_vector() * radians(6));
     hand = placed(hand->style, (turn * hand->thing_from_wrist.rotation).normalized(),
                   hand->thing_from_wrist * hand->style.focus + random_.normal_vector() * shift_m);

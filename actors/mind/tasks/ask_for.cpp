@@ -102,7 +102,7 @@ struct AskFor {
   }
 };
 
-Behaviour start(const TaskOrder& order) {
+Behaviour start_ask_for(const TaskOrder& order) {
   const auto& giver = std::get<std::string>(order.arguments.at("from"));
   return sequence({Search(giver), come_within_earshot(giver),
                    AskFor{std::get<std::string>(order.arguments.at("what")), giver,
@@ -113,7 +113,7 @@ Behaviour start(const TaskOrder& order) {
 
 Task ask_for_task() {
   return {{"ask_for", {{"what", a_thing}, {"from", a_person}, {"seconds", a_duration, false}}},
-          start};
+          start_ask_for};
 }
 
 }  // namespace umwelt

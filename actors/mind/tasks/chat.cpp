@@ -116,13 +116,15 @@ class Chat {
   std::string left_because_;
 };
 
-Behaviour start(const TaskOrder& order) {
+Behaviour start_chat(const TaskOrder& order) {
   const auto& first = std::get<std::string>(order.arguments.at("with"));
   return sequence({Search(first), Chat(first, argument_or(order, "seconds", 30.0f))});
 }
 
 }  // namespace
 
-Task chat_task() { return {{"chat", {{"with", a_person}, {"seconds", a_duration, false}}}, start}; }
+Task chat_task() {
+  return {{"chat", {{"with", a_person}, {"seconds", a_duration, false}}}, start_chat};
+}
 
 }  // namespace umwelt

@@ -85,13 +85,13 @@ class Close {
   Stopwatch since_least_;
 };
 
-Behaviour start(const TaskOrder& order) {
+Behaviour start_close(const TaskOrder& order) {
   const auto& name = std::get<std::string>(order.arguments.at("what"));
   return priority(make_out(name), Close(name));
 }
 
 }  // namespace
 
-Task close_task() { return {{"close", {{"what", a_thing}}}, start}; }
+Task close_task() { return {{"close", {{"what", a_thing}}}, start_close}; }
 
 }  // namespace umwelt

@@ -16,7 +16,7 @@ struct Crouch {
   }
 };
 
-Behaviour start(const TaskOrder& order) {
+Behaviour start_crouch(const TaskOrder& order) {
   Crouch crouch{std::get<float>(order.arguments.at("seconds"))};
   if (order.arguments.contains("facing"))
     crouch.facing = std::get<Vec3>(order.arguments.at("facing"));
@@ -26,7 +26,7 @@ Behaviour start(const TaskOrder& order) {
 }  // namespace
 
 Task crouch_task() {
-  return {{"crouch", {{"seconds", a_duration}, {"facing", a_point, false}}}, start};
+  return {{"crouch", {{"seconds", a_duration}, {"facing", a_point, false}}}, start_crouch};
 }
 
 }  // namespace umwelt

@@ -5,7 +5,7 @@
 namespace umwelt {
 namespace {
 
-Behaviour start(const TaskOrder& order) {
+Behaviour start_fetch(const TaskOrder& order) {
   const auto& what = std::get<std::string>(order.arguments.at("what"));
   const std::string to = argument_or(order, "to", std::string());
   return [what, to, fetching = Behaviour()](const Me& me) mutable {
@@ -19,7 +19,7 @@ Behaviour start(const TaskOrder& order) {
 }  // namespace
 
 Task fetch_task() {
-  return {{"fetch", {{"what", a_thing}, {"to", a_thing | a_person, false}}}, start};
+  return {{"fetch", {{"what", a_thing}, {"to", a_thing | a_person, false}}}, start_fetch};
 }
 
 }  // namespace umwelt

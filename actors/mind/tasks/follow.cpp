@@ -36,7 +36,7 @@ struct KeepUp {
   }
 };
 
-Behaviour start(const TaskOrder& order) {
+Behaviour start_follow(const TaskOrder& order) {
   const auto& name = std::get<std::string>(order.arguments.at("who"));
   return [name, duration_s = argument_or(order, "seconds", 60.0f), followed = Stopwatch(),
           following = priority(Search(name), KeepUp{name})](const Me& me) mutable {
@@ -47,7 +47,7 @@ Behaviour start(const TaskOrder& order) {
 }  // namespace
 
 Task follow_task() {
-  return {{"follow", {{"who", a_person}, {"seconds", a_duration, false}}}, start};
+  return {{"follow", {{"who", a_person}, {"seconds", a_duration, false}}}, start_follow};
 }
 
 }  // namespace umwelt

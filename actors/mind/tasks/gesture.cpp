@@ -5,7 +5,7 @@
 namespace umwelt {
 namespace {
 
-Behaviour start(const TaskOrder& order) {
+Behaviour start_gesture(const TaskOrder& order) {
   SignalOrder signal{std::get<std::string>(order.arguments.at("make"))};
   if (order.arguments.contains("seconds")) signal.seconds = argument_or(order, "seconds", 0.0f);
   if (const auto at = order.arguments.find("at"); at != order.arguments.end()) {
@@ -23,7 +23,7 @@ Task gesture_task() {
            {{"make", a_word, true, signal_names()},
             {"at", a_point | a_thing | a_person, false},
             {"seconds", a_duration, false}}},
-          start};
+          start_gesture};
 }
 
 }  // namespace umwelt

@@ -35,7 +35,7 @@ struct Attend {
   }
 };
 
-Behaviour start(const TaskOrder& order) {
+Behaviour start_help(const TaskOrder& order) {
   const auto& name = std::get<std::string>(order.arguments.at("who"));
   const auto hurry = [going = approach(name, 1.1f, 0.7f)](const Me& me) {
     Me hurried = me;
@@ -47,6 +47,8 @@ Behaviour start(const TaskOrder& order) {
 
 }  // namespace
 
-Task help_task() { return {{"help", {{"who", a_person}, {"seconds", a_duration, false}}}, start}; }
+Task help_task() {
+  return {{"help", {{"who", a_person}, {"seconds", a_duration, false}}}, start_help};
+}
 
 }  // namespace umwelt

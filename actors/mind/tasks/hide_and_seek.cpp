@@ -105,7 +105,7 @@ Behaviour await_the_count(const std::string& seeker, float patience_s) {
   };
 }
 
-Behaviour start(const TaskOrder& order) {
+Behaviour start_hide_and_seek(const TaskOrder& order) {
   const auto& other = std::get<std::string>(order.arguments.at("with"));
   const float count_s = argument_or(order, "count", 10.0f);
   if (argument_or<std::string>(order, "as", "seeker") == "seeker") return seek(other, count_s);
@@ -123,7 +123,7 @@ Task hide_and_seek_task() {
             {"count", a_duration, false},
             {"wait", a_duration, false},
             {"seconds", a_duration, false}}},
-          start};
+          start_hide_and_seek};
 }
 
 }  // namespace umwelt

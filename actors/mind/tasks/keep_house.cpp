@@ -132,7 +132,7 @@ struct KeepHouse {
   }
 };
 
-Behaviour start(const TaskOrder& order) {
+Behaviour start_keep_house(const TaskOrder& order) {
   const auto& table = std::get<std::string>(order.arguments.at("to"));
   return KeepHouse{std::get<std::string>(order.arguments.at("with")), table,
                    argument_or(order, "home", table), argument_or(order, "seconds", 60.0f)};
@@ -146,7 +146,7 @@ Task keep_house_task() {
             {"to", a_thing},
             {"home", a_thing, false},
             {"seconds", a_duration, false}}},
-          start};
+          start_keep_house};
 }
 
 }  // namespace umwelt

@@ -138,7 +138,7 @@ struct Kick {
   }
 };
 
-Behaviour start(const TaskOrder& order) {
+Behaviour start_kick(const TaskOrder& order) {
   const auto& what = std::get<std::string>(order.arguments.at("what"));
   const Argument& to = order.arguments.at("to");
   if (const Vec3* point = std::get_if<Vec3>(&to))
@@ -150,7 +150,7 @@ Behaviour start(const TaskOrder& order) {
 }  // namespace
 
 Task kick_task() {
-  return {{"kick", {{"what", a_thing}, {"to", a_person | a_thing | a_point}}}, start};
+  return {{"kick", {{"what", a_thing}, {"to", a_person | a_thing | a_point}}}, start_kick};
 }
 
 }  // namespace umwelt

@@ -74,7 +74,7 @@ class Lead {
   bool arrived_ = false;
 };
 
-Behaviour start(const TaskOrder& order) {
+Behaviour start_lead(const TaskOrder& order) {
   return Lead(std::get<std::string>(order.arguments.at("who")),
               start_task({"walk_to", {{"goal", order.arguments.at("to")}}}));
 }
@@ -82,7 +82,7 @@ Behaviour start(const TaskOrder& order) {
 }  // namespace
 
 Task lead_task() {
-  return {{"lead", {{"who", a_person}, {"to", a_point | a_thing | a_person}}}, start};
+  return {{"lead", {{"who", a_person}, {"to", a_point | a_thing | a_person}}}, start_lead};
 }
 
 }  // namespace umwelt

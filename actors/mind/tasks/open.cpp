@@ -30,13 +30,13 @@ struct Open {
   }
 };
 
-Behaviour start(const TaskOrder& order) {
+Behaviour start_open(const TaskOrder& order) {
   const auto& name = std::get<std::string>(order.arguments.at("what"));
   return repeat(3, priority(make_out(name), Open{name}));
 }
 
 }  // namespace
 
-Task open_task() { return {{"open", {{"what", a_thing}}}, start}; }
+Task open_task() { return {{"open", {{"what", a_thing}}}, start_open}; }
 
 }  // namespace umwelt

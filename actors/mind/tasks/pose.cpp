@@ -41,7 +41,7 @@ Behaviour stand(float duration_s) {
   };
 }
 
-Behaviour start(const TaskOrder& order) {
+Behaviour start_pose(const TaskOrder& order) {
   const auto word = [&](const char* key) { return argument_or<std::string>(order, key, ""); };
   const float intensity = argument_or(order, "intensity", 0.7f);
   const float duration_s = argument_or(order, "seconds", 4.0f);
@@ -71,7 +71,7 @@ Task pose_task() {
             {"seconds", a_duration, false},
             {"at", a_point | a_thing | a_person, false},
             {"on", a_thing, false}}},
-          start};
+          start_pose};
 }
 
 }  // namespace umwelt

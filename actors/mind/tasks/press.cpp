@@ -159,13 +159,13 @@ class Press {
   bool pressed_ = false;
 };
 
-Behaviour start(const TaskOrder& order) {
+Behaviour start_press(const TaskOrder& order) {
   const auto& name = std::get<std::string>(order.arguments.at("what"));
   return repeat(3, sequence({make_out(name), Press(name)}));
 }
 
 }  // namespace
 
-Task press_task() { return {{"press", {{"what", a_thing}}}, start}; }
+Task press_task() { return {{"press", {{"what", a_thing}}}, start_press}; }
 
 }  // namespace umwelt

@@ -145,7 +145,7 @@ struct Rally {
   }
 };
 
-Behaviour start(const TaskOrder& order) {
+Behaviour start_rally(const TaskOrder& order) {
   const auto name = [&](const char* key) { return std::get<std::string>(order.arguments.at(key)); };
   return [rally = Rally{name("with"), name("ball"), name("racket"), name("net"),
                         argument_or(order, "seconds", 60.0f)}](const Me& me) mutable {
@@ -164,7 +164,7 @@ Task rally_task() {
             {"racket", a_thing},
             {"net", a_thing},
             {"seconds", a_duration, false}}},
-          start};
+          start_rally};
 }
 
 }  // namespace umwelt

@@ -55,7 +55,7 @@ struct Receive {
   }
 };
 
-Behaviour start(const TaskOrder& order) {
+Behaviour start_receive(const TaskOrder& order) {
   return Receive{std::get<std::string>(order.arguments.at("from")),
                  argument_or(order, "to", std::string()), argument_or(order, "seconds", 60.0f)};
 }
@@ -65,7 +65,7 @@ Behaviour start(const TaskOrder& order) {
 Task receive_task() {
   return {{"receive",
            {{"from", a_person}, {"to", a_thing | a_person, false}, {"seconds", a_duration, false}}},
-          start};
+          start_receive};
 }
 
 }  // namespace umwelt

@@ -5,7 +5,7 @@
 namespace umwelt {
 namespace {
 
-Behaviour start(const TaskOrder& order) {
+Behaviour start_refuse(const TaskOrder& order) {
   const auto& giver = std::get<std::string>(order.arguments.at("from"));
   const auto see_an_offer =
       [watch = AcceptOffer(giver, argument_or(order, "seconds", 60.0f))](const Me& me) mutable {
@@ -18,7 +18,7 @@ Behaviour start(const TaskOrder& order) {
 }  // namespace
 
 Task refuse_task() {
-  return {{"refuse", {{"from", a_person}, {"seconds", a_duration, false}}}, start};
+  return {{"refuse", {{"from", a_person}, {"seconds", a_duration, false}}}, start_refuse};
 }
 
 }  // namespace umwelt

@@ -6,7 +6,7 @@
 namespace umwelt {
 namespace {
 
-Behaviour start(const TaskOrder& order) {
+Behaviour start_say(const TaskOrder& order) {
   Line line{.text = std::get<std::string>(order.arguments.at("text")),
             .to = argument_or(order, "to", std::string())};
   if (order.arguments.contains("db")) line.level_db = argument_or(order, "db", 0.0f);
@@ -25,7 +25,7 @@ Task say_task() {
             {"db", a_level, false},
             {"wait", a_word, false, {"true", "false"}},
             {"recording", a_recording, false}}},
-          start};
+          start_say};
 }
 
 }  // namespace umwelt

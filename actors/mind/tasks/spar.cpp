@@ -189,7 +189,7 @@ struct Rounds {
   }
 };
 
-Behaviour start(const TaskOrder& order) {
+Behaviour start_spar(const TaskOrder& order) {
   const auto& name = std::get<std::string>(order.arguments.at("with"));
   const Temperament usual;
   const Temperament temperament{argument_or(order, "aggression", usual.aggression),
@@ -214,7 +214,7 @@ Task spar_task() {
             {"feints", a_share, false},
             {"kicks", a_share, false},
             {"wind_up", a_duration, false}}},
-          start};
+          start_spar};
 }
 
 }  // namespace umwelt

@@ -58,7 +58,7 @@ struct Squeeze {
   }
 };
 
-Behaviour start(const TaskOrder& order) {
+Behaviour start_squeeze(const TaskOrder& order) {
   const auto& what = std::get<std::string>(order.arguments.at("what"));
   const float duration_s = argument_or(order, "seconds", 3 * one_squeeze_s);
   return repeat(3, sequence({pick_up(what), Squeeze{what, duration_s}}));
@@ -67,7 +67,7 @@ Behaviour start(const TaskOrder& order) {
 }  // namespace
 
 Task squeeze_task() {
-  return {{"squeeze", {{"what", a_thing}, {"seconds", a_duration, false}}}, start};
+  return {{"squeeze", {{"what", a_thing}, {"seconds", a_duration, false}}}, start_squeeze};
 }
 
 }  // namespace umwelt

@@ -7,7 +7,7 @@
 namespace umwelt {
 namespace {
 
-Behaviour start(const TaskOrder& order) {
+Behaviour start_tell(const TaskOrder& order) {
   const auto& who = std::get<std::string>(order.arguments.at("who"));
   const auto& what = std::get<std::string>(order.arguments.at("where"));
   const auto telling = [who, what, saying = Behaviour()](const Me& me) mutable {
@@ -19,6 +19,8 @@ Behaviour start(const TaskOrder& order) {
 
 }  // namespace
 
-Task tell_task() { return {{"tell", {{"who", a_person}, {"where", a_thing | a_person}}}, start}; }
+Task tell_task() {
+  return {{"tell", {{"who", a_person}, {"where", a_thing | a_person}}}, start_tell};
+}
 
 }  // namespace umwelt

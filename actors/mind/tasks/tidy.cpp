@@ -27,7 +27,7 @@ const Track* stray_thing(const Belief& belief, std::string_view from) {
   return nearest;
 }
 
-Behaviour start(const TaskOrder& order) {
+Behaviour start_tidy(const TaskOrder& order) {
   return [to = std::get<std::string>(order.arguments.at("to")),
           from = argument_or(order, "from", std::string()),
           chore = Behaviour()](const Me& me) mutable {
@@ -42,6 +42,6 @@ Behaviour start(const TaskOrder& order) {
 
 }  // namespace
 
-Task tidy_task() { return {{"tidy", {{"to", a_thing}, {"from", a_thing, false}}}, start}; }
+Task tidy_task() { return {{"tidy", {{"to", a_thing}, {"from", a_thing, false}}}, start_tidy}; }
 
 }  // namespace umwelt

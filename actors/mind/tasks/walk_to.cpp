@@ -44,7 +44,7 @@ Behaviour walk_to_named(const std::string& name) {
   return priority(Search(name), WalkToNamed{name});
 }
 
-Behaviour start(const TaskOrder& order) {
+Behaviour start_walk_to(const TaskOrder& order) {
   const Argument& goal = order.arguments.at("goal");
   const auto* point = std::get_if<Vec3>(&goal);
   return point != nullptr ? walk_to_point(*point) : walk_to_named(std::get<std::string>(goal));
@@ -52,6 +52,8 @@ Behaviour start(const TaskOrder& order) {
 
 }  // namespace
 
-Task walk_to_task() { return {{"walk_to", {{"goal", a_point | a_thing | a_person}}}, start}; }
+Task walk_to_task() {
+  return {{"walk_to", {{"goal", a_point | a_thing | a_person}}}, start_walk_to};
+}
 
 }  // namespace umwelt

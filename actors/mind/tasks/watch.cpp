@@ -24,7 +24,7 @@ struct Watch {
   }
 };
 
-Behaviour start(const TaskOrder& order) {
+Behaviour start_watch(const TaskOrder& order) {
   const float duration_s = argument_or(order, "seconds", 2.0f);
   const Argument& at = order.arguments.at("at");
   if (const auto* point = std::get_if<Vec3>(&at)) return Watch{"", *point, duration_s};
@@ -35,7 +35,8 @@ Behaviour start(const TaskOrder& order) {
 }  // namespace
 
 Task watch_task() {
-  return {{"watch", {{"at", a_point | a_thing | a_person}, {"seconds", a_duration, false}}}, start};
+  return {{"watch", {{"at", a_point | a_thing | a_person}, {"seconds", a_duration, false}}},
+          start_watch};
 }
 
 }  // namespace umwelt

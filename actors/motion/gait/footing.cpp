@@ -59,7 +59,7 @@ Spot clear_of(const Spot& standing, Side swinging, Spot landing, float scale) {
   return landing;
 }
 
-Spot mix(const Spot& a, const Spot& b, float t) {
+Spot between(const Spot& a, const Spot& b, float t) {
   return {a.place + (b.place - a.place) * t,
           unit_or(a.facing + (b.facing - a.facing) * t, b.facing)};
 }
@@ -123,7 +123,7 @@ Foot foot_of(const Skeleton& skeleton, const Footprints& footing, Side side, con
   }
   foot.swing = {foot.print, foot.pitch_rad, pace.stance_share};
   foot.print = print_of(leg.to, floor_y);
-  foot.phase = umwelt::mix(pace.stance_share, 1, leg.stage - 1);
+  foot.phase = mix(pace.stance_share, 1, leg.stage - 1);
   swing(skeleton, pace, {}, foot);
   return foot;
 }
@@ -182,7 +182,7 @@ Footprints stepped(const Skeleton& skeleton, const Footprints& before, const Spo
         latest_print(before.legs[other(side)]), side,
         spot_under(skeleton, side, {to.place + velocity_mps * in_s, to.facing}, pace.speed_mps),
         skeleton.scale);
-    leg.to = mix(leg.to, wanted, was <= 1 ? 1 : smoothstep(2.25f, 1.55f, leg.stage));
+    leg.to = between(leg.to, wanted, was <= 1 ? 1 : smoothstep(2.25f, 1.55f, leg.stage));
   }
   return after;
 }
@@ -197,7 +197,7 @@ Footprints mix(const Footprints& before, const Footprints& after, float t) {
     const bool lands = leg.stage < was.stage;
     const float stage = mix(was.stage, leg.stage + (lands ? 2.0f : 0.0f), t);
     if (lands && stage < 2) leg = {was.from, leg.from};
-    if (!lands && was.stage > 1) leg.to = mix(was.to, leg.to, t);
+    if (!lands && was.stage > 1) leg.to = between(was.to, leg.to, t);
     leg.stage = stage < 2 ? stage : stage - 2;
   }
   return now;
