@@ -1,4 +1,4 @@
-pkg_check_modules(READERS REQUIRED IMPORTED_TARGET assimp libwebp sndfile stb tinygltf yaml-cpp)
+pkg_check_modules(READERS REQUIRED IMPORTED_TARGET assimp icu-uc libwebp sndfile stb tinygltf yaml-cpp)
 find_package(meshoptimizer REQUIRED)
 find_package(nlohmann_json REQUIRED)
 umwelt_module(assets umwelt_core)

@@ -42,6 +42,11 @@ void check_curve(const AnimationCurve& curve, const Rig& rig, const Origin& orig
   if (!std::ranges::is_sorted(curve.times_s)) fail("times that go backward");
 }
 
+bool is_sound(const Transform& frame) {
+  constexpr float farthest = 1e9f;  // In the file's units.
+  return frame.position.norm() < farthest && frame.rotation.coeffs().allFinite();
+}
+
 Vec4 value_at(const AnimationCurve& curve, double time_s) {
   const bool cubic = curve.between == Between::cubic;
   const auto value = [&](std::size_t key) -> Vec4 {
@@ -116,6 +121,8 @@ Animation sample_curves(Rig rig, const std::vector<AnimationCurve>& curves, cons
   Animation animation{.rig = std::move(rig), .frame_s = static_cast<float>(frame_s)};
   for (int i = 0; i <= static_cast<int>(steps); ++i) {
     animation.frames.push_back(frame_at(animation.rig, rest, curves, start_s + i * frame_s));
+    if (!std::ranges::all_of(animation.frames.back(), is_sound))
+      throw InputError(origin, "the animation takes a node too far away, or scales it to nothing");
   }
   return animation;
 }

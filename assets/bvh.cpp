@@ -2,9 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <cctype>
-#include <charconv>
-
+#include "assets/text.hpp"
 #include "assets/user_file.hpp"
 #include "core/error.hpp"
 
@@ -21,13 +19,8 @@ constexpr double shortest_frame_s = 1e-4;
 constexpr double longest_frame_s = 10;
 
 bool is_blank(char c) { return c == ' ' || c == '\t'; }
-bool ends_line(char c) { return c == '\n' || c == '\r'; }
+bool ends_line(char c) { return c == '\n'; }
 bool is_mark(char c) { return c == '{' || c == '}' || c == ':'; }
-
-bool same_word(std::string_view a, std::string_view b) {
-  return std::ranges::equal(
-      a, b, [](unsigned char x, unsigned char y) { return std::tolower(x) == std::tolower(y); });
-}
 
 /// Hands out a text word by word, and knows the line of the last.
 class Words {
@@ -49,7 +42,7 @@ class Words {
   bool file_is_over() {
     int lines = 0;
     while (line_is_over() && !rest_.empty()) {
-      rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : 1);
+      rest_.remove_prefix(1);
       ++lines;
     }
     if (!rest_.empty()) origin_.line += lines;
@@ -70,22 +63,15 @@ class Words {
 
   /// The rest of the line, since a name may have spaces in it.
   std::string name() {
-    take_while(is_blank);
-    std::string_view text = take_while([](char c) { return !ends_line(c) && c != '{'; });
-    while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
-    return printable(text);
+    return printable(trimmed(take_while([](char c) { return !ends_line(c) && c != '{'; })));
   }
 
   double number() {
     const std::string_view word = next();
-    const std::string_view digits = word.substr(word.starts_with('+') ? 1 : 0);
-    double value = 0;
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
-    if (error != std::errc{} || end != digits.data() + digits.size() || !std::isfinite(value)) {
-      fail_expecting("a number", word);
-    }
-    if (std::abs(value) > largest_value) fail_expecting("a number of at most 10,000,000", word);
-    return value;
+    const std::optional<double> value = parse_number(word);
+    if (!value) fail_expecting("a number", word);
+    if (std::abs(*value) > largest_value) fail_expecting("a number of at most 10,000,000", word);
+    return *value;
   }
 
   std::size_t count(std::string_view of_what, std::size_t least, std::size_t most) {
@@ -115,7 +101,7 @@ class Words {
 
 Bvh::Channel read_channel(Words& words) {
   const std::string_view word = words.next();
-  const int axis = word.empty() ? -1 : std::tolower(static_cast<unsigned char>(word[0])) - 'x';
+  const int axis = word.empty() ? -1 : lower_case(word)[0] - 'x';
   if (axis >= 0 && axis < 3) {
     const bool turns = same_word(word.substr(1), "rotation");
     if (turns || same_word(word.substr(1), "position")) {
@@ -202,11 +188,11 @@ int Bvh::find(std::string_view name) const {
 }
 
 Bvh read_bvh(const std::filesystem::path& file) {
-  return parse_bvh(read_user_file(file, largest_bvh_mb), file.string());
+  return parse_bvh(read_user_text(file, largest_bvh_mb), file.string());
 }
 
 Bvh parse_bvh(std::string_view text, const std::string& file_name) {
-  Words words(without_byte_order_mark(text), file_name);
+  Words words(text, file_name);
   Bvh bvh;
   read_hierarchy(words, bvh);
   read_motion(words, bvh);

@@ -60,7 +60,7 @@ std::vector<AnimationCurve> read_curves(const aiAnimation& animation, const Rig&
 
 Animation read_fbx_animation(const std::filesystem::path& file, const std::string& name) {
   const Origin origin{file.string()};
-  const std::string bytes = read_user_file(file);
+  const std::string bytes = read_text_or_binary(file, "Kaydara FBX Binary");
   Assimp::Importer importer;
   importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
   const aiScene* scene = importer.ReadFileFromMemory(bytes.data(), bytes.size(), 0, "fbx");

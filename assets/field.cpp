@@ -4,13 +4,14 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <cctype>
 #include <charconv>
 #include <numeric>
 #include <optional>
 #include <utility>
 
 #include "assets/colour.hpp"
+#include "assets/text.hpp"
+#include "assets/unknown_name.hpp"
 #include "assets/user_file.hpp"
 
 namespace umwelt {
@@ -25,12 +26,6 @@ std::optional<Number> parse(std::string_view text, Base... base) {
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value, base...);
   if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
   return value;
-}
-
-std::string lower_case(std::string_view text) {
-  std::string lower(text);
-  for (char& c : lower) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-  return lower;
 }
 
 /// Levenshtein's distance.
@@ -77,6 +72,12 @@ std::string suggestion(std::string_view word, const std::vector<std::string_view
   return fmt::format("; the nearest is `{}`, of: {}", nearest, fmt::join(known, ", "));
 }
 
+UnknownName::UnknownName(const Origin& origin, const std::string& cause, std::string_view name,
+                         const std::vector<std::string_view>& known)
+    : InputError(origin, printable(cause + suggestion(name, known))),
+      name_(name),
+      known_(known.begin(), known.end()) {}
+
 void Field::fail(const std::string& cause) const { throw InputError(origin, printable(cause)); }
 
 void Field::fail_expecting(std::string_view what) const {
@@ -94,7 +95,9 @@ bool Field::is_number() const { return kind == Kind::scalar && parse<double>(sca
 float Field::number(Range range) const {
   const auto value = static_cast<float>(parse<double>(scalar).value_or(NAN));
   if (std::isnan(value) || value < range.low || value > range.high) {
-    fail_expecting(fmt::format("a number from {} to {}", range.low, range.high));
+    const bool has_comma = !is_number() && parse_number(scalar).has_value();
+    fail_expecting(fmt::format("a number from {} to {}{}", range.low, range.high,
+                               has_comma ? " with a decimal point" : ""));
   }
   return value;
 }
@@ -110,9 +113,7 @@ std::uint64_t Field::whole(std::uint64_t low, std::uint64_t high) const {
 }
 
 bool Field::boolean() const {
-  const std::string word = lower_case(scalar);
-  if (word == "true" || word == "yes" || word == "on") return true;
-  if (word == "false" || word == "no" || word == "off") return false;
+  if (const std::optional<bool> value = parse_boolean(scalar)) return *value;
   fail_expecting("true or false");
 }
 
@@ -156,8 +157,9 @@ std::span<const Field> Field::entries() const {
 void Field::allow(const std::vector<std::string_view>& keys) const {
   for (const Field& child : entries()) {
     if (std::ranges::find(keys, child.key) != keys.end()) continue;
-    child.fail(fmt::format("unknown key `{}`{}", child.key.substr(0, longest_quote),
-                           suggestion(child.key, keys)));
+    throw UnknownName(child.origin,
+                      fmt::format("unknown key `{}`", child.key.substr(0, longest_quote)),
+                      child.key, keys);
   }
 }
 

@@ -8,6 +8,7 @@
 #include <limits>
 
 #include "assets/gltf_meshopt.hpp"
+#include "assets/json_nesting.hpp"
 #include "assets/user_file.hpp"
 
 namespace umwelt {
@@ -15,7 +16,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int deepest_json = 64;
 constexpr std::size_t most_elements = 15'000'000;
 constexpr std::size_t glb_header_size = 20;
 
@@ -27,31 +27,15 @@ bool is_supported(std::string_view extension) {
          std::ranges::find(known, extension) != known.end();
 }
 
-/// Whether the first JSON value in `text` nests too deeply for a parser that recurses.
-bool nests_too_deeply(std::string_view text) {
-  int depth = 0;
-  bool in_string = false;
-  for (std::size_t i = 0; i < text.size() && depth <= deepest_json; ++i) {
-    const char c = text[i];
-    if (c == '"') in_string = !in_string;
-    if (in_string) {
-      i += c == '\\' ? 1 : 0;
-    } else if (c == '{' || c == '[') {
-      ++depth;
-    } else if ((c == '}' || c == ']') && --depth == 0) {
-      break;
-    }
-  }
-  return depth > deepest_json;
-}
-
 /// Lets tinygltf read ordinary files only, and notes which. Its later versions add a callback.
 template <class Callbacks = tinygltf::FsCallbacks>
 Callbacks file_callbacks(std::vector<fs::path>& used) {
   Callbacks callbacks{};
   callbacks.user_data = &used;
   callbacks.WriteWholeFile = &tinygltf::WriteWholeFile;
-  callbacks.ExpandFilePath = [](const std::string& name, void*) { return name; };
+  callbacks.ExpandFilePath = [](const std::string& name, void*) {
+    return locate({}, name).string();
+  };
   callbacks.FileExists = [](const std::string& name, void*) {
     std::error_code ignored;
     return fs::is_regular_file(name, ignored);
@@ -115,7 +99,7 @@ Loader loader_of(int component_type) {
 }  // namespace
 
 GltfDocument::GltfDocument(const fs::path& file) : files_{file} {
-  parse(read_user_file(file));
+  parse(read_text_or_binary(file, "glTF"));
   expand_meshopt_views(gltf_, {file.string()});
   images_.resize(gltf_.images.size());
 }
@@ -126,9 +110,8 @@ void GltfDocument::fail(const std::string& cause) const {
 
 void GltfDocument::parse(std::string bytes) {
   const bool is_binary = bytes.starts_with("glTF") && bytes.size() >= glb_header_size;
-  if (nests_too_deeply(std::string_view(bytes).substr(is_binary ? glb_header_size : 0))) {
-    fail(fmt::format("its JSON is nested over the limit of {} deep", deepest_json));
-  }
+  check_json_nesting(std::string_view(bytes).substr(is_binary ? glb_header_size : 0),
+                     {files_.front().string()});
   if (std::optional<std::string> patched = with_stub_buffers(bytes)) bytes = std::move(*patched);
   tinygltf::TinyGLTF loader;
   loader.SetImageLoader(keep_encoded, nullptr);
@@ -227,7 +210,7 @@ std::shared_ptr<const Image> GltfDocument::image(int index) {
                              : std::string_view(reinterpret_cast<const char*>(source.image.data()),
                                                 source.image.size());
   if (images_[index] == nullptr && !bytes.empty()) {
-    images_[index] = std::make_shared<const Image>(decode_image(bytes, {files_.front().string()}));
+    images_[index] = textures_.decode(bytes, {files_.front().string()});
   }
   return images_[index];
 }

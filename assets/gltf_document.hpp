@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "assets/image.hpp"
+#include "assets/textures.hpp"
 
 namespace umwelt {
 
@@ -52,6 +52,7 @@ class GltfDocument {
 
   std::vector<std::filesystem::path> files_;
   tinygltf::Model gltf_;
+  Textures textures_;
   std::vector<std::shared_ptr<const Image>> images_;
 };
 

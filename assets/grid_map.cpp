@@ -4,11 +4,11 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <charconv>
 #include <string>
 #include <string_view>
 
+#include "assets/text.hpp"
 #include "assets/user_file.hpp"
 #include "core/error.hpp"
 #include "core/random.hpp"
@@ -17,18 +17,12 @@ namespace umwelt {
 namespace {
 
 constexpr std::size_t largest_map_mb = 4;
-constexpr std::string_view open_cells = ".GS";
-constexpr std::string_view wall_cells = "@OTW";
-constexpr std::string_view blanks = " \t\x1a";
-
-std::string_view trimmed(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-  return text.substr(0, text.find_last_not_of(blanks) + 1);
-}
+constexpr std::string_view open_cells = ".GSgs";
+constexpr std::string_view wall_cells = "@OTWotw";
 
 class MapReader {
  public:
-  MapReader(std::string_view text, std::string file) : rest_(text), origin_{std::move(file)} {}
+  MapReader(std::string_view text, std::string file) : lines_(text), file_(std::move(file)) {}
 
   GridMap read() {
     GridMap map;
@@ -39,7 +33,7 @@ class MapReader {
       const std::size_t odd = line.find_first_not_of(fmt::format("{}{}", open_cells, wall_cells));
       if (odd != std::string_view::npos) {
         fail(fmt::format("character {} is neither open (one of {}) nor a wall (one of {})", odd + 1,
-                         open_cells, wall_cells));
+                         open_cells.substr(0, 3), wall_cells.substr(0, 4)));
       }
       if (std::ssize(line) != map.columns)
         fail(fmt::format("this row has {} cells, but the width is {}", line.size(), map.columns));
@@ -52,16 +46,14 @@ class MapReader {
   }
 
  private:
-  [[noreturn]] void fail(const std::string& cause) const { throw InputError(origin_, cause); }
+  [[noreturn]] void fail(const std::string& cause) const {
+    throw InputError({file_, lines_.number()}, cause);
+  }
 
   /// The next that is not blank, or nothing at the end.
   std::string_view next_line() {
-    while (!rest_.empty()) {
-      const std::string_view line = rest_.substr(0, rest_.find_first_of("\r\n"));
-      rest_.remove_prefix(line.size());
-      rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(rest_.size(), 1));
-      ++origin_.line;
-      if (!trimmed(line).empty()) return trimmed(line);
+    while (const auto line = lines_.next()) {
+      if (!trimmed(*line).empty()) return trimmed(*line);
     }
     return {};
   }
@@ -69,10 +61,8 @@ class MapReader {
   void read_header(GridMap& map) {
     while (true) {
       const std::string_view line = next_line();
-      std::string key(line.substr(0, line.find_first_of(blanks)));
+      const std::string key = lower_case(line.substr(0, line.find_first_of(" \t")));
       const std::string_view value = trimmed(line.substr(key.size()));
-      std::ranges::transform(key, key.begin(),
-                             [](unsigned char letter) { return std::tolower(letter); });
       if (key == "map") break;
       if (key == "width") {
         map.columns = side(key, value);
@@ -94,15 +84,15 @@ class MapReader {
     return cells;
   }
 
-  std::string_view rest_;
-  Origin origin_;
+  Lines lines_;
+  std::string file_;
 };
 
 }  // namespace
 
 GridMap read_grid_map(const std::filesystem::path& file) {
-  const std::string text = read_user_file(file, largest_map_mb);
-  return MapReader(without_byte_order_mark(text), file.string()).read();
+  const std::string text = read_user_text(file, largest_map_mb);
+  return MapReader(text, file.string()).read();
 }
 
 GridMap make_maze(int rooms_x, int rooms_z, std::uint64_t seed) {

@@ -1,7 +1,6 @@
 #include <assimp/MemoryIOWrapper.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <assimp/Importer.hpp>
@@ -11,6 +10,8 @@
 
 #include "assets/colour.hpp"
 #include "assets/model_file.hpp"
+#include "assets/obj_text.hpp"
+#include "assets/textures.hpp"
 #include "assets/user_file.hpp"
 
 namespace umwelt {
@@ -18,54 +19,44 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Files made on Windows name others with backslashes.
-fs::path portable(std::string name) {
-  std::ranges::replace(name, '\\', '/');
-  return name;
-}
-
-bool is_file(const fs::path& file) {
-  std::error_code ignored;
-  return fs::is_regular_file(file, ignored);
-}
-
-/// Assimp passes over a line that is indented, follows a byte order mark or holds a number such
-/// as .5, and so gives the faces after it the wrong vertices.
-std::string tidied(std::string_view text) {
-  text = without_byte_order_mark(text);
-  std::string tidy = "\n";
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    const auto is_blank = [](char c) { return c == ' ' || c == '\t'; };
-    if (is_blank(text[i]) && tidy.back() == '\n') continue;
-    const bool before_digit = i + 1 < text.size() && text[i + 1] >= '0' && text[i + 1] <= '9';
-    if (text[i] == '.' && is_blank(tidy.back()) && before_digit) tidy += '0';
-    tidy += text[i];
-  }
-  return tidy + "\n";
-}
-
-/// Lets Assimp read ordinary files only, and notes which.
+/// Gives Assimp the model, and the ordinary files that it names as its materials. Notes which.
 class Files final : public Assimp::IOSystem {
  public:
-  explicit Files(std::vector<fs::path>& used) : used_(used) {}
+  /// Assimp opens the model by this name, so that it has no folder to put before another's.
+  static constexpr const char* model_name = "model.obj";
 
-  bool Exists(const char* name) const override { return is_file(portable(name)); }
+  Files(const fs::path& model, std::vector<fs::path>& used)
+      : model_(model),
+        used_(used),
+        texts_{{model_name, tidy_obj(read_user_text(model), model.string())}} {
+    used_.push_back(model);
+  }
+
+  bool Exists(const char* name) const override { return texts_.contains(name) || !!library(name); }
   [[nodiscard]] char getOsSeparator() const override { return '/'; }
   Assimp::IOStream* Open(const char* name, const char* /*mode*/) override {
-    if (!Exists(name)) return nullptr;
-    const auto [entry, is_new] = texts_.try_emplace(portable(name));
-    if (is_new) {
-      used_.push_back(entry->first);
-      entry->second = tidied(read_user_file(entry->first));
+    if (!texts_.contains(name)) {
+      const std::optional<fs::path> file = library(name);
+      if (!file) return nullptr;
+      used_.push_back(*file);
+      texts_[name] = tidy_mtl(read_user_text(*file));
     }
-    return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(entry->second.data()),
-                                      entry->second.size());
+    const std::string& text = texts_[name];
+    return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(text.data()),
+                                      text.size());
   }
   void Close(Assimp::IOStream* stream) override { delete stream; }
 
  private:
+  /// One that is missing may have been renamed along with the model.
+  [[nodiscard]] std::optional<fs::path> library(std::string_view name) const {
+    if (std::optional<fs::path> named = find_companion(model_, name)) return named;
+    return find_companion(model_, model_.stem().string() + ".mtl");
+  }
+
+  fs::path model_;
   std::vector<fs::path>& used_;
-  std::map<fs::path, std::string> texts_;
+  std::map<std::string, std::string> texts_;
 };
 
 class Reader {
@@ -74,12 +65,11 @@ class Reader {
 
   ModelFile read() {
     const Origin origin{file_.string()};
-    if (!is_file(file_)) throw InputError(origin, "there is no such file");
     Assimp::Importer importer;
-    importer.SetIOHandler(new Files(result_.files));  // The importer owns it.
-    scene_ =
-        importer.ReadFile(file_.string(), aiProcess_Triangulate | aiProcess_JoinIdenticalVertices |
-                                              aiProcess_FlipUVs);
+    importer.SetIOHandler(new Files(file_, result_.files));  // The importer owns it.
+    scene_ = importer.ReadFile(Files::model_name, aiProcess_Triangulate |
+                                                      aiProcess_JoinIdenticalVertices |
+                                                      aiProcess_FlipUVs);
     if (scene_ == nullptr) {
       throw InputError(origin,
                        "this is not a valid OBJ file: " + printable(importer.GetErrorString()));
@@ -99,11 +89,6 @@ class Reader {
   }
 
   ModelPart part_of(const aiMesh& mesh) {
-    triangles_ += mesh.mNumFaces;
-    if (triangles_ > most_model_triangles) {
-      throw InputError({file_.string()}, fmt::format("the model is over the limit of {} triangles",
-                                                     most_model_triangles));
-    }
     ModelPart part{.material = material_of(*scene_->mMaterials[mesh.mMaterialIndex])};
     for (unsigned i = 0; i < mesh.mNumVertices; ++i) {
       part.mesh.positions.emplace_back(mesh.mVertices[i].x, mesh.mVertices[i].y,
@@ -139,25 +124,26 @@ class Reader {
       material.opacity = saturate(opacity);
     }
     if (aiString name; source.GetTexture(aiTextureType_DIFFUSE, 0, &name) == AI_SUCCESS) {
-      material.texture = texture(file_.parent_path() / portable(name.C_Str()));
+      material.texture = texture(name.C_Str());
     }
     return material;
   }
 
-  std::shared_ptr<const Image> texture(const fs::path& file) {
-    const auto [entry, is_new] = textures_.try_emplace(file);
-    if (is_new && is_file(file)) {
-      entry->second =
-          std::make_shared<const Image>(decode_image(read_user_file(file), {file.string()}));
-      result_.files.push_back(file);
+  std::shared_ptr<const Image> texture(std::string_view name) {
+    const std::optional<fs::path> file = find_companion(file_, name);
+    if (!file) return nullptr;
+    std::shared_ptr<const Image>& image = images_[*file];
+    if (!image) {
+      image = textures_.decode(read_user_file(*file), {file->string()});
+      result_.files.push_back(*file);
     }
-    return entry->second;
+    return image;
   }
 
   fs::path file_;
   const aiScene* scene_ = nullptr;
-  std::map<fs::path, std::shared_ptr<const Image>> textures_;
-  std::size_t triangles_ = 0;
+  Textures textures_;
+  std::map<fs::path, std::shared_ptr<const Image>> images_;
   ModelFile result_;
 };
 

@@ -9,6 +9,7 @@
 #include <sstream>
 
 #include "assets/colour.hpp"
+#include "assets/text.hpp"
 #include "assets/user_file.hpp"
 
 namespace umwelt {
@@ -23,7 +24,7 @@ double bytes_of(std::string_view type) {
 /// Assimp trusts the header's counts, and makes up whatever a file that is cut short lacks.
 void check_counts(std::string_view bytes, const Origin& origin) {
   const std::size_t end = bytes.find("end_header");
-  if (!bytes.starts_with("ply") || end == std::string_view::npos)
+  if (!same_word(bytes.substr(0, 3), "ply") || end == std::string_view::npos)
     throw InputError(origin, "this is not a PLY file: it has no header");
   std::istringstream header{std::string(bytes.substr(0, end))};
   bool is_text = false;
@@ -87,7 +88,9 @@ void put(std::string& bytes, const Value& value) {
 
 ModelFile read_ply(const std::filesystem::path& file) {
   const Origin origin{file.string()};
-  std::string bytes(without_byte_order_mark(read_user_file(file)));
+  std::string bytes = read_user_file(file);
+  const std::string_view header = std::string_view(bytes).substr(0, bytes.find("end_header"));
+  if (header.find("format binary") == std::string_view::npos) bytes = decode_text(std::move(bytes));
   check_counts(bytes, origin);
   // Assimp misreads a last line that has no end.
   bytes += '\n';

@@ -9,6 +9,7 @@
 
 #include "assets/model_file.hpp"
 #include "assets/rigged_model.hpp"
+#include "assets/textures.hpp"
 #include "assets/user_file.hpp"
 
 namespace umwelt {
@@ -55,19 +56,6 @@ std::vector<MorphTarget> morphs_of(const aiMesh& mesh) {
   return morphs;
 }
 
-/// A texture's path is mostly that of its author's disk, so its name is sought near the model.
-std::optional<fs::path> find_texture(const fs::path& model, const fs::path& written) {
-  const fs::path folder = model.parent_path();
-  const fs::path name = written.filename();
-  for (const fs::path& place :
-       {written.relative_path(), name, "textures" / name, "Textures" / name, "../textures" / name,
-        "../Textures" / name, (model.stem() += ".fbm") / name}) {
-    std::error_code ignored;
-    if (fs::is_regular_file(folder / place, ignored)) return (folder / place).lexically_normal();
-  }
-  return std::nullopt;
-}
-
 bool has_holes(const Image& image) {
   for (std::size_t alpha = 3; alpha < image.rgba.size(); alpha += 4) {
     if (image.rgba[alpha] < 128) return true;
@@ -78,7 +66,7 @@ bool has_holes(const Image& image) {
 class Reader {
  public:
   explicit Reader(const fs::path& file) : origin_{file.string()}, model_{.files = {file}} {
-    const std::string bytes = read_user_file(file);
+    const std::string bytes = read_text_or_binary(file, "Kaydara FBX Binary");
     importer_.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
     importer_.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false);
     scene_ = importer_.ReadFileFromMemory(bytes.data(), bytes.size(), aiProcess_Triangulate, "fbx");
@@ -162,12 +150,12 @@ class Reader {
     if (embedded != nullptr && embedded->mHeight == 0) {
       const std::string_view bytes(reinterpret_cast<const char*>(embedded->pcData),
                                    embedded->mWidth);
-      return std::make_shared<const Image>(decode_image(bytes, origin_));
+      return textures_.decode(bytes, origin_);
     }
-    const std::optional<fs::path> file = find_texture(model_.files.front(), path);
+    const std::optional<fs::path> file = find_companion(model_.files.front(), path.string());
     if (!file) return nullptr;
     model_.files.push_back(*file);
-    return std::make_shared<const Image>(decode_image(read_user_file(*file), {file->string()}));
+    return textures_.decode(read_user_file(*file), {file->string()});
   }
 
   Origin origin_;
@@ -177,6 +165,7 @@ class Reader {
   std::vector<const aiNode*> nodes_;
   std::map<std::string, int> places_;
   std::vector<Eigen::Affine3f> frames_;
+  Textures textures_;
   std::map<std::string, std::shared_ptr<const Image>> images_;
 };
 

@@ -1,16 +1,20 @@
 #include "assets/user_file.hpp"
 
 #include <fmt/format.h>
+#include <unicode/unistr.h>
+#include <unicode/unorm2.h>
 
 #include <bit>
-#include <cctype>
 #include <fstream>
 
 #include "assets/file_log.hpp"
+#include "assets/text.hpp"
 #include "core/error.hpp"
 
 namespace umwelt {
 namespace {
+
+namespace fs = std::filesystem;
 
 /// The length of the printable character that `text` starts with, or 0.
 std::size_t character_length(std::string_view text) {
@@ -28,35 +32,71 @@ std::size_t character_length(std::string_view text) {
   return code >= least && code <= 0x10ffff && !surrogate ? length : 0;
 }
 
+bool same_file_name(const fs::path& a, const fs::path& b) {
+  const auto first = icu::UnicodeString::fromUTF8(a.string());
+  const auto second = icu::UnicodeString::fromUTF8(b.string());
+  UErrorCode status = U_ZERO_ERROR;
+  return unorm_compare(first.getBuffer(), first.length(), second.getBuffer(), second.length(),
+                       U_COMPARE_IGNORE_CASE, &status) == 0 &&
+         U_SUCCESS(status) != 0;
+}
+
+fs::path entry_named(const fs::path& folder, const fs::path& name) {
+  std::error_code error;
+  if (fs::exists(folder / name, error)) return folder / name;
+  std::vector<fs::path> alike;
+  for (fs::directory_iterator entry(folder / ".", error); entry != end(entry);
+       entry.increment(error)) {
+    if (same_file_name(entry->path().filename(), name)) alike.push_back(entry->path().filename());
+  }
+  return folder / (alike.size() == 1 ? alike.front() : name);
+}
+
 }  // namespace
 
-std::string read_user_file(const std::filesystem::path& file, std::size_t limit_mb) {
+std::size_t admit_user_file(const fs::path& file, std::size_t limit_mb) {
   const Origin origin{file.string()};
   std::error_code error;
-  if (!std::filesystem::exists(file, error)) throw InputError(origin, "there is no such file");
-  const std::uintmax_t size = std::filesystem::file_size(file, error);
+  if (!fs::exists(file, error)) throw InputError(origin, "there is no such file");
+  if (fs::is_directory(file, error)) throw InputError(origin, "this is a folder, not a file");
+  const std::uintmax_t size = fs::file_size(file, error);
   if (error) throw InputError(origin, "this is not an ordinary file");
   if (size > limit_mb << 20U) {
     throw InputError(origin, fmt::format("the file is over the limit of {} MB", limit_mb));
   }
-  std::string bytes(size, '\0');
-  std::ifstream stream(file, std::ios::binary);
-  if (!stream.read(bytes.data(), static_cast<std::streamsize>(size))) {
-    throw InputError(origin, "the file cannot be read");
-  }
   FileLog::note(file);
+  return size;
+}
+
+std::string read_user_file(const fs::path& file, std::size_t limit_mb) {
+  std::string bytes(admit_user_file(file, limit_mb), '\0');
+  std::ifstream stream(file, std::ios::binary);
+  if (!stream.read(bytes.data(), std::ssize(bytes)))
+    throw InputError({file.string()}, "the file cannot be read");
   return bytes;
 }
 
-std::string_view without_byte_order_mark(std::string_view text) {
-  return text.starts_with("\xef\xbb\xbf") ? text.substr(3) : text;
+std::string read_user_text(const fs::path& file, std::size_t limit_mb) {
+  return decode_text(read_user_file(file, limit_mb));
 }
 
-std::string extension_of(const std::filesystem::path& file) {
-  std::string extension = file.extension().string();
-  for (char& c : extension) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-  return extension;
+std::string read_text_or_binary(const fs::path& file, std::string_view binary_mark) {
+  std::string bytes = read_user_file(file);
+  if (bytes.starts_with(binary_mark)) return bytes;
+  return decode_text(std::move(bytes));
 }
+
+fs::path locate(const fs::path& folder, std::string_view written) {
+  std::error_code ignored;
+  if (fs::exists(folder / written, ignored)) return folder / written;
+  std::string with_slashes(written);
+  std::ranges::replace(with_slashes, '\\', '/');
+  fs::path found = folder;
+  for (const fs::path& name : fs::path(with_slashes)) found = entry_named(found, name);
+  return found;
+}
+
+std::string extension_of(const fs::path& file) { return lower_case(file.extension().string()); }
 
 std::string printable(std::string_view text) {
   std::string result;

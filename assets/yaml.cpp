@@ -13,7 +13,9 @@
 #include <sstream>
 #include <utility>
 
+#include "assets/text.hpp"
 #include "assets/user_file.hpp"
+#include "core/ascii.hpp"
 
 namespace umwelt {
 namespace {
@@ -145,7 +147,6 @@ std::string_view unseen_cause(std::string_view text) {
   const auto has = [&](std::string_view part) { return text.find(part) != std::string_view::npos; };
   if (has("\n\t")) return "; indent with spaces, not tabs";
   if (has("\xc2\xa0")) return "; the file has no-break spaces, which YAML does not take for spaces";
-  if (has("\r") && !has("\n")) return "; lines must end in LF or CRLF, not CR alone";
   return "";
 }
 
@@ -213,14 +214,6 @@ Field& take_entry(Field& map, std::string_view& path, const Origin& origin) {
   return entry;
 }
 
-/// Where the = of KEY.PATH=VALUE is. One that follows a dot begins a name.
-std::size_t end_of_key_path(std::string_view assignment) {
-  std::size_t equals = assignment.find('=');
-  while (equals != std::string_view::npos && equals > 0 && assignment[equals - 1] == '.')
-    equals = assignment.find('=', equals + 1);
-  return equals;
-}
-
 }  // namespace
 
 Field parse_yaml(std::string_view text, const std::string& file) {
@@ -244,14 +237,43 @@ Field parse_yaml(std::string_view text, const std::string& file) {
   return documents.empty() ? Field{.origin = {file}} : std::move(documents[0]);
 }
 
+Field read_yaml(const std::filesystem::path& file) {
+  return parse_yaml(read_user_text(file, largest_yaml_mb), file.string());
+}
+
+void lower_keys(Field& root, std::initializer_list<std::string_view> by_name,
+                std::initializer_list<std::string_view> verbatim) {
+  if (std::ranges::count(verbatim, root.key) > 0) return;
+  const bool has_keys = root.kind == Kind::map && std::ranges::count(by_name, root.key) == 0;
+  for (Field& child : root.children) {
+    if (has_keys && std::ranges::any_of(child.key, is_upper)) {
+      const std::string key = lower_case(child.key);
+      if (root.find(key) != nullptr) child.fail("the key `" + key + "` is given twice");
+      give_key(child, key);
+    }
+    lower_keys(child, by_name, verbatim);
+  }
+}
+
 std::string to_yaml(const Field& root) {
   YAML::Emitter out;
   emit(out, root, true);
   return std::string(out.c_str()) + "\n";
 }
 
+std::size_t end_of_key_path(std::string_view assignment) {
+  std::size_t equals = assignment.find('=');
+  while (equals != std::string_view::npos && equals > 0 && assignment[equals - 1] == '.')
+    equals = assignment.find('=', equals + 1);
+  return equals;
+}
+
+Origin origin_of_override(std::string_view assignment) {
+  return {"--set " + printable(assignment)};
+}
+
 void apply_override(Field& root, std::string_view assignment) {
-  const Origin origin{"--set " + printable(assignment)};
+  const Origin origin = origin_of_override(assignment);
   const std::size_t equals = end_of_key_path(assignment);
   if (equals == 0 || equals == std::string_view::npos)
     throw InputError(origin, "write KEY.PATH=VALUE");

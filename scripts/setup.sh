@@ -7,7 +7,7 @@ app_packages=(
   g++ cmake ninja-build pkgconf
   libeigen3-dev libfmt-dev libtbb-dev libhwy-dev libbullet-dev
   libassimp-dev libtinygltf-dev libstb-dev libwebp-dev libmeshoptimizer-dev
-  libyaml-cpp-dev nlohmann-json3-dev libcli11-dev
+  libyaml-cpp-dev libicu-dev nlohmann-json3-dev libcli11-dev
   libepoxy-dev libglfw3-dev libx11-dev libimgui-dev fonts-dejavu-core
   libgl1 libegl1 libgl1-mesa-dri libopenxr-dev libopenal-dev libsndfile1-dev
   flite1-dev libpocketsphinx-dev libsphinxbase-dev pocketsphinx-en-us

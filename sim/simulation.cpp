@@ -3,6 +3,7 @@
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/task_arena.h>
 
+#include "core/valid_input.hpp"
 #include "sim/actor.hpp"
 #include "sim/buttons.hpp"
 #include "sim/contact/blows.hpp"
@@ -312,7 +313,7 @@ Simulation::Simulation(Simulation&&) noexcept = default;
 Simulation& Simulation::operator=(Simulation&&) noexcept = default;
 Simulation::~Simulation() = default;
 
-void Simulation::step(const Input& input) { state_->step(input); }
+void Simulation::step(const Input& input) { state_->step(valid_part_of(input)); }
 
 const Scene& Simulation::scene() const { return state_->scene; }
 const Snapshot& Simulation::snapshot() const { return state_->world; }

@@ -30,6 +30,7 @@ add_library(umwelt_peers INTERFACE)
 target_link_libraries(umwelt_peers INTERFACE ${EMBREE_LIBRARY} ${OCTOMAP_LIBRARY} ${OCTOMATH_LIBRARY})
 target_link_libraries(test-perception PRIVATE umwelt_peers)
 
+add_subdirectory(fuzz)
 add_subdirectory(layer)
 
 # Bullet's multibody is the oracle of our own dynamics.

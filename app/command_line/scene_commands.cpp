@@ -1,6 +1,8 @@
+#include <fmt/format.h>
 #include "app/command_line/shared_flags.hpp"
 #include "app/commands/commands.hpp"
 #include "app/commands/understand.hpp"
+#include "sim/schema/schema.hpp"
 
 namespace umwelt {
 namespace {
@@ -64,6 +66,17 @@ void describe_check(Command& command) {
   command.action = [&] { return check_command(file, scene); };
 }
 
+void describe_schema(Command& command) {
+  auto& kind = command.keep<std::string>() = "scene";
+  command.text("KIND", "", "scene or experiment; scene unless given", kind);
+  command.action = [&] {
+    if (kind != "scene" && kind != "experiment")
+      throw InputError({"schema"}, "'" + kind + "' is neither scene nor experiment");
+    fmt::print("{}", kind == "scene" ? scene_schema() : experiment_schema());
+    return exit_code::ran;
+  };
+}
+
 void describe_understand(Command& command) {
   const std::string& scene = add_scene(command);
   auto& files = command.keep<std::vector<std::string>>();
@@ -81,6 +94,7 @@ void add_scene_commands(const AddCommand& add) {
   describe_replay(add("replay", "Run a recorded run again, and compare"));
   add("scenes", "List the shipped scenes").action = scenes_command;
   describe_check(add("check", "Load a scene, and say what is wrong with it"));
+  describe_schema(add("schema", "Print the JSON Schema of scene files, for an editor"));
   describe_understand(add("understand", "Print the request that is spoken in a sound file"));
   add("doctor", "Look for a headset, GL, sound and ffmpeg").action = doctor_command;
 }

@@ -13,6 +13,7 @@
 #include "app/composite/survey.hpp"
 #include "app/news.hpp"
 #include "app/posix/signals.hpp"
+#include "assets/unknown_name.hpp"
 #include "render/offscreen_context.hpp"
 
 namespace umwelt {
@@ -125,8 +126,8 @@ void composite_recording(const std::string& name, Footage& footage, CameraMatche
   std::optional<Scene> scene;
   try {
     scene = load_scene(name, options.scene);
-  } catch (const InputError& error) {
-    if (!has_depth || !names_what_depth_shows(error)) throw;
+  } catch (const UnknownName& error) {
+    if (!has_depth || !depth_may_show(error.name())) throw;
   }
   const FootageSurvey found = survey(footage, matcher);
   if (stop_requested()) return warn(nothing_done);

@@ -51,10 +51,7 @@ void check_participant_id(const std::string& id) {
 Enrolment enrol(const fs::path& experiment_folder, const std::string& id) {
   Enrolment enrolment{id, experiment_folder / (std::string(prefix) + escaped(id))};
   if (const fs::path first = session_file(enrolment.folder, 1); exists(first)) {
-    enrolment.order =
-        parse_yaml(read_user_file(first, largest_yaml_mb), first.string())["order"].whole(
-            1, 1'000'000'000) -
-        1;
+    enrolment.order = read_yaml(first)["order"].whole(1, 1'000'000'000) - 1;
   } else {
     enrolment.order = order_for(id, experiment_folder);
   }

@@ -10,6 +10,7 @@
 #include "assets/model_file.hpp"
 #include "assets/props/patterns.hpp"
 #include "assets/props/shapes.hpp"
+#include "assets/text.hpp"
 #include "assets/user_file.hpp"
 #include "assets/yaml.hpp"
 #include "core/random.hpp"
@@ -238,12 +239,10 @@ Prop make_prop(const Field& description) {
   return prop;
 }
 
-Prop read_prop(const std::filesystem::path& file) {
-  return make_prop(parse_yaml(read_user_file(file, largest_yaml_mb), file.string()));
-}
+Prop read_prop(const std::filesystem::path& file) { return make_prop(read_yaml(file)); }
 
 Prop shipped_prop(const Field& name) {
-  const std::string file = fmt::format("props/{}.yaml", name.text());
+  const std::string file = fmt::format("props/{}.yaml", lower_case(name.text()));
   const std::optional<std::string_view> text = find_embedded(file);
   if (!text) {
     name.fail(fmt::format("no shipped prop is named `{}`{}", name.text(),

@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "assets/field.hpp"
+#include "assets/json_nesting.hpp"
 #include "assets/rooms/furniture.hpp"
 #include "assets/rooms/outline.hpp"
 #include "assets/rooms/scan.hpp"
@@ -217,9 +218,11 @@ std::string cause_of(const std::exception& error) {
 
 RealRoom read_capture(const std::filesystem::path& file) {
   const Origin origin{file.string()};
+  const std::string text = read_user_text(file, largest_capture_mb);
+  check_json_nesting(text, origin);
   Json json;
   try {
-    json = Json::parse(read_user_file(file, largest_capture_mb));
+    json = Json::parse(text);
   } catch (const Json::exception& error) {
     throw InputError(origin, "this is not JSON: " + cause_of(error));
   }

@@ -13,7 +13,7 @@ namespace fs = std::filesystem;
 
 /// Spoils the names of all other columns.
 std::vector<Glimpse> kinect_head_and_hands(const fs::path& file) {
-  std::string text = read_user_file(file);
+  std::string text = read_user_text(file);
   const std::size_t header = text.find('\n');
   for (std::size_t at = text.find(','); at < header; at = text.find(',', at + 1)) {
     if (text.compare(at, 5, ",Head") != 0 && text.compare(at, 5, ",Hand") != 0) text[at + 1] = '0';
@@ -113,7 +113,7 @@ Glimpse with_noise(Glimpse glimpse, float sigma_m, Random& random) {
 }
 
 std::vector<std::vector<std::string>> read_table(const fs::path& file) {
-  const std::string text = read_user_file(file);
+  const std::string text = read_user_text(file);
   Lines lines(text);
   std::vector<std::vector<std::string>> rows;
   lines.next();

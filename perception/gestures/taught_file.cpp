@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "assets/user_file.hpp"
 #include "assets/yaml.hpp"
 #include "perception/gestures/hand_sign.hpp"
 
@@ -37,7 +36,7 @@ TaughtGesture read_gesture(const Field& field) {
 }  // namespace
 
 std::vector<TaughtGesture> read_taught_gestures(const std::filesystem::path& file) {
-  const Field root = parse_yaml(read_user_file(file, largest_yaml_mb), file.string());
+  const Field root = read_yaml(file);
   root.allow({"format", "gestures"});
   if (root["format"].whole(1, 1000) != 1)
     root["format"].fail("this program reads only `format: 1` of gesture files");

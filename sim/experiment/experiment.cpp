@@ -49,9 +49,7 @@ Setting setting_of(const std::string& key, const Field& value) {
   if (key == "seed") value.fail("give seeds with `seeds`, at the top of the file");
   const std::string assignment =
       key + "=" + (value.kind == Field::Kind::nothing ? "" : flow_text(value));
-  const auto ends_the_path = [](char before, char c) { return c == '=' && before != '.'; };
-  if (key.empty() || key.ends_with('.') ||
-      std::ranges::adjacent_find(key, ends_the_path) != key.end())
+  if (key.empty() || end_of_key_path(assignment) != key.size())
     value.fail(fmt::format("`{}` is no path of keys, as in actors.ada.reaction", key));
   return {assignment, value.origin};
 }
@@ -125,7 +123,7 @@ std::vector<std::uint64_t> read_seeds(const Field* field) {
 
 std::string read_scene_name(const Field& field, const fs::path& folder) {
   std::error_code ignored;
-  const fs::path file = fs::absolute(folder / field.text(), ignored);
+  const fs::path file = fs::absolute(locate(folder, field.text()), ignored);
   if (fs::is_regular_file(file, ignored)) return file.string();
   const std::vector<std::string_view> shipped = embedded_stems("scenes/");
   if (std::ranges::count(shipped, field.text()) > 0) return field.text();
@@ -176,7 +174,8 @@ void read_report(const Field& map, Experiment& experiment) {
 }  // namespace
 
 Experiment parse_experiment(std::string_view text, const fs::path& file) {
-  const Field root = parse_yaml(text, file.string());
+  Field root = parse_yaml(text, file.string());
+  lower_keys(root, {"block_instructions"}, {"set", "factors"});
   if (root.entries().empty()) root.fail("the experiment is empty; start it with `format: 1`");
   if (const Field* format = root.find("format"); format != nullptr && format->whole(0, 1000) != 1)
     format->fail("this program reads experiments of format 1, not " + format->text());
@@ -220,7 +219,7 @@ Experiment load_experiment(const std::string& file_or_shipped_name) {
                            suggestion(file_or_shipped_name, shipped_studies()));
     }
   }
-  return parse_experiment(read_user_file(file, largest_yaml_mb), file);
+  return parse_experiment(read_user_text(file, largest_yaml_mb), file);
 }
 
 std::vector<std::string_view> shipped_studies() { return embedded_stems(shipped_folder); }

@@ -39,7 +39,7 @@ auto read_json(const fs::path& file, Read read) -> std::optional<decltype(read(J
   if (!fs::is_regular_file(file, ignored)) return std::nullopt;
   try {
     const auto shallow = [](int depth, Json::parse_event_t, Json&) { return depth < 8; };
-    const Json json = Json::parse(read_user_file(file, largest_record_mb), shallow);
+    const Json json = Json::parse(read_user_text(file, largest_record_mb), shallow);
     if (const int found = json.at("format").get<int>(); found != format) {
       throw InputError({file.string()},
                        fmt::format("this program reads format {}, not {}", format, found));

@@ -4,7 +4,7 @@
 
 #include <ranges>
 
-#include "assets/user_file.hpp"
+#include "assets/yaml.hpp"
 #include "sim/experiment/meter.hpp"
 #include "sim/experiment/results.hpp"
 #include "sim/records/run.hpp"
@@ -70,17 +70,15 @@ Scene load_trial_scene(const Experiment& experiment, const Trial& trial) {
   try {
     return load_scene(experiment.scene, trial.options);
   } catch (const InputError& error) {
-    const std::string_view message = error.what();
     for (const Setting& setting : settings_of(experiment, trial.condition)) {
-      const std::string blamed = "--set " + printable(setting.assignment) + ": ";
-      if (message.starts_with(blamed))
-        throw InputError(setting.origin, std::string(message.substr(blamed.size())));
+      if (error.origin().file == origin_of_override(setting.assignment).file)
+        throw InputError(setting.origin, error.cause());
     }
     std::string condition;
     for (const auto& [name, label] : trial.factors)
       condition += fmt::format("{} {:.60}, ", name, label);
     throw InputError(experiment.origin, fmt::format("with {}seed {}, the scene is at fault: {}",
-                                                    condition, trial.seed, message));
+                                                    condition, trial.seed, error.what()));
   }
 }
 

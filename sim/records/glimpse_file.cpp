@@ -46,7 +46,7 @@ std::vector<Glimpse> read_tracked(std::string_view text, const std::string& file
   const std::string_view top = text.substr(0, 1U << 16U);
   if (top.find_first_of("qQ") == std::string_view::npos) {
     throw InputError({file, 1},
-                     "no UTF-8 header names a hand's place, as HandLeft_x or leftHand_x do, and it "
+                     "no header names a hand's place, as HandLeft_x or leftHand_x do, and it "
                      "is no user.csv");
   }
   std::vector<Glimpse> glimpses;
@@ -69,7 +69,7 @@ std::vector<Glimpse> read_any(const std::filesystem::path& file, const GlimpseHi
   const std::string extension = extension_of(file);
   if (extension != ".csv" && extension != ".tsv" && extension != ".txt")
     return at_rate(read_animated(file, hints));
-  const std::string text = read_user_file(file, largest_user_csv_mb);
+  const std::string text = read_user_text(file, largest_user_csv_mb);
   if (auto table = parse_joint_csv(text, file.string(), hints)) return std::move(*table);
   return at_rate(read_tracked(text, file.string(), hints));
 }

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/error.hpp"
+#include "core/valid_input.hpp"
 #include "sim/records/csv.hpp"
 #include "sim/records/order_lines.hpp"
 #include "sim/scene/stroke.hpp"
@@ -17,7 +18,6 @@ using Json = nlohmann::ordered_json;
 
 constexpr int format = 1;
 constexpr int deepest_nesting = 16;
-constexpr float largest_play_area_m = 1000;
 
 /// To a tenth of a millimetre or millisecond, so that it prints short.
 double rounded(double value) { return std::round(value * 1e4) / 1e4; }
@@ -95,7 +95,8 @@ void read_input(const Json& line, const Origin& origin, InputLog& log) {
     log.recentred.push_back(line.at("tick").get<Tick>());
   } else if (kind == "microphone") {
     const auto level_db = line.at("db").get<float>();
-    if (level_db < 0 || level_db > 160) throw InputError(origin, "db must be from 0 to 160");
+    if (level_db < 0 || level_db > loudest_microphone_db)
+      throw InputError(origin, fmt::format("db must be from 0 to {}", loudest_microphone_db));
     log.microphone_db[line.at("tick").get<Tick>()] = level_db;
   } else if (kind == "said") {
     log.said[line.at("tick").get<Tick>()] = line.at("text").get<std::string>();

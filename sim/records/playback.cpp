@@ -15,7 +15,7 @@ Playback::Playback(const Scene& scene, const std::filesystem::path& poses,
   read_ahead();
   const std::filesystem::path events = poses.parent_path() / run_file::events;
   if (std::filesystem::is_regular_file(events))
-    said_ = parse_said(read_user_file(events), events.string());
+    said_ = parse_said(read_user_text(events), events.string());
 }
 
 bool Playback::is_over() const {

@@ -19,9 +19,9 @@ constexpr std::size_t largest_json_mb = 16;
 constexpr std::size_t largest_inputs_mb = 128;
 
 std::vector<Tracking> read_tracking(const std::filesystem::path& file) {
-  const std::string text = read_user_file(file, largest_user_csv_mb);
+  const std::string text = read_user_text(file, largest_user_csv_mb);
   // A line that has no end may have lost the last digits of its last number.
-  const std::string_view whole_lines(text.data(), text.find_last_of("\r\n") + 1);
+  const std::string_view whole_lines(text.data(), text.rfind('\n') + 1);
   std::vector<Tracking> tracking;
   for (const TrackingSample& sample : parse_user_csv(whole_lines, file.string())) {
     const Tick due = std::ssize(tracking) + 1;
@@ -99,11 +99,11 @@ Tick Recording::length() const {
 Recording read_recording(const std::filesystem::path& folder) {
   const std::filesystem::path inputs = folder / run_file::inputs;
   const std::filesystem::path summary = folder / run_file::summary;
-  Recording recording{parse_input_log(read_user_file(inputs, largest_inputs_mb), inputs.string()),
+  Recording recording{parse_input_log(read_user_text(inputs, largest_inputs_mb), inputs.string()),
                       read_tracking(folder / run_file::user)};
   if (std::filesystem::exists(summary)) {
     recording.checkpoint =
-        parse_checkpoint(read_user_file(summary, largest_json_mb), summary.string());
+        parse_checkpoint(read_user_text(summary, largest_json_mb), summary.string());
   }
   return recording;
 }

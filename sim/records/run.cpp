@@ -1,5 +1,6 @@
 #include "sim/records/run.hpp"
 
+#include "core/valid_input.hpp"
 #include "sim/scene/sounds.hpp"
 #include "sim/timeline.hpp"
 #include "sim/user/stand_in.hpp"
@@ -43,6 +44,7 @@ void Run::step(const Input& live) {
   if (live.orders) input.orders = live.orders;
   if (!live.said.empty()) input.said = live.said;
   if (live.strokes) input.strokes = live.strokes;
+  input = valid_part_of(std::move(input));  // As it is recorded.
   simulation_.step(input);
   note_checkpoint();
   if (!writer_) return;

@@ -7,8 +7,8 @@
 #include "actors/crowd/figures.hpp"
 #include "assets/field.hpp"
 #include "assets/rooms/outline.hpp"
+#include "assets/text.hpp"
 #include "assets/user_file.hpp"
-#include "sim/records/csv.hpp"
 #include "world/crowd_view.hpp"
 
 namespace umwelt {
@@ -18,17 +18,12 @@ constexpr std::size_t obsmat_columns = 8;
 constexpr double tallest_m = 3;
 
 std::vector<double> numbers_in(std::string_view line, const Origin& origin) {
-  constexpr std::string_view gaps = " \t,;";
   std::vector<double> numbers;
-  for (std::size_t start = 0; numbers.size() <= obsmat_columns &&
-                              (start = line.find_first_not_of(gaps)) != std::string_view::npos;) {
-    line.remove_prefix(start);
-    const std::string_view word = line.substr(0, line.find_first_of(gaps));
+  for (const std::string_view word : split_row(line, obsmat_columns + 1)) {
     const std::optional<double> number = parse_number(word);
     if (!number)
       throw InputError(origin, fmt::format("`{}` is not a number", printable(word.substr(0, 40))));
     numbers.push_back(*number);
-    line.remove_prefix(word.size());
   }
   return numbers;
 }
@@ -65,10 +60,14 @@ std::vector<std::vector<Vec2>> parse_trajectories(std::string_view text, const s
   std::map<double, std::map<double, Vec2>> people;
   Origin origin{file};
   std::size_t columns = 0;
-  Lines lines(without_byte_order_mark(text));
+  Lines lines(text);
   while (const auto line = lines.next()) {
     origin.line = lines.number();
-    if (!scale && line->find("x/cm") != std::string_view::npos) scale = 0.01f;
+    if (people.empty()) {
+      const std::string heading = lower_case(trimmed(*line));
+      if (!scale && heading.find("x/cm") != std::string::npos) scale = 0.01f;
+      if (heading.starts_with("id") || heading.starts_with("\"id")) continue;
+    }
     const std::vector<double> row = numbers_in(line->substr(0, line->find('#')), origin);
     if (row.empty()) continue;
     if (columns == 0) columns = row.size();

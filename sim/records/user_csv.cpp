@@ -207,7 +207,7 @@ Layout find_header(Lines& lines, const std::string& file) {
     if (lines.number() > latest_header_line || line->size() > longest_line) break;
     if (auto layout = Layout::of(*line, {file, lines.number()})) return *layout;
   }
-  throw InputError({file, 1}, "not a user.csv: no UTF-8 header names t, head_x, head_y and so on");
+  throw InputError({file, 1}, "not a user.csv: no header names t, head_x, head_y and so on");
 }
 
 }  // namespace

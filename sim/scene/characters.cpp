@@ -4,6 +4,7 @@
 
 #include "actors/mind/feeling/character.hpp"
 #include "assets/embedded.hpp"
+#include "assets/text.hpp"
 #include "assets/yaml.hpp"
 #include "sim/scene/voices.hpp"
 
@@ -64,7 +65,7 @@ void read_temperament(const Field& field, Character& character) {
 
 const Field& temperament_named(const Field& name) {
   const Field& temperaments = built_in()["temperaments"];
-  if (const Field* found = temperaments.find(name.text())) return *found;
+  if (const Field* found = temperaments.find(lower_case(name.text()))) return *found;
   std::vector<std::string_view> names;
   for (const Field& temperament : temperaments.entries()) names.emplace_back(temperament.key);
   name.fail(

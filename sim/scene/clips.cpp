@@ -50,10 +50,7 @@ Capture read_capture(const Field& clip, const Field& keys, Sources& sources) {
 }
 
 Field read_keyframes(const Field& clip, Sources& sources) {
-  if (!is_built_in(clip)) {
-    const std::filesystem::path file = sources.resolve(clip);
-    return parse_yaml(read_user_file(file, largest_yaml_mb), file.string());
-  }
+  if (!is_built_in(clip)) return read_yaml(sources.resolve(clip));
   const auto text = find_embedded(fmt::format("{}{}.yaml", built_in_folder, clip.text()));
   if (!text) {
     clip.fail(fmt::format("`{}` is neither a file's name nor a built-in clip{}", clip.text(),

@@ -36,7 +36,7 @@ void add_trajectories(const Field& entry, std::span<const Area> goals, Sources& 
   };
   std::vector<FlowSample> samples;
   for (std::vector<Vec2>& path : parse_trajectories(
-           read_user_file(file, largest_trajectories_mb), file.string(),
+           read_user_text(file, largest_trajectories_mb), file.string(),
            scale != nullptr ? std::optional(scale->number({1e-4f, 100})) : std::nullopt)) {
     for (Vec2& place : path) place = on_plan(scene_from_file * at_height(place, 0));
     // Those who went the other way would cancel the rest out.

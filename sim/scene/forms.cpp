@@ -7,6 +7,7 @@
 #include "assets/model_file.hpp"
 #include "assets/primitives.hpp"
 #include "assets/props/prop.hpp"
+#include "assets/text.hpp"
 #include "assets/yaml.hpp"
 
 namespace umwelt {
@@ -36,7 +37,7 @@ void adjust(Model& model, const Field& entry) {
   const Field* colour = entry.find("colour");
   const Field* stuff = entry.find("material");
   for (ModelPart& part : model.parts) {
-    if (stuff != nullptr && stuff->text() == "glass") glaze(part.material);
+    if (stuff != nullptr && same_word(stuff->text(), "glass")) glaze(part.material);
     if (entry.find("up") != nullptr || entry.find("scale") != nullptr) transform(part, matrix);
     if (colour != nullptr) part.material.colour = colour->colour();
     const Box bounds = bounds_of(part.mesh);
@@ -70,14 +71,9 @@ std::pair<Model, Solid> read_form(const Field& kind, Sources& sources) {
     Prop prop = names_prop_file(kind) ? read_prop(sources.resolve(kind)) : shipped_prop(kind);
     return {std::move(prop.model), solid_of(prop.solid)};
   }
-  const std::filesystem::path file = sources.resolve(kind);
-  try {
-    ModelFile read = read_model(file);
-    sources.used.insert(read.files.begin(), read.files.end());
-    return {std::move(read.model), Solid::mesh};
-  } catch (const InputError& error) {
-    kind.fail(error.what());
-  }
+  ModelFile read = read_model(sources.resolve(kind));
+  sources.used.insert(read.files.begin(), read.files.end());
+  return {std::move(read.model), Solid::mesh};
 }
 
 /// Equal for entries whose forms are.

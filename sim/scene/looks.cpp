@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "assets/embedded.hpp"
+#include "assets/text.hpp"
 #include "body/figure/looks.hpp"
 
 namespace umwelt {
@@ -20,10 +21,11 @@ Build read_build(const Field& field, Build build) {
 
 std::string read_style(const Field& name, std::string_view folder) {
   const std::vector<std::string_view> styles = embedded_stems(fmt::format("figure/{}/", folder));
-  if (std::ranges::find(styles, name.text()) == styles.end()) {
+  std::string style = lower_case(name.text());
+  if (std::ranges::find(styles, style) == styles.end()) {
     name.fail(fmt::format("unknown style `{}`{}", name.text(), suggestion(name.text(), styles)));
   }
-  return name.text();
+  return style;
 }
 
 /// A style's name, or a map of `style` and `colour`.

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "assets/text.hpp"
+
 namespace umwelt {
 namespace {
 
@@ -13,13 +15,9 @@ constexpr float button_returns_in_s = 0.05f;
 constexpr float usual_mover_mps = 0.5f;
 constexpr std::size_t most_waypoints = 200;
 
-bool is_word(const Field& field, std::string_view word) {
-  return field.kind == Field::Kind::scalar && field.scalar == word;
-}
-
 /// Its keys, of which `true` has none.
 Field settings_of(const Field& mount, const std::vector<std::string_view>& keys) {
-  if (is_word(mount, "true")) return {Field::Kind::map, mount.origin, mount.key};
+  if (parse_boolean(mount.scalar) == true) return {Field::Kind::map, mount.origin, mount.key};
   if (mount.kind == Field::Kind::scalar || mount.kind == Field::Kind::list)
     mount.fail_expecting(fmt::format("`true`, or have keys such as `{}`", keys.front()));
   mount.allow(keys);
@@ -64,7 +62,7 @@ Freedom hinge_along(const Field& edge, const Box& bounds) {
 
 Mounting read_hinge(const Field& mount, const Box& bounds) {
   Mounting mounting{{.at = {bounds.min().x(), bounds.center().y(), bounds.center().z()}}};
-  const bool is_edge = mount.kind == Field::Kind::scalar && !is_word(mount, "true");
+  const bool is_edge = mount.kind == Field::Kind::scalar && parse_boolean(mount.scalar) != true;
   const Field settings = is_edge ? Field{Field::Kind::map}
                                  : settings_of(mount, {"at", "axis", "range", "open", "spring"});
   const Field* at = is_edge ? &mount : settings.find("at");
@@ -122,7 +120,7 @@ const Field* mount_of(const Field& entry) {
   const Field* found = nullptr;
   for (const char* key : {"hinge", "slider", "button", "mover", "bounce", "soft"}) {
     const Field* field = entry.find(key);
-    if (field == nullptr || is_word(*field, "false")) continue;
+    if (field == nullptr || parse_boolean(field->scalar) == false) continue;
     if (found != nullptr)
       field->fail(fmt::format("a thing with `{}` cannot have `{}` too", found->key, key));
     if (field->key != "bounce" && field->key != "soft") found = field;

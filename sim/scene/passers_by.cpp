@@ -15,8 +15,10 @@ void read_passers_by(const Field& root, Roster& roster, Scene& scene) {
       const Vec3 written = point.triple();
       if (!setup.path.empty() && written[0] <= setup.path.back().time_s)
         point.fail("each time in a `path` must be later than the one before");
-      setup.path.push_back({written[0], ground_at({written[1], 0, written[2]}, scene.things)});
-      setup.path.back().at.y() = setup.path.front().at.y();
+      // They keep to the level at which they start, and so do not climb what they pass.
+      Vec3 at(written[1], 0, written[2]);
+      at.y() = (setup.path.empty() ? ground_at(at, scene.things) : setup.path.front().at).y();
+      setup.path.push_back({written[0], at});
     }
     if (setup.path.empty()) field["path"].fail_expecting("a list of [time, x, z]");
     scene.passers_by.push_back(std::move(setup));

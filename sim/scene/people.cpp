@@ -24,6 +24,7 @@ namespace {
 
 constexpr std::size_t most_actors = 1000;
 constexpr std::uint64_t longest_view_px = 2048;
+constexpr double most_held_pixels = 128e6;
 
 /// [x, y, z], or [x, z] on the floor.
 Vec3 ground_point(const Field& field, const Scene& scene) {
@@ -60,16 +61,14 @@ Vec3 checked_start(const Field& at, const Scene& scene, std::span<const Transfor
   ClearFloor floor(room, scene.things);
   for (const Transform& other : others) floor.take(other.position);
   const std::optional<Vec3> clear = floor.nearest_to(point);
-  std::string warning =
-      InputError(at.origin, is_outside ? "this `at` is outside the room's walls"
-                                       : fmt::format("this `at` is in the room's {}", piece->label))
-          .what();
+  std::string warning = is_outside ? "this `at` is outside the room's walls"
+                                   : fmt::format("this `at` is in the room's {}", piece->label);
   if (clear) {
     warning += fmt::format("; {} [{:.1f}, {:.1f}]",
                            is_outside ? "there is clear floor at" : "they start instead at",
                            clear->x(), clear->z());
   }
-  sources.warnings.insert(warning);
+  sources.warn(at.origin, warning);
   return is_outside ? point : clear.value_or(point);
 }
 
@@ -208,6 +207,13 @@ ActorSetup read_actor(const Field& field, TaskReader tasks, const Scene& scene) 
   return actor;
 }
 
+/// She holds each glance until she has reacted to it.
+double held_pixels(const ActorSetup& actor) {
+  const std::optional<VisionParams>& vision = actor.senses.vision;
+  if (!vision) return 0;
+  return (2.0 + vision->rate_hz * actor.reaction_s) * vision->width * vision->height;
+}
+
 /// The user's `bones` are the avatar's if there is one, and else the motion's.
 Field motion_keys(Field user) {
   if (user.find("avatar") != nullptr)
@@ -257,10 +263,17 @@ void read_people(const Field& root, Sources& sources, Roster& roster, Scene& sce
   const Vocabulary vocabulary = task_vocabulary(added_tasks);
   const Networks networks = read_networks(root, roster, sources);
   std::vector<const Field*> people;
+  double pixels = 0;
   for (const Field& actor : actors) {
     scene.actors.push_back(
         read_actor(actor, {{}, vocabulary.actor, roster, sources, networks}, scene));
     people.push_back(&actor);
+    if (pixels += held_pixels(scene.actors.back()); pixels > most_held_pixels) {
+      actor.fail(
+          fmt::format("the actors' glances are over the limit of {:g} million pixels in all; "
+                      "lower their vision's `size` or `rate`, or their `reaction`",
+                      most_held_pixels / 1e6));
+    }
   }
   if (user != nullptr) {
     scene.user = read_user(*user, {"user", vocabulary.stand_in, roster, sources, networks});

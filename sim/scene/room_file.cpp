@@ -62,7 +62,8 @@ RealRoom room_in(fs::path file, Sources& sources) {
                        "a room must be a Quest's capture (.json), a scan (.glb, "
                        ".gltf, .obj or .ply) or a scene file (.yaml)");
     }
-    const Field scene = parse_yaml(read_user_file(file, largest_yaml_mb), file.string());
+    Field scene = read_yaml(file);
+    lower_keys(scene, {});
     const Field* room = scene.find("room");
     if (room == nullptr) throw InputError({file.string()}, "this scene has no `room`");
     sources.folder = file.parent_path();

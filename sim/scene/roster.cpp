@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "assets/unknown_name.hpp"
 #include "assets/user_file.hpp"
 
 namespace umwelt {
@@ -63,8 +64,8 @@ const Roster::Entry& Roster::find(const Field& name, unsigned accepts) const {
   for (const auto& [known, entry] : entries_) {
     if ((kind_of(entry) & accepts) != 0) names.emplace_back(known);
   }
-  name.fail(fmt::format("no {} is named `{}`{}", describe(accepts), name.scalar,
-                        suggestion(name.scalar, names)));
+  throw UnknownName(name.origin, fmt::format("no {} is named `{}`", describe(accepts), name.scalar),
+                    name.scalar, names);
 }
 
 }  // namespace umwelt

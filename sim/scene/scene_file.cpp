@@ -50,6 +50,7 @@ void add_to_lists(const Field& more, Field& root) {
 
 void apply(const SceneOptions& options, Field& root) {
   if (root.entries().empty()) root.fail("the scene is empty; start it with `format: 1`");
+  lower_keys(root, {"networks", "chances", "needs", "among", "likes", "answers", "bones"});
   for (const std::string& assignment : options.overrides) apply_override(root, assignment);
   if (!options.additions.empty()) add_to_lists(parse_yaml(options.additions, "the footage"), root);
   if (options.seed) root.entry("seed").assign(std::to_string(*options.seed));
@@ -141,10 +142,6 @@ Scene read_scene(Field root, const fs::path& folder, const SceneOptions& options
   return scene;
 }
 
-Field parse_file(const fs::path& file) {
-  return parse_yaml(read_user_file(file, largest_yaml_mb), file.string());
-}
-
 }  // namespace
 
 Scene load_scene(const std::string& file_or_shipped_name, const SceneOptions& options) {
@@ -161,7 +158,7 @@ Scene load_scene(const std::string& file_or_shipped_name, const SceneOptions& op
                            suggestion(file_or_shipped_name, embedded_stems(shipped_folder)));
     }
   }
-  return read_scene(parse_file(file), file.parent_path(), options);
+  return read_scene(read_yaml(file), file.parent_path(), options);
 }
 
 Scene parse_scene(std::string_view text, const fs::path& folder, const SceneOptions& options) {
@@ -182,7 +179,7 @@ std::vector<ShippedScene> shipped_scenes() {
 }
 
 std::vector<std::string> changed_files(const fs::path& recorded_scene) {
-  const Field root = parse_file(recorded_scene);
+  const Field root = read_yaml(recorded_scene);
   std::vector<std::string> changed;
   for (const Field& item : root.items_of("files")) {
     const std::string& file = item["path"].text();

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "assets/text.hpp"
 #include "world/soft/elastic.hpp"
 
 namespace umwelt {
@@ -16,11 +17,8 @@ constexpr Range poisson_range{0, 0.49f};
 constexpr Range radius_range{0.01f, 0.5f};
 
 bool is_switched_on(const Field& soft) {
-  try {
-    return soft.boolean();
-  } catch (const InputError&) {
-    soft.fail_expecting("true, Young's modulus in Pa, or a map of `modulus` and `poisson`");
-  }
+  if (const std::optional<bool> is_on = parse_boolean(soft.scalar)) return *is_on;
+  soft.fail_expecting("true, Young's modulus in Pa, or a map of `modulus` and `poisson`");
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include <map>
 
 #include "assets/sound_file.hpp"
+#include "assets/text.hpp"
 #include "assets/user_file.hpp"
 #include "audio/acoustics/soundscape.hpp"
 #include "audio/acoustics/synthesis.hpp"
@@ -19,14 +20,10 @@ constexpr Range any_level_db{0, 160};
 constexpr float usual_level_db = 70;
 constexpr float day_s = 86'400;
 
-/// In the order of SoundKind.
-constexpr std::array<std::string_view, 9> built_in{"footstep", "impact", "bell",  "bang", "clap",
-                                                   "knock",    "alarm",  "click", "thud"};
-
 SoundKind kind_of(const Field& name) {
-  const auto* const found = std::ranges::find(built_in, name.text());
-  return found == built_in.end() ? SoundKind::file
-                                 : static_cast<SoundKind>(found - built_in.begin());
+  const auto* const found = std::ranges::find(built_in_sounds, lower_case(name.text()));
+  return found == built_in_sounds.end() ? SoundKind::file
+                                        : static_cast<SoundKind>(found - built_in_sounds.begin());
 }
 
 class CueReader {
@@ -56,9 +53,10 @@ class CueReader {
   std::shared_ptr<const Waveform> waveform_in(const Field& name) {
     std::error_code ignored;
     if (name.text().find_first_of("./") == std::string::npos &&
-        !std::filesystem::is_regular_file(sources_.folder / name.text(), ignored)) {
-      name.fail(fmt::format("`{}` is neither a file nor a built-in sound{}", name.text(),
-                            suggestion(name.text(), {built_in.begin(), built_in.end()})));
+        !std::filesystem::is_regular_file(locate(sources_.folder, name.text()), ignored)) {
+      name.fail(
+          fmt::format("`{}` is neither a file nor a built-in sound{}", name.text(),
+                      suggestion(name.text(), {built_in_sounds.begin(), built_in_sounds.end()})));
     }
     const std::filesystem::path file = sources_.resolve(name);
     std::shared_ptr<const Waveform>& waveform = files_[file];

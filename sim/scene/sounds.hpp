@@ -11,6 +11,10 @@
 
 namespace umwelt {
 
+/// In the order of SoundKind.
+constexpr std::array<std::string_view, 9> built_in_sounds{
+    "footstep", "impact", "bell", "bang", "clap", "knock", "alarm", "click", "thud"};
+
 /// A sound on the timeline.
 struct SoundCue {
   Tick tick = 0;

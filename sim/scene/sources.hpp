@@ -22,6 +22,7 @@ struct Sources {
 
   /// The file that a field names. Fails if there is none.
   std::filesystem::path resolve(const Field& field);
+  void warn(const Origin& origin, std::string_view cause);
 };
 
 }  // namespace umwelt

@@ -5,14 +5,13 @@
 #include <algorithm>
 
 #include "actors/mind/choice/condition.hpp"
+#include "assets/text.hpp"
 #include "sim/scene/clips.hpp"
 #include "sim/scene/plans.hpp"
 #include "sim/scene/voices.hpp"
 
 namespace umwelt {
 namespace {
-
-constexpr Range duration_s{0, 86'400};
 
 /// A task with no arguments may be a bare word; else it is a map's one entry.
 Field call_of(const Field& item) {
@@ -42,23 +41,33 @@ void visit_tasks(Field& field, std::string_view task, const std::function<void(F
 
 }  // namespace
 
+std::optional<Range> range_of(unsigned accepts) {
+  if ((accepts & a_duration) != 0) return Range{0, 86'400};
+  if (accepts == a_length) return Range{0, any_place_m.high};
+  if (accepts == a_level) return Range{20, 100};
+  if (accepts == a_share) return Range{0, 1};
+  if (accepts == a_count) return Range{1, 1000};
+  return std::nullopt;
+}
+
 Argument TaskReader::argument(const Field& value, const TaskParameter& parameter) const {
   const unsigned accepts = parameter.accepts;
   const bool is_no_name = value.kind == Field::Kind::scalar && !roster.has(value.scalar);
-  if ((is_no_name || accepts == a_word) && std::ranges::count(parameter.words, value.text()) > 0)
-    return value.text();
+  if (is_no_name || accepts == a_word) {
+    for (const std::string_view word : parameter.words) {
+      if (same_word(word, value.text())) return std::string(word);
+    }
+  }
   if (accepts == a_word) {
     value.fail(fmt::format("`{}` cannot be `{}`{}", value.key, value.text(),
                            suggestion(value.text(), parameter.words)));
   }
   if (accepts == a_text) return read_text(value);
-  if (accepts == a_level) return value.number({20, 100});
-  if (accepts == a_length) return value.number({0, any_place_m.high});
-  if (accepts == a_share) return value.number({0, 1});
-  if (accepts == a_count) return static_cast<float>(value.whole(1, 1000));
+  const std::optional<Range> range = range_of(accepts);
   const unsigned names = accepts & (a_thing | a_person);
-  if ((accepts & a_duration) != 0 && (value.is_number() || accepts == a_duration)) {
-    return value.number(duration_s);
+  if (range && (value.is_number() || (accepts & (a_point | names)) == 0)) {
+    if (accepts != a_count) return value.number(*range);
+    return static_cast<float>(value.whole(std::lround(range->low), std::lround(range->high)));
   }
   const bool is_point = value.kind == Field::Kind::list && !is_list_of_names(value);
   if ((accepts & a_point) != 0 && (is_point || names == 0)) return value.triple();
@@ -78,7 +87,9 @@ std::string TaskReader::name_in(const Field& field, unsigned accepts) const {
 }
 
 const TaskSignature& TaskReader::signature_of(const Field& call) const {
-  const auto found = std::ranges::find(signatures, call.key, &TaskSignature::task);
+  const auto found = std::ranges::find_if(signatures, [&](const TaskSignature& signature) {
+    return same_word(signature.task, call.key);
+  });
   if (found != signatures.end()) return *found;
   std::vector<std::string_view> tasks;
   for (const TaskSignature& signature : signatures) tasks.emplace_back(signature.task);
@@ -96,19 +107,19 @@ bool TaskReader::is_skipped(const Field& value) const {
 
 TaskOrder TaskReader::order(const Field& call, const TaskSignature& signature) const {
   const std::vector<TaskParameter>& parameters = signature.parameters;
-  TaskOrder result{call.key, {}, signature.added};
+  TaskOrder result{signature.task, {}, signature.added};
   if (!parameters.empty() && parameters.front().accepts == a_performance) {
     result.arguments[parameters.front().key] = read_performance(call, sources);
   } else if (holds_tasks(signature)) {
     result.arguments[parameters.front().key] = read_plan(call, *this);
   } else if (call.kind == Field::Kind::map || call.kind == Field::Kind::nothing ||
              parameters.empty()) {
-    std::vector<std::string_view> keys;
+    std::vector<std::string> keys;
     keys.reserve(parameters.size());
-    for (const TaskParameter& parameter : parameters) keys.emplace_back(parameter.key);
-    call.allow(keys);
+    for (const TaskParameter& parameter : parameters) keys.push_back(lower_case(parameter.key));
+    call.allow({keys.begin(), keys.end()});
     for (const TaskParameter& parameter : parameters) {
-      const Field* value = call.find(parameter.key);
+      const Field* value = call.find(lower_case(parameter.key));
       if (value == nullptr) continue;
       result.arguments[parameter.key] = parameter.accepts == a_recording
                                             ? read_spoken(*value, call["text"], sources)

@@ -33,6 +33,9 @@ struct TaskReader {
   [[nodiscard]] bool is_skipped(const Field& value) const;
 };
 
+/// Of an argument that is a number. Nothing for any other kind.
+std::optional<Range> range_of(unsigned accepts);
+
 /// Calls `visit` with every task of that name in a person's `do`, however deep in its trees.
 void for_each_task(Field& person, std::string_view task, const std::function<void(Field&)>& visit);
 

@@ -208,8 +208,8 @@ void read_timeline(const Field& root, const Roster& roster, Scene& scene) {
   std::multimap<Tick, const Field*> by_time;
   for (const Field& entry : root.items_of("timeline")) {
     if (entry.find("sound") != nullptr) continue;
-    entry.allow({"time", "on", "delay", "move", "remove", "add", "resize", "sound", "to", "at",
-                 "yaw", "seconds", "via", "ease", "by", "push", "part", "impulse"});
+    entry.allow({"time", "on", "delay", "move", "remove", "add", "resize", "to", "at", "yaw",
+                 "seconds", "via", "ease", "by", "push", "part", "impulse"});
     if (const Cue cue = read_cue(entry, roster, scene); cue.button != EntityId::none) {
       reader.read(entry, cue);
     } else {

@@ -34,13 +34,9 @@ std::shared_ptr<const Waveform> read_spoken(const Field& file, const Field& text
   if (!utterance)
     file.fail(fmt::format("the words of `text` cannot be found in `{}`", file.text()));
   if (is_doubtful) {
-    sources.warnings.insert(
-        InputError(
-            file.origin,
-            fmt::format(
-                "`{}` does not sound like its `text` in English, so the lips may not match it",
-                file.text()))
-            .what());
+    sources.warn(file.origin, fmt::format("`{}` does not sound like its `text` in English, so the "
+                                          "lips may not match it",
+                                          file.text()));
   }
   return outline_of(utterance);
 }

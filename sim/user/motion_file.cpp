@@ -91,7 +91,7 @@ RecordedMotion read_motion(const UserSetup& user) {
   if (user.capture) return RecordedMotion(tracking_of(*user.capture));
   const std::filesystem::path& file = user.motion;
   std::vector<TrackingSample> samples =
-      parse_user_csv(read_user_file(file, largest_user_csv_mb), file.string());
+      parse_user_csv(read_user_text(file, largest_user_csv_mb), file.string());
   if (std::ranges::none_of(samples, has_head)) {
     throw InputError({file.string()}, "there is no row in which the head is tracked");
   }

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "assets/text.hpp"
 #include "tests/support/refusal.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -125,7 +126,7 @@ TEST_CASE("BVH channels apply in their order, and positions replace the offset")
       GENERATE(std::string(small_bvh), replaced(small_bvh, "Frames: 2", "Frames: 1"),
                "\xef\xbb\xbf" + replaced(small_bvh, "\n", " \r\n") + "\r\n\r\n",
                replaced(small_bvh, "\n", "\r"), replaced(small_bvh, "  ", "\t"));
-  const Bvh bvh = parse_bvh(text, "small.bvh");
+  const Bvh bvh = parse_bvh(decode_text(text), "small.bvh");
   CHECK(bvh.frame_s == 0.5f);
   REQUIRE(bvh.frame_count == 2);
   CHECK(bvh.find("Bip01 Pelvis") == 0);

@@ -163,11 +163,11 @@ TEST_CASE("An OBJ file gives its objects, colours and textures, however it was s
   folder.write("maps/keep", "");
   write_png(red_over_blue, folder.path() / "maps/paint.png");
   save("a b.mtl", {"newmtl green", "Kd 0 0.5 0", "newmtl painted", "Kd 0 0 0",
-                   from_windows ? "map_Kd maps\\paint.png" : "map_Kd maps/paint.png"});
-  const ModelFile read =
-      read_model(save("a.obj", {"v 0 0 0", "  v 2 .0 0", "v\t2 1 0 # Note.", "v 0 1 0", "vt 0 1",
-                                "mtllib a b.mtl", "o quad", "usemtl green", "f 1 2 3 4", "o tip",
-                                "usemtl painted", "f -4/1 -3/1 -2/1"}));
+                   from_windows ? "MAP_KD Maps\\Paint.PNG" : "map_Kd maps/paint.png"});
+  const ModelFile read = read_model(
+      save("a.obj", {"v 0 0 0", "  V 2,0 .0 0", "v\t2 1 0 # Note.", "v 0 1 0", "vt 0 1",
+                     from_windows ? "mtllib C:\\Work\\A B.MTL" : "mtllib a b.mtl", "o quad",
+                     "usemtl green", "f 1 2 3 4", "o tip", "usemtl painted", "f -4/1 -3/1 -2/1"}));
 
   REQUIRE(read.model.parts.size() == 2);
   const ModelPart& quad = read.model.parts[0];
@@ -187,10 +187,10 @@ TEST_CASE("What is no model is refused") {
   Scratch folder;
   check_refused(
       [&] { return read_model(folder.write("a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 9\n")); },
-      "a.obj: this is not a valid OBJ file");
+      "a.obj:4: a face names vertex 9, of only 3");
   check_refused(
       [&] { return read_model(folder.write("b.obj", "v 0 0 0\nv 1 0 0\nv 0 nan 0\nf 1 2 3\n")); },
-      "b.obj: ");
+      "b.obj:3: a vertex has `nan`");
   check_refused([&] { return read_model(folder.write("c.obj", "")); }, "c.obj: ");
   check_refused([&] { return read_model(folder.write("d.glb", "")); }, "d.glb: ");
   check_refused([&] { return read_model(folder.write("e.stl", "solid")); },
@@ -213,7 +213,7 @@ TEST_CASE("Khronos' sample models have their known triangles and bounds", "[data
       continue;
     }
     if (!row[1].empty()) {
-      check_refused(read, "_compression, which is not supported");
+      check_refused(read, "the extension " + row[1] + ", which is not supported");
       continue;
     }
     CHECK(read().triangles.size() == std::stoul(row[2]));

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "assets/text.hpp"
 #include "assets/user_file.hpp"
 #include "core/random.hpp"
 #include "tests/support/refusal.hpp"
@@ -23,7 +24,7 @@ TEST_CASE("YAML reads the same however it was saved") {
        {"\xef\xbb\xbf" + clean, "# Note\n---\n" + clean + "\n\n  \n---\n", utf16,
         std::string("a: 1.5 \r\nb:\r\n  - [1, 2, 3]\r\n  - {c: yes}")}) {
     CAPTURE(text);
-    CHECK(to_yaml(parse(text)) == to_yaml(parse(clean)));
+    CHECK(to_yaml(parse(decode_text(text))) == to_yaml(parse(clean)));
   }
 }
 
@@ -45,6 +46,16 @@ TEST_CASE("Getters give values, or the file, line, key and what was expected") {
   check_refused([&] { return root["absent"]; }, "`absent` is missing");
   check_refused([&] { parse("a: 1\nheigth: 2").allow({"a", "width", "height"}); },
                 "f.yaml:2: unknown key `heigth`; did you mean `height`?");
+}
+
+TEST_CASE("A format's keys may be in any case, and the user's own stay as they are") {
+  Field root = parse("{At: [1], Likes: {Ada: {How: 1}}, SET: {A.b: {C: 2}}, List: [{Name: Bo}]}");
+  lower_keys(root, {"likes"}, {"set"});
+  CHECK(
+      to_yaml(root) ==
+      to_yaml(parse("{at: [1], likes: {Ada: {how: 1}}, set: {A.b: {C: 2}}, list: [{name: Bo}]}")));
+  root = parse("at: 1\nAT: 2");
+  check_refused([&] { lower_keys(root, {}); }, ":2: the key `at` is given twice");
 }
 
 TEST_CASE("Aliases and merges are written out") {

@@ -43,7 +43,7 @@ inline std::vector<RouteProblem> maze_problems(const std::filesystem::path& map)
 /// The pairs that a scenes.json lists for the models beside it.
 inline std::vector<RouteProblem> model_problems(const std::filesystem::path& index) {
   std::vector<RouteProblem> problems;
-  const Field models = parse_yaml(read_user_file(index), index.string());
+  const Field models = read_yaml(index);
   for (const Field& model : models.items()) {
     const std::string place = fmt::format("floor: false\nthings: [{{name: place, model: \"{}\"}}]",
                                           (index.parent_path() / model["file"].text()).string());

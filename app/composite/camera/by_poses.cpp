@@ -6,6 +6,8 @@
 #include "app/composite/camera/matcher.hpp"
 #include "app/composite/camera/pose_files.hpp"
 #include "app/news.hpp"
+#include "assets/text.hpp"
+#include "assets/user_file.hpp"
 
 namespace umwelt {
 namespace {
@@ -120,12 +122,13 @@ std::unique_ptr<CameraMatcher> match_by_poses(const CompositeOptions& options, L
   Poses poses;
   const auto read_timed = [&](const fs::path& file) {
     if (!poses.timed.empty() || !is_there(file) || is_directory(file)) return;
-    poses = {file, read_timed_poses(file, file.filename() == footage_file::frames ? 3 : 1)};
-    if (poses.timed.empty() && file.filename() != footage_file::frames)
+    const bool lists_frames = same_word(file.filename().string(), footage_file::frames);
+    poses = {file, read_timed_poses(file, lists_frames ? 3 : 1)};
+    if (poses.timed.empty() && !lists_frames)
       throw InputError({file.string()}, "it holds no poses");
   };
-  read_timed(place / footage_file::frames);
-  read_timed(place / footage_file::poses);
+  read_timed(locate(place, footage_file::frames));
+  read_timed(locate(place, footage_file::poses));
   if (const fs::path folder = find_colmap_model(place); poses.timed.empty() && !folder.empty()) {
     ColmapModel model = read_colmap_model(folder);
     poses = {folder, {}, std::move(model.poses), std::move(model.points)};

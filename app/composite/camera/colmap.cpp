@@ -7,6 +7,7 @@
 #include "app/composite/footage/table.hpp"
 #include "app/news.hpp"
 #include "assets/field.hpp"
+#include "assets/text.hpp"
 #include "assets/user_file.hpp"
 
 namespace umwelt {
@@ -33,10 +34,10 @@ constexpr std::array<CameraModel, 7> models{{{"SIMPLE_PINHOLE", 1, 0},
 class Records {
  public:
   Records(const fs::path& folder, const std::string& stem)
-      : origin_{(folder / (stem + ".bin")).string()} {
+      : origin_{locate(folder, stem + ".bin").string()} {
     is_text_ = !is_there(origin_.file);
     if (is_text_) {
-      rows_ = read_table(folder / (stem + ".txt"), true);
+      rows_ = read_table(locate(folder, stem + ".txt"), true);
     } else {
       bytes_ = read_user_file(origin_.file);
       left_ = binary<std::uint64_t>();
@@ -62,7 +63,9 @@ class Records {
   const CameraModel& model() {
     const CameraModel* found = nullptr;
     if (is_text_) {
-      found = std::ranges::find(models, word(), &CameraModel::name);
+      const std::string& name = word();
+      found = std::ranges::find_if(
+          models, [&](const CameraModel& one) { return same_word(one.name, name); });
     } else {
       found = models.begin() + std::min<std::size_t>(binary<std::uint32_t>(), models.size());
     }
@@ -143,7 +146,8 @@ std::map<double, LensFile> read_cameras(const fs::path& folder) {
 
 std::vector<Vec3> read_points(const fs::path& folder) {
   std::vector<Vec3> points;
-  if (!is_there(folder / "points3D.bin") && !is_there(folder / "points3D.txt")) return points;
+  if (!is_there(locate(folder, "points3D.bin")) && !is_there(locate(folder, "points3D.txt")))
+    return points;
   for (Records records(folder, "points3D"); records.next(); records.skip_list(8, false)) {
     records.number<std::uint64_t>();
     Vec3 point;
@@ -158,9 +162,11 @@ std::vector<Vec3> read_points(const fs::path& folder) {
 }  // namespace
 
 fs::path find_colmap_model(const fs::path& path) {
-  if (path.stem() == "images" && path.has_extension()) return absolute(path).parent_path();
+  if (same_word(path.stem().string(), "images") && path.has_extension())
+    return absolute(path).parent_path();
   for (const fs::path& folder : {path, path / "0", path / "sparse", path / "sparse" / "0"}) {
-    if (is_there(folder / "images.bin") || is_there(folder / "images.txt")) return folder;
+    if (is_there(locate(folder, "images.bin")) || is_there(locate(folder, "images.txt")))
+      return folder;
   }
   return {};
 }
@@ -178,7 +184,8 @@ ColmapModel read_colmap_model(const fs::path& folder) {
       throw InputError(images.origin(), "the model lacks this image's camera");
     if (model.poses.empty()) model.lens = camera->second;
     most_apart = std::max(most_apart, std::abs(camera->second.lens.fx / model.lens.lens.fx - 1));
-    model.poses[fs::path(images.name()).filename().string()] =
+    const std::string name = images.name();
+    model.poses[name.substr(name.find_last_of("/\\") + 1)] =
         eye_of(checked_pose(pose, images.origin()).inverse());
   }
   if (model.poses.empty()) throw InputError({folder.string()}, "the model has no images");

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "app/news.hpp"
+#include "assets/user_file.hpp"
 
 namespace umwelt {
 namespace {
@@ -13,7 +14,8 @@ namespace {
 LensFile camera_file_of(const CompositeOptions& options) {
   if (!options.camera.lens.empty()) return read_lens_file(options.camera.lens);
   for (const char* name : {"camera.json", "camera.yml", "camera.yaml"}) {
-    if (is_there(options.footage.path / name)) return read_lens_file(options.footage.path / name);
+    const std::filesystem::path file = locate(options.footage.path, name);
+    if (is_there(file)) return read_lens_file(file);
   }
   return {};
 }

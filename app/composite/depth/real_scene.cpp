@@ -12,6 +12,7 @@ namespace umwelt {
 namespace {
 
 constexpr std::string_view footage_thing = "footage";
+constexpr std::string_view passer_by_name = "passer_by";
 constexpr std::size_t most_parts = 200;
 
 std::string obj_of(std::span<const Mesh> parts, float scale) {
@@ -34,7 +35,7 @@ std::string passers_by_text(std::span<const PasserBySetup> people, float scale) 
   std::string text = people.empty() ? "" : "passers_by:\n";
   for (const PasserBySetup& person : people) {
     const auto number = &person - people.data();
-    text += fmt::format("  - name: passer_by{}\n    height: {:.2f}\n    path:\n",
+    text += fmt::format("  - name: {}{}\n    height: {:.2f}\n    path:\n", passer_by_name,
                         number > 0 ? fmt::format(".{}", number) : "",
                         std::clamp(person.appearance.height_m / scale, passer_by_height_m.low,
                                    passer_by_height_m.high));
@@ -59,10 +60,8 @@ const Thing* footage_over(const Vec3& ground, std::span<const ThingState> things
   return found != things.end() ? found->thing.get() : nullptr;
 }
 
-bool names_what_depth_shows(const InputError& error) {
-  const std::string_view text = error.what();
-  return text.find("is named `footage") != std::string_view::npos ||
-         text.find("is named `passer_by") != std::string_view::npos;
+bool depth_may_show(std::string_view name) {
+  return name.starts_with(footage_thing) || name.starts_with(passer_by_name);
 }
 
 std::string scene_from_depth(std::span<const DepthView> views, float scale,

@@ -11,8 +11,8 @@ namespace umwelt {
 bool is_of_footage(const Thing& thing);
 /// What of that kind is just above a point of the ground; null if nothing.
 const Thing* footage_over(const Vec3& ground, std::span<const ThingState> things);
-/// Whether a scene failed to load only for want of a name that `scene_from_depth` may give it.
-bool names_what_depth_shows(const InputError& error);
+/// Whether `scene_from_depth` may give a thing or a person of this name.
+bool depth_may_show(std::string_view name);
 
 /// Builds the room that the views saw, saves it as `model`, and gives the text of a scene file that
 /// has it and the people who pass through. `scale` is the real length of the scene's metre.

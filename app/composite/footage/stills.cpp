@@ -7,6 +7,7 @@
 #include "app/composite/footage/pictures.hpp"
 #include "app/composite/footage/table.hpp"
 #include "app/news.hpp"
+#include "assets/user_file.hpp"
 
 namespace umwelt {
 namespace {
@@ -47,9 +48,10 @@ std::vector<Still> read_list(const fs::path& list, std::string_view form, bool w
 }
 
 std::vector<Still> read_tum_lists(const fs::path& folder) {
-  std::vector<Still> stills = read_list(folder / footage_file::colours, "time file");
-  if (!is_there(folder / footage_file::depths)) return stills;
-  const std::vector<Still> depths = read_list(folder / footage_file::depths, "time file");
+  std::vector<Still> stills = read_list(locate(folder, footage_file::colours), "time file");
+  const fs::path depth_list = locate(folder, footage_file::depths);
+  if (!is_there(depth_list)) return stills;
+  const std::vector<Still> depths = read_list(depth_list, "time file");
   auto nearest = depths.begin();
   for (Still& still : stills) {
     const auto gap_s = [&](auto depth) {
@@ -60,7 +62,7 @@ std::vector<Still> read_tum_lists(const fs::path& folder) {
   }
   if (std::ranges::all_of(stills, [](const Still& one) { return one.depth.empty(); })) {
     warn(fmt::format("{}: no time in it is within {} s of a colour frame's, so depth is not used",
-                     (folder / footage_file::depths).string(), together_s));
+                     depth_list.string(), together_s));
   }
   return stills;
 }
@@ -80,11 +82,12 @@ std::vector<Still> pictures_in(const fs::path& folder) {
 }
 
 std::vector<Still> stills_in(const fs::path& folder) {
-  if (is_there(folder / footage_file::frames))
-    return read_list(folder / footage_file::frames, "time rgb depth", true);
-  if (is_there(folder / footage_file::colours)) return read_tum_lists(folder);
+  if (const fs::path list = locate(folder, footage_file::frames); is_there(list))
+    return read_list(list, "time rgb depth", true);
+  if (is_there(locate(folder, footage_file::colours))) return read_tum_lists(folder);
   std::vector<Still> stills = pictures_in(folder);
-  if (stills.empty()) stills = pictures_in(folder / "images");  // As COLMAP lays a project out.
+  if (stills.empty())
+    stills = pictures_in(locate(folder, "images"));  // As COLMAP lays a project out.
   if (stills.empty())
     throw InputError({folder.string()}, "it holds no pictures, and neither frames.txt nor rgb.txt");
   return stills;
@@ -117,12 +120,9 @@ class Stills : public Footage {
     ++number_;
     const auto read = [&](const fs::path& file, auto reader) {
       try {
-        return reader(file);
+        return reader(locate({}, file.string()));
       } catch (const InputError& error) {
-        std::string cause = error.what();
-        if (const std::string name = file.string() + ": "; cause.starts_with(name))
-          cause.erase(0, name.size());
-        FramePlace{file, frame.place.number}.fail(cause);
+        FramePlace{error.origin().file, frame.place.number}.fail(error.cause());
       }
     };
     frame.colour = read(still.picture, read_photo);

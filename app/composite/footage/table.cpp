@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "assets/text.hpp"
 #include "assets/user_file.hpp"
-#include "sim/records/csv.hpp"
 
 namespace umwelt {
 namespace {
@@ -13,21 +13,10 @@ constexpr std::size_t most_rows = 2'000'000;
 /// No table that is read has more that matter, and COLMAP's have thousands.
 constexpr std::size_t most_columns = 32;
 
-std::vector<std::string> words_of(std::string_view text, std::string_view separators) {
-  std::vector<std::string> words;
-  std::size_t start = text.find_first_not_of(separators);
-  while (start != std::string_view::npos && words.size() < most_columns) {
-    const std::size_t end = text.find_first_of(separators, start);
-    words.emplace_back(text.substr(start, end - start));
-    start = text.find_first_not_of(separators, end);
-  }
-  return words;
-}
-
 }  // namespace
 
 void TableRow::expect(std::string_view form) const {
-  if (words.size() < words_of(form, " ").size())
+  if (words.size() < split_words(form, " ", most_columns).size())
     throw InputError(origin, fmt::format("a line must hold `{}`", form));
 }
 
@@ -41,16 +30,16 @@ double TableRow::number(std::size_t column) const {
 }
 
 std::vector<TableRow> read_table(const std::filesystem::path& file, bool with_blank_lines) {
-  const std::string text = read_user_file(file, largest_table_mb);
-  if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff"))
-    throw InputError({file.string()}, "this is UTF-16; save it as UTF-8");
+  const std::string text = read_user_text(file, largest_table_mb);
   std::vector<TableRow> rows;
   Lines lines(text);
   while (const std::optional<std::string_view> line = lines.next()) {
-    TableRow row{{file.string(), lines.number()}, words_of(*line, " \t")};
-    if (!row.words.empty() && (row.words.size() == 1 || row.words.front().ends_with(',')))
-      row.words = words_of(*line, " \t,");
-    if (row.words.empty() ? !with_blank_lines : row.words.front().starts_with('#')) continue;
+    const std::vector<std::string_view> words = split_row(*line, most_columns);
+    if (words.empty() ? !with_blank_lines : words.front().starts_with('#')) continue;
+    const bool is_heading =
+        rows.empty() && !words.empty() && lower_case(words.front()).starts_with("time");
+    if (is_heading) continue;
+    TableRow row{{file.string(), lines.number()}, {words.begin(), words.end()}};
     if (rows.size() == most_rows)
       throw InputError(row.origin,
                        fmt::format("the file is over the limit of {} lines", most_rows));
@@ -61,7 +50,7 @@ std::vector<TableRow> read_table(const std::filesystem::path& file, bool with_bl
 
 std::vector<double> numbers_in(std::string_view text, std::string_view separators) {
   std::vector<double> numbers;
-  for (const std::string& word : words_of(text, separators)) {
+  for (const std::string_view word : split_words(text, separators, most_columns)) {
     const std::optional<double> number = parse_number(word);
     if (!number) return {};
     numbers.push_back(*number);

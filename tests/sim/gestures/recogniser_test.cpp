@@ -199,7 +199,7 @@ TEST_CASE("A table of joints reads alike in Kinect's names and VRM's", "[gesture
   const auto refused = [&](std::string_view text, std::string_view cause) {
     check_refused([&] { return read_glimpses(folder.write("c.csv", text), {}); }, cause);
   };
-  refused("a,b\n1,2\n", "c.csv:1: no UTF-8 header names a hand");
+  refused("a,b\n1,2\n", "c.csv:1: no header names a hand");
   refused("HandLeft_x,HandLeft_y\n1,2\n", "c.csv:1: HandLeft_x needs all of x, y and z");
   refused("HandLeft_x,HandLeft_y,HandLeft_z\n1,2,far\n", "c.csv:2: HandLeft_z is 'far'");
   refused("t,HandLeft_x,HandLeft_y,HandLeft_z\n1,1,1,1\n0,1,1,1\n", "c.csv:3: the time goes back");

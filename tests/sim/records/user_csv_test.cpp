@@ -77,7 +77,7 @@ TEST_CASE("user.csv reads the same as people and spreadsheets save it") {
           under_header("0,0,1.5,0,0,0,0,1\r\n\r\n0.5, +0.25, \"1.5\",0,0,0,0,1\r\n,,,\r\n"),
       std::string("A walk\nT;Head Y;Head X;head_z;head_qx;head_qy;head_qz;head_qw;note\n"
                   "0;1,5;0;0;0;0;0;1;\"a;b\"\n0,5;1,5;0,25;0;0;0;0;1;\n"));
-  const std::vector<TrackingSample> samples = parse_user_csv(text, "walk.csv");
+  const std::vector<TrackingSample> samples = parse_user_csv(decode_text(text), "walk.csv");
   REQUIRE(samples.size() == 2);
   CHECK(samples[1].time_s == 0.5);
   CHECK(samples[1].tracking.head_tracked);

@@ -1,0 +1,2 @@
+room: {size: [3, 4]}
+user: {}
