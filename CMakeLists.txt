@@ -16,12 +16,17 @@ if(SKBUILD OR UMWELT_PYTHON)
   list(APPEND umwelt_folders python)
 endif()
 
+include(cmake/digest.cmake)
 include(cmake/reuse.cmake)
 include(cmake/join.cmake)
 include(cmake/module.cmake)
 foreach(folder IN LISTS umwelt_folders)
   add_subdirectory(${folder})
 endforeach()
+
+if(NOT SKBUILD)
+  add_subdirectory(packaging)
+endif()
 
 if(UMWELT_TESTS)
   enable_testing()

@@ -1,8 +1,11 @@
 find_package(CLI11 REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(WINDOW REQUIRED IMPORTED_TARGET glfw3 imgui)
-umwelt_module(app umwelt_sim umwelt_render umwelt_audio umwelt_xr)
-target_link_libraries(umwelt_app PRIVATE PkgConfig::WINDOW Threads::Threads)
+umwelt_module(app umwelt_sim umwelt_render umwelt_audio umwelt_xr WITHOUT library)
+target_link_libraries(umwelt_app PRIVATE PkgConfig::WINDOW Threads::Threads CLI11::CLI11)
+# It runs once, and optimising the parser's templates would be the longest step of the build.
+set_source_files_properties(command_line/parser.cpp PROPERTIES
+  COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
 
 # Footage. OpenCV's own package would link all of its fifty modules, and each start would load them.
 find_package(meshoptimizer REQUIRED)
@@ -19,8 +22,8 @@ foreach(module ${opencv_modules})
   target_link_libraries(umwelt_app PUBLIC ${OPENCV_${module}_LIBRARY})
 endforeach()
 
+# The program has all of Umwelt in it, so that it runs wherever it is copied.
 add_executable(umwelt main.cpp)
-target_link_libraries(umwelt PRIVATE umwelt_app CLI11::CLI11)
-target_compile_definitions(umwelt PRIVATE UMWELT_VERSION="${PROJECT_VERSION}")
-# It runs once, and optimising the parser's templates would be the longest step of the build.
-target_compile_options(umwelt PRIVATE -O0)
+target_link_libraries(umwelt PRIVATE umwelt_app)
+
+add_subdirectory(library)

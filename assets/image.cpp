@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <fstream>
 #include <memory>
 #include <stdexcept>
 
@@ -52,10 +53,18 @@ Image decode_image(std::string_view bytes, const Origin& origin) {
 }
 
 void write_png(const Image& image, const std::filesystem::path& file) {
-  if (stbi_write_png(file.string().c_str(), image.width, image.height, channels, image.rgba.data(),
-                     image.width * channels) == 0) {
-    throw std::runtime_error("cannot write " + file.string());
-  }
+  // stb's own writing of files takes no notice of a full disk.
+  std::ofstream out(file, std::ios::binary);
+  const bool was_opened = out.is_open();
+  const auto write = [](void* stream, void* bytes, int size) {
+    static_cast<std::ofstream*>(stream)->write(static_cast<const char*>(bytes), size);
+  };
+  const bool encoded = stbi_write_png_to_func(write, &out, image.width, image.height, channels,
+                                              image.rgba.data(), image.width * channels) != 0;
+  if (encoded && out.flush()) return;
+  const std::error_code error(errno, std::generic_category());
+  if (std::error_code ignored; was_opened && is_regular_file(file, ignored)) remove(file, ignored);
+  throw std::system_error(error, "cannot write " + file.string());
 }
 
 }  // namespace umwelt

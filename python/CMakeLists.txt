@@ -34,4 +34,6 @@ set_target_properties(umwelt_extension PROPERTIES
   OUTPUT_NAME _core LIBRARY_OUTPUT_DIRECTORY ${package})
 set_target_properties(umwelt_portable_math PROPERTIES
   OUTPUT_NAME portable_math LIBRARY_OUTPUT_DIRECTORY ${package})
-install(TARGETS umwelt_extension umwelt_portable_math LIBRARY DESTINATION umwelt)
+if(SKBUILD)
+  install(TARGETS umwelt_extension umwelt_portable_math LIBRARY DESTINATION umwelt)
+endif()

@@ -14,7 +14,8 @@ app_packages=(
   libopencv-contrib-dev libturbojpeg0-dev libpng-dev ffmpeg debian-archive-keyring
 )
 test_packages=(catch2 libembree-dev liboctomap-dev librecast-dev python3-pytest xvfb xdotool imagemagick
-  octomap-tools python3-numpy python3-pil)
+  octomap-tools python3-numpy python3-pil zsh fish)
+packaging_packages=(dpkg-dev file)
 monado_packages=(debootstrap iproute2)
 python_packages=(python3-dev python3-venv git strace)
 lint_packages=(clang-format-22 clang-tidy-22)

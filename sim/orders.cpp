@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "actors/mind/pilot.hpp"
+#include "actors/mind/task.hpp"
 #include "sim/scene/networks.hpp"
 #include "sim/scene/scene.hpp"
 #include "sim/scene/tasks.hpp"
@@ -76,32 +77,39 @@ Roster roster_for(const Field& task, const Scene& scene) {
   return roster;
 }
 
-TaskOrder read_task(const Field& task, const std::string& doer, const Scene& scene) {
+/// With no scene to ask, whatever the task names is taken to be of the kind that it needs.
+Roster roster_for(const Field& task) {
+  Roster roster;
+  for (const Field& call : task.children) {
+    const auto known = std::ranges::find(all_tasks(), call.key,
+                                         [](const Task& one) { return one.signature.task; });
+    if (known == all_tasks().end()) continue;
+    for (const TaskParameter& parameter : known->signature.parameters) {
+      const Field* value = call.find(parameter.key);
+      if (value == nullptr || value->kind != Field::Kind::scalar) continue;
+      const std::string& name = value->scalar;
+      if (std::ranges::count(parameter.words, name) > 0) continue;
+      if ((parameter.accepts & a_person) != 0) roster.add(name, {{}, name});
+      if ((parameter.accepts & a_thing) != 0) roster.add(name, {{0}, name});
+    }
+  }
+  return roster;
+}
+
+TaskOrder read_task(const Field& task, const std::string& doer, const Roster& roster) {
   std::vector<TaskSignature> signatures = task_vocabulary().actor;
   // A clip is a file, and a run lists its files before it starts.
   std::erase_if(signatures, [](const TaskSignature& signature) {
     return std::ranges::count(signature.parameters, a_performance, &TaskParameter::accepts) > 0;
   });
   Sources none;
-  const Roster roster = roster_for(task, scene);
   const Networks networks = read_networks({}, roster, none);
   return TaskReader{doer, signatures, roster, none, networks}
       .list({.kind = Field::Kind::list, .key = "do", .children = {task}})
       .front();
 }
 
-}  // namespace
-
-std::size_t actor_of(const Order& order, const Scene& scene) {
-  const auto found = std::ranges::find(scene.actors, order.actor, &ActorSetup::name);
-  if (found == scene.actors.end())
-    order.intent.fail(fmt::format("the scene has no actor `{:.100}`", order.actor));
-  return static_cast<std::size_t>(found - scene.actors.begin());
-}
-
-std::optional<Directive> directive_of(const Order& order, const Scene& scene) {
-  const Field& intent = order.intent;
-  if (intent.kind == Field::Kind::nothing) return std::nullopt;
+Directive read_directive(const Field& intent, const std::string& doer, const Scene* scene) {
   intent.allow({"velocity", "face", "gaze", "left_hand", "right_hand", "boxing", "do", "reason"});
   Directive directive{.face = point_or_none(intent, "face"), .gaze = point_or_none(intent, "gaze")};
   if (const auto velocity_mps = point_or_none(intent, "velocity"))
@@ -121,9 +129,28 @@ std::optional<Directive> directive_of(const Order& order, const Scene& scene) {
   if (const Field* task = intent.find("do")) {
     if (intent.children.size() > (intent.find("reason") != nullptr ? 2U : 1U))
       task->fail("a task has the whole body, so only `reason` can go with `do`");
-    directive.task = read_task(*task, order.actor, scene);
+    directive.task = read_task(*task, doer, scene != nullptr ? roster_for(*task, *scene) : roster_for(*task));
   }
   return directive;
+}
+
+}  // namespace
+
+std::size_t actor_of(const Order& order, const Scene& scene) {
+  const auto found = std::ranges::find(scene.actors, order.actor, &ActorSetup::name);
+  if (found == scene.actors.end())
+    order.intent.fail(fmt::format("the scene has no actor `{:.100}`", order.actor));
+  return static_cast<std::size_t>(found - scene.actors.begin());
+}
+
+std::optional<Directive> directive_of(const Order& order, const Scene& scene) {
+  const Field& intent = order.intent;
+  if (intent.kind == Field::Kind::nothing) return std::nullopt;
+  return read_directive(intent, order.actor, &scene);
+}
+
+Directive directive_of(const Field& intent) {
+  return read_directive(intent, "do", nullptr);
 }
 
 void check_orders(const Orders& orders, const Scene& scene) {

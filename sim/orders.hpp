@@ -28,6 +28,8 @@ struct Orders {
 /// Counting along the scene's list.
 std::size_t actor_of(const Order& order, const Scene& scene);
 std::optional<Directive> directive_of(const Order& order, const Scene& scene);
+/// From a behaviour, which has no scene to check names against.
+Directive directive_of(const Field& intent);
 /// So that no tick fails half way.
 void check_orders(const Orders& orders, const Scene& scene);
 

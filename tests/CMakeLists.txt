@@ -32,6 +32,8 @@ target_link_libraries(test-perception PRIVATE umwelt_peers)
 
 add_subdirectory(fuzz)
 add_subdirectory(layer)
+add_library(umwelt-unplug MODULE e2e/unplug.cpp)
+target_link_libraries(umwelt-unplug PRIVATE ${CMAKE_DL_LIBS})
 
 # Bullet's multibody is the oracle of our own dynamics.
 pkg_check_modules(MULTIBODY REQUIRED bullet)

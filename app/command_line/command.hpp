@@ -6,13 +6,14 @@
 #include <vector>
 
 #include "core/error.hpp"
+#include "core/task_order.hpp"
 
 namespace umwelt {
 
 using Text = const std::string&;
 
 /// One of the program's commands, as it is described to the parser. That parser's header is slow to
-/// compile, so only main.cpp has it.
+/// compile, so only parser.cpp has it.
 class Command {
  public:
   virtual ~Command() = default;
@@ -27,6 +28,8 @@ class Command {
                          int fewest, int most) = 0;
   virtual void flag(const char* name, const char* help, std::function<void()> take) = 0;
   virtual void require(const char* name) = 0;
+  /// Words for a shell to complete the value with, once it has been described.
+  virtual void suggest(const char* /*name*/, const std::vector<std::string_view>& /*words*/) {}
   /// Once it has been parsed.
   [[nodiscard]] virtual bool was_given(const char* name) const = 0;
 
@@ -52,6 +55,8 @@ class Command {
 
   /// Gives the program's exit code.
   std::function<int()> action;
+  /// Those that an outside program has brought, for every scene that the command loads.
+  std::vector<TaskSignature> added_tasks;
 
  private:
   std::vector<std::shared_ptr<void>> kept_;
@@ -63,6 +68,15 @@ void add_scene_commands(const AddCommand& add);
 void add_research_commands(const AddCommand& add);
 void add_mixed_reality_commands(const AddCommand& add);
 void add_gesture_commands(const AddCommand& add);
+void add_completion_command(const AddCommand& add);
+
+inline void add_all_commands(const AddCommand& add) {
+  add_scene_commands(add);
+  add_mixed_reality_commands(add);
+  add_research_commands(add);
+  add_gesture_commands(add);
+  add_completion_command(add);
+}
 
 /// The shortest text that reads back as the number.
 template <class Number>

@@ -46,6 +46,7 @@ void add_matching(Command& command, CameraOptions& camera) {
   command.text("--poses", "PATH", "Match by a TUM trajectory or a COLMAP model", camera.poses);
   command.value("--up", "AXIS", "Of the poses: y, z, or auto to find the floor",
                 [&](Text text) { camera.up = parse_up(text); });
+  command.suggest("--up", {"y", "z", "auto"});
 }
 
 void describe_composite(Command& command) {

@@ -27,6 +27,7 @@ void describe_dataset(Command& command) {
   auto& dataset = command.keep<DatasetOptions>();
   auto& options = command.keep<Options>();
   command.required_text("SOURCE", "", "A scene, or a run folder", source);
+  suggest_scenes(command, "SOURCE");
   command.required_text("--actor", "NAME", "Whose view", dataset.actor);
   command.required_text("--out", "DIR", "The folder to write, which must hold no other data set",
                         options.out);
@@ -48,6 +49,7 @@ void describe_experiment(Command& command) {
   auto& participant = command.keep<std::optional<std::string>>();
   auto& options = command.keep<Options>();
   command.required_text("FILE", "", "An experiment file, or a shipped study's name", file);
+  command.suggest("FILE", shipped_studies());
   command.required_text("--out", "DIR", "The folder to fill; the same command resumes in it",
                         sweep.out);
   command.number("--jobs", "N", "Trials at once; 0 for one on each core", sweep.jobs, 0, 1024);
@@ -55,9 +57,11 @@ void describe_experiment(Command& command) {
                "Put a person through the trials; the flags below are for that", participant);
   add_display_flags(command, options);
   command.action = [&] {
-    if (!participant) return experiment_command(file, sweep);
+    Experiment experiment = load_experiment(file);
+    experiment.added_tasks = command.added_tasks;
+    if (!participant) return experiment_command(experiment, sweep);
     options.out = sweep.out;
-    return run_session(load_experiment(file), *participant, options);
+    return run_session(experiment, *participant, options);
   };
 }
 

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include "app/command_line/shared_flags.hpp"
 #include "app/commands/commands.hpp"
+#include "app/commands/replay.hpp"
 #include "app/commands/understand.hpp"
 #include "sim/schema/schema.hpp"
 
@@ -33,6 +34,7 @@ Options& add_show_flags(Command& command) {
 void describe_run(Command& command) {
   auto& scene = command.keep<std::optional<std::string>>();
   command.text("SCENE", "", "A file, or a shipped scene's name; living_room unless given", scene);
+  suggest_scenes(command, "SCENE");
   Options& options = add_show_flags(command);
   add_room(command, options.scene);
   command.flag("--microphone", "Let the actors hear how loud you are",
@@ -48,12 +50,15 @@ void describe_replay(Command& command) {
   auto& folder = command.keep<std::filesystem::path>();
   command.required_text("DIR", "", "A run folder", folder);
   Options& options = add_show_flags(command);
-  command.flag("--poses", "Play the recorded poses back, without simulating", [] {});
+  auto& by = command.keep<ReplayBy>();
+  command.flag("--poses", "Play the recorded poses back, without simulating", [&] { by = ReplayBy::poses; });
+  command.flag("--simulate", "Simulate even if a file or the build differs", [&] { by = ReplayBy::simulation; });
   command.action = [&] {
     if (!command.was_given("--mode") && !options.ar && !options.realign)
       options.mode = Mode::headless;
-    return command.was_given("--poses") ? play_back_command(folder, options)
-                                        : replay_command(folder, options);
+    if (command.was_given("--poses") && command.was_given("--simulate"))
+      throw InputError({"--simulate"}, "give either this or --poses");
+    return replay_command(folder, by, options);
   };
 }
 
@@ -61,6 +66,7 @@ void describe_check(Command& command) {
   auto& file = command.keep<std::string>();
   auto& scene = command.keep<SceneOptions>();
   command.required_text("FILE", "", "A file, or a shipped scene's name", file);
+  suggest_scenes(command, "FILE");
   add_overrides(command, scene);
   add_room(command, scene);
   command.action = [&] { return check_command(file, scene); };

@@ -1,5 +1,7 @@
 #include "app/command_line/shared_flags.hpp"
 
+#include "assets/embedded.hpp"
+
 namespace umwelt {
 namespace {
 
@@ -37,9 +39,14 @@ std::string quoted_path(Text file) {
 
 }  // namespace
 
+void suggest_scenes(Command& command, const char* name) {
+  command.suggest(name, embedded_stems("scenes/"));
+}
+
 const std::string& add_scene(Command& command) {
   auto& scene = command.keep<std::string>();
   command.required_text("SCENE", "", "A file, or a shipped scene's name", scene);
+  suggest_scenes(command, "SCENE");
   return scene;
 }
 
@@ -56,6 +63,7 @@ void add_overrides(Command& command, SceneOptions& scene) {
   command.values("--set", "KEY.PATH=VALUE",
                  "Change a key of the scene, as in actors.ada.height=1.6; may be repeated",
                  scene.overrides);
+  scene.added_tasks = command.added_tasks;
 }
 
 void add_room(Command& command, SceneOptions& scene) {
@@ -70,6 +78,7 @@ void add_room(Command& command, SceneOptions& scene) {
 void add_quality(Command& command, Quality& quality) {
   command.value("--quality", "Q", "auto, draft or full; auto drafts live pictures with no GPU",
                 [&](Text text) { quality = parse_quality(text); });
+  command.suggest("--quality", {"auto", "draft", "full"});
 }
 
 void add_headset_flags(Command& command, Options& options) {
@@ -81,6 +90,7 @@ void add_headset_flags(Command& command, Options& options) {
 void add_display_flags(Command& command, Options& options) {
   command.value("--mode", "MODE", "auto, headset, desktop or headless",
                 [&](Text text) { options.mode = parse_mode(text); });
+  command.suggest("--mode", {"auto", "headset", "desktop", "headless"});
   command.value("--size", "WxH", "Of pictures and the window; 1280x720 unless given",
                 [&](Text text) { parse_size(text, options); });
   add_quality(command, options.quality);

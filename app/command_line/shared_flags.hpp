@@ -7,8 +7,10 @@ namespace umwelt {
 
 /// The argument SCENE.
 const std::string& add_scene(Command& command);
+void suggest_scenes(Command& command, const char* name);
 void add_seconds(Command& command, std::optional<double>& seconds);
 void add_seed(Command& command, SceneOptions& scene);
+/// --set, and the command's added tasks.
 void add_overrides(Command& command, SceneOptions& scene);
 void add_room(Command& command, SceneOptions& scene);
 void add_quality(Command& command, Quality& quality);

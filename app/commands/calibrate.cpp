@@ -63,12 +63,6 @@ void check_kind(const std::filesystem::path& file,
     throw InputError({"--out"}, fmt::format("name a {} file", *extensions.begin()));
 }
 
-void write_new_file(const std::filesystem::path& file, std::string_view content) {
-  std::error_code ignored;
-  std::filesystem::create_directories(file.parent_path(), ignored);
-  GrowingFile(file, content).flush();
-}
-
 }  // namespace
 
 int board_command(const CompositeOptions& options) {
@@ -81,8 +75,7 @@ int board_command(const CompositeOptions& options) {
 
 int calibrate_command(const CompositeOptions& options) {
   check_kind(options.out, {".yml", ".yaml"});
-  if (is_there(options.out))
-    throw InputError({options.out.string()}, "this file exists already, and is never overwritten");
+  claim_file(options.out);
   const Views views = gather_views(options);
   std::vector<std::vector<cv::Point3f>> places;
   std::vector<std::vector<cv::Point2f>> pixels;

@@ -5,9 +5,6 @@
 namespace umwelt {
 
 int run_command(const std::string& scene, const Options& options);
-int replay_command(const std::filesystem::path& folder, const Options& options);
-/// `replay --poses`.
-int play_back_command(const std::filesystem::path& folder, const Options& options);
 /// The time to look at is `options.seconds`.
 int look_command(const std::string& scene, const std::string& actor, const Options& options);
 int scenes_command();

@@ -86,9 +86,7 @@ void film(Footage& footage, const CameraFinder& find_camera, const LensFile& cam
 
 Scene load_with_room(const std::string& name, const FootageSurvey& found,
                      const CompositeOptions& options) {
-  std::error_code error;
-  std::filesystem::create_directories(options.out, error);
-  if (error) throw InputError({options.out.string()}, "cannot make the folder: " + error.message());
+  make_folder(options.out);
   SceneOptions with_room = options.scene;
   with_room.additions =
       scene_from_depth(found.glimpses, options.scale, options.out / composite_file::room);

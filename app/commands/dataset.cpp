@@ -18,7 +18,8 @@ namespace {
 std::unique_ptr<Run> start(const std::string& source, const Options& options,
                            std::optional<Checkpoint>& expected) {
   if (std::error_code ignored; std::filesystem::is_directory(source, ignored)) {
-    Scene scene = load_recorded_scene(source, options.scene);
+    warn_of_differences(source);
+    Scene scene = load_scene(recorded_scene_file(source).string(), options.scene);
     Recording recording = read_recording(source);
     const Tick length = length_asked(options).value_or(recording.length());
     if (!is_changed(options.scene)) expected = recording.checkpoint;

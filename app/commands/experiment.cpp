@@ -25,22 +25,30 @@ void run_unfinished(const Experiment& experiment, const ExperimentOptions& optio
         {options.jobs, stop_requested, [&](const Row&) { progress.count(); }});
 }
 
+void print_saved(const Experiment& experiment, const std::filesystem::path& folder,
+                 std::string_view advice) {
+  const std::size_t total = count_trials(experiment);
+  fmt::print("{} of {} trials are saved.{}{}\n", total - unfinished_trials(experiment, folder).size(),
+             total, advice.empty() ? "" : " ", advice);
+}
+
 }  // namespace
 
-int experiment_command(const std::string& file, const ExperimentOptions& options) {
-  if (options.out.empty()) throw InputError({"--out"}, "name a folder");
-  const Experiment experiment = load_experiment(file);
+int experiment_command(const Experiment& experiment, const ExperimentOptions& options) {
   for (const std::string& warning : prepare_folder(experiment, options.out)) warn(warning);
   const FolderLock lock(options.out);
   catch_stop_signals();
-  run_unfinished(experiment, options);
-
-  const std::vector<Row> rows = gather(experiment, options.out);
+  std::vector<Row> rows;
+  try {
+    run_unfinished(experiment, options);
+    rows = gather(experiment, options.out);
+  } catch (const std::system_error&) {
+    print_saved(experiment, options.out, "With room to write, the same command goes on.");
+    throw;
+  }
   const auto controls = std::ranges::count_if(rows, &Row::has_omniscient);
-  const std::size_t total = count_trials(experiment);
-  const std::size_t saved = total - unfinished_trials(experiment, options.out).size();
-  fmt::print("{} of {} trials are saved.{}\n", saved, total,
-             saved < total ? " The same command runs the rest." : "");
+  const bool is_whole = unfinished_trials(experiment, options.out).empty();
+  print_saved(experiment, options.out, is_whole ? "" : "The same command runs the rest.");
   const auto timeouts =
       std::ranges::count_if(rows, [](const Row& row) { return row.text("outcome") == "timeout"; });
   if (timeouts > 0)

@@ -1,6 +1,7 @@
 #pragma once
 #include <filesystem>
-#include <string>
+
+#include "sim/experiment/experiment.hpp"
 
 namespace umwelt {
 
@@ -9,6 +10,6 @@ struct ExperimentOptions {
   int jobs = 0;  ///< 0 for one on each core.
 };
 
-int experiment_command(const std::string& file, const ExperimentOptions& options);
+int experiment_command(const Experiment& experiment, const ExperimentOptions& options);
 
 }  // namespace umwelt

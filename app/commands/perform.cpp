@@ -8,18 +8,10 @@
 #include "app/posix/signals.hpp"
 #include "app/sound/sounded_show.hpp"
 #include "core/error.hpp"
-#include "sim/records/run_writer.hpp"
+#include "sim/records/files.hpp"
 
 namespace umwelt {
 namespace {
-
-void make_room_for(const std::filesystem::path& file) {
-  if (file.empty()) return;
-  std::error_code error;
-  if (file.has_parent_path()) std::filesystem::create_directories(file.parent_path(), error);
-  if (error) throw InputError({file.string()}, "cannot make its folder: " + error.message());
-  if (std::filesystem::is_directory(file, error)) throw InputError({file.string()}, "is a folder");
-}
 
 void check_view(const std::string& name, const Scene& scene) {
   if (name.empty() || (name == "user" && scene.user)) return;
@@ -35,13 +27,12 @@ void check_outputs(const Options& options, const Scene& scene) {
   if (options.inside && options.mind.empty()) {
     throw InputError({"--inside"}, "say whose memory, with --mind NAME");
   }
-  if (!options.out.empty()) check_run_folder_is_free(options.out);
-  make_room_for(options.shot);
-  make_room_for(options.video);
-  make_room_for(options.sound);
+  if (!options.out.empty()) check_is_free(options.out, run_file::all);
   if (!options.plan.empty() && scene.actors.empty())
     throw InputError({"--plan"}, "the scene has no actor to draw a plan of");
-  make_room_for(options.plan);
+  for (const auto& file : {options.shot, options.video, options.sound, options.plan}) {
+    if (!file.empty()) make_room_for(file);
+  }
 }
 
 int perform(Show& show, FrontEnd& front_end, const Options& options,

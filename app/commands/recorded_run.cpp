@@ -1,18 +1,47 @@
 #include "app/commands/recorded_run.hpp"
 
+#include <fmt/format.h>
+
 #include "app/news.hpp"
+#include "assets/user_file.hpp"
+#include "assets/yaml.hpp"
 #include "core/error.hpp"
+#include "sim/records/build.hpp"
 
 namespace umwelt {
+namespace {
 
-Scene load_recorded_scene(const std::filesystem::path& folder, const SceneOptions& changes) {
-  const std::filesystem::path file = folder / run_file::scene;
+std::string recorded_version(const std::filesystem::path& scene) {
+  const Field root = parse_yaml(read_user_file(scene, largest_yaml_mb), scene.string());
+  const Field* version = root.find("version");
+  return version != nullptr ? version->text() : "of no version";
+}
+
+}  // namespace
+
+std::filesystem::path recorded_scene_file(const std::filesystem::path& folder) {
+  std::filesystem::path file = folder / run_file::scene;
   if (std::error_code error; !std::filesystem::is_regular_file(file, error)) {
     throw InputError({folder.string()}, "not a run folder: it has no scene.yaml");
   }
-  for (const std::string& changed : changed_files(file))
-    warn(changed + " has changed since the run.");
-  return load_scene(file.string(), changes);
+  return file;
+}
+
+bool warn_of_differences(const std::filesystem::path& folder) {
+  const std::filesystem::path scene = recorded_scene_file(folder);
+  const std::vector<std::string> changed = changed_files(scene);
+  for (const std::string& file : changed) {
+    std::error_code ignored;
+    warn(file + (std::filesystem::exists(file, ignored) ? " has changed" : " has gone") +
+         " since the run.");
+  }
+  const std::string version = recorded_version(scene);
+  const std::optional<Checkpoint> recorded = read_checkpoint(folder);
+  if (version == program_version() && (!recorded || recorded->build == build_identity()))
+    return !changed.empty();
+  warn(printable(fmt::format("the build differs: the run was made by umwelt {:.40} ({:.16}), and this is {} ({}).",
+                   version, recorded ? recorded->build : "unknown", program_version(), build_identity())));
+  return true;
 }
 
 std::unique_ptr<Run> rerun(Scene scene, Recording recording, RunPlan plan, int threads) {

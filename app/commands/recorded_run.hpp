@@ -5,8 +5,10 @@
 
 namespace umwelt {
 
-/// Warns of files that have changed since. Throws InputError.
-Scene load_recorded_scene(const std::filesystem::path& folder, const SceneOptions& changes);
+/// Throws InputError if it is no run folder.
+std::filesystem::path recorded_scene_file(const std::filesystem::path& folder);
+/// Of each file that the run used, and of the build. True if any is not as it was then.
+bool warn_of_differences(const std::filesystem::path& folder);
 
 /// If not, a rerun should reach the recorded hash.
 inline bool is_changed(const SceneOptions& changes) {

@@ -1,3 +1,5 @@
+#include "app/commands/replay.hpp"
+
 #include <fmt/format.h>
 
 #include "app/commands/commands.hpp"
@@ -8,6 +10,7 @@
 #include "core/error.hpp"
 #include "sim/records/parting.hpp"
 #include "sim/records/playback.hpp"
+#include "sim/records/scenery.hpp"
 
 namespace umwelt {
 namespace {
@@ -33,19 +36,13 @@ class WhatIf : public WrappedShow {
   Partings partings_;
 };
 
-/// The file does not say, since it may have been cut off.
-Tick length_of(Playback& playback) {
-  while (!playback.is_over()) playback.step({});
-  return playback.snapshot().tick;
-}
-
 /// Says how the replay compares. False if it should have matched and did not.
 bool report_match(const Run& run, const std::optional<Checkpoint>& recorded,
                   const SceneOptions& changes) {
   const std::optional<std::uint64_t> hash = run.hash_at_checkpoint();
   if (!recorded || !hash) {
     fmt::print("Not compared: {}.\n", recorded ? "the replay stopped short of the recorded hash"
-                                               : "the run has no summary.json");
+                                               : "the run has no whole summary.json");
     return true;
   }
   const double when_s = seconds_at(recorded->tick);
@@ -56,17 +53,17 @@ bool report_match(const Run& run, const std::optional<Checkpoint>& recorded,
   fmt::print("The hash at {:.2f} s differs from the recorded {}.\n", when_s,
              hash_text(recorded->hash));
   if (is_changed(changes)) return true;
-  fmt::print("Another build or a changed file does that; --poses shows the run as it was.\n");
+  fmt::print("Another build, other libraries or a changed file does that; --poses shows the run as it was.\n");
   return false;
 }
 
-}  // namespace
-
-int replay_command(const std::filesystem::path& folder, const Options& options) {
-  const Scene scene = load_recorded_scene(folder, options.scene);
+int simulate_again(const std::filesystem::path& folder, const Options& options) {
+  const std::string scene_file = recorded_scene_file(folder).string();
+  const Scene scene = load_scene(scene_file, options.scene);
   check_outputs(options, scene);
   const Recording recording = read_recording(folder);
-  const Tick length = length_asked(options).value_or(recording.length());
+  const bool lost_its_user = scene.user && recording.tracking.empty() && !is_changed(options.scene);
+  const Tick length = length_asked(options).value_or(lost_its_user ? 0 : recording.length());
   const std::unique_ptr<FrontEnd> front_end = open_front_end(options, scene);
   front_end->allow_scrubbing(
       {length, [&] { return rerun(scene, recording, {length}, options.threads); }});
@@ -77,7 +74,7 @@ int replay_command(const std::filesystem::path& folder, const Options& options) 
   std::optional<WhatIf> what_if;
   try {
     if (is_changed(options.scene)) {
-      what_if.emplace(*run, rerun(load_scene((folder / run_file::scene).string()), recording,
+      what_if.emplace(*run, rerun(load_scene(scene_file, {.added_tasks = options.scene.added_tasks}), recording,
                                   {length}, options.threads));
     }
   } catch (const InputError& error) {
@@ -96,27 +93,59 @@ int replay_command(const std::filesystem::path& folder, const Options& options) 
   return matches ? code : exit_code::fault;
 }
 
-int play_back_command(const std::filesystem::path& folder, const Options& options) {
-  if (!options.out.empty()) {
-    throw InputError({"--out"}, "with --poses nothing is simulated, so there is no run to record");
-  }
-  if (!options.sound.empty()) {
-    throw InputError({"--sound"}, "with --poses nothing is simulated, so there is no sound");
-  }
-  if (!options.mind.empty()) {
-    throw InputError({"--mind"}, "with --poses nothing is simulated, so there is no mind to show");
-  }
-  const Scene scene = load_recorded_scene(folder, options.scene);
+int play_poses(const std::filesystem::path& folder, const Options& options) {
+  const Scene scene = load_scenery(recorded_scene_file(folder), options.scene);
+  print_warnings(scene);
   check_outputs(options, scene);
-  const auto start = [&] {
-    return std::make_unique<Playback>(scene, folder / run_file::poses, length_asked(options));
-  };
+  const std::filesystem::path poses = folder / run_file::poses;
+  const auto start = [&] { return std::make_unique<Playback>(scene, poses, length_asked(options)); };
   const std::unique_ptr<Playback> playback = start();
   const std::unique_ptr<FrontEnd> front_end = open_front_end(options, scene);
-  if (front_end->mode() == Mode::desktop) front_end->allow_scrubbing({length_of(*start()), start});
+  if (front_end->mode() == Mode::desktop) {
+    const Tick whole = PoseReader(poses, {}).skip_to_end();
+    front_end->allow_scrubbing({std::min(length_asked(options).value_or(whole), whole), start});
+  }
   const int code = perform(*playback, *front_end, options, scene.camera);
   fmt::print("Played back {:.2f} s of poses.\n", seconds_at(playback->snapshot().tick));
   return code;
+}
+
+void refuse_what_needs_simulating(const Options& options) {
+  const auto refuse = [](const char* flag, const std::string& what) {
+    throw InputError({flag}, "with --poses nothing is simulated, so there is no " + what);
+  };
+  if (!options.out.empty()) refuse("--out", "run to record");
+  if (!options.sound.empty()) refuse("--sound", "sound");
+  if (!options.mind.empty()) refuse("--mind", "mind to show");
+}
+
+/// Does as much of what was asked as the stored poses allow.
+int fall_back_on_poses(const std::filesystem::path& folder, Options options) {
+  fmt::print("So the stored poses are played. --simulate runs it afresh all the same.\n");
+  if (!options.sound.empty()) warn("poses have no sound, so --sound is not written.");
+  if (!options.mind.empty()) warn("poses have no minds, so --mind is left out.");
+  options.sound.clear();
+  options.mind.clear();
+  options.inside = false;
+  const int code = play_poses(folder, options);
+  if (options.out.empty()) return code;
+  claim_folder(options.out, run_file::all);
+  for (const char* name : run_file::all) {
+    if (exists(folder / name)) copy_file(folder / name, options.out / name);
+  }
+  fmt::print("A copy of the run as it was recorded is in {}\n", options.out.string());
+  return code;
+}
+
+}  // namespace
+
+int replay_command(const std::filesystem::path& folder, ReplayBy by, const Options& options) {
+  if (by == ReplayBy::poses) refuse_what_needs_simulating(options);
+  const bool differs = warn_of_differences(folder);
+  if (by == ReplayBy::poses) return play_poses(folder, options);
+  if (by == ReplayBy::automatic && differs && !is_changed(options.scene))
+    return fall_back_on_poses(folder, options);
+  return simulate_again(folder, options);
 }
 
 }  // namespace umwelt

@@ -11,6 +11,7 @@
 #include "assets/rooms/outline.hpp"
 #include "assets/user_file.hpp"
 #include "core/error.hpp"
+#include "sim/records/files.hpp"
 #include "sim/scene/room_file.hpp"
 #include "xr/room/realignment.hpp"
 #include "xr/room/room_of_planes.hpp"
@@ -36,12 +37,7 @@ void check_destination(const fs::path& file) {
   const std::string extension = extension_of(file);
   if (extension != ".yaml" && extension != ".yml")
     throw InputError({"--out"}, "name a scene file that ends in .yaml");
-  std::error_code error;
-  if (fs::exists(fs::symlink_status(file, error)))
-    throw InputError({file.string()}, "this file exists already, and is never overwritten");
-  error.clear();
-  if (file.has_parent_path()) fs::create_directories(file.parent_path(), error);
-  if (error) throw InputError({file.string()}, "cannot make its folder: " + error.message());
+  claim_file(file);
 }
 
 void save(const RealRoom& room, const fs::path& file) {

@@ -6,7 +6,6 @@
 
 #include "app/composite/footage/pictures.hpp"
 #include "app/sound/sound_track.hpp"
-#include "sim/records/run_writer.hpp"
 
 namespace umwelt {
 namespace {
@@ -30,14 +29,9 @@ Image image_of(const cv::Mat3b& picture) {
 }  // namespace
 
 void check_composite_folder_is_free(const std::filesystem::path& folder) {
-  check_run_folder_is_free(folder);
+  check_is_free(folder, run_file::all);
   using namespace composite_file;
-  for (const char* name : {video, sound, cameras, layers[0], layers[1], layers[2]}) {
-    if (is_there(folder / name))
-      throw InputError(
-          {folder.string()},
-          fmt::format("already holds {}, which is never overwritten: name a new folder", name));
-  }
+  check_is_free(folder, std::array{video, sound, cameras, layers[0], layers[1], layers[2]});
 }
 
 Reel::Reel(std::filesystem::path folder, cv::Size size, const Footage::About& footage, float scale)
@@ -46,8 +40,7 @@ Reel::Reel(std::filesystem::path folder, cv::Size size, const Footage::About& fo
       scale_(scale),
       cameras_(folder_ / composite_file::cameras, cameras_header),
       video_(folder_ / composite_file::video, size.width, size.height, footage.rate_hz) {
-  for (const char* layer : composite_file::layers)
-    std::filesystem::create_directory(folder_ / layer);
+  for (const char* layer : composite_file::layers) make_folder(folder_ / layer);
 }
 
 void Reel::add(const FootageFrame& frame, const std::optional<CameraMatch>& match,

@@ -18,7 +18,7 @@ constexpr std::string_view things_header =
 std::filesystem::path claimed(const std::filesystem::path& folder, bool with_colour) {
   claim_folder(folder, parts);
   for (const char* part : std::span(parts).first(4).subspan(with_colour ? 0 : 1))
-    create_directory(folder / part);
+    make_folder(folder / part);
   return folder;
 }
 

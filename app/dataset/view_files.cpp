@@ -74,17 +74,4 @@ std::string camera_file(const View& view, Tick tick, const std::string& actor,
   return text + "\n  }\n}\n";
 }
 
-void claim_folder(const std::filesystem::path& folder, std::span<const char* const> names) {
-  if (folder.empty()) throw InputError({"--out"}, "name a folder");
-  std::error_code error;
-  for (const char* name : names) {
-    if (!std::filesystem::exists(folder / name, error)) continue;
-    throw InputError(
-        {folder.string()},
-        fmt::format("already holds {}, which is never overwritten: name a new folder", name));
-  }
-  std::filesystem::create_directories(folder, error);
-  if (error) throw InputError({folder.string()}, "cannot make the folder: " + error.message());
-}
-
 }  // namespace umwelt

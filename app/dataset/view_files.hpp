@@ -11,7 +11,4 @@ std::string depth_file(const View& view);
 std::string camera_file(const View& view, Tick tick, const std::string& actor,
                         const Simulation& simulation);
 
-/// Throws InputError if it holds any of these, or cannot be made.
-void claim_folder(const std::filesystem::path& folder, std::span<const char* const> names);
-
 }  // namespace umwelt

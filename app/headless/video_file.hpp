@@ -4,7 +4,8 @@
 
 namespace umwelt {
 
-/// A video that ffmpeg encodes, in the format that the file's name asks for.
+/// A video that ffmpeg encodes, in the format that the file's name asks for. What was written
+/// plays, even if the disk fills up.
 /// Each call throws std::runtime_error if ffmpeg is missing or fails.
 class VideoFile {
  public:
@@ -14,7 +15,9 @@ class VideoFile {
   void finish();
 
  private:
-  std::string failure_;
+  [[noreturn]] void fail() const;
+
+  std::filesystem::path file_;
   ChildProcess ffmpeg_;
 };
 

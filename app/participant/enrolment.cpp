@@ -56,7 +56,7 @@ Enrolment enrol(const fs::path& experiment_folder, const std::string& id) {
     enrolment.order = order_for(id, experiment_folder);
   }
   while (exists(session_file(enrolment.folder, enrolment.session))) ++enrolment.session;
-  fs::create_directories(enrolment.folder);
+  make_folder(enrolment.folder);
   replace_file(
       session_file(enrolment.folder, enrolment.session),
       fmt::format(

@@ -19,6 +19,7 @@ void LiveSound::play(const Show& show) {
   const Transform head{user != nullptr ? between_eyes(user->pose).position : head_->position,
                        head_->rotation};
   speakers_.play(mixer_->render(simulation->soundscape(), head, show.snapshot().tick));
+  news_.note(speakers_.is_unplugged(), show.snapshot().tick);
 }
 
 }  // namespace umwelt

@@ -2,6 +2,7 @@
 #include <memory>
 #include <optional>
 
+#include "app/sound/plug_news.hpp"
 #include "audio/output/speakers.hpp"
 #include "sim/records/show.hpp"
 
@@ -25,6 +26,7 @@ class LiveSound {
 
  private:
   Speakers speakers_;
+  PlugNews news_{"sound output"};
   std::unique_ptr<Mixer> mixer_;
   std::optional<Transform> head_;
 };

@@ -36,7 +36,7 @@ void dub(const std::filesystem::path& video, const std::filesystem::path& sound,
       video.parent_path() / (".dubbed." + video.filename().string());
   // clang-format off
   std::vector<std::string> command{require_program("ffmpeg", "a video"),
-                                   "-loglevel", "error", "-nostdin", "-y",
+                                   "-loglevel", "error", "-xerror", "-nostdin", "-y",
                                    "-i", "file:" + video.string(),
                                    "-f", "wav", "-i", "file:" + sound.string()};
   if (!background.empty()) {
@@ -54,8 +54,7 @@ void dub(const std::filesystem::path& video, const std::filesystem::path& sound,
       !ffmpeg.finish()) {
     std::error_code ignored;
     std::filesystem::remove(draft, ignored);
-    throw std::runtime_error("ffmpeg could not add the sound to " + video.string() + ": " +
-                             ffmpeg.complaint());
+    throw std::runtime_error(fmt::format("{} is left silent, with its sound in {}: {}", video.string(), sound.string(), ffmpeg.complaint()));
   }
   std::filesystem::rename(draft, video);
 }

@@ -26,13 +26,17 @@ void SoundedShow::step(const Input& live) {
   Input input = live;
   // Words that were typed or recognised are no longer being spoken.
   if (microphone_ && input.said.empty()) input.microphone_db = microphone_->level_db();
+  if (microphone_) news_.note(microphone_->is_unplugged(), snapshot().tick);
   WrappedShow::step(input);
   if (track_) track_->record(*simulation());
 }
 
 void SoundedShow::finish() {
   track_.reset();
-  if (!video_.empty() && snapshot().tick > 0) dub(video_, file_);
+  if (video_.empty() || snapshot().tick == 0) return;
+  const bool was_asked_for = std::exchange(keeps_file_, true);  // Should the dubbing fail.
+  dub(video_, file_);
+  keeps_file_ = was_asked_for;
 }
 
 }  // namespace umwelt

@@ -2,6 +2,7 @@
 #include <memory>
 
 #include "app/options.hpp"
+#include "app/sound/plug_news.hpp"
 #include "app/wrapped_show.hpp"
 
 namespace umwelt {
@@ -28,6 +29,7 @@ class SoundedShow : public WrappedShow {
   std::filesystem::path file_;
   bool keeps_file_;
   std::unique_ptr<Microphone> microphone_;
+  PlugNews news_{"microphone"};
   std::unique_ptr<SoundTrack> track_;
 };
 

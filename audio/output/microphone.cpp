@@ -4,7 +4,7 @@
 
 #include "audio/acoustics/bands.hpp"
 #include "audio/output/openal.hpp"
-#include "audio/output/quiet_stderr.hpp"
+#include "audio/output/pluggable.hpp"
 
 namespace umwelt {
 
@@ -25,25 +25,30 @@ void VoiceMeter::add(std::span<const std::int16_t> samples) {
 }
 
 struct Microphone::Device {
+  Device() {
+    if (handle) alcCaptureStart(handle.get());
+  }
+  [[nodiscard]] bool is_connected() const { return al::is_connected(handle.get()); }
+
   std::unique_ptr<ALCdevice, decltype(&alcCaptureCloseDevice)> handle{
       alcCaptureOpenDevice(nullptr, VoiceMeter::rate_hz, AL_FORMAT_MONO16, VoiceMeter::rate_hz),
       alcCaptureCloseDevice};
 };
 
-Microphone::Microphone() {
-  const QuietStderr quiet;
-  device_ = std::make_unique<Device>();
-  if (!device_->handle) throw std::runtime_error("no microphone opens");
-  alcCaptureStart(device_->handle.get());
+Microphone::Microphone() : device_(std::make_unique<Pluggable<Device>>()) {
+  if (device_->get() == nullptr) throw std::runtime_error("no microphone opens");
 }
 
 Microphone::~Microphone() = default;
 
 std::vector<std::int16_t> Microphone::take_samples() {
+  const Device* device = device_->poll();
+  // Whoever listens for a pause, or meters the level, must hear the silence.
+  if (device == nullptr) return std::vector<std::int16_t>(VoiceMeter::rate_hz / ticks_per_second);
   ALCint count = 0;
-  alcGetIntegerv(device_->handle.get(), ALC_CAPTURE_SAMPLES, 1, &count);
+  alcGetIntegerv(device->handle.get(), ALC_CAPTURE_SAMPLES, 1, &count);
   std::vector<std::int16_t> samples(static_cast<std::size_t>(count));
-  if (count > 0) alcCaptureSamples(device_->handle.get(), samples.data(), count);
+  if (count > 0) alcCaptureSamples(device->handle.get(), samples.data(), count);
   return samples;
 }
 
@@ -51,5 +56,7 @@ float Microphone::level_db() {
   meter_.add(take_samples());
   return meter_.level_db();
 }
+
+bool Microphone::is_unplugged() const { return device_->is_unplugged(); }
 
 }  // namespace umwelt

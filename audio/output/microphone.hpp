@@ -23,6 +23,9 @@ class VoiceMeter {
   float level_db_ = 0;
 };
 
+template <class Device>
+class Pluggable;
+
 /// The system's default microphone.
 class Microphone {
  public:
@@ -36,10 +39,12 @@ class Microphone {
   std::vector<std::int16_t> take_samples();
   /// As VoiceMeter's, with all that has come in by now.
   float level_db();
+  /// It is then silent, and is looked for again each second.
+  [[nodiscard]] bool is_unplugged() const;
 
  private:
   struct Device;
-  std::unique_ptr<Device> device_;
+  std::unique_ptr<Pluggable<Device>> device_;
   VoiceMeter meter_;
 };
 

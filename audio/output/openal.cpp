@@ -4,6 +4,14 @@
 
 namespace umwelt::al {
 
+bool is_connected(ALCdevice* device) {
+  if (device == nullptr) return false;
+  ALCint connected = 1;
+  if (alcIsExtensionPresent(device, "ALC_EXT_disconnect") != 0)
+    alcGetIntegerv(device, ALC_CONNECTED, 1, &connected);
+  return connected != 0;
+}
+
 Context::Context(ALCdevice* device, std::vector<ALCint> attributes)
     : device_(device, alcCloseDevice), context_(nullptr, alcDestroyContext) {
   attributes.push_back(0);

@@ -12,6 +12,9 @@
 // OpenAL's objects, for the files of this folder alone.
 namespace umwelt::al {
 
+/// False for null too.
+bool is_connected(ALCdevice* device);
+
 /// A device and its context.
 class Context {
  public:

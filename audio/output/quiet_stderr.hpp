@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <cstdio>
+#include <mutex>
 
 namespace umwelt {
 
@@ -27,6 +28,9 @@ class QuietStderr {
   }
 
  private:
+  /// Two threads that overlapped could leave it going nowhere for good.
+  static inline std::recursive_mutex mutex_;
+  std::scoped_lock<std::recursive_mutex> lock_{mutex_};
   int saved_;
 };
 

@@ -2,7 +2,7 @@
 
 #include "audio/acoustics/synthesis.hpp"
 #include "audio/output/openal.hpp"
-#include "audio/output/quiet_stderr.hpp"
+#include "audio/output/pluggable.hpp"
 #include "core/time.hpp"
 
 namespace umwelt {
@@ -25,6 +25,8 @@ struct Speakers::Device {
   Device& operator=(const Device&) = delete;
   ~Device() { context.select(); }
 
+  [[nodiscard]] bool is_connected() const { return stream && al::is_connected(context.device()); }
+
   al::Context context{alcOpenDevice(nullptr),
                       {ALC_FREQUENCY, sample_rate_hz, ALC_REFRESH, ticks_per_second}};
   std::unique_ptr<al::Stream> stream;
@@ -32,24 +34,21 @@ struct Speakers::Device {
   bool was_playing = false;
 };
 
-Speakers::Speakers() {
-  // With no sound card, ALSA, JACK and PipeWire each complain at length.
-  const QuietStderr quiet;
-  device_ = std::make_unique<Device>();
-  if (!device_->stream) device_.reset();
-}
-
+Speakers::Speakers() : card_(std::make_unique<Pluggable<Device>>()) {}
 Speakers::~Speakers() = default;
 
+bool Speakers::is_open() const { return card_->get() != nullptr || is_unplugged(); }
+bool Speakers::is_unplugged() const { return card_->is_unplugged(); }
+
 std::string Speakers::name() const {
-  if (!device_) return "no sound device";
-  const char* name = alcGetString(device_->context.device(), ALC_ALL_DEVICES_SPECIFIER);
+  if (card_->get() == nullptr) return "no sound device";
+  const char* name = alcGetString(card_->get()->context.device(), ALC_ALL_DEVICES_SPECIFIER);
   return name != nullptr ? name : "OpenAL";
 }
 
 void Speakers::play(std::span<const float> stereo) {
-  if (!device_) return;
-  Device& device = *device_;
+  if (card_->poll() == nullptr) return;
+  Device& device = *card_->get();
   device.context.select();
   al::Stream& stream = *device.stream;
   if (device.was_playing && !stream.is_playing()) {

@@ -5,6 +5,9 @@
 
 namespace umwelt {
 
+template <class Device>
+class Pluggable;
+
 /// Plays a mix on the sound card. Without one, it does nothing.
 class Speakers {
  public:
@@ -13,7 +16,9 @@ class Speakers {
   Speakers& operator=(const Speakers&) = delete;
   ~Speakers();
 
-  [[nodiscard]] bool is_open() const { return device_ != nullptr; }
+  [[nodiscard]] bool is_open() const;
+  /// Whether the card has gone. It is looked for again each second.
+  [[nodiscard]] bool is_unplugged() const;
   [[nodiscard]] std::string name() const;
 
   /// The next tick of sound: 48 kHz, left and right in turn.
@@ -21,7 +26,7 @@ class Speakers {
 
  private:
   struct Device;
-  std::unique_ptr<Device> device_;
+  std::unique_ptr<Pluggable<Device>> card_;
 };
 
 }  // namespace umwelt

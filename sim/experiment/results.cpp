@@ -143,9 +143,7 @@ std::vector<std::string> prepare_folder(const Experiment& experiment, const fs::
   std::set<std::string> warnings;
   const std::string identity = check_and_identify(experiment, warnings);
 
-  std::error_code error;
-  fs::create_directories(folder, error);
-  if (error) throw InputError({folder.string()}, "cannot make the folder: " + error.message());
+  make_folder(folder);
   const fs::path file = folder / experiment_file::identity;
   const Json wanted{{"format", format},
                     {"name", experiment.name},
@@ -211,12 +209,10 @@ GroundPlan saved_plan(const fs::path& run_folder) {
 }
 
 void discard_trial(const fs::path& run_folder) {
-  using namespace run_file;
   std::error_code unreachable;  // Writing the run will say why.
-  for (const char* name : {experiment_file::result, experiment_file::plan, summary, scene, user,
-                           inputs, poses, tracks, beliefs, events}) {
+  for (const char* name : {experiment_file::result, experiment_file::plan})
     fs::remove(run_folder / name, unreachable);
-  }
+  for (const char* name : run_file::all) fs::remove(run_folder / name, unreachable);
 }
 
 std::vector<std::size_t> unfinished_trials(const Experiment& experiment, const fs::path& folder) {

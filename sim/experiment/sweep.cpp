@@ -23,12 +23,13 @@ class GrowingTable {
   }
 
   void add(const Row& row) {
-    if (columns_.empty()) {
-      start({&row, 1});
-    } else if (!(std::ofstream(file_, std::ios::app | std::ios::binary)
-                 << csv_line(row, columns_) << std::flush)) {
-      throw std::runtime_error("cannot write " + file_.string());
-    }
+    if (columns_.empty()) return start({&row, 1});
+    const std::uintmax_t whole_bytes = file_size(file_);
+    if (std::ofstream(file_, std::ios::app | std::ios::binary) << csv_line(row, columns_) << std::flush)
+      return;
+    const std::error_code error(errno, std::generic_category());
+    resize_file(file_, whole_bytes);
+    throw std::system_error(error, "cannot write " + file_.string());
   }
 
  private:

@@ -222,6 +222,7 @@ std::string summary_text(const Summary& summary) {
   json["ticks"] = summary.reached.tick;
   json["seed"] = summary.seed;
   json["hash"] = hash_text(summary.reached.hash);
+  json["build"] = summary.reached.build;
   if (!summary.omniscient.empty()) json["omniscient"] = summary.omniscient;
   json["tasks"] = Json::array();
   for (const TaskOutcome& outcome : summary.tasks) {
@@ -236,6 +237,11 @@ std::string summary_text(const Summary& summary) {
   return text_of(json, 2);
 }
 
+bool is_cut_short(std::string_view summary) {
+  return summary.empty() || (summary.starts_with('{') && !Json::accept(summary) &&
+                             summary.find("\n}") == std::string_view::npos);
+}
+
 Checkpoint parse_checkpoint(std::string_view summary, const std::string& file) {
   return read_json(summary, {file}, [&](const Json& json) {
     check_format(json, {file});
@@ -246,6 +252,7 @@ Checkpoint parse_checkpoint(std::string_view summary, const std::string& file) {
     if (std::from_chars(hash.data(), end, checkpoint.hash, 16).ptr != end) {
       throw InputError({file}, "hash is not hexadecimal");
     }
+    checkpoint.build = json.value("build", "");
     return checkpoint;
   });
 }

@@ -51,6 +51,7 @@ InputLog parse_input_log(std::string_view text, const std::string& file);
 struct Checkpoint {
   Tick tick = 0;
   std::uint64_t hash = 0;
+  std::string build = {};  ///< The identity of the one that reached it.
 };
 
 struct Summary {
@@ -62,6 +63,8 @@ struct Summary {
 };
 
 std::string summary_text(const Summary& summary);
+/// Whether the text is that of a summary whose end is missing.
+bool is_cut_short(std::string_view summary);
 Checkpoint parse_checkpoint(std::string_view summary, const std::string& file);
 
 /// In quotes, and escaped.

@@ -9,9 +9,6 @@
 // The bytes of poses.bin, written and read.
 namespace umwelt {
 
-/// What each weight of a face was in format 1, or the nearest to it.
-constexpr std::array morphs_of_format_1{blink,     soft_smile,    smile,
-                                        brow_down, outer_brow_up, jaw_open};
 constexpr float steps_per_morph = 255;
 constexpr float steps_per_unit = 32767;  ///< Of a quaternion's components.
 constexpr float steps_per_m = 8192;      ///< Of a joint, within 4 m of its person's ground point.
@@ -118,18 +115,13 @@ class Unpacker {
       require(std::isfinite(dent.sharpness + dent.depth) && dent.sharpness >= 1 && dent.depth >= 0);
     }
   }
-  void take_person(PersonState& state, std::uint32_t file_format) {
+  void take_person(PersonState& state) {
     state.ground = take_frame();
     for (Transform& frame : state.pose.joints) {
       const Vec3 offset{take_steps(), take_steps(), take_steps()};
       frame = {state.ground.position + offset / steps_per_m, take_rotation()};
     }
     state.face = {};
-    if (file_format == 1) {
-      for (const Morph morph : morphs_of_format_1)
-        state.face[morph] = take_steps() / steps_per_unit;
-      return;
-    }
     const auto at_work = take<std::uint32_t>();
     for (int morph = 0; morph < morph_count; ++morph) {
       if ((at_work >> morph & 1U) != 0)

@@ -13,8 +13,14 @@ namespace {
 static_assert(joint_count == 54 && morph_count == 32, "Another body needs another format");
 
 constexpr std::string_view magic = "UMWPOSES";
-constexpr std::uint32_t format = 2;
+constexpr std::uint32_t format = 1;
 constexpr std::uint32_t largest_block = 1U << 26U;
+
+Tick take_tick(Unpacker& frame, Tick before) {
+  const Tick tick = frame.take<std::uint32_t>();
+  frame.require(tick >= before && tick <= before + ticks_per_second);
+  return tick;
+}
 
 void take_thing(Unpacker& frame, const ThingForms& forms, Snapshot& world) {
   const auto index = frame.take<std::uint32_t>();
@@ -111,11 +117,9 @@ PoseReader::PoseReader(const std::filesystem::path& file, const ThingForms& form
   std::string start(magic.size() + sizeof format, '\0');
   stream_.read(start.data(), std::ssize(start));
   if (!start.starts_with(magic)) throw InputError({file_}, "not a file of poses");
-  format_ = Unpacker(start.substr(magic.size()), file_).take<std::uint32_t>();
-  if (format_ < 1 || format_ > format) {
-    throw InputError({file_},
-                     fmt::format("format {}, but this program reads 1 to {}", format_, format));
-  }
+  const auto found = Unpacker(start.substr(magic.size()), file_).take<std::uint32_t>();
+  if (found != format)
+    throw InputError({file_}, fmt::format("format {}, but this program reads {}", found, format));
   std::string block;
   if (!read_block(block)) throw InputError({file_}, "the file ends within its header");
   Unpacker header(block, file_);
@@ -127,9 +131,7 @@ bool PoseReader::next(Snapshot& world) {
   std::string block;
   if (!read_block(block)) return false;
   Unpacker frame(block, file_);
-  const Tick tick = frame.take<std::uint32_t>();
-  frame.require(tick >= world.tick && tick <= world.tick + ticks_per_second);
-  world.tick = tick;
+  world.tick = take_tick(frame, world.tick);
   for (auto count = frame.take<std::uint32_t>(); count > 0; --count) {
     take_thing(frame, things_, world);
   }
@@ -137,14 +139,23 @@ bool PoseReader::next(Snapshot& world) {
     const auto found = std::ranges::find_if(
         world.people, [&](const PersonState& state) { return state.person->name == name; });
     PersonState not_in_scene;
-    frame.take_person(found == world.people.end() ? not_in_scene : *found, format_);
+    frame.take_person(found == world.people.end() ? not_in_scene : *found);
   }
   world.dented.clear();
   for (auto count = frame.take<std::uint32_t>(); count > 0; --count) {
     take_dented(frame, things_, world);
   }
-  throngs_->take(frame, format_, world);
+  throngs_->take(frame, world);
   return true;
+}
+
+Tick PoseReader::skip_to_end() {
+  Tick last = 0;
+  for (std::string block; read_block(block);) {
+    Unpacker frame(block, file_);
+    last = take_tick(frame, last);
+  }
+  return last;
 }
 
 bool PoseReader::read_block(std::string& block) {

@@ -41,13 +41,14 @@ class PoseReader {
 
   /// Moves `world` on to the next frame. False at the end, or at a frame that was cut short.
   bool next(Snapshot& world);
+  /// Passes over the frames that are left, and gives the tick of the last.
+  Tick skip_to_end();
 
  private:
   bool read_block(std::string& block);
 
   std::string file_;
   std::ifstream stream_;
-  std::uint32_t format_ = 0;
   ThingForms things_;  ///< By their index in the file; null where the scene has none such.
   std::vector<std::string> people_;
   std::shared_ptr<ThrongDecoder> throngs_;

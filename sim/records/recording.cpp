@@ -8,6 +8,7 @@
 #include "core/error.hpp"
 #include "sim/orders.hpp"
 #include "sim/records/files.hpp"
+#include "sim/records/poses_file.hpp"
 #include "sim/records/user_csv.hpp"
 #include "sim/user/stand_in.hpp"
 
@@ -23,6 +24,7 @@ std::vector<Tracking> read_tracking(const std::filesystem::path& file) {
   // A line that has no end may have lost the last digits of its last number.
   const std::string_view whole_lines(text.data(), text.rfind('\n') + 1);
   std::vector<Tracking> tracking;
+  if (user_csv_header().starts_with(text)) return tracking;
   for (const TrackingSample& sample : parse_user_csv(whole_lines, file.string())) {
     const Tick due = std::ssize(tracking) + 1;
     if (std::abs(sample.time_s - seconds_at(due)) > tick_s / 2) {
@@ -92,18 +94,23 @@ class ReplayedUser : public InputSource {
 
 }  // namespace
 
-Tick Recording::length() const {
-  return tracking.empty() && checkpoint ? checkpoint->tick : std::ssize(tracking);
+std::optional<Checkpoint> read_checkpoint(const std::filesystem::path& folder) {
+  const std::filesystem::path file = folder / run_file::summary;
+  if (!std::filesystem::exists(file)) return std::nullopt;
+  const std::string text = read_user_file(file, largest_json_mb);
+  if (is_cut_short(text)) return std::nullopt;
+  return parse_checkpoint(text, file.string());
 }
 
 Recording read_recording(const std::filesystem::path& folder) {
   const std::filesystem::path inputs = folder / run_file::inputs;
-  const std::filesystem::path summary = folder / run_file::summary;
   Recording recording{parse_input_log(read_user_text(inputs, largest_inputs_mb), inputs.string()),
                       read_tracking(folder / run_file::user)};
-  if (std::filesystem::exists(summary)) {
-    recording.checkpoint =
-        parse_checkpoint(read_user_text(summary, largest_json_mb), summary.string());
+  recording.checkpoint = read_checkpoint(folder);
+  if (recording.checkpoint) {
+    recording.untracked_length = recording.checkpoint->tick;
+  } else if (recording.tracking.empty()) {
+    recording.untracked_length = PoseReader(folder / run_file::poses, {}).skip_to_end();
   }
   return recording;
 }

@@ -15,10 +15,15 @@ struct Recording {
   std::vector<Tracking> tracking;  ///< For each tick; empty if the scene has no user.
   /// The last state that was saved. A run that was killed has tracking beyond it.
   std::optional<Checkpoint> checkpoint;
+  Tick untracked_length = 0;  ///< How far a run with no user got.
 
-  [[nodiscard]] Tick length() const;
+  [[nodiscard]] Tick length() const {
+    return tracking.empty() ? untracked_length : std::ssize(tracking);
+  }
 };
 
+/// Nothing if summary.json is missing or cut short. Throws InputError.
+std::optional<Checkpoint> read_checkpoint(const std::filesystem::path& folder);
 /// Reads a folder whose run ended or was killed. Throws InputError.
 Recording read_recording(const std::filesystem::path& folder);
 

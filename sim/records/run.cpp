@@ -1,6 +1,7 @@
 #include "sim/records/run.hpp"
 
 #include "core/valid_input.hpp"
+#include "sim/records/build.hpp"
 #include "sim/scene/sounds.hpp"
 #include "sim/timeline.hpp"
 #include "sim/user/stand_in.hpp"
@@ -69,7 +70,7 @@ void Run::end(std::string_view how) {
 }
 
 Summary Run::summary() const {
-  Summary summary{{snapshot().tick, simulation_.hash()},
+  Summary summary{{snapshot().tick, simulation_.hash(), std::string(build_identity())},
                   simulation_.scene().seed,
                   ended_.value_or("unfinished"),
                   tasks()};

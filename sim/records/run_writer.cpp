@@ -1,6 +1,7 @@
 #include "sim/records/run_writer.hpp"
 
-#include "core/error.hpp"
+#include <fmt/format.h>
+
 #include "sim/records/order_lines.hpp"
 #include "sim/records/tables.hpp"
 #include "sim/records/user_csv.hpp"
@@ -12,30 +13,17 @@ namespace {
 constexpr float poses_rate_hz = 30;
 constexpr float flush_rate_hz = 10;
 
-std::filesystem::path claim(const std::filesystem::path& folder) {
-  check_run_folder_is_free(folder);
-  std::error_code error;
-  std::filesystem::create_directories(folder, error);
-  if (error) throw InputError({folder.string()}, "cannot make the folder: " + error.message());
+std::filesystem::path claimed(const std::filesystem::path& folder) {
+  claim_folder(folder, run_file::all);
   return folder;
 }
 
 }  // namespace
 
-void check_run_folder_is_free(const std::filesystem::path& folder) {
-  using namespace run_file;
-  for (const char* name :
-       {summary, scene, user, inputs, poses, tracks, beliefs, events, trajectories}) {
-    std::error_code unreachable;  // Making the folder will say why.
-    if (!std::filesystem::exists(folder / name, unreachable)) continue;
-    throw InputError({folder.string()}, std::string("already holds ") + name +
-                                            ", and a run is never overwritten: name a new folder");
-  }
-}
-
 RunWriter::RunWriter(const std::filesystem::path& folder, const Simulation& simulation,
-                     std::string_view source)
-    : folder_(claim(folder)),
+                     std::string_view source) try
+    : folder_(claimed(folder)),
+      reserve_(folder),
       scene_(folder / run_file::scene, simulation.scene().as_run),
       user_(folder / run_file::user, user_csv_header()),
       inputs_(folder / run_file::inputs, inputs_header(source)),
@@ -50,10 +38,15 @@ RunWriter::RunWriter(const std::filesystem::path& folder, const Simulation& simu
   if (simulation.scene().crowds)
     trajectories_.emplace(folder / run_file::trajectories, TrajectoryLines::header());
   record_state(simulation);
+} catch (const std::system_error&) {
+  // Nothing has been recorded, and the remains would stand in the way of the next try.
+  std::error_code ignored;
+  for (const char* name : run_file::all) std::filesystem::remove(folder / name, ignored);
 }
 
 void RunWriter::record(const Input& input, const Simulation& simulation,
                        std::span<const Event> events) {
+  if (has_given_up_) throw std::runtime_error(folder_.string() + " takes no more of the run");
   const Tick tick = simulation.snapshot().tick;
   if (simulation.scene().user) user_.append(user_csv_row({seconds_at(tick), input.tracking}));
   if (input.recentred) inputs_.append(recentred_line(tick));
@@ -71,12 +64,38 @@ void RunWriter::record(const Input& input, const Simulation& simulation,
   const std::size_t waited = waiting_.size();
   write_events(tick - longest_wait_);
   record_state(simulation);
-  if (waiting_.size() < waited || is_sampled(tick, flush_rate_hz)) flush();
+  if (waiting_.size() < waited || is_sampled(tick, flush_rate_hz)) {
+    try {
+      flush();
+    } catch (const std::system_error& error) {
+      give_up(error);
+    }
+  }
 }
 
 void RunWriter::save(const Summary& summary) {
-  flush();
-  replace_file(folder_ / run_file::summary, summary_text(summary));
+  if (has_given_up_) return;
+  try {
+    flush();
+    replace_file(folder_ / run_file::summary, summary_text(summary));
+  } catch (const std::system_error& error) {
+    give_up(error);
+  }
+  saved_ = summary;
+}
+
+void RunWriter::give_up(const std::system_error& error) {
+  has_given_up_ = true;
+  reserve_.release();
+  if (saved_.ended.empty()) throw error;
+  saved_.ended = is_disk_full(error.code()) ? "disk_full" : "error";
+  try {
+    replace_file(folder_ / run_file::summary, summary_text(saved_));
+  } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): the last one stands.
+  }
+  throw std::system_error(error.code(),
+                          fmt::format("the run is kept up to {:.0f} s, but {} takes no more",
+                                      std::floor(seconds_at(saved_.reached.tick)), folder_.string()));
 }
 
 void RunWriter::record_end(const Simulation& simulation) {

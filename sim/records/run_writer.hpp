@@ -4,6 +4,7 @@
 #include <span>
 #include <string_view>
 
+#include "sim/records/disk_reserve.hpp"
 #include "sim/records/files.hpp"
 #include "sim/records/json_records.hpp"
 #include "sim/records/poses_file.hpp"
@@ -12,10 +13,8 @@
 
 namespace umwelt {
 
-/// Throws InputError if writing a run there would overwrite anything.
-void check_run_folder_is_free(const std::filesystem::path& folder);
-
-/// Fills a run folder as the run goes.
+/// Fills a run folder as the run goes. If it cannot write, as on a full disk, it says so in the
+/// summary and throws std::system_error; the folder then replays up to the last second.
 class RunWriter {
  public:
   /// Makes the folder, and records the state before the first tick. `source` names who plays the
@@ -34,8 +33,10 @@ class RunWriter {
   void record_state(const Simulation& simulation);
   void write_events(Tick until);
   void flush();
+  [[noreturn]] void give_up(const std::system_error& error);
 
   std::filesystem::path folder_;
+  DiskReserve reserve_;
   PoseEncoder encoder_;
   GrowingFile scene_;
   GrowingFile user_;
@@ -50,6 +51,8 @@ class RunWriter {
   std::multimap<Tick, std::string> waiting_;
   Tick longest_wait_ = 0;
   float microphone_db_ = 0;  ///< As last recorded.
+  Summary saved_;
+  bool has_given_up_ = false;
 };
 
 }  // namespace umwelt

@@ -188,15 +188,15 @@ void ThrongEncoder::put_step(const CrowdView& crowd, Packer& frame) {
   passages_ = crowd.passages;
 }
 
-void ThrongDecoder::take(Unpacker& frame, std::uint32_t format, Snapshot& world) {
+void ThrongDecoder::take(Unpacker& frame, Snapshot& world) {
   if (frame.left() == 0) return;
   const auto holds = frame.take<std::uint8_t>();
-  if ((holds & a_crowd) != 0) take_crowd(frame, format, world);
+  if ((holds & a_crowd) != 0) take_crowd(frame, world);
   if ((holds & new_smoke) != 0) take_smoke(frame, world);
   if ((holds & birds) != 0) take_birds(frame, world);
 }
 
-void ThrongDecoder::take_crowd(Unpacker& frame, std::uint32_t format, Snapshot& world) {
+void ThrongDecoder::take_crowd(Unpacker& frame, Snapshot& world) {
   const auto holds = frame.take<std::uint8_t>();
   const float share = take_number(frame, 0, 1);
   if ((holds & a_step) != 0) take_step(frame);
@@ -209,7 +209,7 @@ void ThrongDecoder::take_crowd(Unpacker& frame, std::uint32_t format, Snapshot& 
     frame.require(is_member(id) && entity_of(surface_id(id)) == id);
     const float height_m = take_number(frame, 0.5f, 2.5f);
     PersonState state;
-    frame.take_person(state, format);
+    frame.take_person(state);
     if (!world.crowd) continue;
     state.person = in_full_[id] =
         before.contains(id) ? before[id] : person_of_member(*world.crowd, id, height_m);

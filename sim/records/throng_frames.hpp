@@ -25,10 +25,10 @@ class ThrongEncoder {
 class ThrongDecoder {
  public:
   /// What the scene of `world` does not have is passed over.
-  void take(Unpacker& frame, std::uint32_t format, Snapshot& world);
+  void take(Unpacker& frame, Snapshot& world);
 
  private:
-  void take_crowd(Unpacker& frame, std::uint32_t format, Snapshot& world);
+  void take_crowd(Unpacker& frame, Snapshot& world);
   void take_step(Unpacker& frame);
 
   std::shared_ptr<const std::vector<CrowdView::Passage>> passages_ =

@@ -81,12 +81,6 @@ std::string visit_without_a_room() {
   return to_yaml(visit);
 }
 
-void refuse_to_replace(const fs::path& file) {
-  std::error_code ignored;
-  if (fs::exists(fs::symlink_status(file, ignored)))
-    throw InputError({file.string()}, "this file exists already, and is never overwritten");
-}
-
 }  // namespace
 
 RealRoom read_room_file(const fs::path& file) {
@@ -105,18 +99,15 @@ RealRoom read_room(const Field& value, Sources& sources) {
 void save_room_scene(const RealRoom& room, const fs::path& scene_file) {
   const bool scanned = !room.scan.triangles.empty();
   const fs::path scan_file = fs::path(scene_file).replace_extension(".scan.ply");
-  refuse_to_replace(scene_file);
-  if (scanned) refuse_to_replace(scan_file);
   const std::string text = "format: 1\n" +
                            to_plain_form(room, scanned ? scan_file.filename().string() : "") +
                            visit_without_a_room();
   RealRoom read_back;
   read_plain_form(parse_yaml(text, scene_file.string())["room"], read_back);
 
-  std::error_code ignored;
-  fs::create_directories(scene_file.parent_path(), ignored);
-  if (scanned) GrowingFile(scan_file, to_ply(room.scan, room.scan_colours)).flush();
-  GrowingFile(scene_file, text).flush();
+  claim_file(scene_file);
+  if (scanned) write_new_file(scan_file, to_ply(room.scan, room.scan_colours));
+  write_new_file(scene_file, text);
 }
 
 }  // namespace umwelt

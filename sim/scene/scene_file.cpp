@@ -11,6 +11,7 @@
 #include "assets/user_file.hpp"
 #include "assets/yaml.hpp"
 #include "core/hash.hpp"
+#include "sim/records/build.hpp"
 #include "sim/scene/crowd_guides.hpp"
 #include "sim/scene/crowds.hpp"
 #include "sim/scene/flocks.hpp"
@@ -102,7 +103,7 @@ std::string as_run(Field root, std::uint64_t seed, Sources& sources) {
   make_guide_paths_absolute(root, sources);
   root.entry("format").assign(std::string(format_version));
   root.entry("seed").assign(std::to_string(seed));
-  root.entry("version").assign(UMWELT_VERSION);
+  root.entry("version").assign(std::string(program_version()));
   Field files{.kind = Field::Kind::list, .key = "files"};
   for (const fs::path& file : sources.used) {
     Field& item = files.children.emplace_back();
@@ -184,7 +185,9 @@ std::vector<std::string> changed_files(const fs::path& recorded_scene) {
   for (const Field& item : root.items_of("files")) {
     const std::string& file = item["path"].text();
     std::error_code ignored;
-    if (!fs::is_regular_file(file, ignored) || hash_of(file) != item["hash"].text())
+    const fs::path found =
+        fs::exists(file, ignored) ? fs::path(file) : recorded_scene.parent_path() / fs::path(file).filename();
+    if (!fs::is_regular_file(found, ignored) || hash_of(found) != item["hash"].text())
       changed.push_back(file);
   }
   return changed;

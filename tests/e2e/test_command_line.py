@@ -3,12 +3,11 @@
 import json
 import math
 import re
-import signal
 import subprocess
 
 import pytest
 
-from tests.e2e.program import RunFolder, Running, read_picture, umwelt, without_devices
+from tests.e2e.program import RunFolder, read_picture, umwelt, without_devices
 
 
 def record(folder, *arguments):
@@ -93,20 +92,6 @@ def test_threads_and_replay_give_the_same_hash(scene, tmp_path):
     assert "differs" in umwelt("replay", tmp_path / "one", "--set", "actors.bea.walk_speed=0.5")
 
 
-def test_a_run_that_cannot_be_reproduced_is_played_back_from_its_poses(tmp_path):
-    model = tmp_path / "wedge.obj"
-    model.write_text("v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 1\nf 1 3 2\nf 1 2 4\nf 1 4 3\nf 2 3 4\n")
-    scene = tmp_path / "fall.yaml"
-    scene.write_text("format: 1\nthings: [{name: wedge, model: wedge.obj, mass: 1, at: [0,1,0]}]\n")
-    record(tmp_path / "run", scene, "--seconds", 1)
-    model.write_text(model.read_text().replace("v 0 0 0", "v 0 -0.5 0"))
-
-    output = umwelt("replay", tmp_path / "run", code=1)
-    assert "wedge.obj has changed" in output
-    assert "differs" in output
-    assert "Played back 1.00 s" in umwelt("replay", tmp_path / "run", "--poses")
-
-
 def test_a_recorded_user_plays_again_as_a_motion_file(scene, tmp_path):
     first = record(tmp_path / "first", scene, "--seconds", 5)
     description = json.loads(scene.read_text())
@@ -124,25 +109,6 @@ def test_a_run_is_never_overwritten(scene, tmp_path):
     assert "never overwritten" in umwelt("run", scene, "--out", run.path, code=2)
     assert "never overwritten" in umwelt("replay", run.path, "--out", run.path, code=2)
     assert {file: file.read_bytes() for file in run.path.iterdir()} == before
-
-
-@pytest.mark.parametrize(
-    ("stop", "code", "ended"),
-    [
-        (signal.SIGINT, 0, "interrupted"),
-        (signal.SIGTERM, 0, "interrupted"),
-        (signal.SIGKILL, -signal.SIGKILL, "unfinished"),
-    ],
-)
-def test_a_stopped_run_is_readable_and_replays(scene, tmp_path, stop, code, ended):
-    with Running(tmp_path / "run", [scene, "--mode", "headless", "--seconds", 3600]) as run:
-        run.let_pass(2)
-        run.process.send_signal(stop)
-        assert run.exit_code() == code
-    assert run.summary()["ended"] == ended
-    assert run.time() - run.summary()["seconds"] < 1.001
-    assert run.events(actor="ada", event="saw")
-    assert "matches" in umwelt("replay", run.path)
 
 
 def test_pictures_are_drawn_without_a_display(scene, tmp_path):

@@ -1,4 +1,4 @@
-"""pip builds the package from the objects of build/, which cmake/reuse.cmake checks."""
+"""pip builds the package from the libraries of build/, which cmake/reuse.cmake checks."""
 
 import os
 import re
@@ -63,7 +63,7 @@ def test_it_installs_into_a_clean_environment_and_runs_elsewhere(source, reposit
     what = f"git+{repository.as_uri()}"
     if source == "wheel":
         said = pip("wheel", "-v", "--no-deps", REUSE, repository, cwd=tmp_path)
-        assert "Linking CXX" in said and "umwelt_sim.dir/simulation.cpp" not in said
+        assert "Linking CXX" in said and not re.search(r"umwelt_sim.dir/(Unity|simulation)", said)
         (what,) = tmp_path.glob(f"umwelt-{umwelt.__version__}-*.whl")
     run(sys.executable, "-m", "venv", "--without-pip", "clean", cwd=tmp_path)
     python = tmp_path / "clean/bin/python"

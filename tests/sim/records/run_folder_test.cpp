@@ -105,6 +105,36 @@ TEST_CASE("A run cut off at any byte replays to its last checkpoint") {
   CHECK(replay(scratch.path()).hash_at_checkpoint() == saved.hash);
 }
 
+TEST_CASE("Each file can be read wherever it was cut") {
+  const test::Scratch scratch;
+  record(scratch.path()).end("finished");
+  const auto for_each_cut = [&](const char* name, int step, const auto& check) {
+    const fs::path file = scratch.path() / name;
+    const std::string whole = content(file);
+    for (auto size = std::ssize(whole) - 1; size >= 0; size -= size > 3000 ? 499 : step) {
+      CAPTURE(name, size);
+      fs::resize_file(file, size);
+      check(std::string_view(whole).substr(0, size));
+    }
+    std::ofstream(file, std::ios::binary) << whole;
+  };
+  for_each_cut(run_file::user, 7, [&](std::string_view kept) {
+    const auto rows = std::max<Tick>(std::ranges::count(kept, '\n') - 1, 0);
+    REQUIRE(std::ssize(read_recording(scratch.path()).tracking) == rows);
+  });
+  for (const char* name : {run_file::inputs, run_file::summary}) {
+    for_each_cut(name, 3, [&](auto) { REQUIRE(read_recording(scratch.path()).length() == length); });
+  }
+  Tick before = length;
+  for_each_cut(run_file::poses, 1, [&](std::string_view kept) {
+    if (kept.size() < 100) return;  // Within the header.
+    const Tick last = PoseReader(scratch.path() / run_file::poses, {}).skip_to_end();
+    REQUIRE((last <= before && last >= before - 3));
+    before = last;
+  });
+  CHECK(before == 0);
+}
+
 TEST_CASE("A run is never overwritten") {
   test::Scratch scratch;
   const fs::path events = scratch.write(run_file::events, "precious");

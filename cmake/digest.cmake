@@ -1,0 +1,21 @@
+# umwelt_sources(ROOT FOLDERS RESULT): all that those folders are built of, named from ROOT.
+function(umwelt_sources root folders result)
+  set(patterns ${root}/cmake/* ${root}/assets/data/*)
+  foreach(folder IN LISTS folders)
+    list(APPEND patterns ${root}/${folder}/*.?pp ${root}/${folder}/CMakeLists.txt)
+  endforeach()
+  file(GLOB_RECURSE names RELATIVE ${root} ${ARGN} ${patterns})
+  list(SORT names)
+  set(${result} CMakeLists.txt ${names} PARENT_SCOPE)
+endfunction()
+
+# umwelt_digest(ROOT FOLDERS RESULT): one hash of them all.
+function(umwelt_digest root folders result)
+  umwelt_sources(${root} "${folders}" names)
+  set(digest "")
+  foreach(name IN LISTS names)
+    file(SHA256 ${root}/${name} hash)
+    string(SHA256 digest "${digest} ${name} ${hash}")
+  endforeach()
+  set(${result} ${digest} PARENT_SCOPE)
+endfunction()
