@@ -60,7 +60,7 @@ std::string_view name_of(Mode mode) {
 }
 
 std::string_view name_of(Ending ending) {
-  constexpr std::array names{"finished", "quit", "interrupted", "runtime_lost"};
+  constexpr std::array names{"finished", "quit", "interrupted", "runtime_lost", "replaced"};
   return names[static_cast<std::size_t>(ending)];
 }
 

@@ -8,8 +8,8 @@
 
 namespace umwelt {
 
-/// Why a show stopped.
-enum class Ending : std::uint8_t { finished, quit, interrupted, runtime_lost };
+/// Why a show stopped. One that is `replaced` makes way for the next of a programme.
+enum class Ending : std::uint8_t { finished, quit, interrupted, runtime_lost, replaced };
 
 /// How to have a recorded show again from its start.
 struct Reruns {
@@ -18,6 +18,7 @@ struct Reruns {
 };
 
 class Booth;
+class Programme;
 
 /// Presents a show: in a headset, in a window or to nobody.
 class FrontEnd {
@@ -30,6 +31,8 @@ class FrontEnd {
 
   /// Before `present`. A window then has a timeline.
   virtual void allow_scrubbing(const Reruns& /*reruns*/) {}
+  /// Before `present`. A live user then has a menu, which works on the programme.
+  virtual void offer(Programme& /*programme*/) {}
   /// Null if nobody is at it.
   virtual Booth* booth() { return nullptr; }
 };

@@ -170,6 +170,7 @@ void Simulation::State::make_contact(const Input& input) {
     WantedPose wanted = wanted_by(i, input);
     if (i < actors.size() && reactions[i]) react(i, wanted);
     if (person.person->is_user) mouth_words(person, world.tick, wanted.face);
+    if (person.person->is_user && input.recentred) bodies[i].leap(wanted, person, world, physics);
     blows.strike(i, wanted, world, events);
     bodies[i].step(wanted, person, world, physics, events);
     soft.want(i, wanted);

@@ -223,6 +223,8 @@ bool Headset::has_stage() const { return state_->space_type == XR_REFERENCE_SPAC
 
 const Transform& Headset::scene_from_space() const { return state_->tracker.scene_from_space(); }
 
+void Headset::fit(const Skeleton& user, const Vec3& floor) { state_->tracker.fit(user, floor); }
+
 void Headset::place(const Transform& scene_from_space) { state_->tracker.place(scene_from_space); }
 
 bool Headset::has_lost_room() const { return state_->tracker.has_lost_room(); }

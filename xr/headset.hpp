@@ -29,10 +29,10 @@ struct HeadsetEye {
 using DrawEye = std::function<void(const HeadsetEye&)>;
 
 struct HeadsetFrame {
-  double time_s = 0;            ///< When it will be seen, by the runtime's clock.
-  bool focused = false;         ///< False while the headset is off, or a system menu is up.
-  Input input;                  ///< As predicted for that time.
-  std::vector<Button> pressed;  ///< Since the frame before.
+  double time_s = 0;                 ///< When it will be seen, by the runtime's clock.
+  bool focused = false;              ///< False while the headset is off, or a system menu is up.
+  Input input;                       ///< As predicted for that time.
+  std::vector<ButtonPress> pressed;  ///< Since the frame before.
   Pointers pointers;
 };
 
@@ -68,6 +68,8 @@ class Headset {
   /// Whether the runtime's space is fixed to the floor, and so is the same on another day.
   [[nodiscard]] bool has_stage() const;
   [[nodiscard]] const Transform& scene_from_space() const;
+  /// For another scene, whose user this is, and stands there. It does not move the space.
+  void fit(const Skeleton& user, const Vec3& floor);
   void place(const Transform& scene_from_space);
   /// Whether the runtime has moved its space by nobody knows how much, since the last `place`.
   [[nodiscard]] bool has_lost_room() const;

@@ -1,5 +1,6 @@
 #include "app/command_line/shared_flags.hpp"
 
+#include "app/quoted_path.hpp"
 #include "assets/embedded.hpp"
 
 namespace umwelt {
@@ -25,16 +26,6 @@ void parse_size(Text text, Options& options) {
   if (by == std::string::npos) throw InputError({"--size"}, "write it as in 1280x720");
   options.width = flag_number("--size", text.substr(0, by), 16, 8192);
   options.height = flag_number("--size", text.substr(by + 1), 16, 8192);
-}
-
-/// As a YAML string that holds from any scene's folder.
-std::string quoted_path(Text file) {
-  std::string text = "\"";
-  for (const char letter : std::filesystem::absolute(file).string()) {
-    if (letter == '"' || letter == '\\' || letter == '\n') text += '\\';
-    text += letter == '\n' ? 'n' : letter;
-  }
-  return text + '"';
 }
 
 }  // namespace

@@ -98,7 +98,7 @@ int survey(const RoomSource& source, RealRoom known, Options options) {
       if (const auto planes = headset.detect_planes()) tracing.offer(room_of_planes(*planes));
     });
   } catch (const RuntimeLost& lost) {
-    fmt::print(stderr, "umwelt: the OpenXR runtime was lost ({}).\n", lost.what());
+    report(lost);
     code = exit_code::fault;
   }
   const std::optional<RealRoom> room = tracing.room();

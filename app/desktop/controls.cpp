@@ -38,6 +38,7 @@ constexpr std::array help{HelpLine{"W A S D", "walk", HelpLine::player},
                           HelpLine{"M", "mind's eye", HelpLine::minds},
                           HelpLine{"I", "step inside her memory", HelpLine::minds},
                           HelpLine{"Tab", "next actor", HelpLine::minds},
+                          HelpLine{"P", "pause: scenes and settings", HelpLine::menu},
                           HelpLine{"H", "hide this help"},
                           HelpLine{"Esc", "free the mouse, then quit"}};
 

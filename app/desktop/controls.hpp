@@ -20,7 +20,7 @@ struct Controls {
 Controls read_controls(const WindowInput& input);
 
 struct HelpLine {
-  enum Needs : std::uint8_t { nothing, player, minds, timeline, crowd };
+  enum Needs : std::uint8_t { nothing, player, minds, timeline, crowd, menu };
 
   const char* keys;
   const char* meaning;

@@ -4,6 +4,7 @@
 #include "app/desktop/hud.hpp"
 #include "app/desktop/mouse_pen.hpp"
 #include "app/desktop/player.hpp"
+#include "app/desktop/screen_usher.hpp"
 #include "app/desktop/scrubber.hpp"
 #include "app/first_person.hpp"
 #include "app/headless/framing.hpp"
@@ -35,6 +36,10 @@ class Desktop : public FrontEnd, public Booth {
   [[nodiscard]] Mode mode() const override { return Mode::desktop; }
 
   void allow_scrubbing(const Reruns& reruns) override { reruns_ = reruns; }
+  void offer(Programme& programme) override {
+    usher_.emplace(programme, mind_);
+    hud_state_.has_menu = true;
+  }
   Booth* booth() override { return this; }
 
   Ending present(Show& show) override {
@@ -75,17 +80,37 @@ class Desktop : public FrontEnd, public Booth {
   }
 
  private:
-  Ending play(Show& show, const FrameWatcher& watcher) {
+  void begin(const Show& show) {
     if (show.is_live()) {
       player_.emplace(show.snapshot());
       talking_.emplace(show.simulation()->scene());
     }
-    window_.capture_mouse(show.is_live());
+    start_afresh();
+    pen_ = {};
+    if (usher_) {
+      usher_->enter(show.simulation()->scene(), window_);
+    } else {
+      window_.capture_mouse(show.is_live());
+    }
+  }
+
+  Ending play(Show& show, const FrameWatcher& watcher) {
+    begin(show);
     RealTime time(show);
     while (!show.is_over()) {
       if (const std::optional<Ending> ended = ending()) return *ended;
       WindowInput input = window_.poll();
-      if (talking_) talking_->heed(input);
+      const bool was_held = is_held();
+      if (talking_ && !was_held) talking_->heed(input);
+      if (usher_) {
+        if (const auto ended = usher_->heed(input, show.snapshot(), window_)) return *ended;
+        player_->use_hand(usher_->main_hand());
+      }
+      if (is_held()) {
+        if (!was_held) time.pause();
+        shown_ = draw(show, time);
+        continue;
+      }
       if (player_) pen_.heed(input, shown_, show.snapshot(), window_);
       heed(read_controls(input));
       const double clock_s = steady_clock_s();
@@ -112,6 +137,8 @@ class Desktop : public FrontEnd, public Booth {
     if (stop_requested()) return Ending::interrupted;
     return quit_ || window_.is_closed() ? std::optional(Ending::quit) : std::nullopt;
   }
+
+  [[nodiscard]] bool is_held() const { return usher_ && usher_->holds_run(); }
 
   void start_afresh() {
     mind_.start_afresh();
@@ -164,9 +191,10 @@ class Desktop : public FrontEnd, public Booth {
     subtitles_.draw(show, reader.head.position, reader, diagram,
                     talking_ ? talking_->prompt() : "");
     pen_.pen().draw(diagram);
+    if (usher_) usher_->draw(diagram);
     renderer_.prepare(world, std::move(diagram));
     renderer_.draw(seen_from, target);
-    draw_hud(show);
+    if (!is_held()) draw_hud(show);
     window_.swap();
     return seen_from;
   }
@@ -191,6 +219,7 @@ class Desktop : public FrontEnd, public Booth {
   Window window_;
   Renderer renderer_;
   MindsEye mind_;
+  std::optional<ScreenUsher> usher_;  ///< For a live user who is no participant.
   Subtitles subtitles_;
   Hud hud_;
   HudState hud_state_;

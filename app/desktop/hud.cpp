@@ -50,8 +50,9 @@ void show_timeline(const Scrubber& scrubber) {
 }
 
 void show_help(bool live, const HudState& state) {
-  const std::array offered{true, live, state.shows_minds, state.scrubber != nullptr,
-                           live && state.has_crowd};
+  const std::array offered{
+      true,          live, state.shows_minds, state.scrubber != nullptr, live && state.has_crowd,
+      state.has_menu};
   for (const HelpLine& line : help_lines()) {
     if (!offered[line.needs]) continue;
     ImGui::TextColored(warm(), "%s", line.keys);

@@ -17,6 +17,7 @@ struct HudState {
   bool shows_help = true;
   bool has_mouse = false;
   bool has_crowd = false;
+  bool has_menu = false;
   bool is_overhead = false;
 };
 

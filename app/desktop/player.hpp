@@ -12,6 +12,7 @@ class DesktopUser {
  public:
   explicit DesktopUser(const Snapshot& world);
 
+  void use_hand(Side main_hand) { puppet_.use_hand(main_hand); }
   /// Once a frame. Commands wait for a tick, so none is lost.
   void heed(const Controls& controls);
   /// The tracking for the next tick.

@@ -48,7 +48,9 @@ class Guide {
   }
 
   void heed(const HeadsetFrame& frame, Headset& headset) {
-    for (const Button button : frame.pressed) survey_.obey(static_cast<SurveyCommand>(button));
+    for (const auto& [button, side] : frame.pressed) {
+      if (button != Button::menu) survey_.obey(static_cast<SurveyCommand>(button));
+    }
     if (const auto button = menu_.follow(frame.input.tracking))
       survey_.obey(static_cast<SurveyCommand>(*button));
     if (!menu_.is_open()) survey_.look(frame.input.tracking.head);

@@ -78,4 +78,9 @@ Target HeadsetView::target_of(const HeadsetEye& eye) {
           eye.srgb ? Encoding::srgb : Encoding::linear};
 }
 
+Ending report(const RuntimeLost& lost) {
+  fmt::print(stderr, "umwelt: the OpenXR runtime was lost ({}).\n", lost.what());
+  return Ending::runtime_lost;
+}
+
 }  // namespace umwelt

@@ -48,4 +48,7 @@ class HeadsetView {
   std::map<GLuint, gl::Framebuffer> framebuffers_;
 };
 
+/// Says so on the standard error.
+Ending report(const RuntimeLost& lost);
+
 }  // namespace umwelt

@@ -44,6 +44,7 @@ std::optional<std::size_t> PalmMenu::follow(const Tracking& tracking) {
     const float from_middle = static_cast<float>(i) - static_cast<float>(count_ - 1) / 2;
     buttons_.push_back(row * Vec3(from_middle * spacing_m, 0, 0));
   }
+  if (has_one_on_palm_) buttons_.push_back(row * Vec3(0, -0.14f, -0.02f));
   const TrackedHand& hand = tracking.hands[other(held_by_)];
   if (!hand.tracked) return std::nullopt;
   const Vec3 tip = HandRig{&skeleton_, other(held_by_)}

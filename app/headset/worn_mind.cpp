@@ -11,9 +11,9 @@ constexpr std::size_t mind_buttons = 3;
 constexpr Tick hint_lasts = Tick{8} * ticks_per_second;
 
 Panel help() {
-  Panel panel{.width_pt = 190};
+  Panel panel{.width_pt = 220};
   for (const char* words : {"A, X: mind’s eye", "B, Y: step inside, or out",
-                            "Stick: speak, or next actor", "Or turn a palm to your face"}) {
+                            "Stick click: speak, or next actor", "Or turn a palm to your face"}) {
     panel.rows.emplace_back(Panel::Text{words, palette::text(), 12});
   }
   return panel;
@@ -37,58 +37,76 @@ std::vector<Panel> spread_out(const Panel& column) {
 
 }  // namespace
 
-WornMind::WornMind(const Options& options, const Skeleton& user, bool can_realign, bool has_crowds)
-    : mind_(options),
-      extras_(extras_for(can_realign, has_crowds)),
-      menu_(user, mind_buttons + extras_.size()) {}
+WornMind::WornMind(MindsEye& mind, const Skeleton& user, const Offers& offers)
+    : mind_(mind),
+      has_menu_(offers.menu),
+      extras_(extras_for(offers)),
+      menu_(user, mind_buttons + extras_.size(), has_menu_) {
+  mind_.start_afresh();
+}
 
-std::vector<WornMind::Extra> WornMind::extras_for(bool can_realign, bool has_crowds) {
+std::vector<WornMind::Extra> WornMind::extras_for(const Offers& offers) {
   std::vector<Extra> extras;
-  if (can_realign) extras.push_back(Extra::realign);
-  if (has_crowds) extras.insert(extras.end(), {Extra::draw, Extra::wipe});
+  if (offers.realigning) extras.push_back(Extra::realign);
+  if (offers.routes) extras.insert(extras.end(), {Extra::draw, Extra::wipe});
   return extras;
 }
 
-bool WornMind::heed(const HeadsetFrame& frame, const Snapshot& world) {
-  constexpr std::array<MindCommand, button_count> commands{
-      MindCommand::toggle, MindCommand::step_inside, MindCommand::next_actor};
-  for (const Button button : frame.pressed) {
-    if (button != Button::stick || is_on()) obey(commands[static_cast<std::size_t>(button)]);
+WornMind::Wish WornMind::heed(const HeadsetFrame& frame, const Snapshot& world) {
+  for (const auto& [button, side] : frame.pressed) {
+    if (button == Button::lower) mind_.obey(MindCommand::toggle);
+    if (button == Button::upper) mind_.obey(MindCommand::step_inside);
+    if (button == Button::stick && mind_.is_on()) mind_.obey(MindCommand::next_actor);
   }
   const std::optional<std::size_t> button = menu_.follow(frame.input.tracking);
   if (world.crowd) pen_.heed(frame, world.crowd->floor_y, menu_.is_open());
-  if (!button) return false;
+  if (!button) return Wish::none;
   if (*button < mind_buttons) {
-    obey(static_cast<MindCommand>(*button));
-    return false;
+    mind_.obey(static_cast<MindCommand>(*button));
+    return Wish::none;
   }
+  if (*button == mind_buttons + extras_.size()) return Wish::menu;
   const Extra extra = extras_[*button - mind_buttons];
   if (extra == Extra::draw) pen_.toggle();
   if (extra == Extra::wipe) pen_.pen().wipe();
-  return extra == Extra::realign;
+  return extra == Extra::realign ? Wish::realign : Wish::none;
 }
 
-Diagram WornMind::draw(const Simulation* simulation, const Snapshot& world,
-                       const Tracking& tracking, EntityId wearer) {
-  if (!tracking.head_tracked) return {};
-  const Reader reader{tracking.head, headset_point_tan, std::nullopt, wearer};
+std::vector<Panel> WornMind::first_hints(bool has_minds, bool has_crowd) const {
+  std::vector<Panel> panels;
+  if (has_minds) panels.push_back(help());
+  if (has_crowd) {
+    panels.push_back(
+        {.rows = {Panel::Text{"To draw a route for the crowd, turn a palm to your face.",
+                              palette::text(), 12}}});
+  }
+  return panels;
+}
+
+Diagram WornMind::draw(const Simulation* simulation, const Snapshot& world, const Reader& reader,
+                       const std::optional<Panel>& card, bool is_held) {
   const bool has_minds = simulation != nullptr && !simulation->scene().actors.empty();
   Diagram diagram = has_minds ? mind_.draw(simulation, world, reader) : Diagram{reader};
-  if (menu_.is_open()) {
-    diagram.panels.clear();
-  } else if (has_minds && mind_.is_on()) {
-    diagram.panels = spread_out(diagram.panels.front());
-  } else if (world.tick < hint_lasts) {
-    if (!notice_.empty())
-      diagram.panels.push_back({.rows = {Panel::Text{notice_, palette::sound()}}});
-    if (has_minds) diagram.panels.push_back(help());
-    if (world.crowd) {
-      diagram.panels.push_back(
-          {.rows = {Panel::Text{"To draw a route for the crowd, turn a palm to your face.",
-                                palette::text(), 12}}});
-    }
+  std::vector<Panel>& panels = diagram.panels;
+  if (is_held) {
+    panels.clear();
+    return diagram;
   }
-  rack_.place(diagram.panels, diagram.reader);
+  if (has_minds && mind_.is_on()) {
+    panels = spread_out(panels.front());
+    if (card) {
+      panels.pop_back();
+      panels.insert(panels.end() - 1, *card);
+    }
+  } else if (card) {
+    panels = {*card};
+  } else if (world.tick < hint_lasts) {
+    panels = first_hints(has_minds, world.crowd != nullptr);
+  }
+  if (world.tick < hint_lasts && !notice_.empty())
+    panels.insert(panels.begin(), {.rows = {Panel::Text{notice_, palette::sound()}}});
+  if (menu_.is_open()) panels.clear();
+  rack_.place(panels, diagram.reader);
 
   std::vector<PalmMenu::Title> titles(mind_buttons);
   if (has_minds) {
@@ -101,6 +119,7 @@ Diagram WornMind::draw(const Simulation* simulation, const Snapshot& world,
     titles.push_back(
         {words[static_cast<std::size_t>(extra)], extra == Extra::draw && pen_.is_out()});
   }
+  if (has_menu_) titles.push_back({"Menu"});
   pen_.pen().draw(diagram);
   menu_.draw(titles, diagram);
   return diagram;

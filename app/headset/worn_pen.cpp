@@ -1,6 +1,6 @@
 #include "app/headset/worn_pen.hpp"
 
-#include "core/tracking.hpp"
+#include "app/headset/hand_ray.hpp"
 
 namespace umwelt {
 
@@ -18,9 +18,7 @@ void WornPen::heed(const HeadsetFrame& frame, float floor_y, bool is_held_off) {
   }
   is_down_ = is_down_ && pointer->press > let_go_below;
   // A line from the shoulder is far steadier than a finger or a controller, and a pinch spares it.
-  const Transform& head = frame.input.tracking.head;
-  const Vec3 shoulder =
-      head.position + about_y(facing_of(head.rotation)) * Vec3(sign(hand_) * 0.14f, -0.15f, 0.06f);
+  const Vec3 shoulder = shoulder_under(frame.input.tracking.head, hand_);
   pen_.follow(GroundPen::Ray{pointer->tip, pointer->tip - shoulder}, is_down_, floor_y);
 }
 

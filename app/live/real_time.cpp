@@ -8,7 +8,9 @@ void RealTime::advance_to(double clock_s, const NextInput& next_input) {
   for (const float fraction : pacer_.advance(elapsed_s)) {
     earlier_ = show_.snapshot();
     if (show_.is_over()) return;
-    show_.step(next_input(fraction));
+    const Input input = next_input(fraction);
+    show_.step(input);
+    if (input.recentred) earlier_ = show_.snapshot();  // The user was never in between.
     sound_.play(show_);
   }
 }

@@ -12,6 +12,13 @@ HandContact hand_of(const PersonState& state, Side side) {
   return {state.person, side, state.pose[joint(side, Limb::hand)], state.hands[side].shape};
 }
 
+bool is_tethered(const Thing& thing, const PersonState& holder, const Snapshot& world) {
+  return thing.mounting || std::ranges::any_of(world.people, [&](const PersonState& other) {
+           return &other != &holder &&
+                  std::ranges::count(other.hands, thing.id, &HandState::held) > 0;
+         });
+}
+
 }  // namespace
 
 BodyContact::BodyContact(const PersonState& start, bool feels)
@@ -19,6 +26,32 @@ BodyContact::BodyContact(const PersonState& start, bool feels)
       flesh_(start.person->skeleton),
       seat_(start.person->skeleton),
       log_(feels) {}
+
+void BodyContact::leap(const WantedPose& wanted, const PersonState& state, Snapshot& world,
+                       Physics& physics) {
+  constexpr float keeps_hold_within_m = 0.2f;
+  EntityId carried = EntityId::none;
+  Transform by;
+  for (const Side side : sides) {
+    HandContact& hand = hands_[side];
+    const Transform& wrist = wanted.pose[joint(side, Limb::hand)];
+    const ThingState* held = world.thing(hand.state().held);
+    // In both hands, it follows the first.
+    const bool follows = held != nullptr && held->thing->id == carried;
+    if (!follows) by = wrist * hand.wanted_wrist().inverse();
+    if (held != nullptr && is_tethered(*held->thing, state, world)) {
+      if ((wrist.position - hand.wanted_wrist().position).norm() < keeps_hold_within_m) continue;
+      hand.lose(held->thing->id);
+    } else if (held != nullptr && !follows) {
+      carried = held->thing->id;
+      const Transform pose{by * held->pose.position,
+                           (by.rotation * held->pose.rotation).normalized()};
+      physics.place(carried, pose);
+      world.put({held->thing, pose});
+    }
+    hand.leap(by);
+  }
+}
 
 void BodyContact::step(WantedPose wanted, PersonState& state, Snapshot& world, Physics& physics,
                        std::vector<Event>& events) {

@@ -13,6 +13,9 @@ class BodyContact {
   /// The touches of someone who does not feel are no events.
   BodyContact(const PersonState& start, bool feels);
 
+  /// Before `step`, for a body that has been put elsewhere and has not travelled. What it holds
+  /// comes along, unless that is mounted or someone else has it too.
+  void leap(const WantedPose& wanted, const PersonState& state, Snapshot& world, Physics& physics);
   /// Before physics. Writes this person's state, which is one of `world.people`.
   void step(WantedPose wanted, PersonState& state, Snapshot& world, Physics& physics,
             std::vector<Event>& events);

@@ -50,7 +50,7 @@ void BodyFlesh::present(const Pose& from, const WantedPose& wanted, const Snapsh
                         Physics& physics) {
   const Pose& to = wanted.pose;
   const Vec3& hips = to[Joint::hips].position;
-  if ((hips - from[Joint::hips].position).norm() > jump_m) return;
+  if (wanted.jumped || (hips - from[Joint::hips].position).norm() > jump_m) return;
   trunk_.flesh.things.clear();
   legs_.flesh.things.clear();
   for (const ThingState& state : world.things) {

@@ -244,6 +244,14 @@ void HandContact::follow_held_thing(const Snapshot& world) {
   state_.load_n = hold_->grip.load_n;
 }
 
+void HandContact::leap(const Transform& by) {
+  for (Transform* frame : {&wrist_, &last_wanted_, &unladen_, &unladen_before_})
+    *frame = {by * frame->position, (by.rotation * frame->rotation).normalized()};
+  if (!hold_) return;
+  hold_->grip.to = unladen_ * hold_->wrist_from_thing;
+  hold_->release = {};
+}
+
 void HandContact::lose(EntityId thing) {
   if (hold_ && state_.held == thing) end_hold(true);
 }

@@ -97,7 +97,7 @@ class ReplayedUser : public InputSource {
 std::optional<Checkpoint> read_checkpoint(const std::filesystem::path& folder) {
   const std::filesystem::path file = folder / run_file::summary;
   if (!std::filesystem::exists(file)) return std::nullopt;
-  const std::string text = read_user_file(file, largest_json_mb);
+  const std::string text = read_user_text(file, largest_json_mb);
   if (is_cut_short(text)) return std::nullopt;
   return parse_checkpoint(text, file.string());
 }

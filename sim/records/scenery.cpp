@@ -58,7 +58,7 @@ bool omit(Field& field, const Origin& blamed) {
 }  // namespace
 
 Scene load_scenery(const std::filesystem::path& recorded_scene, const SceneOptions& changes) {
-  Field root = parse_yaml(read_user_file(recorded_scene, largest_yaml_mb), recorded_scene.string());
+  Field root = parse_yaml(read_user_text(recorded_scene, largest_yaml_mb), recorded_scene.string());
   std::vector<InputError> omitted;
   while (true) {
     try {

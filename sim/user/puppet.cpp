@@ -20,9 +20,8 @@ constexpr float aim_slack_rad = radians(5);
 }  // namespace
 
 struct Puppet::State {
-  State(const Snapshot& world, Side hand)
+  explicit State(const Snapshot& world)
       : user(world),
-        main_hand(hand),
         head(between_eyes(world.user()->pose)),
         yaw_rad(yaw_of(world.user()->ground.rotation * forward())) {}
 
@@ -40,7 +39,7 @@ struct Puppet::State {
   }
 
   PlayedUser user;
-  Side main_hand;
+  Side main_hand = right;
   Transform head;
   float yaw_rad;
   float pitch_rad = 0;
@@ -106,8 +105,7 @@ Intent Puppet::State::decide(const Me& me) {
   return intent;
 }
 
-Puppet::Puppet(const Snapshot& world, Side main_hand)
-    : state_(std::make_unique<State>(world, main_hand)) {}
+Puppet::Puppet(const Snapshot& world) : state_(std::make_unique<State>(world)) {}
 Puppet::Puppet(Puppet&&) noexcept = default;
 Puppet& Puppet::operator=(Puppet&&) noexcept = default;
 Puppet::~Puppet() = default;
@@ -118,6 +116,8 @@ void Puppet::look(float yaw_rad, float pitch_rad) {
   state_->yaw_rad = yaw_rad;
   state_->pitch_rad = pitch_rad;
 }
+
+void Puppet::use_hand(Side main_hand) { state_->main_hand = main_hand; }
 
 EntityId Puppet::aimed_at(const Snapshot& world) const {
   const Vec3& eye = state_->head.position;

@@ -14,8 +14,8 @@ class Puppet {
  public:
   enum class Hand : std::uint8_t { empty, reaching, holding, offering };
 
-  /// Takes over the snapshot's user where they stand. It picks things up with `main_hand`.
-  explicit Puppet(const Snapshot& world, Side main_hand = right);
+  /// Takes over the snapshot's user where they stand.
+  explicit Puppet(const Snapshot& world);
   Puppet(Puppet&&) noexcept;
   Puppet& operator=(Puppet&&) noexcept;
   ~Puppet();
@@ -23,6 +23,7 @@ class Puppet {
   /// Each holds until it is next called. Walls and furniture stop the walk.
   void walk(const Vec3& velocity_mps);
   void look(float yaw_rad, float pitch_rad);
+  void use_hand(Side main_hand);
 
   /// The movable thing nearest the line of sight, if one is near it and not far off.
   [[nodiscard]] EntityId aimed_at(const Snapshot& world) const;

@@ -36,6 +36,16 @@ def write_handover(folder, mug):
     return file
 
 
+@pytest.fixture(autouse=True)
+def settings(tmp_path_factory, monkeypatch):
+    """The file of a user who has had the tour, in place of the real one."""
+    file = tmp_path_factory.mktemp("config") / "umwelt/settings.yaml"
+    file.parent.mkdir()
+    file.write_text("format: 1\ntour: false\n")
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(file.parents[1]))
+    return file
+
+
 @pytest.fixture
 def display():
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "640x400x24", "-nolisten", "tcp"]

@@ -55,15 +55,19 @@ class Hand:
     a: bool = False
     b: bool = False
     stick: bool = False
+    push: tuple[float, ...] = (0, 0)  # Of the stick: to the right, and forward.
+    points: bool = False
 
     def packed(self):
+        curls = (1, 1, 1, 0, 0) if self.points else (self.curl,) * 5
         return struct.pack(
-            "<7f 24x 5f 2f 24x 2? 2x ? x ? 3x ? 5x",
+            "<7f 24x 5f 2f 4x 2f 12x 2? 2x ? x ? 3x ? 5x",
             *self.rotation,
             *self.position,
-            *((0, 0, 0, 1, 0.9) if self.pinches else [self.curl] * 5),
+            *((0, 0, 0, 1, 0.9) if self.pinches else curls),
             self.trigger,
             self.squeeze,
+            *self.push,
             self.has_joints,
             self.has_controller,
             self.a,
@@ -99,6 +103,7 @@ class Monado:
             "XR_ENABLE_API_LAYERS": "XR_APILAYER_LUNARG_core_validation",
             "XR_CORE_VALIDATION_EXPORT_TYPE": "text",
             "OXR_NO_PRINTING": "1",
+            "XDG_CONFIG_HOME": os.environ["XDG_CONFIG_HOME"],
         }
         self.head = Hand((0, 1.6, 0))
         self.left = Hand((-0.25, 1, -0.1))

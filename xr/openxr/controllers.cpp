@@ -9,6 +9,7 @@ struct Profile {
   const char* name;
   const char* squeeze;
   const char* trigger;
+  const char* stick;                                             ///< Null for none.
   std::array<std::array<const char*, button_count>, 2> buttons;  ///< By side; null for none.
 };
 
@@ -17,17 +18,23 @@ constexpr std::array profiles{
     Profile{"oculus/touch_controller",
             "squeeze/value",
             "trigger/value",
-            {{{"x", "y", "thumbstick"}, {"a", "b", "thumbstick"}}}},
+            "thumbstick",
+            {{{"x", "y", "thumbstick", "menu"}, {"a", "b", "thumbstick"}}}},
     Profile{"valve/index_controller",
             "squeeze/value",
             "trigger/value",
+            "thumbstick",
             {{{"a", "b", "thumbstick"}, {"a", "b", "thumbstick"}}}},
     Profile{"htc/vive_controller",
             "squeeze/click",
             "trigger/value",
+            "trackpad",
             {{{"menu", nullptr, "trackpad"}, {nullptr, "menu", "trackpad"}}}},
-    Profile{
-        "khr/simple_controller", "select/click", "select/click", {{{"menu"}, {nullptr, "menu"}}}}};
+    Profile{"khr/simple_controller",
+            "select/click",
+            "select/click",
+            nullptr,
+            {{{"menu"}, {nullptr, "menu"}}}}};
 
 }  // namespace
 
@@ -40,10 +47,13 @@ Controllers::Controllers(Actions& actions)
       squeeze_(actions.create(XR_ACTION_TYPE_FLOAT_INPUT, "squeeze", "Close the hand", hands_)),
       trigger_(actions.create(XR_ACTION_TYPE_FLOAT_INPUT, "trigger", "Close the hand (trigger)",
                               hands_)),
+      stick_(actions.create(XR_ACTION_TYPE_VECTOR2F_INPUT, "stick", "Teleport and turn", hands_)),
       vibration_(actions.create(XR_ACTION_TYPE_VIBRATION_OUTPUT, "touch", "Touch", hands_)),
-      buttons_{actions.create(XR_ACTION_TYPE_BOOLEAN_INPUT, "mind", "Mind's eye", hands_),
-               actions.create(XR_ACTION_TYPE_BOOLEAN_INPUT, "inside", "Step inside", hands_),
-               actions.create(XR_ACTION_TYPE_BOOLEAN_INPUT, "next", "Next actor", hands_)} {
+      buttons_{
+          actions.create(XR_ACTION_TYPE_BOOLEAN_INPUT, "mind", "Mind's eye", hands_),
+          actions.create(XR_ACTION_TYPE_BOOLEAN_INPUT, "inside", "Step inside", hands_),
+          actions.create(XR_ACTION_TYPE_BOOLEAN_INPUT, "next", "Speak, next actor or menu", hands_),
+          actions.create(XR_ACTION_TYPE_BOOLEAN_INPUT, "menu", "Menu", hands_)} {
   suggest_bindings();
   for (const Side side : sides) {
     grip_spaces_[side] = actions.create_space(grip_, hands_[side]);
@@ -55,24 +65,23 @@ std::optional<ControllerReading> Controllers::read(Side side, XrSpace base, XrTi
   if (!actions_->is_active(grip_, hands_[side])) return std::nullopt;
   const std::optional<Transform> grip = locate(grip_spaces_[side].get(), base, time).pose;
   if (!grip) return std::nullopt;
-  ControllerReading reading{*grip, value(squeeze_, side), value(trigger_, side)};
-  if (const auto aim = locate(aim_spaces_[side].get(), base, time).pose)
-    reading.nose = aim->position;
-  return reading;
+  return ControllerReading{*grip, value(squeeze_, side), value(trigger_, side),
+                           locate(aim_spaces_[side].get(), base, time).pose, stick(side)};
 }
 
-std::vector<Button> Controllers::pressed() const {
-  std::vector<Button> buttons;
+std::vector<ButtonPress> Controllers::pressed() const {
+  std::vector<ButtonPress> presses;
   for (std::size_t i = 0; i < button_count; ++i) {
-    const XrActionStateGetInfo info{XR_TYPE_ACTION_STATE_GET_INFO, nullptr, buttons_[i],
-                                    XR_NULL_PATH};
-    XrActionStateBoolean state{XR_TYPE_ACTION_STATE_BOOLEAN};
-    check("xrGetActionStateBoolean", xrGetActionStateBoolean(session_, &info, &state));
-    if (state.changedSinceLastSync == XR_TRUE && state.currentState == XR_TRUE) {
-      buttons.push_back(static_cast<Button>(i));
+    for (const Side side : sides) {
+      const XrActionStateGetInfo info{XR_TYPE_ACTION_STATE_GET_INFO, nullptr, buttons_[i],
+                                      hands_[side]};
+      XrActionStateBoolean state{XR_TYPE_ACTION_STATE_BOOLEAN};
+      check("xrGetActionStateBoolean", xrGetActionStateBoolean(session_, &info, &state));
+      if (state.changedSinceLastSync == XR_TRUE && state.currentState == XR_TRUE)
+        presses.push_back({static_cast<Button>(i), side});
     }
   }
-  return buttons;
+  return presses;
 }
 
 void Controllers::vibrate(Side side, const Pulse& pulse) {
@@ -94,6 +103,8 @@ void Controllers::suggest_bindings() {
       bindings.push_back({aim_, actions_->path(hand + "/input/aim/pose")});
       bindings.push_back({squeeze_, actions_->path(hand + "/input/" + profile.squeeze)});
       bindings.push_back({trigger_, actions_->path(hand + "/input/" + profile.trigger)});
+      if (profile.stick != nullptr)
+        bindings.push_back({stick_, actions_->path(hand + "/input/" + profile.stick)});
       bindings.push_back({vibration_, actions_->path(hand + "/output/haptic")});
       for (std::size_t i = 0; i < button_count; ++i) {
         const char* button = profile.buttons[side][i];
@@ -110,6 +121,14 @@ float Controllers::value(XrAction action, Side side) const {
   XrActionStateFloat state{XR_TYPE_ACTION_STATE_FLOAT};
   check("xrGetActionStateFloat", xrGetActionStateFloat(session_, &info, &state));
   return state.isActive == XR_TRUE ? state.currentState : 0;
+}
+
+Vec2 Controllers::stick(Side side) const {
+  const XrActionStateGetInfo info{XR_TYPE_ACTION_STATE_GET_INFO, nullptr, stick_, hands_[side]};
+  XrActionStateVector2f state{XR_TYPE_ACTION_STATE_VECTOR2F};
+  check("xrGetActionStateVector2f", xrGetActionStateVector2f(session_, &info, &state));
+  const Vec2 push(state.currentState.x, state.currentState.y);
+  return state.isActive == XR_TRUE && push.allFinite() ? push : Vec2(Vec2::Zero());
 }
 
 }  // namespace umwelt::openxr

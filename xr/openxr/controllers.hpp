@@ -16,12 +16,13 @@ class Controllers {
 
   [[nodiscard]] std::optional<ControllerReading> read(Side side, XrSpace base, XrTime time) const;
   /// Those that went down between the last two syncs of the actions.
-  [[nodiscard]] std::vector<Button> pressed() const;
+  [[nodiscard]] std::vector<ButtonPress> pressed() const;
   void vibrate(Side side, const Pulse& pulse);
 
  private:
   void suggest_bindings();
   [[nodiscard]] float value(XrAction action, Side side) const;
+  [[nodiscard]] Vec2 stick(Side side) const;
 
   Actions* actions_;
   XrSession session_;
@@ -30,6 +31,7 @@ class Controllers {
   XrAction aim_;
   XrAction squeeze_;
   XrAction trigger_;
+  XrAction stick_;
   XrAction vibration_;
   std::array<XrAction, button_count> buttons_;
   std::array<Owned<XrSpace>, 2> grip_spaces_;

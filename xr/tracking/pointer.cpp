@@ -6,7 +6,8 @@ namespace umwelt {
 
 std::optional<Pointer> pointer_of(const HandReading& reading) {
   if (const std::optional<ControllerReading>& controller = reading.controller) {
-    return Pointer{controller->nose.value_or(controller->grip.position), controller->trigger};
+    const Transform aim = controller->aim.value_or(controller->grip);
+    return Pointer{aim.position, controller->trigger, aim.rotation * forward(), controller->stick};
   }
   if (!reading.joints) return std::nullopt;
   // The joints of the tips lie inside the pads, so they never quite meet.

@@ -11,6 +11,8 @@ struct Pointer {
   Vec3 tip;
   float press =
       0;  ///< 0 with the trigger free or the thumb well off the finger; 1 at a full pinch.
+  std::optional<Vec3> aim;  ///< The way that a controller points. A bare hand has none.
+  Vec2 stick = Vec2::Zero();
 };
 using Pointers = std::array<std::optional<Pointer>, 2>;
 

@@ -14,7 +14,8 @@ struct ControllerReading {
   Transform grip;  ///< OpenXR's grip pose: -Z runs up the handle, and +Y toward the wrist.
   float squeeze = 0;
   float trigger = 0;
-  std::optional<Vec3> nose;  ///< Where its aim begins.
+  std::optional<Transform> aim;  ///< From its nose, along -Z.
+  Vec2 stick = Vec2::Zero();     ///< Or the trackpad: to the right and forward, up to 1.
 };
 
 struct HandReading {

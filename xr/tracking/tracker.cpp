@@ -28,12 +28,19 @@ Input Tracker::track(const Readings& readings) {
     std::optional<Pointer>& pointer = pointers_[side];
     pointer = pointer_of(readings.hands[side]);
     if (pointer) pointer->tip = scene_from_space() * pointer->tip;
+    if (pointer && pointer->aim) pointer->aim = scene_from_space().rotation * *pointer->aim;
   }
   if (input.recentred) worn_.doubt();
   track_body(readings, input.tracking);
   if (readings.bounds_m)
     input.play_area_m = play_area_about(floor_, scene_from_space(), *readings.bounds_m);
   return input;
+}
+
+void Tracker::fit(Skeleton user, const Vec3& floor) {
+  skeleton_ = std::move(user);
+  floor_ = floor;
+  worn_.set_floor(floor.y());
 }
 
 void Tracker::place(const Transform& scene_from_space) {

@@ -22,6 +22,8 @@ class Tracker {
   /// As of the last `track`.
   [[nodiscard]] const Pointers& pointers() const { return pointers_; }
 
+  /// For another scene, whose user this is, and stands there.
+  void fit(Skeleton user, const Vec3& floor);
   /// Puts the runtime's space elsewhere in the scene.
   void place(const Transform& scene_from_space);
   [[nodiscard]] const Transform& scene_from_space() const { return anchor_.scene_from_space(); }

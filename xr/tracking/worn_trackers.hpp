@@ -13,6 +13,7 @@ class WornTrackers {
 
   /// Once a frame, with head, hands and trackers in the scene's frame.
   BodySpots joints(const Tracking& tracking, const BodySpots& trackers, double time_s);
+  void set_floor(float floor_y) { floor_y_ = floor_y; }
   /// Finds them all afresh at the next chance, in case that a strap has slipped.
   void doubt();
   /// Whether a tracker has been seen whose mounting is not yet known.

@@ -29,13 +29,13 @@ struct Rally {
   std::string racket;
   std::string net;
   float seconds = 0;
+  Player player;
 
   Behaviour take_racket;
   Behaviour find_net = make_out(net);
   std::optional<Vec3> her_side;
   std::optional<RacketHand> hand;
   Stopwatch playing;
-  Player player;
   Serve serve;
   Behaviour fetching;
   std::optional<Walk> walking_back;
@@ -147,12 +147,17 @@ struct Rally {
 
 Behaviour start_rally(const TaskOrder& order) {
   const auto name = [&](const char* key) { return std::get<std::string>(order.arguments.at(key)); };
-  return [rally = Rally{name("with"), name("ball"), name("racket"), name("net"),
-                        argument_or(order, "seconds", 60.0f)}](const Me& me) mutable {
-    Decision decision = rally(me);
-    decision.intent.absorption = 1;
-    return decision;
-  };
+  const ShotChoice usual;
+  const ShotChoice choice{
+      argument_or<std::string>(order, "forehand", "right") == "left" ? left : right,
+      argument_or(order, "backhands", usual.backhands), argument_or(order, "wide", usual.wide_m)};
+  return
+      [rally = Rally{name("with"), name("ball"), name("racket"), name("net"),
+                     argument_or(order, "seconds", 60.0f), Player(choice)}](const Me& me) mutable {
+        Decision decision = rally(me);
+        decision.intent.absorption = 1;
+        return decision;
+      };
 }
 
 }  // namespace
@@ -163,7 +168,10 @@ Task rally_task() {
             {"ball", a_thing},
             {"racket", a_thing},
             {"net", a_thing},
-            {"seconds", a_duration, false}}},
+            {"seconds", a_duration, false},
+            {"forehand", a_word, false, {"left", "right"}},
+            {"backhands", a_share, false},
+            {"wide", a_length, false}}},
           start_rally};
 }
 

@@ -50,8 +50,10 @@ std::optional<Decision> Player::play_ball(const Me& me, const Game& game) {
     has_learnt_ = false;
     fed_at_.reset();
     lands_at_.reset();
-    const bool to_forehand = Random(static_cast<std::uint64_t>(now), "aim").uniform() < 0.6f;
-    aim_aside_m_ = to_forehand ? beside_m : -beside_m;
+    const bool to_forehand =
+        Random(static_cast<std::uint64_t>(now), "aim").uniform() < 1 - choice_.backhands;
+    aim_aside_m_ = sign(to_forehand ? choice_.forehand : other(choice_.forehand)) *
+                   (beside_m + choice_.wide_m);
   }
   learn(me, game);
   const bool finishing = last_ && now - last_->tick < follow_through;

@@ -15,9 +15,19 @@ struct Game {
   [[nodiscard]] Vec3 far_end() const;
 };
 
+/// Where she sends the ball, about her partner.
+struct ShotChoice {
+  Side forehand = right;   ///< Her partner's.
+  float backhands = 0.4f;  ///< The share of her shots that go to the other side.
+  float wide_m = 0;        ///< Beyond where a ball is best met.
+};
+
 /// Plays each ball that she believes to be coming, and learns from where her shots go.
 class Player {
  public:
+  explicit Player(const ShotChoice& choice = {})
+      : choice_(choice), aim_aside_m_(sign(choice.forehand) * 0.7f) {}
+
   /// Nothing while there is no ball to play and no stroke to finish.
   std::optional<Decision> play_ball(const Me& me, const Game& game);
   /// Says that she is letting a ball drop in order to hit it.
@@ -33,12 +43,13 @@ class Player {
   int earlier_bounces(const Game& game);
   void learn(const Me& me, const Game& game);
 
+  ShotChoice choice_;
   std::optional<Stroke> next_;
   std::optional<Stroke> last_;
   bool has_learnt_ = true;  ///< From the last.
   std::optional<Tick> fed_at_;
   std::optional<Tick> lands_at_;  ///< When the coming ball is expected to bounce on her side.
-  float aim_aside_m_ = 0.7f;      ///< Of her partner, to their right.
+  float aim_aside_m_;             ///< Of her partner, to their right.
   /// By wing, how her shots have been going wrong: to the right, upward and backward.
   std::array<Vec3, 2> fault_mps_{Vec3::Zero(), Vec3::Zero()};
 };

@@ -1,0 +1,26 @@
+#pragma once
+#include "app/headset/footing.hpp"
+#include "app/headset/headset_view.hpp"
+#include "app/menu/usher.hpp"
+
+namespace umwelt {
+
+/// What lasts from one run to the next in a headset.
+struct Wearer {
+  enum class Calibration : std::uint8_t { unasked, asked, done };
+
+  Wearer(Runtime runtime, const UserSetup& user, const Options& options)
+      : view(std::move(runtime), user, options),
+        footing(view.headset(), user.ground.position),
+        mind(options) {}
+
+  HeadsetView view;
+  Footing footing;
+  MindsEye mind;
+  std::optional<Usher> usher;  ///< For a live user who is no participant.
+  bool wants_realigning = false;
+  Calibration calibration = Calibration::unasked;
+  std::string notice;  ///< To read as the next run begins.
+};
+
+}  // namespace umwelt

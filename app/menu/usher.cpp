@@ -1,0 +1,110 @@
+#include "app/menu/usher.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "app/menu/colours.hpp"
+
+namespace umwelt {
+namespace {
+
+constexpr Tick card_lasts = Tick{7} * ticks_per_second;
+
+Panel card_of(const std::string& title, const Ink& ink, const std::string& words,
+              const std::string& aside = {}) {
+  Panel panel{.width_pt = 360};
+  panel.rows = {Panel::Text{title, ink, 18, true}, Panel::Text{words, palette::truth(), 15}};
+  if (!aside.empty()) panel.rows.emplace_back(Panel::Text{aside, palette::aside(), 13});
+  return panel;
+}
+
+Panel card_of(const InputError& error) {
+  const Origin& origin = error.origin();
+  std::string where = std::filesystem::path(origin.file).filename().string();
+  if (origin.line > 0) where += fmt::format(", line {}", origin.line);
+  Panel panel =
+      card_of(where, palette::notice(), error.cause(), "It was not loaded, so this scene goes on.");
+  panel.width_pt = 460;
+  return panel;
+}
+
+Slate loading_card(const PlaybillEntry& scene, double clock_s) {
+  const auto band = [](float half_pt, float top_pt, float foot_pt) {
+    return Eigen::AlignedBox2f(Vec2(-half_pt, top_pt), Vec2(half_pt, foot_pt));
+  };
+  Slate slate{
+      .tiles = {{band(250, -100, 100), palette::key(), 22},
+                {.rect = band(220, -84, -36), .words = scene.title, .size_pt = 26, .bold = true},
+                {.rect = band(220, -32, 40),
+                 .words = scene.description.empty() ? "Loading…" : scene.description,
+                 .ink = palette::text(),
+                 .size_pt = 15}}};
+  const auto phase_rad = static_cast<float>(std::fmod(clock_s, 1.2) / 1.2) * 2 * pi;
+  for (const float place : {-1.0f, 0.0f, 1.0f}) {
+    slate.tiles.push_back({band(6, 58, 70).translate(Vec2(24 * place, 0)),
+                           palette::chosen().faded(0.55f + 0.45f * std::sin(phase_rad - place)),
+                           6});
+  }
+  return slate;
+}
+
+}  // namespace
+
+void Usher::enter(const Scene& scene, bool is_worn, bool can_travel) {
+  ++runs_;
+  tick_ = farewell_until_ = 0;
+  tour_.enter(scene, can_travel);
+  menu_.situation() = {is_worn, can_travel, !scene.actors.empty(),
+                       scene.user.value_or(UserSetup{}).appearance.height_m};
+}
+
+std::optional<Ending> Usher::follow(const Snapshot& world, double clock_s) {
+  tick_ = world.tick;
+  clock_s_ = clock_s;
+  follow_tour(world);
+  programme_.poll(clock_s);
+  if (menu_.wants_quit()) return Ending::quit;
+  return programme_.is_ready() ? std::optional(Ending::replaced) : std::nullopt;
+}
+
+void Usher::follow_tour(const Snapshot& world) {
+  if (!std::exchange(is_touring_, settings().tour) && is_touring_) {
+    tour_.start_again();
+    farewell_until_ = 0;
+  }
+  if (!is_touring_) return;
+  tour_.watch(world);
+  if (mind_.is_on()) tour_.note(Deed::open_mind);
+  if (menu_.is_open()) tour_.note(Deed::open_menu);
+  if (menu_.situation().can_travel && settings().snap_turn_deg == 0) tour_.note(Deed::turn);
+  if (!tour_.is_over()) return;
+  Settings done = settings();
+  done.tour = is_touring_ = false;
+  programme_.change(done);
+  farewell_until_ = tick_ + card_lasts;
+}
+
+Slate Usher::slate() {
+  const std::optional<std::size_t> awaited = programme_.awaited();
+  return awaited ? loading_card(programme_.scenes()[*awaited], clock_s_) : menu_.draw();
+}
+
+std::optional<Panel> Usher::card(Means means) const {
+  if (const std::optional<InputError>& trouble = programme_.trouble()) return card_of(*trouble);
+  if (tick_ < farewell_until_) {
+    return card_of("That was the tour", palette::chosen(),
+                   "Each actor knows only what she has seen, heard and felt. Try to fool one.",
+                   "The menu’s settings can show the tour again.");
+  }
+  const PlaybillEntry& scene = programme_.scenes()[programme_.playing()];
+  if (tick_ < card_lasts && !scene.description.empty() && (runs_ > 1 || !is_touring_))
+    return card_of(scene.title, palette::chosen(), scene.description);
+  const std::optional<Tour::Step> step = tour_.step(means, settings().main_hand());
+  if (!is_touring_ || !step) return std::nullopt;
+  return card_of(
+      step->title, palette::chosen(), step->words,
+      fmt::format("Step {} of {}. The menu can end the tour.", step->number, step->count));
+}
+
+}  // namespace umwelt

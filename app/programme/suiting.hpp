@@ -1,0 +1,28 @@
+#pragma once
+#include <span>
+#include <vector>
+
+#include "app/programme/settings.hpp"
+
+// Settings reach a simulation as overrides of its scene, so that a run's record holds them.
+namespace umwelt {
+
+struct Scene;
+
+/// An entry of an actor's `do` list that she plays with the user, and that has a difficulty.
+struct GameWithUser {
+  std::string actor;
+  std::size_t entry = 0;
+  std::string task;
+};
+std::vector<GameWithUser> games_with_user(const Scene& scene);
+
+/// Each is KEY.PATH=VALUE. None is for a key that one of `given` sets.
+std::vector<std::string> overrides_to_suit(const Settings& settings,
+                                           std::span<const GameWithUser> games,
+                                           std::span<const std::string> given);
+
+/// Whether one of the overrides is for that key.
+bool sets_key(std::span<const std::string> overrides, std::string_view key);
+
+}  // namespace umwelt
