@@ -3,6 +3,7 @@
 #include <memory>
 #include <string_view>
 
+#include "app/live/timings.hpp"
 #include "app/options.hpp"
 #include "sim/records/show.hpp"
 
@@ -35,6 +36,12 @@ class FrontEnd {
   virtual void offer(Programme& /*programme*/) {}
   /// Null if nobody is at it.
   virtual Booth* booth() { return nullptr; }
+
+  /// Of all that it has presented.
+  Timings& timings() { return timings_; }
+
+ private:
+  Timings timings_;
 };
 
 std::string_view name_of(Mode mode);

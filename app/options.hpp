@@ -24,7 +24,8 @@ struct Options {
   std::filesystem::path plan;
   bool microphone = false;  ///< Whether actors hear how loud a live user is.
   bool subtitles = true;
-  int width = 1280;  ///< Of pictures, and of the window.
+  bool timings = false;  ///< Whether each stage's time is shown, and printed at the end.
+  int width = 1280;      ///< Of pictures, and of the window.
   int height = 720;
   Quality quality = Quality::automatic;
   std::string view;      ///< Through whose eyes pictures are taken.

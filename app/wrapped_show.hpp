@@ -14,6 +14,7 @@ class WrappedShow : public Show {
   [[nodiscard]] bool is_over() const override { return show_.is_over(); }
 
   void step(const Input& live) override { show_.step(live); }
+  void observe_stages(const StageObserver& observer) override { show_.observe_stages(observer); }
   void save() override { show_.save(); }
   void end(std::string_view how) override { show_.end(how); }
 

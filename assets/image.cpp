@@ -6,8 +6,8 @@
 #include <webp/decode.h>
 
 #include <algorithm>
-#include <limits>
 #include <fstream>
+#include <limits>
 #include <memory>
 #include <stdexcept>
 

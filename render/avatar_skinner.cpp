@@ -172,6 +172,7 @@ void AvatarSkinner::place(const PersonState& state, std::span<const Pad> pads, M
                                         posed.palette.name(), posed.parts[i].vertices.name()};
     glBindBuffersBase(GL_SHADER_STORAGE_BUFFER, 0, buffers.size(), buffers.data());
     glDispatchCompute((bound[i].vertex_count + group_size - 1) / group_size, 1, 1);
+    gl::tally().posed_vertices += bound[i].vertex_count;
     frame.parts.push_back({&posed.parts[i], person.id, true, {}, bounds, &bound[i].forearms});
   }
   glMemoryBarrier(GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT);

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "render/gl/draw.hpp"
+
 namespace umwelt {
 namespace {
 
@@ -68,8 +70,7 @@ void Film::develop(const Target& target) const {
   glUniform2i(corner_at, x, y);
   glUniform1i(encodes_at, target.encoding == Encoding::srgb ? 1 : 0);
   glBindTextureUnit(0, sheets_.front().colour.name());
-  glBindVertexArray(no_vertices_.name());
-  glDrawArrays(GL_TRIANGLES, 0, 3);
+  gl::draw_vertices(no_vertices_, 0, 3);
   glBindTextureUnit(0, 0);
 }
 

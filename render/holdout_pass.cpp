@@ -90,8 +90,7 @@ void HoldoutPass::draw_recorded(const Frame& casters, const Viewpoint& viewpoint
   glUniform4f(field_at, field.left, field.up, field.right, field.down);
   constexpr float anywhere_m = 1000;
   catch_shadows(casters, viewpoint, grown(Box(viewpoint.world_from_eye.position), anywhere_m));
-  glBindVertexArray(no_vertices_.name());
-  glDrawArrays(GL_TRIANGLES, 0, 3);
+  gl::draw_vertices(no_vertices_, 0, 3);
 }
 
 }  // namespace umwelt

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "assets/model.hpp"
-#include "render/gl/vertex_layout.hpp"
+#include "render/gl/draw.hpp"
 #include "render/occluders.hpp"
 
 namespace umwelt {

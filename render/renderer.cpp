@@ -4,6 +4,7 @@
 
 #include "core/hash.hpp"
 #include "render/avatar_skinner.hpp"
+#include "render/cost_meter.hpp"
 #include "render/diagram/painter.hpp"
 #include "render/diagram/scoreboard.hpp"
 #include "render/diagram/stroke_marks.hpp"
@@ -134,6 +135,7 @@ struct Renderer::Stages {
                         const RecordedDepth& recorded);
 
   bool occlusion;
+  CostMeter meter;
   ModelStore models;
   SoftBalls soft_balls;
   Skinner skinner;
@@ -206,6 +208,7 @@ Renderer::Renderer(const RenderQuality& quality) {
 Renderer::~Renderer() = default;
 
 void Renderer::prepare(const Snapshot& snapshot, Diagram diagram) {
+  stages_->meter.begin_preparing();
   reset_state();
   Frame& frame = stages_->frame;
   frame.parts.clear();
@@ -236,11 +239,13 @@ void Renderer::prepare(const Snapshot& snapshot, Diagram diagram) {
   // With a crowd, the first stroke must not hold a frame up.
   if (!stages_->painter && (!diagram.empty() || snapshot.crowd)) stages_->painter.emplace();
   if (stages_->painter) stages_->painter->prepare(std::move(diagram));
+  stages_->meter.end_preparing();
 }
 
 void Renderer::draw(const Viewpoint& viewpoint, const Target& target,
                     const RecordedDepth& recorded) {
   if (target.viewport.width <= 0 || target.viewport.height <= 0) return;  // A minimised window.
+  stages_->meter.begin_drawing();
   reset_state();
   // A diagram with a backdrop takes the place of the real world too.
   if (viewpoint.reality == Reality::stand_ins || stages_->backdrop) {
@@ -253,6 +258,13 @@ void Renderer::draw(const Viewpoint& viewpoint, const Target& target,
   if (stages_->painter && viewpoint.reality != Reality::shadows_only)
     stages_->painter->draw(viewpoint);
   stages_->film.develop(target);
+  stages_->meter.end_drawing();
 }
+
+void Renderer::draw(const std::array<EyeView, 2>& eyes) {
+  for (const auto& [viewpoint, target] : eyes) draw(viewpoint, target);
+}
+
+const DrawingCost& Renderer::cost() const { return stages_->meter.cost(); }
 
 }  // namespace umwelt

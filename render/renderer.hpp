@@ -2,6 +2,7 @@
 #include <memory>
 
 #include "render/diagram/diagram.hpp"
+#include "render/drawing_cost.hpp"
 #include "render/quality.hpp"
 #include "render/recorded_depth.hpp"
 #include "render/target.hpp"
@@ -9,6 +10,12 @@
 #include "world/snapshot.hpp"
 
 namespace umwelt {
+
+/// What one eye of a headset sees, and where that goes.
+struct EyeView {
+  Viewpoint viewpoint;
+  Target target;
+};
 
 /// Draws snapshots. An OpenGL 4.5 core context must be current for as long as it lives.
 ///
@@ -28,6 +35,11 @@ class Renderer {
   /// Once for each eye or view of the prepared frame. Touches only the target's viewport.
   /// A see-through view takes `recorded`, which is of the viewport's size, as real too.
   void draw(const Viewpoint& viewpoint, const Target& target, const RecordedDepth& recorded = {});
+  /// Both eyes of one viewer.
+  void draw(const std::array<EyeView, 2>& eyes);
+
+  /// Of the frame last prepared, with all that has been drawn of it.
+  [[nodiscard]] const DrawingCost& cost() const;
 
  private:
   struct Stages;

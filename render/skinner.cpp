@@ -142,6 +142,7 @@ PlacedPerson Skinner::pose(const PersonState& state, std::span<const Pad> pads, 
                                       posed.vertices.name()};
   glBindBuffersBase(GL_SHADER_STORAGE_BUFFER, 0, buffers.size(), buffers.data());
   glDispatchCompute((rest.vertex_count + group_size - 1) / group_size, 1, 1);
+  gl::tally().posed_vertices += rest.vertex_count;
   glMemoryBarrier(GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT);
 
   const Looks* looks = person.appearance.looks.get();

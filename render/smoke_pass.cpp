@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "render/gl/draw.hpp"
 #include "render/projection.hpp"
 
 namespace umwelt {
@@ -52,8 +53,7 @@ void SmokePass::draw(const Viewpoint& viewpoint, const Film& film) const {
   glBindTextureUnit(depths_unit, film.depth_texture());
   glEnable(GL_BLEND);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-  glBindVertexArray(no_vertices_.name());
-  glDrawArrays(GL_TRIANGLES, 0, 3);
+  gl::draw_vertices(no_vertices_, 0, 3);
   glDisable(GL_BLEND);
   glBindTextureUnit(depths_unit, 0);
 }

@@ -129,7 +129,8 @@ Directive read_directive(const Field& intent, const std::string& doer, const Sce
   if (const Field* task = intent.find("do")) {
     if (intent.children.size() > (intent.find("reason") != nullptr ? 2U : 1U))
       task->fail("a task has the whole body, so only `reason` can go with `do`");
-    directive.task = read_task(*task, doer, scene != nullptr ? roster_for(*task, *scene) : roster_for(*task));
+    directive.task =
+        read_task(*task, doer, scene != nullptr ? roster_for(*task, *scene) : roster_for(*task));
   }
   return directive;
 }
@@ -149,9 +150,7 @@ std::optional<Directive> directive_of(const Order& order, const Scene& scene) {
   return read_directive(intent, order.actor, &scene);
 }
 
-Directive directive_of(const Field& intent) {
-  return read_directive(intent, "do", nullptr);
-}
+Directive directive_of(const Field& intent) { return read_directive(intent, "do", nullptr); }
 
 void check_orders(const Orders& orders, const Scene& scene) {
   for (const Order& order : orders.list) {

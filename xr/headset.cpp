@@ -180,7 +180,7 @@ std::optional<HeadsetFrame> Headset::begin_frame() {
                       state.controllers.pressed(), state.tracker.pointers()};
 }
 
-void Headset::end_frame(const DrawEye& draw) {
+void Headset::end_frame(const DrawEyes& draw) {
   State& state = *state_;
   const XrTime time = state.frame.predictedDisplayTime;
   if (state.frame.shouldRender == XR_TRUE) {

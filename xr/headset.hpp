@@ -26,7 +26,7 @@ struct HeadsetEye {
   bool srgb = true;           ///< If not, the image holds linear values.
   std::uint32_t texture = 0;  ///< Its GL name. A few take turns for as long as the headset lives.
 };
-using DrawEye = std::function<void(const HeadsetEye&)>;
+using DrawEyes = std::function<void(const std::array<HeadsetEye, 2>&)>;
 
 struct HeadsetFrame {
   double time_s = 0;                 ///< When it will be seen, by the runtime's clock.
@@ -50,8 +50,8 @@ class Headset {
   /// Waits for the runtime's next frame, which `end_frame` must then end. While the runtime wants
   /// no frames, it waits a moment and gives nothing.
   std::optional<HeadsetFrame> begin_frame();
-  /// Calls `draw` for each eye, unless the frame would not be seen.
-  void end_frame(const DrawEye& draw);
+  /// Calls `draw` with both eyes, unless the frame would not be seen.
+  void end_frame(const DrawEyes& draw);
   void vibrate(Side side, const Pulse& pulse);
   /// Within a frame, of a runtime that detects planes. Gives what it has found, in the scene's
   /// frame, each time that it has ended a search. Throws std::runtime_error if it will not search.

@@ -138,9 +138,11 @@ std::string zsh_action(const Slot& slot) {
 std::string zsh_spec(const Slot& slot) {
   std::string spec = slot.repeats ? "*" : "";
   if (slot.is_flag())
-    spec += fmt::format("{}{}[{}]", slot.name, slot.takes_value ? "=" : "", escaped(slot.help, "[]"));
+    spec +=
+        fmt::format("{}{}[{}]", slot.name, slot.takes_value ? "=" : "", escaped(slot.help, "[]"));
   if (slot.takes_value)
-    spec += fmt::format(":{}:{}", escaped(slot.is_flag() ? slot.form : slot.help, ":"), zsh_action(slot));
+    spec += fmt::format(":{}:{}", escaped(slot.is_flag() ? slot.form : slot.help, ":"),
+                        zsh_action(slot));
   return shell_word(spec);
 }
 
@@ -179,7 +181,8 @@ std::string fish_script(const Outlines& commands) {
     script += fmt::format("complete -c umwelt -n __fish_use_subcommand -a {} -d {}\n",
                           command.title, shell_word(command.summary));
     for (const Slot& slot : command.slots) {
-      script += fmt::format("complete -c umwelt -n '__fish_seen_subcommand_from {}'", command.title);
+      script +=
+          fmt::format("complete -c umwelt -n '__fish_seen_subcommand_from {}'", command.title);
       if (slot.is_flag()) {
         script += fmt::format(" -l {} -d {}{}", slot.name.substr(2), shell_word(slot.help),
                               slot.takes_value ? " -r" : "");

@@ -27,6 +27,8 @@ Options& add_show_flags(Command& command) {
   command.text("--mind", "NAME", "Show what this actor senses and believes", options.mind);
   command.flag("--inside", "With --mind, draw only what she knows", [&] { options.inside = true; });
   command.flag("--no-subtitles", "Do not show what is said", [&] { options.subtitles = false; });
+  command.flag("--timings", "Show each stage's time, and print a table of them at the end",
+               [&] { options.timings = true; });
   add_display_flags(command, options);
   return options;
 }
@@ -51,8 +53,10 @@ void describe_replay(Command& command) {
   command.required_text("DIR", "", "A run folder", folder);
   Options& options = add_show_flags(command);
   auto& by = command.keep<ReplayBy>();
-  command.flag("--poses", "Play the recorded poses back, without simulating", [&] { by = ReplayBy::poses; });
-  command.flag("--simulate", "Simulate even if a file or the build differs", [&] { by = ReplayBy::simulation; });
+  command.flag("--poses", "Play the recorded poses back, without simulating",
+               [&] { by = ReplayBy::poses; });
+  command.flag("--simulate", "Simulate even if a file or the build differs",
+               [&] { by = ReplayBy::simulation; });
   command.action = [&] {
     if (!command.was_given("--mode") && !options.ar && !options.realign)
       options.mode = Mode::headless;

@@ -28,8 +28,9 @@ void run_unfinished(const Experiment& experiment, const ExperimentOptions& optio
 void print_saved(const Experiment& experiment, const std::filesystem::path& folder,
                  std::string_view advice) {
   const std::size_t total = count_trials(experiment);
-  fmt::print("{} of {} trials are saved.{}{}\n", total - unfinished_trials(experiment, folder).size(),
-             total, advice.empty() ? "" : " ", advice);
+  fmt::print("{} of {} trials are saved.{}{}\n",
+             total - unfinished_trials(experiment, folder).size(), total, advice.empty() ? "" : " ",
+             advice);
 }
 
 }  // namespace

@@ -38,6 +38,7 @@ void check_outputs(const Options& options, const Scene& scene) {
 int perform(Show& show, FrontEnd& front_end, const Options& options,
             const std::optional<CameraSetup>& camera) {
   catch_stop_signals();
+  front_end.timings().show(options.timings);
   Ending ending{};
   std::optional<TrailedShow> trailed;
   Show& shown = options.plan.empty() ? show : trailed.emplace(show);
@@ -50,6 +51,7 @@ int perform(Show& show, FrontEnd& front_end, const Options& options,
   }
   show.end(name_of(ending));
   sounded->finish();
+  if (options.timings) fmt::print("{}", front_end.timings().table());
   if (trailed) {
     const PersonState* chosen = show.snapshot().person(options.mind);
     write_png(draw_plan(*trailed, chosen != nullptr ? chosen - show.snapshot().people.data() : 0),

@@ -39,8 +39,9 @@ bool warn_of_differences(const std::filesystem::path& folder) {
   const std::optional<Checkpoint> recorded = read_checkpoint(folder);
   if (version == program_version() && (!recorded || recorded->build == build_identity()))
     return !changed.empty();
-  warn(printable(fmt::format("the build differs: the run was made by umwelt {:.40} ({:.16}), and this is {} ({}).",
-                   version, recorded ? recorded->build : "unknown", program_version(), build_identity())));
+  warn(printable(fmt::format(
+      "the build differs: the run was made by umwelt {:.40} ({:.16}), and this is {} ({}).",
+      version, recorded ? recorded->build : "unknown", program_version(), build_identity())));
   return true;
 }
 

@@ -53,7 +53,9 @@ bool report_match(const Run& run, const std::optional<Checkpoint>& recorded,
   fmt::print("The hash at {:.2f} s differs from the recorded {}.\n", when_s,
              hash_text(recorded->hash));
   if (is_changed(changes)) return true;
-  fmt::print("Another build, other libraries or a changed file does that; --poses shows the run as it was.\n");
+  fmt::print(
+      "Another build, other libraries or a changed file does that; --poses shows the run as it "
+      "was.\n");
   return false;
 }
 
@@ -74,8 +76,9 @@ int simulate_again(const std::filesystem::path& folder, const Options& options) 
   std::optional<WhatIf> what_if;
   try {
     if (is_changed(options.scene)) {
-      what_if.emplace(*run, rerun(load_scene(scene_file, {.added_tasks = options.scene.added_tasks}), recording,
-                                  {length}, options.threads));
+      what_if.emplace(
+          *run, rerun(load_scene(scene_file, {.added_tasks = options.scene.added_tasks}), recording,
+                      {length}, options.threads));
     }
   } catch (const InputError& error) {
     warn(fmt::format("there is nothing to compare with, as the unchanged scene does not load: {}",
@@ -98,7 +101,9 @@ int play_poses(const std::filesystem::path& folder, const Options& options) {
   print_warnings(scene);
   check_outputs(options, scene);
   const std::filesystem::path poses = folder / run_file::poses;
-  const auto start = [&] { return std::make_unique<Playback>(scene, poses, length_asked(options)); };
+  const auto start = [&] {
+    return std::make_unique<Playback>(scene, poses, length_asked(options));
+  };
   const std::unique_ptr<Playback> playback = start();
   const std::unique_ptr<FrontEnd> front_end = open_front_end(options, scene);
   if (front_end->mode() == Mode::desktop) {

@@ -7,13 +7,14 @@ namespace {
 
 constexpr float look_rad_per_px = radians(0.12f);
 
-constexpr std::array<std::pair<int, Action>, 8> bindings{{{GLFW_MOUSE_BUTTON_LEFT, Action::use},
+constexpr std::array<std::pair<int, Action>, 9> bindings{{{GLFW_MOUSE_BUTTON_LEFT, Action::use},
                                                           {GLFW_KEY_E, Action::use},
                                                           {GLFW_MOUSE_BUTTON_RIGHT, Action::offer},
                                                           {GLFW_KEY_F, Action::offer},
                                                           {GLFW_KEY_Q, Action::let_go},
                                                           {GLFW_KEY_T, Action::toss},
                                                           {GLFW_KEY_H, Action::help},
+                                                          {GLFW_KEY_F3, Action::timings},
                                                           {GLFW_KEY_ESCAPE, Action::leave}}};
 
 constexpr std::array<std::pair<int, MindCommand>, 3> mind_bindings{
@@ -39,6 +40,7 @@ constexpr std::array help{HelpLine{"W A S D", "walk", HelpLine::player},
                           HelpLine{"I", "step inside her memory", HelpLine::minds},
                           HelpLine{"Tab", "next actor", HelpLine::minds},
                           HelpLine{"P", "pause: scenes and settings", HelpLine::menu},
+                          HelpLine{"F3", "timings"},
                           HelpLine{"H", "hide this help"},
                           HelpLine{"Esc", "free the mouse, then quit"}};
 

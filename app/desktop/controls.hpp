@@ -6,7 +6,7 @@
 
 namespace umwelt {
 
-enum class Action : std::uint8_t { use, offer, let_go, toss, help, leave };
+enum class Action : std::uint8_t { use, offer, let_go, toss, help, timings, leave };
 
 /// What the user asks for with mouse and keys.
 struct Controls {

@@ -96,7 +96,7 @@ class Desktop : public FrontEnd, public Booth {
 
   Ending play(Show& show, const FrameWatcher& watcher) {
     begin(show);
-    RealTime time(show);
+    RealTime time(show, timings());
     while (!show.is_over()) {
       if (const std::optional<Ending> ended = ending()) return *ended;
       WindowInput input = window_.poll();
@@ -160,6 +160,7 @@ class Desktop : public FrontEnd, public Booth {
 
   void obey(Action command) {
     if (command == Action::help) hud_state_.shows_help = !hud_state_.shows_help;
+    if (command == Action::timings) timings().show(!timings().is_shown());
     if (command == Action::leave) {
       quit_ = !window_.has_mouse();
       window_.capture_mouse(false);
@@ -192,8 +193,11 @@ class Desktop : public FrontEnd, public Booth {
                     talking_ ? talking_->prompt() : "");
     pen_.pen().draw(diagram);
     if (usher_) usher_->draw(diagram);
+    timings().draw(diagram);
     renderer_.prepare(world, std::move(diagram));
     renderer_.draw(seen_from, target);
+    timings().add_drawing(renderer_.cost());
+    timings().end_frame(Window::refresh_period_s());
     if (!is_held()) draw_hud(show);
     window_.swap();
     return seen_from;

@@ -22,6 +22,9 @@ class Scrubber : public Show {
   /// Once it has been touched, it waits at the end.
   [[nodiscard]] bool is_over() const override { return !touched_ && show_.is_over(); }
   void step(const Input& live) override;
+  void observe_stages(const StageObserver& observer) override {
+    (past_ ? *past_ : show_).observe_stages(observer);
+  }
 
   /// Once a frame. True if it is not playing, or has jumped.
   bool heed(const WindowInput& input);

@@ -26,8 +26,10 @@ class Headless : public FrontEnd {
     do {
       if (video_ && photographer_ && show.snapshot().tick % ticks_per_frame == 0) {
         video_->add(photographer_->take(show));
+        timings().add_drawing(photographer_->cost());
       }
-      if (!show.is_over()) show.step({});
+      if (!show.is_over()) timings().step(show, {});
+      timings().end_frame(tick_s);
     } while (!show.is_over() && !stop_requested());
     if (video_) video_->finish();
     return show.is_over() ? Ending::finished : Ending::interrupted;

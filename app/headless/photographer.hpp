@@ -14,6 +14,8 @@ class Photographer {
   Photographer(const Options& options, std::optional<CameraSetup> camera);
 
   Image take(const Show& show);
+  /// Of the last picture.
+  [[nodiscard]] const DrawingCost& cost() const { return renderer_.cost(); }
 
  private:
   Viewpoint viewpoint(const Snapshot& world);

@@ -26,8 +26,8 @@ std::vector<std::string> ffmpeg_command(const std::filesystem::path& file, int w
           "-pix_fmt", "yuv420p", "-colorspace", "bt709"};
   // clang-format on
   if (needs_fragments(file)) {
-    command.insert(command.end(), {"-movflags", "+delay_moov", "-frag_duration", "500000",
-                                   "-flush_packets", "1"});
+    command.insert(command.end(),
+                   {"-movflags", "+delay_moov", "-frag_duration", "500000", "-flush_packets", "1"});
   }
   // With the prefix, no name is taken for an option or an address.
   command.push_back("file:" + file.string());
@@ -48,10 +48,11 @@ void join_fragments(const std::filesystem::path& file) {
 }  // namespace
 
 VideoFile::VideoFile(const std::filesystem::path& file, int width, int height, double frames_per_s)
-    : file_(file),
-      ffmpeg_(ffmpeg_command(file, width, height, frames_per_s)) {}
+    : file_(file), ffmpeg_(ffmpeg_command(file, width, height, frames_per_s)) {}
 
-void VideoFile::fail() const { throw std::runtime_error("ffmpeg could not write " + file_.string()); }
+void VideoFile::fail() const {
+  throw std::runtime_error("ffmpeg could not write " + file_.string());
+}
 
 void VideoFile::add(const Image& frame) {
   if (!ffmpeg_.write(frame.rgba)) fail();

@@ -52,12 +52,14 @@ void HeadsetView::show(const Snapshot& world, EntityId seen_by,
   if (std::exchange(saw_room_, sees_room()) && !saw_room_)
     fmt::print("Passthrough has failed, so stand-ins are drawn for the real room.\n");
   bool drawn = false;
-  headset_.end_frame([&](const HeadsetEye& eye) {
-    const bool first_eye = !std::exchange(drawn, true);
-    if (first_eye) renderer_.prepare(world, diagram());
-    const Target target = target_of(eye);
-    renderer_.draw(viewpoint_of(eye, seen_by), target);
-    if (first_eye && mirrored_) mirror(target, window_.target());
+  headset_.end_frame([&](const std::array<HeadsetEye, 2>& eyes) {
+    drawn = true;
+    const auto view_of = [&](Side side) {
+      return EyeView{viewpoint_of(eyes[side], seen_by), target_of(eyes[side])};
+    };
+    renderer_.prepare(world, diagram());
+    renderer_.draw({view_of(left), view_of(right)});
+    if (mirrored_) mirror(target_of(eyes[left]), window_.target());
   });
   if (drawn && mirrored_) window_.swap();
 }

@@ -32,6 +32,8 @@ class HeadsetView {
   void warm_up(const Snapshot& world) { renderer_.prepare(world); }
   /// Ends the headset's frame. `diagram` is not called for one that would not be seen.
   void show(const Snapshot& world, EntityId seen_by, const std::function<Diagram()>& diagram);
+  /// Of the last frame that was seen.
+  [[nodiscard]] const DrawingCost& cost() const { return renderer_.cost(); }
 
  private:
   [[nodiscard]] Viewpoint viewpoint_of(const HeadsetEye& eye, EntityId seen_by) const;

@@ -15,7 +15,7 @@ class InHeadset : public FrontEnd, public Booth {
   InHeadset(Runtime runtime, const Scene& scene, const Options& options)
       : options_(options),
         first_scene_(scene),
-        wearer_(std::move(runtime), scene.user.value_or(UserSetup{}), options) {
+        wearer_(std::move(runtime), scene.user.value_or(UserSetup{}), options, timings()) {
     const bool shows_real_room =
         scene.room && Realignment::is_possible(*scene.room) && wearer_.view.sees_room();
     wearer_.wants_realigning =

@@ -1,6 +1,7 @@
 #pragma once
 #include "app/headset/footing.hpp"
 #include "app/headset/headset_view.hpp"
+#include "app/live/timings.hpp"
 #include "app/menu/usher.hpp"
 
 namespace umwelt {
@@ -9,14 +10,16 @@ namespace umwelt {
 struct Wearer {
   enum class Calibration : std::uint8_t { unasked, asked, done };
 
-  Wearer(Runtime runtime, const UserSetup& user, const Options& options)
+  Wearer(Runtime runtime, const UserSetup& user, const Options& options, Timings& frame_timings)
       : view(std::move(runtime), user, options),
         footing(view.headset(), user.ground.position),
-        mind(options) {}
+        mind(options),
+        timings(frame_timings) {}
 
   HeadsetView view;
   Footing footing;
   MindsEye mind;
+  Timings& timings;
   std::optional<Usher> usher;  ///< For a live user who is no participant.
   bool wants_realigning = false;
   Calibration calibration = Calibration::unasked;

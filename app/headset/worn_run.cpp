@@ -49,7 +49,7 @@ class WornRun {
         user_(scene.user.value_or(UserSetup{})),
         skeleton_(make_skeleton(user_.appearance)),
         room_(scene.room && Realignment::is_possible(*scene.room) ? scene.room : nullptr),
-        time_(show),
+        time_(show, wearer.timings),
         mind_(wearer.mind, skeleton_,
               {room_ != nullptr, scene.crowds != nullptr, wearer.usher.has_value()}),
         subtitles_(options) {
@@ -175,6 +175,8 @@ class WornRun {
         show_.is_live() ? world.user()->person->id : standing_at(world, newest.head);
     view_.show(world, seen_by,
                [&] { return diagram_for(world, newest.head, newest.head_tracked, seen_by); });
+    wearer_.timings.add_drawing(view_.cost());
+    wearer_.timings.end_frame(headset_.period_s());
   }
 
   Diagram diagram_for(const Snapshot& world, const Transform& head, bool is_tracked,
@@ -188,6 +190,7 @@ class WornRun {
     if (!is_held)
       subtitles_.draw(show_, head.position, reader, diagram, talking_ ? talking_->prompt() : "");
     if (comfort_) comfort_->draw(diagram);
+    wearer_.timings.draw(diagram);
     return diagram;
   }
 

@@ -98,7 +98,8 @@ api::Arguments arguments_of(const TaskOrder& order) {
 }
 
 TaskSignature signature_of(const api::Task& task) {
-  constexpr std::array by_kind{a_duration, a_length, a_share, a_count, a_point, a_thing, a_person, a_text};
+  constexpr std::array by_kind{a_duration, a_length, a_share,  a_count,
+                               a_point,    a_thing,  a_person, a_text};
   TaskSignature signature{task.name};
   for (const auto& [key, kind, required] : task.parameters)
     signature.parameters.push_back({key, by_kind.at(static_cast<std::size_t>(kind)), required});

@@ -84,14 +84,14 @@ using Behaviour = std::function<Decision(const Me&)>;
 
 /// What a scene may write for a parameter.
 enum class Kind {
-  seconds, ///< A `float`, from 0 to a day.
-  metres,  ///< A `float`, from 0 to 10 km.
-  share,   ///< A `float`, from 0 to 1.
-  count,   ///< A whole `float`, from 1 to 1000.
-  point,   ///< A `Vector`.
-  thing,   ///< The name of one that the scene has: a `std::string`.
-  person,  ///< Likewise.
-  text,    ///< A `std::string`.
+  seconds,  ///< A `float`, from 0 to a day.
+  metres,   ///< A `float`, from 0 to 10 km.
+  share,    ///< A `float`, from 0 to 1.
+  count,    ///< A whole `float`, from 1 to 1000.
+  point,    ///< A `Vector`.
+  thing,    ///< The name of one that the scene has: a `std::string`.
+  person,   ///< Likewise.
+  text,     ///< A `std::string`.
 };
 
 struct Parameter {

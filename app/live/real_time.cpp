@@ -1,5 +1,7 @@
 #include "app/live/real_time.hpp"
 
+#include "app/live/clock.hpp"
+
 namespace umwelt {
 
 void RealTime::advance_to(double clock_s, const NextInput& next_input) {
@@ -9,9 +11,11 @@ void RealTime::advance_to(double clock_s, const NextInput& next_input) {
     earlier_ = show_.snapshot();
     if (show_.is_over()) return;
     const Input input = next_input(fraction);
-    show_.step(input);
+    timings_.step(show_, input);
     if (input.recentred) earlier_ = show_.snapshot();  // The user was never in between.
+    const double stepped_s = steady_clock_s();
     sound_.play(show_);
+    timings_.add_mixing(steady_clock_s() - stepped_s);
   }
 }
 

@@ -2,6 +2,7 @@
 #include <functional>
 
 #include "app/live/pacer.hpp"
+#include "app/live/timings.hpp"
 #include "app/sound/live_sound.hpp"
 #include "sim/records/show.hpp"
 
@@ -13,7 +14,8 @@ class RealTime {
   /// Is told how far through the frame its tick falls.
   using NextInput = std::function<Input(float fraction)>;
 
-  explicit RealTime(Show& show) : show_(show), earlier_(show.snapshot()) {}
+  RealTime(Show& show, Timings& timings)
+      : show_(show), timings_(timings), earlier_(show.snapshot()) {}
 
   /// Runs the ticks that have fallen due since the last call.
   void advance_to(double clock_s, const NextInput& next_input);
@@ -33,6 +35,7 @@ class RealTime {
 
  private:
   Show& show_;
+  Timings& timings_;
   Snapshot earlier_;
   Pacer pacer_;
   LiveSound sound_;

@@ -54,7 +54,8 @@ void dub(const std::filesystem::path& video, const std::filesystem::path& sound,
       !ffmpeg.finish()) {
     std::error_code ignored;
     std::filesystem::remove(draft, ignored);
-    throw std::runtime_error(fmt::format("{} is left silent, with its sound in {}: {}", video.string(), sound.string(), ffmpeg.complaint()));
+    throw std::runtime_error(fmt::format("{} is left silent, with its sound in {}: {}",
+                                         video.string(), sound.string(), ffmpeg.complaint()));
   }
   std::filesystem::rename(draft, video);
 }

@@ -89,8 +89,16 @@ struct Panel {
     std::shared_ptr<const Image> image;
     std::string caption;
   };
+  /// A line of a table: a name and two figures, over a bar.
+  struct Gauge {
+    std::string name;
+    std::array<std::string, 2> figures;
+    Ink ink;
+    bool bold = false;
+    std::array<float, 2> shares{};  ///< Of the width: the bar's, and that of a mark on it.
+  };
   /// Pictures side by side fill the width.
-  using Row = std::variant<Text, std::vector<Picture>>;
+  using Row = std::variant<Text, std::vector<Picture>, Gauge>;
 
   Transform frame;
   float point_m = 0.001f;

@@ -136,6 +136,30 @@ float Layout::add_row(Page& page, const Sheet& sheet, const Rect& room,
   return height_pt + 2 * caption_pt;
 }
 
+float Layout::add_row(Page& page, const Sheet& sheet, const Rect& room, const Panel::Gauge& gauge) {
+  constexpr float size_pt = 12;
+  constexpr float column_pt = 62;
+  const float width_pt = room.sizes().x();
+  const Paragraph name = lettering_.set(gauge.name, size_pt, gauge.bold, width_pt);
+  const auto add_bar = [&](float from_pt, float to_pt, float opacity) {
+    const Rect bar(Vec2(from_pt, 0), Vec2(to_pt, name.line_pt()));
+    if (to_pt > 1)
+      add_plate(page.words, sheet, bar.translated(room.min()), gauge.ink.faded(opacity), 1);
+  };
+  const float mark_pt = saturate(gauge.shares[1]) * width_pt;
+  add_bar(0, saturate(gauge.shares[0]) * width_pt, 0.09f);
+  add_bar(mark_pt - 1.5f, mark_pt, 0.3f);
+  lettering_.write(page.words, sheet, room.min() + Vec2(3, 0), name, gauge.ink);
+  float right_pt = width_pt - column_pt - 5;
+  for (const std::string& words : gauge.figures) {
+    const Paragraph figure = lettering_.set(words, size_pt, gauge.bold, width_pt);
+    lettering_.write(page.words, sheet, room.min() + Vec2(right_pt - figure.width_pt, 0), figure,
+                     gauge.ink);
+    right_pt += column_pt;
+  }
+  return name.line_pt() - 2;
+}
+
 void Layout::add_slate(Flats& flats, const Slate& slate) {
   const Sheet sheet{slate.frame.position, slate.frame.rotation, slate.point_m};
   for (const Slate::Tile& tile : slate.tiles) {

@@ -18,11 +18,12 @@ class Layout {
   [[nodiscard]] GLuint letters() const { return lettering_.texture(); }
 
  private:
-  // Each of the first three gives the room that it took, or how far down it came.
+  // A panel or a row gives the room that it took, or how far down it came.
   Rect add_panel(Page& page, const Panel& panel);
   float add_row(Page& page, const Sheet& sheet, const Rect& room, const Panel::Text& text);
   float add_row(Page& page, const Sheet& sheet, const Rect& room,
                 const std::vector<Panel::Picture>& pictures);
+  float add_row(Page& page, const Sheet& sheet, const Rect& room, const Panel::Gauge& gauge);
   void add_slate(Flats& flats, const Slate& slate);
   void add_label(Flats& leaders, Flats& flats, const Reader& reader, const Label& label);
 

@@ -154,9 +154,8 @@ void Painter::draw_faces(const GpuFaces& faces, bool as_specks) const {
   glUniform2f(cell_at, diagram_.cells->cell_m,
               as_specks ? speck_pt * diagram_.reader.point_tan : 0);
   glBindTextureUnit(0, faces.texture.name());
-  glBindVertexArray(no_vertices_.name());
   glEnable(GL_CULL_FACE);
-  glDrawArrays(GL_TRIANGLES, 0, 6 * faces.count);
+  gl::draw_vertices(no_vertices_, 0, 6 * faces.count);
   glDisable(GL_CULL_FACE);
 }
 
@@ -164,9 +163,8 @@ void Painter::draw_chart(const Chart& chart) const {
   use(chart_program_);
   gl::set_uniform(chart_corner_at, chart.corner, chart.cell_m);
   glBindTextureUnit(0, chart_.name());
-  glBindVertexArray(no_vertices_.name());
   glDepthMask(diagram_.backdrop ? GL_TRUE : GL_FALSE);
-  glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+  gl::draw_quads(no_vertices_, 1);
 }
 
 void Painter::draw_form(const Form& form) {
@@ -198,8 +196,7 @@ void Painter::draw_flats(const Batch& batch, float opacity) const {
   if (batch.count == 0) return;
   use(flat_program_);
   glUniform1f(opacity_at, opacity);
-  glBindVertexArray(flats_layout_.name());
-  glDrawArrays(GL_TRIANGLES, batch.first, batch.count);
+  gl::draw_vertices(flats_layout_, batch.first, batch.count);
 }
 
 void Painter::draw_page() {

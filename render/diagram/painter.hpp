@@ -2,8 +2,8 @@
 #include <map>
 
 #include "render/diagram/layout.hpp"
+#include "render/gl/draw.hpp"
 #include "render/gl/program.hpp"
-#include "render/gl/vertex_layout.hpp"
 
 namespace umwelt {
 

@@ -27,11 +27,4 @@ Triangles make_triangles(const Range& triangles) {
   return {make_buffer(triangles), static_cast<GLsizei>(triangles.size())};
 }
 
-inline void draw(const VertexArray& array, const Triangles& triangles) {
-  if (triangles.count == 0) return;
-  glBindVertexArray(array.name());
-  glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, triangles.indices.name());
-  glDrawElements(GL_TRIANGLES, 3 * triangles.count, GL_UNSIGNED_INT, nullptr);
-}
-
 }  // namespace umwelt::gl

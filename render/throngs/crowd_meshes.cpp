@@ -1,7 +1,6 @@
 #include "render/throngs/crowd_meshes.hpp"
 
 #include "body/figure/skin_cache.hpp"
-#include "render/gl/vertex_layout.hpp"
 
 namespace umwelt {
 
@@ -51,31 +50,25 @@ void CrowdMeshes::lay_out() {
 }
 
 void CrowdMeshes::draw(const Batches& batches) {
-  std::vector<Command> commands;
+  commands_.clear();
   instances_.clear();
   for (std::size_t level = 0; level < level_count; ++level) {
     for (int cut = 0; cut < cut_count; ++cut) {
       const std::vector<MemberInstance>& batch = batches[level][cut];
       if (batch.empty()) continue;
-      Command& command = commands.emplace_back(meshes_[level][cut]);
+      gl::DrawCommand& command = commands_.emplace_back(meshes_[level][cut]);
       command.instance_count = static_cast<GLuint>(batch.size());
       command.first_instance = static_cast<GLuint>(instances_.size());
       instances_.insert(instances_.end(), batch.begin(), batch.end());
     }
   }
-  if (commands.empty()) return;
   instance_stream_.fill(instances_);
-  command_stream_.fill(commands);
-  glBindVertexArray(layout_.name());
-  glBindBuffer(GL_DRAW_INDIRECT_BUFFER, command_stream_.buffer().name());
-  glMultiDrawElementsIndirect(GL_TRIANGLES, GL_UNSIGNED_INT, nullptr,
-                              static_cast<GLsizei>(commands.size()), 0);
-  glBindBuffer(GL_DRAW_INDIRECT_BUFFER, 0);
+  command_stream_.fill(commands_);
+  gl::draw(layout_, commands_, command_stream_.buffer());
 }
 
 void CrowdMeshes::draw_quads() const {
-  glBindVertexArray(layout_.name());
-  glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(instances_.size()));
+  gl::draw_quads(layout_, static_cast<GLsizei>(instances_.size()));
 }
 
 }  // namespace umwelt

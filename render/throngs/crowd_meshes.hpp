@@ -1,6 +1,7 @@
 #pragma once
 #include "body/figure/plain_skin.hpp"
 #include "body/figure/wardrobe.hpp"
+#include "render/gl/draw.hpp"
 #include "render/gl/stream.hpp"
 
 namespace umwelt {
@@ -30,24 +31,16 @@ class CrowdMeshes {
   void draw_quads() const;
 
  private:
-  /// As glMultiDrawElementsIndirect reads it.
-  struct Command {
-    GLuint index_count;
-    GLuint instance_count;
-    GLuint first_index;
-    GLint first_vertex;
-    GLuint first_instance;
-  };
-
   void lay_out();
 
-  std::array<std::array<Command, cut_count>, level_count> meshes_{};
+  std::array<std::array<gl::DrawCommand, cut_count>, level_count> meshes_{};
   gl::Buffer vertices_;
   gl::Buffer indices_;
   gl::Stream instance_stream_;
   gl::Stream command_stream_;
   gl::VertexArray layout_ = gl::make_vertex_array();
   std::vector<MemberInstance> instances_;
+  std::vector<gl::DrawCommand> commands_;
 };
 
 }  // namespace umwelt

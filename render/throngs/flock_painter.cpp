@@ -48,7 +48,6 @@ FlockPainter::FlockPainter(const std::string& shader_defines)
     gl::set_attribute<Instance>(layout_, 4 + i, instances_.buffer(), 4, i * sizeof(Vec4));
     glVertexArrayBindingDivisor(layout_.name(), 4 + i, 1);
   }
-  glVertexArrayElementBuffer(layout_.name(), triangles_.indices.name());
 }
 
 void FlockPainter::prepare(const FlockView& flocks) {
@@ -66,7 +65,7 @@ void FlockPainter::prepare(const FlockView& flocks) {
 void FlockPainter::cast_shadows(const Mat4& clip_from_world, float /*blur_m*/) {
   glUseProgram(caster_.name());
   gl::set_uniform(clip_from_world_at, clip_from_world);
-  draw_all();
+  gl::draw(layout_, triangles_, count_);
 }
 
 void FlockPainter::draw(const Viewpoint& viewpoint, int /*height_px*/) {
@@ -75,12 +74,7 @@ void FlockPainter::draw(const Viewpoint& viewpoint, int /*height_px*/) {
   gl::set_uniform(colour_at, Vec3::Ones(), 1);
   glUniform3f(finish_at, 0.75f, 0, 0);
   glUniform1f(mover_shadow_at, 1);
-  draw_all();
-}
-
-void FlockPainter::draw_all() const {
-  glBindVertexArray(layout_.name());
-  glDrawElementsInstanced(GL_TRIANGLES, 3 * triangles_.count, GL_UNSIGNED_INT, nullptr, count_);
+  gl::draw(layout_, triangles_, count_);
 }
 
 }  // namespace umwelt

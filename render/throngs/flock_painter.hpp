@@ -1,9 +1,9 @@
 #pragma once
 #include <string>
 
+#include "render/gl/draw.hpp"
 #include "render/gl/program.hpp"
 #include "render/gl/stream.hpp"
-#include "render/gl/vertex_layout.hpp"
 #include "render/throngs/throng.hpp"
 #include "world/flock_view.hpp"
 
@@ -22,8 +22,6 @@ class FlockPainter final : public Throng {
   void draw(const Viewpoint& viewpoint, int height_px) override;
 
  private:
-  void draw_all() const;
-
   gl::Program lit_;
   gl::Program caster_;
   gl::Buffer vertices_;

@@ -25,7 +25,8 @@ class GrowingTable {
   void add(const Row& row) {
     if (columns_.empty()) return start({&row, 1});
     const std::uintmax_t whole_bytes = file_size(file_);
-    if (std::ofstream(file_, std::ios::app | std::ios::binary) << csv_line(row, columns_) << std::flush)
+    if (std::ofstream(file_, std::ios::app | std::ios::binary)
+        << csv_line(row, columns_) << std::flush)
       return;
     const std::error_code error(errno, std::generic_category());
     resize_file(file_, whole_bytes);

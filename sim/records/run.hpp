@@ -29,6 +29,9 @@ class Run : public Show {
   [[nodiscard]] bool is_over() const override;
 
   void step(const Input& live) override;
+  void observe_stages(const StageObserver& observer) override {
+    simulation_.observe_stages(observer);
+  }
   void save() override;
   void end(std::string_view how) override;
 

@@ -93,9 +93,9 @@ void RunWriter::give_up(const std::system_error& error) {
     replace_file(folder_ / run_file::summary, summary_text(saved_));
   } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): the last one stands.
   }
-  throw std::system_error(error.code(),
-                          fmt::format("the run is kept up to {:.0f} s, but {} takes no more",
-                                      std::floor(seconds_at(saved_.reached.tick)), folder_.string()));
+  throw std::system_error(
+      error.code(), fmt::format("the run is kept up to {:.0f} s, but {} takes no more",
+                                std::floor(seconds_at(saved_.reached.tick)), folder_.string()));
 }
 
 void RunWriter::record_end(const Simulation& simulation) {

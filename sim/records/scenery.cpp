@@ -43,7 +43,8 @@ bool omit(Field& field, const Origin& blamed) {
   };
   for (auto part = field.children.begin(); part != field.children.end(); ++part) {
     if (omit(*part, blamed)) return true;
-    const bool is_in_a_vector = field.kind == Field::Kind::list && part->kind == Field::Kind::scalar;
+    const bool is_in_a_vector =
+        field.kind == Field::Kind::list && part->kind == Field::Kind::scalar;
     if (is_in_a_vector || !is_blamed(*part)) continue;
     if ((part->key == "model" || part->key == "prop") && field.find("mass") != nullptr) {
       replace_by_box(field);

@@ -19,6 +19,8 @@ class Show {
 
   /// One tick. Only a live show heeds the input.
   virtual void step(const Input& live) = 0;
+  /// Of the ticks that follow, if they are simulated. An empty one ends that.
+  virtual void observe_stages(const StageObserver& /*observer*/) {}
   /// Before a pause: puts on disk all that has happened.
   virtual void save() {}
   /// Saves for the last time, noting how it ended. Only the first call counts.

@@ -185,8 +185,9 @@ std::vector<std::string> changed_files(const fs::path& recorded_scene) {
   for (const Field& item : root.items_of("files")) {
     const std::string& file = item["path"].text();
     std::error_code ignored;
-    const fs::path found =
-        fs::exists(file, ignored) ? fs::path(file) : recorded_scene.parent_path() / fs::path(file).filename();
+    const fs::path found = fs::exists(file, ignored)
+                               ? fs::path(file)
+                               : recorded_scene.parent_path() / fs::path(file).filename();
     if (!fs::is_regular_file(found, ignored) || hash_of(found) != item["hash"].text())
       changed.push_back(file);
   }

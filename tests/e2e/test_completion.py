@@ -50,7 +50,13 @@ def zsh(folder, line):
     ours, its = pty.openpty()
     env = os.environ | {"ZDOTDIR": str(folder), "TERM": "dumb", "COLUMNS": "200", "LINES": "200"}
     with subprocess.Popen(
-        ["zsh", "-di"], stdin=its, stdout=its, stderr=its, cwd=folder, env=env, start_new_session=True
+        ["zsh", "-di"],
+        stdin=its,
+        stdout=its,
+        stderr=its,
+        cwd=folder,
+        env=env,
+        start_new_session=True,
     ) as shell:
         shown = b""
         while b"\x1b[?2004h" not in shown and select.select([ours], [], [], PATIENCE_S)[0]:

@@ -76,9 +76,10 @@ XrEnvironmentBlendMode Display::blend_mode() const {
 }
 
 void Display::show(XrTime time, XrSpace space, const Transform& scene_from_space,
-                   const DrawEye& draw) {
+                   const DrawEyes& draw) {
   const std::optional<std::array<XrView, 2>> views = locate_eyes(session_, space, time);
   std::array<XrCompositionLayerProjectionView, 2> drawn{};
+  std::array<HeadsetEye, 2> eyes;
   for (const Side side : sides) {
     const auto pose = views ? transform_of((*views)[side].pose) : std::nullopt;
     if (!views || !pose) {
@@ -87,21 +88,20 @@ void Display::show(XrTime time, XrSpace space, const Transform& scene_from_space
     }
     const XrView& view = (*views)[side];
     const Swapchain& swapchain = swapchains_[side];
-    draw_into(swapchain,
-              {.side = side,
-               .scene_from_eye = scene_from_space * *pose,
-               .edges_rad = {view.fov.angleLeft, view.fov.angleRight, view.fov.angleDown,
-                             view.fov.angleUp},
-               .width = swapchain.size.width,
-               .height = swapchain.size.height,
-               .srgb = srgb_},
-              draw);
+    eyes[side] = {.side = side,
+                  .scene_from_eye = scene_from_space * *pose,
+                  .edges_rad = {view.fov.angleLeft, view.fov.angleRight, view.fov.angleDown,
+                                view.fov.angleUp},
+                  .width = swapchain.size.width,
+                  .height = swapchain.size.height,
+                  .srgb = srgb_};
     drawn[side] = {XR_TYPE_COMPOSITION_LAYER_PROJECTION_VIEW,
                    nullptr,
                    view.pose,
                    view.fov,
                    {swapchain.handle.get(), {{0, 0}, swapchain.size}, 0}};
   }
+  draw_into_swapchains(eyes, draw);
   // Colours are premultiplied in linear light, as a runtime takes them to be unless told otherwise.
   const XrCompositionLayerFlags flags =
       needs_alpha(passthrough_) ? XR_COMPOSITION_LAYER_BLEND_TEXTURE_SOURCE_ALPHA_BIT : 0;
@@ -127,21 +127,23 @@ Display::Swapchain Display::create_swapchain(const XrViewConfigurationView& view
           textures_of(handle)};
 }
 
-void Display::draw_into(const Swapchain& swapchain, HeadsetEye eye, const DrawEye& draw) {
-  XrSwapchain handle = swapchain.handle.get();
-  const XrSwapchainImageAcquireInfo acquire{XR_TYPE_SWAPCHAIN_IMAGE_ACQUIRE_INFO};
-  std::uint32_t index = 0;
-  check("xrAcquireSwapchainImage", xrAcquireSwapchainImage(handle, &acquire, &index));
-  const XrSwapchainImageWaitInfo wait{XR_TYPE_SWAPCHAIN_IMAGE_WAIT_INFO, nullptr,
-                                      XR_INFINITE_DURATION};
-  check("xrWaitSwapchainImage", xrWaitSwapchainImage(handle, &wait));
-
+void Display::draw_into_swapchains(std::array<HeadsetEye, 2> eyes, const DrawEyes& draw) {
+  for (const Side side : sides) {
+    XrSwapchain handle = swapchains_[side].handle.get();
+    const XrSwapchainImageAcquireInfo acquire{XR_TYPE_SWAPCHAIN_IMAGE_ACQUIRE_INFO};
+    std::uint32_t index = 0;
+    check("xrAcquireSwapchainImage", xrAcquireSwapchainImage(handle, &acquire, &index));
+    const XrSwapchainImageWaitInfo wait{XR_TYPE_SWAPCHAIN_IMAGE_WAIT_INFO, nullptr,
+                                        XR_INFINITE_DURATION};
+    check("xrWaitSwapchainImage", xrWaitSwapchainImage(handle, &wait));
+    eyes[side].texture = swapchains_[side].textures.at(index);
+  }
   restore_context_();
-  eye.texture = swapchain.textures.at(index);
-  draw(eye);
-
-  const XrSwapchainImageReleaseInfo release{XR_TYPE_SWAPCHAIN_IMAGE_RELEASE_INFO};
-  check("xrReleaseSwapchainImage", xrReleaseSwapchainImage(handle, &release));
+  draw(eyes);
+  for (const Swapchain& swapchain : swapchains_) {
+    const XrSwapchainImageReleaseInfo release{XR_TYPE_SWAPCHAIN_IMAGE_RELEASE_INFO};
+    check("xrReleaseSwapchainImage", xrReleaseSwapchainImage(swapchain.handle.get(), &release));
+  }
 }
 
 void Display::end_frame(XrTime time, const XrCompositionLayerProjection* layer) {

@@ -15,7 +15,7 @@ class Display {
 
   /// Has `draw` fill each eye's image, and shows them. If the eyes cannot be located, the frame
   /// ends empty: a runtime refuses one with an invalid pose.
-  void show(XrTime time, XrSpace space, const Transform& scene_from_space, const DrawEye& draw);
+  void show(XrTime time, XrSpace space, const Transform& scene_from_space, const DrawEyes& draw);
   void show_nothing(XrTime time) { end_frame(time, nullptr); }
 
  private:
@@ -29,7 +29,7 @@ class Display {
   [[nodiscard]] XrEnvironmentBlendMode blend_mode() const;
   [[nodiscard]] Swapchain create_swapchain(const XrViewConfigurationView& view,
                                            std::int64_t format) const;
-  void draw_into(const Swapchain& swapchain, HeadsetEye eye, const DrawEye& draw);
+  void draw_into_swapchains(std::array<HeadsetEye, 2> eyes, const DrawEyes& draw);
   void end_frame(XrTime time, const XrCompositionLayerProjection* layer);
 
   XrInstance instance_;

@@ -123,7 +123,8 @@ TEST_CASE("Each file can be read wherever it was cut") {
     REQUIRE(std::ssize(read_recording(scratch.path()).tracking) == rows);
   });
   for (const char* name : {run_file::inputs, run_file::summary}) {
-    for_each_cut(name, 3, [&](auto) { REQUIRE(read_recording(scratch.path()).length() == length); });
+    for_each_cut(name, 3,
+                 [&](auto) { REQUIRE(read_recording(scratch.path()).length() == length); });
   }
   Tick before = length;
   for_each_cut(run_file::poses, 1, [&](std::string_view kept) {
