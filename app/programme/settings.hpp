@@ -8,7 +8,7 @@
 namespace umwelt {
 
 enum class Difficulty : std::uint8_t { easy, normal, hard };
-constexpr std::array difficulty_names{"easy", "normal", "hard"};
+inline constexpr std::array difficulty_names{"easy", "normal", "hard"};
 
 /// What the user in a headset or at a window has chosen, for all scenes.
 struct Settings {

@@ -36,6 +36,10 @@ std::vector<Row> planning();
 std::vector<Row> crowd_detour();
 std::vector<Row> crowd_scaling();
 std::vector<Row> crowd_field();
+std::vector<Row> realtime();
+std::vector<Row> threads();
+std::vector<Row> tick_spikes();
+std::vector<Row> actors_scaling();
 std::vector<Row> jobs();
 std::vector<Row> python_overhead();
 

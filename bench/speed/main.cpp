@@ -18,6 +18,10 @@ struct Benchmark {
 };
 
 constexpr std::array benchmarks{
+    Benchmark{"realtime", realtime},
+    Benchmark{"threads", threads},
+    Benchmark{"tick_spikes", tick_spikes},
+    Benchmark{"actors_scaling", actors_scaling},
     Benchmark{"vision_opengl", vision_opengl},
     Benchmark{"vision_embree", vision_embree},
     Benchmark{"memory_octomap", memory_octomap},

@@ -21,20 +21,24 @@ Place place_of(std::string name, const Scene& scene) {
 }
 
 std::vector<Place> load_places() {
-  const char* data = std::getenv("UMWELT_TEST_DATA");
-  const std::filesystem::path folder =
-      std::filesystem::path(data != nullptr ? data : UMWELT_USUAL_TEST_DATA) / "places/scenes";
   std::vector<Place> places;
-  if (std::filesystem::exists(folder / "small_house.glb")) {
+  if (const std::optional<std::filesystem::path> folder = folder_of_house()) {
     places.push_back(place_of(
         "small_house",
-        parse_scene("floor: false\nthings: [{name: house, model: small_house.glb}]", folder)));
+        parse_scene("floor: false\nthings: [{name: house, model: small_house.glb}]", *folder)));
   }
   places.push_back(place_of("interior", parse_scene(interior_scene())));
   return places;
 }
 
 }  // namespace
+
+std::optional<std::filesystem::path> folder_of_house() {
+  const char* data = std::getenv("UMWELT_TEST_DATA");
+  const std::filesystem::path folder =
+      std::filesystem::path(data != nullptr ? data : UMWELT_USUAL_TEST_DATA) / "places/scenes";
+  return std::filesystem::exists(folder / "small_house.glb") ? std::optional(folder) : std::nullopt;
+}
 
 std::vector<const Snapshot*> Place::samples() const {
   constexpr std::size_t count = 6;

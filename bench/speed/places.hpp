@@ -1,9 +1,12 @@
 #pragma once
+#include <filesystem>
 #include <functional>
 #include <string>
 #include <vector>
 
 #include "bench/speed/bench.hpp"
+#include "core/random.hpp"
+#include "core/surfaces.hpp"
 #include "perception/senses.hpp"
 #include "perception/view.hpp"
 #include "world/snapshot.hpp"
@@ -25,6 +28,18 @@ struct Place {
 /// A row for each place, after one called `name` that repeats the worst of them.
 std::vector<Row> in_each_place(const std::string& name,
                                const std::function<Row(const Place&)>& measure);
+
+/// Where small_house.glb is, if it is to be had.
+std::optional<std::filesystem::path> folder_of_house();
+
+/// Things that stand on a floor at y = 0.
+struct Grounds {
+  explicit Grounds(const std::vector<ThingState>& things);
+  [[nodiscard]] Vec3 standing_room(Random& random) const;
+
+  std::vector<Surface> surfaces;
+  Box bounds;
+};
 
 /// Six furnished rooms of 300,000 triangles, as a scene file.
 std::string interior_scene();

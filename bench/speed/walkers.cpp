@@ -37,17 +37,6 @@ Vec3 next_goal(Surfaces surfaces, const Vec3& from, Random& random) {
   return from + best;
 }
 
-Vec3 standing_room(Surfaces surfaces, const Box& bounds, Random& random) {
-  while (true) {
-    Vec3 spot{random.uniform(bounds.min().x(), bounds.max().x()), 0,
-              random.uniform(bounds.min().z(), bounds.max().z())};
-    const Vec3 thigh = spot + up() * 0.6f;
-    if (cast(surfaces, thigh, -up(), 0.7f) && !nearest(surfaces, {thigh, 0.45f}, 0)) {
-      return spot;
-    }
-  }
-}
-
 void step(Walker& walker, Surfaces surfaces, Random& random, std::vector<Sound>& sounds) {
   const Vec3 here = walker.state.ground.position;
   if ((walker.goal - here).norm() < 0.3f) walker.goal = next_goal(surfaces, here, random);
@@ -62,13 +51,25 @@ void step(Walker& walker, Surfaces surfaces, Random& random, std::vector<Sound>&
 
 }  // namespace
 
-std::vector<Snapshot> walk_about(const std::vector<ThingState>& things, int people, float seconds) {
-  std::vector<Surface> surfaces;
-  Box bounds;
+Grounds::Grounds(const std::vector<ThingState>& things) {
   for (const auto& [thing, pose] : things) {
     surfaces.push_back({thing->id, thing->shape.get(), pose});
     bounds.extend(transformed(pose, thing->shape->bounds()));
   }
+}
+
+Vec3 Grounds::standing_room(Random& random) const {
+  while (true) {
+    Vec3 spot{random.uniform(bounds.min().x(), bounds.max().x()), 0,
+              random.uniform(bounds.min().z(), bounds.max().z())};
+    const Vec3 thigh = spot + up() * 0.6f;
+    if (cast(surfaces, thigh, -up(), 0.7f) && !nearest(surfaces, {thigh, 0.45f}, 0)) return spot;
+  }
+}
+
+std::vector<Snapshot> walk_about(const std::vector<ThingState>& things, int people, float seconds) {
+  const Grounds grounds(things);
+  const Surfaces surfaces = grounds.surfaces;
   Random random(1);
   std::vector<Walker> walkers;
   for (int i = 0; i < people; ++i) {
@@ -76,7 +77,7 @@ std::vector<Snapshot> walk_about(const std::vector<ThingState>& things, int peop
         Person{.id = EntityId{static_cast<std::uint32_t>(things.size() + 1 + i)},
                .name = "walker",
                .skeleton = make_skeleton({})});
-    const Vec3 start = standing_room(surfaces, bounds, random);
+    const Vec3 start = grounds.standing_room(random);
     const Vec3 goal = next_goal(surfaces, start, random);
     const Transform ground{start, about_y(yaw_of(goal - start))};
     walkers.push_back({{person, ground}, Motion(person->skeleton, ground, Random(i)), goal});

@@ -21,8 +21,8 @@ constexpr const char* beliefs = "beliefs.csv";
 constexpr const char* trajectories = "trajectories.txt";
 constexpr const char* events = "events.jsonl";
 constexpr const char* summary = "summary.json";
-constexpr std::array all{summary, scene,   user,   inputs,      poses,
-                         tracks,  beliefs, events, trajectories};
+inline constexpr std::array all{summary, scene,   user,   inputs,      poses,
+                                tracks,  beliefs, events, trajectories};
 }  // namespace run_file
 
 // Places to write to. Each throws InputError, but std::system_error if the disk is full.
