@@ -30,7 +30,8 @@ int run_programme(Programme& programme, FrontEnd& front_end, const Options& opti
   std::optional<int> code = run_once(programme.take(), front_end, options);
   while (!code) {
     Simulation simulation = programme.take();
-    const Options its_own = later.next(simulation.scene());
+    Options its_own = later.next(simulation.scene());
+    its_own.timings = front_end.timings().is_shown();
     code = run_once(std::move(simulation), front_end, its_own);
   }
   return *code;

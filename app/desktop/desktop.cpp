@@ -37,7 +37,7 @@ class Desktop : public FrontEnd, public Booth {
 
   void allow_scrubbing(const Reruns& reruns) override { reruns_ = reruns; }
   void offer(Programme& programme) override {
-    usher_.emplace(programme, mind_);
+    usher_.emplace(programme, mind_, timings());
     hud_state_.has_menu = true;
   }
   Booth* booth() override { return this; }
@@ -193,7 +193,7 @@ class Desktop : public FrontEnd, public Booth {
                     talking_ ? talking_->prompt() : "");
     pen_.pen().draw(diagram);
     if (usher_) usher_->draw(diagram);
-    timings().draw(diagram);
+    if (!is_held()) timings().draw(diagram);
     renderer_.prepare(world, std::move(diagram));
     renderer_.draw(seen_from, target);
     timings().add_drawing(renderer_.cost());

@@ -6,8 +6,9 @@ namespace umwelt {
 /// The menu, the tour and word of what loads, as they are worked and seen in a window.
 class ScreenUsher {
  public:
-  /// Both must outlive it.
-  ScreenUsher(Programme& programme, MindsEye& mind) : usher_(programme, mind) {}
+  /// All must outlive it.
+  ScreenUsher(Programme& programme, MindsEye& mind, Timings& timings)
+      : usher_(programme, mind, timings) {}
 
   /// As each run begins. One that a save has begun leaves the mouse to the editor.
   void enter(const Scene& scene, Window& window);

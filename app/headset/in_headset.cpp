@@ -31,7 +31,9 @@ class InHeadset : public FrontEnd, public Booth {
   }
 
   [[nodiscard]] Mode mode() const override { return Mode::headset; }
-  void offer(Programme& programme) override { wearer_.usher.emplace(programme, wearer_.mind); }
+  void offer(Programme& programme) override {
+    wearer_.usher.emplace(programme, wearer_.mind, timings());
+  }
   Booth* booth() override { return this; }
 
   Ending present(Show& show) override { return present_trial(show, {}); }

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "app/headset/ghost_hand.hpp"
 #include "app/headset/panel_rack.hpp"
 #include "app/menu/colours.hpp"
 
@@ -42,33 +43,42 @@ std::optional<SlateStand::Touch> SlateStand::follow(const HeadsetFrame& frame, S
   return touch;
 }
 
+bool SlateStand::is_on_it(const Vec3& on_slate_m) const {
+  return (place_of(on_slate_m).cwiseAbs().array() < half_pt_.array()).all();
+}
+
+std::optional<Vec3> SlateStand::met_by(const HandRay& ray) const {
+  const Vec3 from = frame_->inverse() * ray.from;
+  const Vec3 way = frame_->rotation.conjugate() * ray.way;
+  if (from.z() <= 0 || way.z() >= 0) return std::nullopt;
+  return from - way * (from.z() / way.z());
+}
+
 bool SlateStand::follow_hand(const HeadsetFrame& frame, Side side) {
   const std::optional<Pointer>& pointer = frame.pointers[side];
   const std::optional<HandRay> ray = ray_of(frame, side);
   const bool clicks = clickers_[side].clicks(pointer);
   cursors_[side].reset();
+  hidden_hands_[side].reset();
   if (!pointer || !ray || !frame_) return was_in_front_[side] = false;
-  const auto is_on_it = [&](const Vec3& at) {
-    return (place_of(at).cwiseAbs().array() < half_pt_.array()).all();
-  };
+  const Tracking& tracking = frame.input.tracking;
+  const Vec3& eyes = tracking.head.position;
+  const std::optional<Vec3> seen_at = met_by({eyes, (pointer->tip - eyes).normalized()});
+  if (seen_at && is_on_it(*seen_at)) hidden_hands_[side] = tracking.hands[side];
 
-  const Transform slate_from_scene = frame_->inverse();
-  const Vec3 tip = slate_from_scene * pointer->tip;
+  const Vec3 tip = frame_->inverse() * pointer->tip;
   if (tip.z() > drawn_back_m) was_in_front_[side] = true;
   const bool touches = tip.z() < touches_within_m && std::exchange(was_in_front_[side], false);
   if (tip.z() < hovers_within_m && is_on_it(tip)) {
     cursors_[side] = {place_of(tip), 1 - saturate(tip.z() / hovers_within_m)};
     return touches || clicks;
   }
-  const Vec3 from = slate_from_scene * ray->from;
-  const Vec3 way = slate_from_scene.rotation * ray->way;
-  if (from.z() <= 0 || way.z() >= 0) return false;
-  const Vec3 hit = from - way * (from.z() / way.z());
-  if (is_on_it(hit)) cursors_[side] = {place_of(hit), pointer->press, ray->from};
+  if (const std::optional<Vec3> hit = met_by(*ray); hit && is_on_it(*hit))
+    cursors_[side] = {place_of(*hit), pointer->press, ray->from};
   return clicks;
 }
 
-void SlateStand::draw(Slate slate, Diagram& diagram) const {
+void SlateStand::draw(Slate slate, const Skeleton& user, Diagram& diagram) const {
   if (!frame_) return;
   slate.frame = *frame_;
   slate.point_m = slate_point_m;
@@ -84,16 +94,15 @@ void SlateStand::draw(Slate slate, Diagram& diagram) const {
     slate.tiles.push_back(disc(3.5f, 0));
     slate.tiles.push_back(disc(mix(15, 6, cursor->readiness), 2));
     if (!cursor->ray_from) continue;
-    // A line would be drawn under the slate, so it is a long, thin slate itself.
     const Vec3 to = *frame_ * Vec3(Vec3(place.x(), -place.y(), 0) * slate_point_m);
-    const Vec3 along = to - *cursor->ray_from;
-    const Quat lying = look_along(along, diagram.reader.head.position - to) * about_x(-pi / 2);
-    const Eigen::AlignedBox2f strip(Vec2(-1.2f, -along.norm() / slate_point_m), Vec2(1.2f, 0));
     beams.push_back(
-        {{*cursor->ray_from, lying}, slate_point_m, {{strip, palette::truth().faded(0.6f)}}});
+        rod_between(*cursor->ray_from, to, 0.001f, palette::truth().faded(0.6f), diagram.reader));
   }
   diagram.slates.push_back(std::move(slate));
   diagram.slates.insert(diagram.slates.end(), beams.begin(), beams.end());
+  for (const Side side : sides) {
+    if (hidden_hands_[side]) draw_ghost_hand({&user, side}, *hidden_hands_[side], diagram);
+  }
 }
 
 }  // namespace umwelt

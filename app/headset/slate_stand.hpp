@@ -1,5 +1,6 @@
 #pragma once
 #include "app/headset/hand_ray.hpp"
+#include "body/skeleton.hpp"
 #include "render/diagram/diagram.hpp"
 
 namespace umwelt {
@@ -21,8 +22,8 @@ class SlateStand {
   std::optional<Touch> follow(const HeadsetFrame& frame, Side main_hand);
   /// It will be put before the wearer afresh.
   void put_away() { *this = SlateStand(half_pt_); }
-  /// With each hand's ray and cursor, since the slate hides the hands.
-  void draw(Slate slate, Diagram& diagram) const;
+  /// With each hand's cursor and ray, and the ghost of a hand that the slate would hide.
+  void draw(Slate slate, const Skeleton& user, Diagram& diagram) const;
 
  private:
   struct Cursor {
@@ -31,6 +32,9 @@ class SlateStand {
     std::optional<Vec3> ray_from;
   };
 
+  [[nodiscard]] bool is_on_it(const Vec3& on_slate_m) const;
+  /// Where a ray from in front meets its plane, in its own frame.
+  [[nodiscard]] std::optional<Vec3> met_by(const HandRay& ray) const;
   /// True if the hand presses.
   bool follow_hand(const HeadsetFrame& frame, Side side);
 
@@ -39,6 +43,7 @@ class SlateStand {
   double placed_at_s_ = 0;
   std::optional<Side> last_used_;
   std::array<std::optional<Cursor>, 2> cursors_;
+  std::array<std::optional<TrackedHand>, 2> hidden_hands_;
   std::array<Clicker, 2> clickers_;
   std::array<bool, 2> was_in_front_{};  ///< The fingertip, since it last went through.
 };

@@ -2,6 +2,7 @@
 
 #include "app/menu/colours.hpp"
 #include "core/surfaces.hpp"
+#include "world/crowd_view.hpp"
 
 namespace umwelt {
 namespace {
@@ -49,6 +50,10 @@ bool has_room_to_stand(Surfaces surfaces, const Vec3& spot, float eyes_m, const 
     const float height_m =
         mix(lowest_m, std::max(eyes_m - 0.1f, lowest_m), static_cast<float>(i) / (spheres - 1));
     if (nearest(surfaces, {spot + up() * height_m}, standing_radius_m)) return false;
+  }
+  for (std::size_t i = 0; world.crowd && i < world.crowd->size(); ++i) {
+    const CrowdMember member = (*world.crowd)[i];
+    if (member.present() && (member.position - spot).norm() < personal_space_m) return false;
   }
   return std::ranges::none_of(world.people, [&](const PersonState& state) {
     return !state.person->is_user && (state.ground.position - spot).norm() < personal_space_m;

@@ -7,6 +7,7 @@ namespace umwelt {
 WornComfort::WornComfort(Wearer& wearer, const Scene& scene, const Skeleton& user)
     : view_(wearer.view),
       footing_(wearer.footing),
+      user_(user),
       usher_(wearer.usher ? &*wearer.usher : nullptr),
       can_travel_(!view_.sees_room()),
       standing_eyes_m_(between_eyes(user.rest).position.y()),
@@ -86,7 +87,7 @@ void WornComfort::draw(Diagram& diagram) const {
     diagram = {diagram.reader};
     if (!view_.sees_room()) diagram.backdrop = palette::slate().colour;
   }
-  stand_.draw(usher_->slate(), diagram);
+  stand_.draw(usher_->slate(), user_, diagram);
 }
 
 }  // namespace umwelt

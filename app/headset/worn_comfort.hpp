@@ -9,7 +9,7 @@ namespace umwelt {
 /// run. Where the real room shows, nothing moves the wearer.
 class WornComfort {
  public:
-  /// `wearer` must outlive it.
+  /// `wearer` and `user` must outlive it.
   WornComfort(Wearer& wearer, const Scene& scene, const Skeleton& user);
 
   /// Between frames, with the last one's tracking. True if it has moved the tracking's frame.
@@ -33,6 +33,7 @@ class WornComfort {
 
   HeadsetView& view_;
   Footing& footing_;
+  const Skeleton& user_;
   Usher* usher_;  ///< Null for an onlooker.
   bool can_travel_;
   float standing_eyes_m_;

@@ -83,10 +83,16 @@ class WornRun {
     if (usher && usher->holds_run()) input.typed.clear();
     if (talking_) talking_->heed(input, newest);
     if (usher) usher->menu().heed(input);
-    for (const MindCommand command : read_controls(input).mind_commands) wearer_.mind.obey(command);
+    heed(read_controls(input));
     if (comfort_ && comfort_->move_wearer(newest)) tracking_.break_off();
     if (const std::optional<Ending> ending = view_.ending(input)) return ending;
     return usher ? usher->follow(show_.snapshot(), steady_clock_s()) : std::nullopt;
+  }
+
+  void heed(const Controls& keys) {
+    for (const MindCommand command : keys.mind_commands) wearer_.mind.obey(command);
+    if (std::ranges::count(keys.commands, Action::timings) > 0)
+      wearer_.timings.show(!wearer_.timings.is_shown());
   }
 
   /// The run stands still meanwhile.
@@ -187,10 +193,11 @@ class WornRun {
     Diagram diagram = comfort_
                           ? mind_.draw(show_.simulation(), world, reader, comfort_->card(), is_held)
                           : Diagram{reader};
-    if (!is_held)
+    if (!is_held) {
       subtitles_.draw(show_, head.position, reader, diagram, talking_ ? talking_->prompt() : "");
+      wearer_.timings.draw(diagram);
+    }
     if (comfort_) comfort_->draw(diagram);
-    wearer_.timings.draw(diagram);
     return diagram;
   }
 

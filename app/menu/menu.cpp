@@ -40,10 +40,6 @@ Slate::Tile tile_of(const Menu::Item& item, bool is_pointed_at) {
 
 }  // namespace
 
-void Menu::add_switch(std::string words, std::string hint, bool& is_on) {
-  switches_.push_back({std::move(words), std::move(hint), &is_on});
-}
-
 void Menu::open() {
   if (programme_.awaited() || std::exchange(is_open_, true)) return;
   pointed_at_.reset();

@@ -1,6 +1,7 @@
 #pragma once
 #include <functional>
 
+#include "app/live/timings.hpp"
 #include "app/live/window.hpp"
 #include "app/mind/minds_eye.hpp"
 #include "app/programme/programme.hpp"
@@ -33,11 +34,10 @@ class Menu {
   };
 
   /// All must outlive it.
-  Menu(Programme& programme, MindsEye& mind) : programme_(programme), mind_(mind) {}
+  Menu(Programme& programme, MindsEye& mind, Timings& timings)
+      : programme_(programme), mind_(mind), timings_(timings) {}
 
   Situation& situation() { return situation_; }
-  /// Adds a key to those that say what is shown. `is_on` must outlive the menu.
-  void add_switch(std::string words, std::string hint, bool& is_on);
 
   [[nodiscard]] bool is_open() const { return is_open_; }
   [[nodiscard]] bool wants_quit() const { return wants_quit_; }
@@ -59,11 +59,6 @@ class Menu {
 
  private:
   enum class Page : std::uint8_t { scenes, settings };
-  struct Switch {
-    std::string words;
-    std::string hint;
-    bool* is_on;
-  };
 
   void step_toward(const Vec2& way);
   void play(std::size_t scene);
@@ -79,8 +74,8 @@ class Menu {
 
   Programme& programme_;
   MindsEye& mind_;
+  Timings& timings_;
   Situation situation_;
-  std::vector<Switch> switches_;
   bool is_open_ = false;
   bool wants_quit_ = false;
   Page page_ = Page::scenes;

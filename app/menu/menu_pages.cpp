@@ -181,10 +181,8 @@ std::vector<Menu::Item> Menu::showing_keys() {
   keys.push_back(choice("Tour", "Shows you what to try, step by step. Press it again to stop.",
                         &Settings::tour, !is_touring));
   keys.back().look = chosen_if(is_touring);
-  for (const Switch& one : switches_) {
-    keys.push_back(
-        {one.words, one.hint, [is_on = one.is_on] { *is_on = !*is_on; }, chosen_if(*one.is_on)});
-  }
+  keys.push_back({"Timings", "How long each stage of a frame takes, once you resume.",
+                  [this] { timings_.show(!timings_.is_shown()); }, chosen_if(timings_.is_shown())});
   return keys;
 }
 

@@ -9,9 +9,9 @@ namespace umwelt {
 /// An experiment's participant has none.
 class Usher {
  public:
-  /// Both must outlive it.
-  Usher(Programme& programme, MindsEye& mind)
-      : programme_(programme), mind_(mind), menu_(programme, mind) {}
+  /// All must outlive it.
+  Usher(Programme& programme, MindsEye& mind, Timings& timings)
+      : programme_(programme), mind_(mind), menu_(programme, mind, timings) {}
 
   /// As each run begins.
   void enter(const Scene& scene, bool is_worn, bool can_travel);

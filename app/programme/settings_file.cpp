@@ -74,7 +74,7 @@ SettingsFile::SettingsFile(fs::path file) : file_(std::move(file)) {
 }
 
 void SettingsFile::read() {
-  const Field root = parse_yaml(read_user_file(file_, largest_yaml_mb), file_.string());
+  const Field root = parse_yaml(read_user_text(file_, largest_yaml_mb), file_.string());
   if (const Field* format = root.find("format");
       format != nullptr && format->whole(1, UINT32_MAX) > settings_format) {
     found_ = Found::later_format;

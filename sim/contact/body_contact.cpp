@@ -2,6 +2,7 @@
 
 #include "body/clip/limbs.hpp"
 #include "body/limb_ik.hpp"
+#include "sim/contact/clear_arrival.hpp"
 #include "sim/contact/trunk_contact.hpp"
 #include "sim/footstep.hpp"
 
@@ -32,24 +33,30 @@ void BodyContact::leap(const WantedPose& wanted, const PersonState& state, Snaps
   constexpr float keeps_hold_within_m = 0.2f;
   EntityId carried = EntityId::none;
   Transform by;
+  Vec3 drawn_in_m = Vec3::Zero();
   for (const Side side : sides) {
     HandContact& hand = hands_[side];
     const Transform& wrist = wanted.pose[joint(side, Limb::hand)];
     const ThingState* held = world.thing(hand.state().held);
     // In both hands, it follows the first.
     const bool follows = held != nullptr && held->thing->id == carried;
-    if (!follows) by = wrist * hand.wanted_wrist().inverse();
+    if (!follows) {
+      by = wrist * hand.wanted_wrist().inverse();
+      drawn_in_m.setZero();
+    }
     if (held != nullptr && is_tethered(*held->thing, state, world)) {
       if ((wrist.position - hand.wanted_wrist().position).norm() < keeps_hold_within_m) continue;
       hand.lose(held->thing->id);
     } else if (held != nullptr && !follows) {
       carried = held->thing->id;
-      const Transform pose{by * held->pose.position,
-                           (by.rotation * held->pose.rotation).normalized()};
+      Transform pose{by * held->pose.position, (by.rotation * held->pose.rotation).normalized()};
+      drawn_in_m =
+          way_to_arrive_clear({held->thing, pose}, wanted.pose[Joint::upper_chest].position, world);
+      pose.position += drawn_in_m;
       physics.place(carried, pose);
       world.put({held->thing, pose});
     }
-    hand.leap(by);
+    hand.leap(by, drawn_in_m);
   }
 }
 

@@ -244,10 +244,12 @@ void HandContact::follow_held_thing(const Snapshot& world) {
   state_.load_n = hold_->grip.load_n;
 }
 
-void HandContact::leap(const Transform& by) {
+void HandContact::leap(const Transform& by, const Vec3& drawn_in_m) {
   for (Transform* frame : {&wrist_, &last_wanted_, &unladen_, &unladen_before_})
     *frame = {by * frame->position, (by.rotation * frame->rotation).normalized()};
   if (!hold_) return;
+  for (Transform* frame : {&wrist_, &unladen_, &unladen_before_}) frame->position += drawn_in_m;
+  offset_.position += last_wanted_.rotation.conjugate() * drawn_in_m;
   hold_->grip.to = unladen_ * hold_->wrist_from_thing;
   hold_->release = {};
 }

@@ -25,8 +25,9 @@ class HandContact {
   void take_hold(const ThingState& thing);
   /// Takes where the hand is now for where it is meant to be, so that what it holds stays put.
   void stay();
-  /// Puts it elsewhere with no motion, together with its grip.
-  void leap(const Transform& by);
+  /// Puts it elsewhere with no motion, together with its grip. It stays `drawn_in_m` from where it
+  /// is wanted until it travels.
+  void leap(const Transform& by, const Vec3& drawn_in_m);
   /// For when the thing is taken out of the world, or out of the hand, from outside.
   void lose(EntityId thing);
 

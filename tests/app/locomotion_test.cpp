@@ -8,6 +8,10 @@ using namespace umwelt::test;
 
 namespace {
 
+constexpr const char* counter_with_mug =
+    "  - {name: counter, box: [1, 0.9, 0.5], at: [0, 0.45, -0.55]}\n"
+    "  - {name: mug, prop: mug, mass: 0.3, rests_on: counter, yaw: 180}\n";
+
 /// Stands at the origin, and makes each move as it falls due.
 struct Traveller {
   void wait(double seconds) {
@@ -59,6 +63,9 @@ TEST_CASE("One lands only on level floor, in sight, with room to stand", "[telep
        {"things: [{name: top, box: [2, 0.04, 0.6], at: [0, 0.8, -3.6]}]", false},
        {"things: [{name: sign, box: [2, 0.4, 0.1], at: [0, 1.6, -2]}]", false},
        {"actors: [{name: ada, at: [0.3, 0, -3.6]}]", false},
+       {"crowds: [{name: queue, count: 1, area: [[-0.3, -3.9], [0.3, -3.3]], goal: [[4, 4], [6, "
+        "6]]}]",
+        false},
        {"floor: [6, 6]", false},
        {"floor: [7.3, 7.3]", false}}));
   CAPTURE(scene);
@@ -117,9 +124,7 @@ TEST_CASE("A bare hand that points palm up teleports at a pinch, or far aside tu
 TEST_CASE("What is held comes along, and is not thrown", "[teleport]") {
   const Transform move = GENERATE(Transform{{3, 0, 2}}, Transform{.rotation = about_y(radians(90))},
                                   Transform{.rotation = about_y(radians(30))});
-  TrackedUser user(
-      "  - {name: counter, box: [1, 0.9, 0.5], at: [0, 0.45, -0.55]}\n"
-      "  - {name: mug, prop: mug, mass: 0.3, rests_on: counter, yaw: 180}\n");
+  TrackedUser user(counter_with_mug);
   const Vec3 above = user.place_of("mug") + up() * 0.4f;
   user.take(right, user.place_of("mug"));
   user.move({right, above, 1}, 0.5);
@@ -136,6 +141,38 @@ TEST_CASE("What is held comes along, and is not thrown", "[teleport]") {
   user.move({right, above, 0}, 0.15);
   CHECK_FALSE(user.holds(right));
   CHECK(horizontal(user.place_of("mug") - expected).norm() < 0.08f);
+}
+
+TEST_CASE("What is held arrives short of what stands in its way, and flings nothing",
+          "[teleport]") {
+  // The mug is held 1.1 m up, and would arrive at (3, 1.1, -0.55).
+  const std::string obstacle = GENERATE(
+      "  - {name: it, box: [2, 2, 0.05], at: [3, 1, -0.4]}\n",
+      "  - {name: it, box: [2, 2, 1], at: [3, 1, -0.9]}\n",
+      "  - {name: it, box: [1, 1.12, 0.5], at: [3, 0.56, -0.65]}\n",
+      "  - {name: shelf, box: [1, 1, 0.5], at: [3, 0.5, -0.65]}\n"
+      "  - {name: it, box: [0.1, 0.2, 0.1], mass: 0.1, rests_on: shelf, at: [3, -0.55]}\n",
+      // In the way of the empty hand.
+      "  - {name: shelf, box: [1, 1, 0.5], at: [3, 0.5, -0.65]}\n"
+      "  - {name: it, box: [0.1, 0.2, 0.1], mass: 0.1, rests_on: shelf, at: [2.7, -0.55]}\n");
+  CAPTURE(obstacle);
+  TrackedUser user(counter_with_mug + obstacle);
+  const HandGoal holding{right, {0, 1.1f, -0.55f}, 1};
+  const HandGoal empty{left, {-0.3f, 1.1f, -0.55f}, 0};
+  user.take(right, user.place_of("mug"));
+  user.move({holding, empty}, 0.6);
+  const Vec3 stood_at = user.place_of("it");
+
+  user.tracker = [](const Tracking& tracking) { return transformed({{3, 0, 0}}, tracking); };
+  user.run.step({user.tracker({true, {{0, 1.6f, 0}}, user.hands}), true});
+  const Vec3 arrived_at = user.place_of("mug");
+  user.move({holding, empty}, 1);
+  CHECK(user.holds(right));
+  CHECK(arrived_at.x() == Approx(3).margin(0.05));
+  CHECK((user.place_of("mug") - arrived_at).norm() < 0.02f);
+  CHECK((user.place_of("it") - stood_at).norm() < 0.03f);
+  const bool is_wall = stood_at.y() == 1;
+  if (is_wall) CHECK(arrived_at.z() > -0.4f);
 }
 
 TEST_CASE("A fist that is turned through someone's head strikes no blow", "[teleport]") {

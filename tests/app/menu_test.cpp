@@ -28,7 +28,8 @@ struct UsheredUser : LiveProgramme {
   }
 
   MindsEye mind{Options{}};
-  Usher usher{programme, mind};
+  Timings timings;
+  Usher usher{programme, mind, timings};
 };
 
 }  // namespace
@@ -36,9 +37,10 @@ struct UsheredUser : LiveProgramme {
 TEST_CASE("Changed settings start the scene again, once, as the menu closes", "[menu]") {
   UsheredUser user(a_bout);
   user.usher.menu().open();
-  for (const char* key : {"Settings", "Easy", "+5", "+5", "−1", "Mind’s eye"})
+  for (const char* key : {"Settings", "Easy", "+5", "+5", "−1", "Mind’s eye", "Timings"})
     CHECK(user.press(key));
   CHECK(user.mind.is_on());
+  CHECK(user.timings.is_shown());
   CHECK_FALSE(user.usher.is_loading());
   user.press("Resume");
   CHECK(user.usher.is_loading());
