@@ -4,6 +4,7 @@
 
 #include "app/live/clock.hpp"
 #include "app/menu/colours.hpp"
+#include "app/menu/dimming.hpp"
 // After epoxy's header, which takes the place of the one that this would include.
 #include <GLFW/glfw3.h>
 
@@ -34,8 +35,9 @@ void ScreenUsher::draw(Diagram& diagram) {
   const Reader reader = diagram.reader;
   const FieldOfView field = reader.screen.value_or(FieldOfView{});
   if (holds_run()) {
-    if (usher_.is_loading()) diagram = {reader, palette::slate().colour};
     diagram.panels.clear();
+    diagram.slates.push_back(dimming(reader, paused_darkness));
+    if (usher_.is_loading()) diagram = {reader, palette::slate().colour};
     const Vec2 size_tan(field.right - field.left, field.up - field.down);
     Slate& slate = diagram.slates.emplace_back(usher_.slate());
     slate.frame = reader.head * Transform{forward()};

@@ -17,16 +17,20 @@ Slate rod_between(const Vec3& from, const Vec3& to, float radius_m, const Ink& i
 
 void draw_ghost_hand(const HandRig& rig, const TrackedHand& hand, Diagram& diagram) {
   constexpr float outline_m = 0.0015f;
+  const float palm_m = 0.024f * rig.skeleton->hand_scale;
   for (const auto& [more_m, ink] :
        {std::pair(outline_m, palette::text()), std::pair(0.0f, palette::key_pointed_at())}) {
+    diagram.slates.push_back(rod_between(hand.wrist.position,
+                                         hand.wrist * Vec3(forward() * 2.5f * palm_m),
+                                         palm_m + more_m, ink, diagram.reader));
     for (const Finger finger : fingers) {
-      Sphere last{hand.wrist.position, 0.018f * rig.skeleton->hand_scale};
-      for (const Sphere& sensor : rig.sensors(finger, hand.wrist, hand.shape[finger])) {
-        diagram.slates.push_back(rod_between(last.centre, sensor.centre,
-                                             (last.radius_m + sensor.radius_m) / 2 + more_m, ink,
-                                             diagram.reader));
-        last = sensor;
-      }
+      const FingerSensors along = rig.sensors(finger, hand.wrist, hand.shape[finger]);
+      const auto add = [&](const Vec3& from, const Vec3& to, float radius_m) {
+        diagram.slates.push_back(rod_between(from, to, radius_m + more_m, ink, diagram.reader));
+      };
+      add(mix(hand.wrist.position, along[0].centre, 0.15f), along[0].centre, along[0].radius_m);
+      for (std::size_t i = 1; i < along.size(); ++i)
+        add(along[i - 1].centre, along[i].centre, along[2].radius_m);
     }
   }
 }

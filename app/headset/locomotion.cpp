@@ -1,6 +1,7 @@
 #include "app/headset/locomotion.hpp"
 
 #include "app/menu/colours.hpp"
+#include "app/menu/dimming.hpp"
 
 namespace umwelt {
 namespace {
@@ -8,15 +9,18 @@ namespace {
 constexpr float darkening_s = 0.08f;
 constexpr float lightening_s = 0.18f;
 
-Slate facing_reader(const Reader& reader, float yaw_rad, Slate::Tile tile) {
+Slate arrow_to(Side side, const Reader& reader) {
   constexpr float away_m = 0.6f;
-  return {reader.head * Transform{.rotation = about_y(yaw_rad)} * Transform{forward() * away_m},
+  constexpr float radius_pt = 34;
+  const Transform aside{.rotation = about_y(-sign(side) * radians(22))};
+  return {reader.head * aside * Transform{forward() * away_m},
           reader.point_tan * away_m,
-          {std::move(tile)}};
-}
-
-Eigen::AlignedBox2f square_of(float half_pt) {
-  return {Vec2(-half_pt, -half_pt), Vec2(half_pt, half_pt)};
+          {{.rect = {Vec2(-radius_pt, -radius_pt), Vec2(radius_pt, radius_pt)},
+            .plate = palette::slate(),
+            .corner_pt = radius_pt,
+            .words = side == left ? "◀" : "▶",
+            .ink = palette::accent(),
+            .size_pt = radius_pt}}};
 }
 
 }  // namespace
@@ -55,20 +59,8 @@ void Locomotion::rest() { *this = Locomotion(floor_y_); }
 
 void Locomotion::draw(Diagram& diagram) const {
   if (arc_) draw_arc(*arc_, diagram);
-  if (offered_turn_) {
-    diagram.slates.push_back(facing_reader(diagram.reader, -sign(*offered_turn_) * radians(22),
-                                           {.rect = square_of(34),
-                                            .plate = palette::slate(),
-                                            .corner_pt = 34,
-                                            .words = *offered_turn_ == left ? "◀" : "▶",
-                                            .ink = palette::chosen(),
-                                            .size_pt = 34}));
-  }
-  if (darkness_ > 0) {
-    // Wide enough for any headset. Light is blended linearly, and the eye does not see it so.
-    const Ink black{Vec3::Zero(), 1 - (1 - darkness_) * (1 - darkness_)};
-    diagram.slates.push_back(facing_reader(diagram.reader, 0, {square_of(20'000), black}));
-  }
+  if (offered_turn_) diagram.slates.push_back(arrow_to(*offered_turn_, diagram.reader));
+  if (darkness_ > 0) diagram.slates.push_back(dimming(diagram.reader, darkness_));
 }
 
 }  // namespace umwelt

@@ -10,10 +10,12 @@ constexpr float headset_point_tan = 0.00145f;
 /// away.
 class PanelRack {
  public:
-  void place(std::vector<Panel>& panels, const Reader& reader);
+  /// Those that `stay_in_sight` also come down with a head that looks down.
+  void place(std::vector<Panel>& panels, const Reader& reader, bool stay_in_sight = false);
 
  private:
   float yaw_rad_ = 0;
+  float pitch_rad_ = radians(16);
 };
 
 }  // namespace umwelt

@@ -91,8 +91,10 @@ void SlateStand::draw(Slate slate, const Skeleton& user, Diagram& diagram) const
       return Slate::Tile{
           {Vec2(place - reach), Vec2(place + reach)}, palette::truth(), radius_pt, ring_pt};
     };
-    slate.tiles.push_back(disc(3.5f, 0));
-    slate.tiles.push_back(disc(mix(15, 6, cursor->readiness), 2));
+    slate.tiles.push_back(disc(3, 0));
+    // A ring closes as the press comes. Round a ray at rest it would only hide the words.
+    if (!cursor->ray_from || cursor->readiness > 0.1f)
+      slate.tiles.push_back(disc(mix(15, 6, cursor->readiness), 2));
     if (!cursor->ray_from) continue;
     const Vec3 to = *frame_ * Vec3(Vec3(place.x(), -place.y(), 0) * slate_point_m);
     beams.push_back(

@@ -68,8 +68,9 @@ void draw_ring(const Vec3& centre, const Ink& ink, Diagram& diagram) {
     const Vec3 b = round_about(centre, 1.25f * standing_radius_m, i + 1, parts);
     const Ink foot = ink.faded(0.6f);
     const Ink top = ink.faded(0);
-    diagram.lines.push_back({a, b, ink, 4});
-    diagram.veils.push_back({{centre, a, b}, {ink.faded(0.15f), foot, foot}});
+    const Ink disc = palette::key_chosen().faded(0.75f);
+    diagram.lines.push_back({a, b, ink, 5});
+    diagram.veils.push_back({{centre, a, b}, {disc, disc, disc}});
     diagram.veils.push_back({{a, b, a + up() * wall_m}, {foot, foot, top}});
     diagram.veils.push_back({{b, b + up() * wall_m, a + up() * wall_m}, {foot, top, top}});
   }
@@ -98,17 +99,21 @@ TeleportArc throw_arc(const HandRay& ray, const Vec3& eyes, float floor_y, const
 }
 
 void draw_arc(const TeleportArc& arc, Diagram& diagram) {
-  const Ink ink = arc.can_land ? palette::chosen() : palette::refusal();
+  const Ink ink = arc.can_land ? palette::accent() : palette::refusal();
   // Dashes tell a refusal to those who cannot tell the colours apart.
-  for (std::size_t i = 1; i < arc.points.size(); ++i) {
-    const Vec3& from = arc.points[i - 1];
-    diagram.lines.push_back({from, mix(from, arc.points[i], arc.can_land ? 1 : 0.5f), ink, 5});
+  for (const auto& [stroke, width_pt] :
+       {std::pair(palette::slate(), 11.0f), std::pair(ink, 7.0f)}) {
+    for (std::size_t i = 1; i < arc.points.size(); ++i) {
+      const Vec3& from = arc.points[i - 1];
+      diagram.lines.push_back(
+          {from, mix(from, arc.points[i], arc.can_land ? 1 : 0.5f), stroke, width_pt});
+    }
   }
   const Vec3 end = arc.points.back() + up() * 0.01f;
   if (arc.can_land) {
     draw_ring(end, ink, diagram);
   } else {
-    diagram.dots.push_back({end, ink, 0.04f, 9, 3});
+    diagram.dots.push_back({end, ink, 0.06f, 14, 5});
   }
 }
 

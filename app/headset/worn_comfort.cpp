@@ -1,6 +1,7 @@
 #include "app/headset/worn_comfort.hpp"
 
 #include "app/menu/colours.hpp"
+#include "app/menu/dimming.hpp"
 
 namespace umwelt {
 
@@ -86,6 +87,8 @@ void WornComfort::draw(Diagram& diagram) const {
   if (usher_->is_loading()) {
     diagram = {diagram.reader};
     if (!view_.sees_room()) diagram.backdrop = palette::slate().colour;
+  } else if (!view_.sees_room()) {
+    diagram.slates.push_back(dimming(diagram.reader, paused_darkness));
   }
   stand_.draw(usher_->slate(), user_, diagram);
 }

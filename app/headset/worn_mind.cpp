@@ -106,7 +106,7 @@ Diagram WornMind::draw(const Simulation* simulation, const Snapshot& world, cons
   if (world.tick < hint_lasts && !notice_.empty())
     panels.insert(panels.begin(), {.rows = {Panel::Text{notice_, palette::sound()}}});
   if (menu_.is_open()) panels.clear();
-  rack_.place(panels, diagram.reader);
+  rack_.place(panels, diagram.reader, card && !mind_.is_on());
 
   std::vector<PalmMenu::Title> titles(mind_buttons);
   if (has_minds) {

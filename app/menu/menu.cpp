@@ -19,23 +19,32 @@ bool is_at(const Menu::Item& item, const std::optional<Vec2>& place_pt) {
          item.rect.exteriorDistance(*place_pt) < slack_pt;
 }
 
-Slate::Tile tile_of(const Menu::Item& item, bool is_pointed_at) {
+void add_tiles(const Menu::Item& item, bool is_pointed_at, std::vector<Slate::Tile>& tiles) {
   using enum Menu::Item::Look;
   Slate::Tile tile{.rect = item.rect, .corner_pt = 9, .words = item.words, .size_pt = 14.5f};
   if (item.look == caption) {
-    tile.ink = palette::text();
+    tile.ink = palette::aside();
     tile.bold = tile.flush_left = true;
+  } else if (item.look == figure) {
+    tile.bold = true;
+  } else if (item.look == tab) {
+    tile.size_pt = 19;
+    tile.bold = true;
+    if (!item.is_chosen) tile.ink = palette::aside();
+    const Vec2 foot(item.rect.center().x(), item.rect.max().y() + 10);
+    if (item.is_chosen)
+      tiles.push_back({{Vec2(foot - Vec2(46, 3)), Vec2(foot + Vec2(46, 1))}, palette::accent(), 2});
   } else if (!item.act) {
     tile.plate = palette::key().faded(0.25f);
-    tile.ink = palette::aside().faded(item.look == chosen ? 1 : 0.35f);
-  } else if (item.look == chosen) {
-    tile.plate = palette::chosen();
-    tile.ink = {Vec3::Zero()};
-    tile.bold = item.words.size() < 13;
+    tile.ink = palette::aside().faded(0.35f);
+  } else if (item.is_chosen) {
+    tile.plate = palette::key_chosen();
+    tile.bold = item.words.size() < 10;  // A longer one would not fit.
   } else {
     tile.plate = is_pointed_at ? palette::key_pointed_at() : palette::key();
   }
-  return tile;
+  tiles.push_back(tile);
+  if (is_pointed_at && item.act) tiles.push_back({item.rect, palette::truth(), 9, 2});
 }
 
 }  // namespace
@@ -43,6 +52,7 @@ Slate::Tile tile_of(const Menu::Item& item, bool is_pointed_at) {
 void Menu::open() {
   if (programme_.awaited() || std::exchange(is_open_, true)) return;
   pointed_at_.reset();
+  asks_quit_ = false;
   programme_.dismiss_trouble();
   fmt::print("The menu is open, and the run is paused.\n");
 }
@@ -65,8 +75,10 @@ bool Menu::press() {
   const std::vector<Item> shown = items();
   const auto item = std::ranges::find_if(
       shown, [&](const Item& one) { return one.act && is_at(one, pointed_at_); });
-  if (item != shown.end()) item->act();
-  return item != shown.end();
+  if (item == shown.end()) return false;
+  asks_quit_ = false;
+  item->act();
+  return true;
 }
 
 void Menu::heed(WindowInput& input) {
@@ -118,7 +130,10 @@ void Menu::step_toward(const Vec2& way) {
 Slate Menu::draw() {
   const Vec2 half(width_pt / 2, height_pt / 2);
   const PlaceRect whole(Vec2(-half), half);
-  Slate slate{.tiles = {{whole, palette::slate(), 22}, {whole, palette::key(), 22, 2}}};
+  const PlaceRect rule(Vec2(20 - half.x(), 73 - half.y()), Vec2(half.x() - 20, 75 - half.y()));
+  Slate slate{.tiles = {{whole, palette::slate(), 22},
+                        {whole, palette::key(), 22, 2},
+                        {rule, palette::key()}}};
   Slate::Tile foot{.rect = {Vec2(24 - half.x(), half.y() - 66), Vec2(half.x() - 24, half.y() - 8)},
                    .words = situation_.is_worn
                                 ? "Touch a key, or point at it and pinch or pull the trigger."
@@ -131,10 +146,8 @@ Slate Menu::draw() {
   }
   for (const Item& item : items()) {
     const bool is_pointed_at = is_at(item, pointed_at_);
-    slate.tiles.push_back(tile_of(item, is_pointed_at));
-    if (!is_pointed_at) continue;
-    if (item.act) slate.tiles.push_back({item.rect, palette::truth(), 9, 2});
-    if (item.hint.empty()) continue;
+    add_tiles(item, is_pointed_at, slate.tiles);
+    if (!is_pointed_at || item.hint.empty()) continue;
     foot.words = item.hint;
     foot.ink = palette::text();
   }

@@ -24,11 +24,12 @@ class Menu {
     std::optional<float> measured_m;  ///< The wearer's height, by where their eyes are.
   };
   struct Item {
-    enum class Look : std::uint8_t { key, chosen, caption };
+    enum class Look : std::uint8_t { key, tab, caption, figure };
 
     std::string words;
     std::string hint;
     std::function<void()> act;  ///< Without one, a key is greyed out.
+    bool is_chosen = false;
     Look look = Look::key;
     Eigen::AlignedBox2f rect;
   };
@@ -77,6 +78,7 @@ class Menu {
   Timings& timings_;
   Situation situation_;
   bool is_open_ = false;
+  bool asks_quit_ = false;  ///< Quit was the last key pressed, and has to be pressed again.
   bool wants_quit_ = false;
   Page page_ = Page::scenes;
   std::size_t first_scene_ = 0;  ///< Of those on the page.

@@ -16,8 +16,6 @@ constexpr float inner_right_pt = -inner_left_pt;
 constexpr float bar_top_pt = inset_pt - Menu::height_pt / 2;
 constexpr float page_top_pt = bar_top_pt + key_height_pt + 26;
 
-Look chosen_if(bool is_chosen) { return is_chosen ? Look::chosen : Look::key; }
-
 /// Shares the width evenly among `places`, of which the row's items fill the first.
 void add_row(std::vector<Menu::Item> row, std::size_t places, const Vec2& top_left, float right_pt,
              float height_pt, std::vector<Menu::Item>& items) {
@@ -41,11 +39,14 @@ std::vector<Menu::Item> Menu::items() {
 
 void Menu::add_bar(std::vector<Item>& items) {
   const auto tab = [&](const char* words, Page page) {
-    return Item{words, "", [this, page] { page_ = page; }, chosen_if(page_ == page)};
+    return Item{words, "", [this, page] { page_ = page; }, page_ == page, Look::tab};
   };
   add_row({tab("Scenes", Page::scenes), tab("Settings", Page::settings)}, 2,
           {inner_left_pt, bar_top_pt}, -71, key_height_pt, items);
-  add_row({{"Quit", "Ends the run, and closes Umwelt.", [this] { wants_quit_ = true; }},
+  const Item quit =
+      asks_quit_ ? Item{"Sure?", "Press it again to quit.", [this] { wants_quit_ = true; }, true}
+                 : Item{"Quit", "Ends the run, and closes Umwelt.", [this] { asks_quit_ = true; }};
+  add_row({quit,
            {"Restart", "Starts this scene again.", [this] { play(programme_.playing()); }},
            {"Resume", "", [this] { close(); }}},
           3, {inner_right_pt - 330, bar_top_pt}, inner_right_pt, key_height_pt, items);
@@ -65,7 +66,7 @@ void Menu::add_scenes(std::vector<Item>& items) {
                     scene.description.empty()
                         ? "Your file. It is loaded again whenever you save it."
                         : scene.description,
-                    [this, i] { play(i); }, chosen_if(i == programme_.playing())});
+                    [this, i] { play(i); }, i == programme_.playing()});
   }
   if (scenes.size() > places)
     keys.push_back({"More…", "", [this, next = end % scenes.size()] { first_scene_ = next; }});
@@ -85,16 +86,15 @@ Menu::Item Menu::choice(std::string words, std::string hint, Value Settings::* s
     settings.*setting = value;
     programme_.change(settings);
   };
-  return {std::move(words), std::move(hint), act,
-          chosen_if(programme_.settings().*setting == value)};
+  return {std::move(words), std::move(hint), act, programme_.settings().*setting == value};
 }
 
 void Menu::add_settings(std::vector<Item>& items) {
-  constexpr float keys_left_pt = inner_left_pt + 112;
+  constexpr float keys_left_pt = inner_left_pt + 106;
   Vec2 corner(keys_left_pt, page_top_pt);
   const auto add = [&](const char* caption, const std::vector<Item>& keys) {
     add_row({{.words = caption, .look = Look::caption}}, 1, {inner_left_pt + 4, corner.y()},
-            keys_left_pt, key_height_pt, items);
+            keys_left_pt - key_gap_pt, key_height_pt, items);
     add_row(keys, keys.size(), corner, inner_right_pt, key_height_pt, items);
     corner.y() += key_height_pt + key_gap_pt + 1.5f;
   };
@@ -148,14 +148,14 @@ std::vector<Menu::Item> Menu::height_keys() {
     if (height_cm)
       height_cm = std::clamp(*height_cm, Settings::least_height_cm, Settings::most_height_cm);
     Item item = choice(std::move(words), hint, &Settings::height_cm, height_cm);
-    item.look = Look::key;
+    item.is_chosen = false;
     if (is_fixed) item = {item.words, "The command line has set your height."};
     return item;
   };
   const char* in_steps = "In centimetres. Your figure and its hands take this size.";
   std::vector keys{key("−5", in_steps, now_cm - 5),
                    key("−1", in_steps, now_cm - 1),
-                   Item{.words = fmt::format("{:.2f} m", now_cm / 100.0), .look = Look::chosen},
+                   Item{.words = fmt::format("{:.2f} m", now_cm / 100.0), .look = Look::figure},
                    key("+1", in_steps, now_cm + 1),
                    key("+5", in_steps, now_cm + 5),
                    key("Reset", "Each scene says how tall you are.", std::nullopt)};
@@ -169,20 +169,21 @@ std::vector<Menu::Item> Menu::height_keys() {
 std::vector<Menu::Item> Menu::showing_keys() {
   std::vector<Item> keys;
   const auto add = [&](const char* words, const char* hint, MindCommand command, bool is_on) {
-    keys.push_back({words, hint, [this, command] { mind_.obey(command); }, chosen_if(is_on)});
+    keys.push_back({words, hint, [this, command] { mind_.obey(command); }, is_on});
     if (!situation_.has_actors) keys.back() = {words, "This scene has no actor."};
   };
   add("Mind’s eye", "What an actor senses and believes, drawn over the world.", MindCommand::toggle,
       mind_.is_on());
-  add("Her memory", "Only what she knows, in place of the world.", MindCommand::step_inside,
+  add("Step inside", "Only what she remembers, in place of the world.", MindCommand::step_inside,
       mind_.is_inside());
   add("Next actor", "Whose mind it is that you see.", MindCommand::next_actor, false);
   const bool is_touring = programme_.settings().tour;
-  keys.push_back(choice("Tour", "Shows you what to try, step by step. Press it again to stop.",
+  keys.push_back(choice("Tour",
+                        is_touring ? "Ends the tour." : "Shows you what to try, step by step.",
                         &Settings::tour, !is_touring));
-  keys.back().look = chosen_if(is_touring);
+  keys.back().is_chosen = is_touring;
   keys.push_back({"Timings", "How long each stage of a frame takes, once you resume.",
-                  [this] { timings_.show(!timings_.is_shown()); }, chosen_if(timings_.is_shown())});
+                  [this] { timings_.show(!timings_.is_shown()); }, timings_.is_shown()});
   return keys;
 }
 

@@ -20,6 +20,12 @@ bool is_loose(const ThingState& state) { return state.thing->movable() && !state
 
 }  // namespace
 
+std::string how_to_open_menu(Means means, Side main_hand) {
+  if (means == Means::controllers)
+    return fmt::format("click the {} stick", main_hand == left ? "right" : "left");
+  return means == Means::window ? "press P" : "turn an open palm to your face, and touch Menu";
+}
+
 void Tour::enter(const Scene& scene, bool can_travel) {
   const auto allow = [&](Deed deed, bool is_possible) {
     possible_.set(static_cast<std::size_t>(deed), is_possible);
@@ -79,7 +85,9 @@ std::pair<std::string, std::string> Tour::words_for(Deed deed, Means means, Side
   constexpr std::array names{"left", "right"};
   switch (deed) {
     case Deed::look:
-      return {"Look round", means == Means::window ? "Move the mouse." : "Turn your head."};
+      return {"Welcome to Umwelt",
+              fmt::format("{} to look round.",
+                          means == Means::window ? "Move the mouse" : "Turn your head")};
     case Deed::move:
       if (means != Means::window && !can_travel_) return {"Go somewhere", "Walk a few steps."};
       return {"Go somewhere",
@@ -108,11 +116,8 @@ std::pair<std::string, std::string> Tour::words_for(Deed deed, Means means, Side
     case Deed::open_menu:
       break;
   }
-  return {"Find more to do",
-          by_means("Press P for the menu of scenes and settings.",
-                   fmt::format("Click the {} stick for the menu of scenes and settings.",
-                               names[other(main_hand)]),
-                   "Turn an open palm to your face, and touch Menu.")};
+  return {"Find more to do", fmt::format("For other scenes and your settings, {}.",
+                                         how_to_open_menu(means, main_hand))};
 }
 
 }  // namespace umwelt

@@ -14,6 +14,9 @@ enum class Means : std::uint8_t { window, controllers, hands };
 enum class Deed : std::uint8_t { look, move, turn, pick_up, hand_over, open_mind, open_menu };
 constexpr std::size_t deed_count = 7;
 
+/// As in "press P".
+std::string how_to_open_menu(Means means, Side main_hand);
+
 /// Shows a newcomer what to try. A step is passed by doing it, in any order.
 class Tour {
  public:

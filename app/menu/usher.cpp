@@ -13,8 +13,8 @@ constexpr Tick card_lasts = Tick{7} * ticks_per_second;
 
 Panel card_of(const std::string& title, const Ink& ink, const std::string& words,
               const std::string& aside = {}) {
-  Panel panel{.width_pt = 360};
-  panel.rows = {Panel::Text{title, ink, 18, true}, Panel::Text{words, palette::truth(), 15}};
+  Panel panel{.width_pt = 400};
+  panel.rows = {Panel::Text{title, ink, 20, true}, Panel::Text{words, palette::truth(), 16}};
   if (!aside.empty()) panel.rows.emplace_back(Panel::Text{aside, palette::aside(), 13});
   return panel;
 }
@@ -43,7 +43,7 @@ Slate loading_card(const PlaybillEntry& scene, double clock_s) {
   const auto phase_rad = static_cast<float>(std::fmod(clock_s, 1.2) / 1.2) * 2 * pi;
   for (const float place : {-1.0f, 0.0f, 1.0f}) {
     slate.tiles.push_back({band(6, 58, 70).translate(Vec2(24 * place, 0)),
-                           palette::chosen().faded(0.55f + 0.45f * std::sin(phase_rad - place)),
+                           palette::accent().faded(0.55f + 0.45f * std::sin(phase_rad - place)),
                            6});
   }
   return slate;
@@ -93,18 +93,20 @@ Slate Usher::slate() {
 std::optional<Panel> Usher::card(Means means) const {
   if (const std::optional<InputError>& trouble = programme_.trouble()) return card_of(*trouble);
   if (tick_ < farewell_until_) {
-    return card_of("That was the tour", palette::chosen(),
+    return card_of("That was the tour", palette::accent(),
                    "Each actor knows only what she has seen, heard and felt. Try to fool one.",
                    "The menu’s settings can show the tour again.");
   }
   const PlaybillEntry& scene = programme_.scenes()[programme_.playing()];
   if (tick_ < card_lasts && !scene.description.empty() && (runs_ > 1 || !is_touring_))
-    return card_of(scene.title, palette::chosen(), scene.description);
+    return card_of(scene.title, palette::accent(), scene.description);
   const std::optional<Tour::Step> step = tour_.step(means, settings().main_hand());
   if (!is_touring_ || !step) return std::nullopt;
-  return card_of(
-      step->title, palette::chosen(), step->words,
-      fmt::format("Step {} of {}. The menu can end the tour.", step->number, step->count));
+  std::string aside = fmt::format("Step {} of {}", step->number, step->count);
+  if (step->number < step->count)
+    aside += fmt::format(". The menu can end the tour: {}.",
+                         how_to_open_menu(means, settings().main_hand()));
+  return card_of(step->title, palette::accent(), step->words, aside);
 }
 
 }  // namespace umwelt

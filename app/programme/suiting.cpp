@@ -24,13 +24,15 @@ constexpr std::array knobs{Knob{"spar", Knob::of_actor, "reaction", 0.35f, 0.12f
                            Knob{"rally", Knob::of_task, "backhands", 0, 0.5f},
                            Knob{"rally", Knob::of_task, "wide", 0, 0.6f},
                            Knob{"hide_and_seek", Knob::of_actor, "reaction", 0.35f, 0.12f},
-                           Knob{"hide_and_seek", Knob::of_actor, "walk_speed", 0.9f, 1.6f}};
+                           Knob{"hide_and_seek", Knob::of_actor, "walk_speed", 0.9f, 1.6f},
+                           Knob{"find", Knob::of_actor, "reaction", 0.35f, 0.12f},
+                           Knob{"find", Knob::of_actor, "walk_speed", 0.9f, 1.6f}};
 
 bool is_with_user(const TaskOrder& order) {
-  const auto with = order.arguments.find("with");
-  const auto* name =
-      with != order.arguments.end() ? std::get_if<std::string>(&with->second) : nullptr;
-  return name != nullptr && *name == "user";
+  return std::ranges::any_of(order.arguments, [](const auto& argument) {
+    const auto* name = std::get_if<std::string>(&argument.second);
+    return name != nullptr && *name == "user";
+  });
 }
 
 }  // namespace

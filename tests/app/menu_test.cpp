@@ -54,6 +54,15 @@ TEST_CASE("Changed settings start the scene again, once, as the menu closes", "[
   CHECK_FALSE(user.usher.holds_run());
 }
 
+TEST_CASE("Quitting takes two presses in a row", "[menu]") {
+  UsheredUser user(a_bout);
+  user.usher.menu().open();
+  for (const char* key : {"Quit", "Settings", "Quit"}) user.press(key);
+  CHECK_FALSE(user.usher.follow(user.running.snapshot(), 0));
+  user.press("Sure?");
+  CHECK(user.usher.follow(user.running.snapshot(), 0) == Ending::quit);
+}
+
 TEST_CASE("A height from the command line cannot be changed in the menu", "[menu]") {
   UsheredUser user(a_bout, {.scene = {{"user.height=1.6"}}});
   user.usher.menu().open();
@@ -112,7 +121,7 @@ TEST_CASE("The tour goes on as things are really done, and is remembered", "[men
   body.each_tick = [&] { user.usher.follow(body.run.world(), 0); };
   const auto stand_for = [&](double seconds) { body.move({right, {0.3f, 1.2f, 0}, 0}, seconds); };
   stand_for(2);
-  CHECK(user.card_title() == "Look round");
+  CHECK(user.card_title() == "Welcome to Umwelt");
   body.turn = about_y(1);
   stand_for(0.1);
   CHECK(user.card_title() == "Go somewhere");
@@ -130,5 +139,5 @@ TEST_CASE("The tour goes on as things are really done, and is remembered", "[men
 
   for (const char* key : {"Settings", "Tour", "Resume"}) user.press(key);
   body.step();
-  CHECK(user.card_title() == "Look round");
+  CHECK(user.card_title() == "Welcome to Umwelt");
 }

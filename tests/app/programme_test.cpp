@@ -101,11 +101,12 @@ TEST_CASE("Settings are in the scene as run, and yield to the command line", "[p
 }
 
 TEST_CASE("Each shipped game takes each difficulty", "[programme]") {
-  const std::string name = GENERATE("sparring", "tennis_with_you", "hide_and_seek");
+  const std::string name = GENERATE("sparring", "tennis_with_you", "hide_and_seek", "visit");
   const Difficulty difficulty = GENERATE(Difficulty::easy, Difficulty::hard);
   const Scene plain = load_scene(name);
   const auto overrides = overrides_to_suit({difficulty}, games_with_user(plain), {});
-  CHECK(load_scene(name, {overrides}).as_run != plain.as_run);
+  CAPTURE(name);
+  CHECK(bool(load_scene(name, {overrides}).as_run != plain.as_run));
 }
 
 TEST_CASE("A left-handed player is served on the left", "[programme][tennis]") {

@@ -20,7 +20,7 @@ KEYS = {
 }
 FINGERS_UP = (0, -math.sqrt(0.5), math.sqrt(0.5), 0)
 # From the wrist of Monado's open right hand.
-FOREFINGER_TIP = (-0.02, 0, -0.173)
+FOREFINGER_TIP = (-0.035, 0, -0.17)
 
 
 class Wearer:
@@ -48,8 +48,8 @@ class Wearer:
     def open_on_palm(self):
         head, rest = self.monado.head.position, self.monado.left
         self.monado.left = Hand(plus(head, (0, -0.15, -0.42)), FINGERS_UP, has_joints=True)
-        for z in (-0.1, -0.21):
-            self.change(self.monado.right, position=plus(head, (0.02, -0.08, z)))
+        for z in (-0.1, -0.2):
+            self.change(self.monado.right, position=plus(head, (0.035, -0.08, z)))
         self.monado.left = rest
         self.layer.let_frames_pass(self.run, 6)
 

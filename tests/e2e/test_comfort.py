@@ -65,9 +65,11 @@ def test_controllers_travel_and_change_settings_and_each_run_replays(monado, set
 
         wearer.open_by_stick(monado.right)
         wearer.pull_trigger_at(monado.left, "Quit")
+        monado.left.trigger = 1
+        monado.send()
         assert_valid_exit(run)
 
-    assert "Your settings: easy, 1.71 m tall, left-handed." in run.output()
+    assert "Your settings: easy, 1.74 m tall, left-handed." in run.output()
     assert "left_handed: true" in settings.read_text()
     assert (run.summary()["ended"], later.summary()["ended"]) == ("replaced", "quit")
     assert "wind_up" not in (run.path / "scene.yaml").read_text()
