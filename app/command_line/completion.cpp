@@ -22,7 +22,7 @@ struct Slot {
   [[nodiscard]] bool is_flag() const { return name.starts_with('-'); }
   [[nodiscard]] bool takes_folder() const { return name == "DIR" || form == "DIR"; }
   [[nodiscard]] bool takes_file() const {
-    if (!is_flag()) return !takes_folder() && name != "NAME" && name != "SHELL";
+    if (!is_flag()) return !takes_folder() && name != "KIND" && name != "NAME" && name != "SHELL";
     return form == "FILE" || form == "PATH" || form.starts_with("F.");
   }
 };

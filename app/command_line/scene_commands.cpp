@@ -79,6 +79,7 @@ void describe_check(Command& command) {
 void describe_schema(Command& command) {
   auto& kind = command.keep<std::string>() = "scene";
   command.text("KIND", "", "scene or experiment; scene unless given", kind);
+  command.suggest("KIND", {"scene", "experiment"});
   command.action = [&] {
     if (kind != "scene" && kind != "experiment")
       throw InputError({"schema"}, "'" + kind + "' is neither scene nor experiment");

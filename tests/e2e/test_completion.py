@@ -10,11 +10,12 @@ import pytest
 
 from tests.e2e.program import PATIENCE_S, umwelt
 
-BASH = """source script; IFS=' ' read -ra COMP_WORDS <<<"${1//=/ = }@"
-COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); COMP_WORDS[-1]=${COMP_WORDS[-1]%@}
-_umwelt umwelt "${COMP_WORDS[-1]}"; echo "${COMPREPLY[@]}"
+# In both, Ctrl-T lists the choices and then says that it has.
+BASH = r"""PS1='READY '; source script
+bind 'set page-completions off'; bind 'set completion-query-items 0'
+bind -x '"\C-y": echo FINI""SHED'; bind '"\C-t": "\e?\C-y"'
 """
-ZSH = """PS1=; fpath=($PWD $fpath); autoload compinit; compinit -uD; LISTMAX=9999
+ZSH = """PS1='READY '; fpath=($PWD $fpath); autoload compinit; compinit -uD; LISTMAX=9999
 finish() { zle list-choices; zle -I; print FINI''SHED }; zle -N finish; bindkey '^T' finish
 """
 
@@ -26,48 +27,51 @@ def folder(tmp_path):
     return tmp_path
 
 
-def output_of(*command, cwd):
-    env = os.environ | {"HOME": str(cwd), "XDG_CONFIG_HOME": "", "XDG_DATA_HOME": ""}
-    done = subprocess.run(command, cwd=cwd, env=env, capture_output=True, text=True, check=True)
-    assert not done.stderr
-    return done.stdout
+def at_home_in(folder):
+    homes = {"HOME": str(folder), "ZDOTDIR": str(folder), "XDG_CONFIG_HOME": "", "XDG_DATA_HOME": ""}
+    return os.environ | homes | {"TERM": "dumb", "COLUMNS": "200", "LINES": "200"}
+
+
+def typed_into(command, folder, line):
+    """What the terminal of an interactive shell shows after the line and Ctrl-T."""
+    ours, its = pty.openpty()
+    streams = {"stdin": its, "stdout": its, "stderr": its}
+
+    def read_until(mark):
+        shown = b""
+        while mark not in shown and select.select([ours], [], [], PATIENCE_S)[0]:
+            shown += os.read(ours, 4096)
+        return shown.decode()
+
+    with subprocess.Popen(
+        command, cwd=folder, env=at_home_in(folder), start_new_session=True, **streams
+    ) as shell:
+        read_until(b"READY")
+        os.write(ours, line.encode() + b"\x14")
+        shown = read_until(b"FINISHED")
+        shell.kill()
+    os.close(ours)
+    os.close(its)
+    return shown
 
 
 def bash(folder, line):
     (folder / "script").write_text(umwelt("completion", "bash"))
-    return output_of("bash", "-c", BASH, "bash", line, cwd=folder)
-
-
-def fish(folder, line):
-    (folder / "script").write_text(umwelt("completion", "fish"))
-    script = "function umwelt; end; source script; complete -C $argv[1]"
-    return output_of("fish", "--no-config", "-c", script, line, cwd=folder)
+    (folder / ".bashrc").write_text(BASH)
+    return typed_into(["bash", "-i"], folder, line)
 
 
 def zsh(folder, line):
     (folder / "_umwelt").write_text(umwelt("completion", "zsh"))
     (folder / ".zshrc").write_text(ZSH)
-    ours, its = pty.openpty()
-    env = os.environ | {"ZDOTDIR": str(folder), "TERM": "dumb", "COLUMNS": "200", "LINES": "200"}
-    with subprocess.Popen(
-        ["zsh", "-di"],
-        stdin=its,
-        stdout=its,
-        stderr=its,
-        cwd=folder,
-        env=env,
-        start_new_session=True,
-    ) as shell:
-        shown = b""
-        while b"\x1b[?2004h" not in shown and select.select([ours], [], [], PATIENCE_S)[0]:
-            shown += os.read(ours, 4096)
-        os.write(ours, line.encode() + b"\x14")
-        while b"FINISHED" not in shown and select.select([ours], [], [], PATIENCE_S)[0]:
-            shown += os.read(ours, 4096)
-        shell.kill()
-    os.close(ours)
-    os.close(its)
-    return shown.decode()
+    return typed_into(["zsh", "-di"], folder, line)
+
+
+def fish(folder, line):
+    (folder / "script").write_text(umwelt("completion", "fish"))
+    script = "function umwelt; end; source script; complete -C $argv[1]"
+    command = ["fish", "--no-config", "-c", script, line]
+    return subprocess.check_output(command, cwd=folder, env=at_home_in(folder), text=True)
 
 
 @pytest.mark.parametrize("shell", [bash, zsh, fish])
@@ -79,6 +83,9 @@ def test_commands_flags_scenes_words_and_paths_are_completed(shell, folder):
     assert "living_room" in offered("run --seed 3 --set a=b li")
     assert {"mine.yaml", "minutes"} <= offered("check min")
     assert {"headset", "headless"} <= offered("run --mode hea")
+    assert "headless" in offered("run --mode=headl")
+    assert "minutes" in offered("replay min")
+    assert "experiment" in offered("schema e")
     assert not {"mine.yaml", "minutes"} & offered("run --seed min")
     flags = set(re.findall(r"--[\w-]+", umwelt("replay", "--help")))
     assert flags <= offered("replay --")
