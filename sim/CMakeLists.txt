@@ -12,7 +12,7 @@ set(identity ${CMAKE_CURRENT_BINARY_DIR}/build.cpp)
 add_custom_command(
   OUTPUT ${identity}
   COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DFOLDERS=${simulating}"
-          "-DTOOLS=${UMWELT_COMPILER} ${CMAKE_BUILD_TYPE} ${CMAKE_SYSTEM_PROCESSOR}"
+          "-DTOOLS=${UMWELT_COMPILER} ${CMAKE_BUILD_TYPE} ${CMAKE_CXX_FLAGS} ${CMAKE_SYSTEM_PROCESSOR}"
           -DVERSION=${PROJECT_VERSION} -DOUTPUT=${identity}
           -P ${PROJECT_SOURCE_DIR}/cmake/identify.cmake
   DEPENDS ${sources}

@@ -19,6 +19,8 @@ foreach(folder core assets body world render audio xr perception actors sim app)
 endforeach()
 target_link_libraries(test-actors PRIVATE umwelt_gait_fit)
 target_link_libraries(test-sim PRIVATE umwelt_gesture_fit)
+set_source_files_properties(sim/records/kept_run_test.cpp PROPERTIES
+  COMPILE_DEFINITIONS UMWELT_KEPT="${CMAKE_CURRENT_SOURCE_DIR}/kept")
 # Clothes are judged on the poses of real runs.
 target_link_libraries(test-render PRIVATE umwelt_sim)
 

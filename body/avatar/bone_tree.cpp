@@ -56,8 +56,7 @@ std::vector<int> BoneTree::between(int top, int bottom) const {
 std::vector<int> BoneTree::descendants(int node) const {
   std::vector<int> found = bones[node].children;
   for (std::size_t i = 0; i < found.size(); ++i) {
-    const std::vector<int>& children = bones[found[i]].children;
-    found.insert(found.end(), children.begin(), children.end());
+    for (const int child : bones[found[i]].children) found.push_back(child);
   }
   return found;
 }

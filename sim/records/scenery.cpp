@@ -37,9 +37,11 @@ void replace_by_box(Field& thing) {
 
 /// Removes the innermost entry that the error blames, by its line or as the name of a bad file.
 bool omit(Field& field, const Origin& blamed) {
+  // The file may have been found in the run folder, and not where the scene says.
+  const std::string file_name = '/' + std::filesystem::path(blamed.file).filename().string();
   const auto is_blamed = [&](const Field& part) {
     return (part.origin.file == blamed.file && part.origin.line == blamed.line) ||
-           (part.kind == Field::Kind::scalar && part.scalar == blamed.file);
+           (part.kind == Field::Kind::scalar && part.scalar.ends_with(file_name));
   };
   for (auto part = field.children.begin(); part != field.children.end(); ++part) {
     if (omit(*part, blamed)) return true;

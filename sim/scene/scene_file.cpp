@@ -188,8 +188,11 @@ std::vector<std::string> changed_files(const fs::path& recorded_scene) {
     const fs::path found = fs::exists(file, ignored)
                                ? fs::path(file)
                                : recorded_scene.parent_path() / fs::path(file).filename();
-    if (!fs::is_regular_file(found, ignored) || hash_of(found) != item["hash"].text())
+    if (!fs::is_regular_file(found, ignored)) {
       changed.push_back(file);
+    } else if (hash_of(found) != item["hash"].text()) {
+      changed.push_back(found.string());
+    }
   }
   return changed;
 }

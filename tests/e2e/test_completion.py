@@ -11,12 +11,12 @@ import pytest
 from tests.e2e.program import PATIENCE_S, umwelt
 
 # In both, Ctrl-T lists the choices and then says that it has.
-BASH = r"""PS1='READY '; source script
+BASH = r"""PS1='READY '; source ./script
 bind 'set page-completions off'; bind 'set completion-query-items 0'
 bind -x '"\C-y": echo FINI""SHED'; bind '"\C-t": "\e?\C-y"'
 """
-ZSH = """PS1='READY '; fpath=($PWD $fpath); autoload compinit; compinit -uD; LISTMAX=9999
-finish() { zle list-choices; zle -I; print FINI''SHED }; zle -N finish; bindkey '^T' finish
+ZSH = """PS1='READY '; fpath=($PWD $fpath); autoload compinit; compinit -u; LISTMAX=9999
+finish() { zle list-choices; zle -R; print FINI''SHED }; zle -N finish; bindkey '^T' finish
 """
 
 
@@ -28,7 +28,12 @@ def folder(tmp_path):
 
 
 def at_home_in(folder):
-    homes = {"HOME": str(folder), "ZDOTDIR": str(folder), "XDG_CONFIG_HOME": "", "XDG_DATA_HOME": ""}
+    homes = {
+        "HOME": str(folder),
+        "ZDOTDIR": str(folder),
+        "XDG_CONFIG_HOME": "",
+        "XDG_DATA_HOME": "",
+    }
     return os.environ | homes | {"TERM": "dumb", "COLUMNS": "200", "LINES": "200"}
 
 

@@ -112,16 +112,24 @@ def test_a_disk_that_is_full_from_the_start_leaves_nothing_in_the_way(scene, tmp
     assert not list((tmp_path / "kept/run").iterdir())
 
 
-def test_sound_and_video_play_as_far_as_the_disk_took_them(scene, tmp_path):
+def test_sound_plays_as_far_as_the_disk_took_it(scene, tmp_path):
     on_a_small_disk(tmp_path / "heard", 400, "run", scene, *FOR_EVER, "--sound", "a.wav")
     with wave.open(str(tmp_path / "heard/a.wav")) as sound:
         assert sound.getnframes() * 4 == len(sound.readframes(10**7)) > 400_000
 
-    umwelt("run", scene, *HEADLESS, "--seconds", 12, "--out", tmp_path / "run")
-    film = ["--video", "a.mp4", "--size", "96x64", "--quality", "draft"]
-    on_a_small_disk(tmp_path / "seen", 12, "replay", tmp_path / "run", "--poses", *film)
+
+def test_video_plays_as_far_as_the_disk_took_it(tmp_path):
+    rain = [
+        {"name": f"b{n}", "box": [0.5] * 3, "mass": 1, "at": [n % 3 - 1, 1 + n, n % 2 * 0.3]}
+        for n in range(30)
+    ]
+    scene = {"things": rain, "camera": {"at": [0, 1.5, 4], "facing": [0, 1, 0]}}
+    (tmp_path / "rain.yaml").write_text(json.dumps(scene))
+    umwelt("run", tmp_path / "rain.yaml", *HEADLESS, "--seconds", 12, "--out", tmp_path / "run")
+    film = ["--video", "a.mp4", "--size", "160x120", "--quality", "draft"]
+    on_a_small_disk(tmp_path / "seen", 16, "replay", tmp_path / "run", "--poses", *film)
     count = ["ffprobe", "-count_frames", "-show_entries", "stream=nb_read_frames", "-of", "csv=p=0"]
-    assert int(subprocess.check_output([*count, tmp_path / "seen/a.mp4"])) >= 30
+    assert int(subprocess.check_output([*count, tmp_path / "seen/a.mp4"])) >= 15
 
 
 def test_a_data_set_on_a_full_disk_has_only_whole_frames(scene, tmp_path):
@@ -202,7 +210,8 @@ def test_poses_play_without_their_models_and_a_model_may_move_into_the_folder(fa
     (fall.path / "ramp.obj").write_text("not a model")
     (tmp_path / "wedge.obj").unlink()
     said = umwelt("replay", fall.path)
-    assert "wedge.obj has gone" in said and "left out" in said and "Played back 1.00 s" in said
+    assert "ramp.obj has changed" in said and "wedge.obj has gone" in said
+    assert "left out" in said and "Played back 1.00 s" in said
 
 
 @pytest.mark.parametrize(
@@ -215,3 +224,15 @@ def test_another_build_plays_the_stored_poses(fall, file, mark):
     said = umwelt("replay", fall.path)
     assert "the build differs" in said and "Played back 1.00 s" in said
     assert "matches" in umwelt("replay", fall.path, "--simulate")
+
+
+def test_the_kept_run_of_format_1_is_seen_and_simulated_by_this_build(tmp_path):
+    kept = ROOT / "tests/kept/run_1"
+    said = umwelt("replay", kept)
+    assert "the build differs" in said and "Played back 0.60 s" in said
+    assert "since the run" not in said and "left out" not in said
+
+    seed = RunFolder(kept).summary()["seed"]
+    umwelt("replay", kept, "--seed", seed, "--out", tmp_path / "again")
+    for name in ["user.csv", "inputs.jsonl"]:
+        assert RunFolder(tmp_path / "again").lines(name) == RunFolder(kept).lines(name)

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 import umwelt
-from tests.e2e.program import RunFolder
+from tests.e2e.program import ROOT, RunFolder
 from tests.e2e.program import umwelt as program
 
 ROOM = {
@@ -235,3 +235,10 @@ def test_a_run_folder_loads_into_pandas_and_is_never_overwritten(tmp_path):
     (tmp_path / "events.jsonl").write_text("{}\n{oops\n")
     with pytest.raises(umwelt.InputError, match=r"events\.jsonl:2: "):
         umwelt.load_run(tmp_path)
+
+
+def test_the_kept_run_of_format_1_loads_into_pandas():
+    run = umwelt.load_run(ROOT / "tests/kept/run_1")
+    assert run.summary["ticks"] == len(run.user) == 54
+    assert {"ada", "user/head", "wedge"} <= set(run.tracks["name"])
+    assert "said" in set(run.events["event"]) and "stroke" in set(run.inputs["input"])
