@@ -24,6 +24,10 @@ target_compile_options(umwelt_options INTERFACE
   -ffp-contract=off -fno-math-errno
   -Wall -Wextra $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local -Wno-subobject-linkage>
   -Wno-missing-field-initializers $<$<BOOL:${UMWELT_WERROR}>:-Werror>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+  # Later versions give it falsely wherever an optional is copied or moved.
+  target_compile_options(umwelt_options INTERFACE -Wno-maybe-uninitialized)
+endif()
 
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/precompiled.cpp CONTENT "")
 add_library(umwelt_precompiled OBJECT ${PROJECT_BINARY_DIR}/precompiled.cpp)

@@ -51,7 +51,7 @@ bool Footwork::cue(const Intent& intent, const Gait& gait, const Travel& travel)
         step_ ? step_->prints : std::array{nearest_print(feet[left]), nearest_print(feet[right])},
         travel.position, travel.velocity_mps, travel.yaw_rad, now_.tiptoe_rad};
     if (!step_) take_over(gait);
-    step_.emplace(*intent.step);
+    step_ = intent.step;
     if (step_->feat == Feat::climb)
       ledge_ = step_->prints[step_->side] * Transform{{-sign(step_->side) * 0.08f, 0, 0}};
     // The standing foot stays exactly where it is.
