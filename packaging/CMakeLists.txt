@@ -33,7 +33,7 @@ install(DIRECTORY ../docs ../examples DESTINATION ${CMAKE_INSTALL_DOCDIR}
 
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/Umwelt)
 install(TARGETS umwelt_library EXPORT Umwelt INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-install(FILES ../app/library/umwelt.hpp DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/umwelt)
+install(DIRECTORY ../app/library/umwelt DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(EXPORT Umwelt NAMESPACE Umwelt:: FILE UmweltConfig.cmake DESTINATION ${package})
 write_basic_package_version_file(UmweltConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/UmweltConfigVersion.cmake DESTINATION ${package})

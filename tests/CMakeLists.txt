@@ -36,6 +36,12 @@ add_subdirectory(fuzz)
 add_subdirectory(layer)
 add_library(umwelt-unplug MODULE e2e/unplug.cpp)
 target_link_libraries(umwelt-unplug PRIVATE ${CMAKE_DL_LIBS})
+add_executable(umwelt-outside e2e/outside_tasks.cpp)
+target_link_libraries(umwelt-outside PRIVATE umwelt_library)
+target_compile_options(umwelt-outside PRIVATE -O0)
+# A test builds the example as its own project. This is for the lint.
+add_executable(sentry EXCLUDE_FROM_ALL ../examples/sentry/sentry.cpp)
+target_link_libraries(sentry PRIVATE umwelt_library)
 
 # Bullet's multibody is the oracle of our own dynamics.
 pkg_check_modules(MULTIBODY REQUIRED bullet)

@@ -38,10 +38,10 @@ def without_devices(**changes):
     return kept | {"XR_RUNTIME_JSON": "/nonexistent", "ALSOFT_DRIVERS": "null"} | changes
 
 
-def umwelt(*arguments, code=0, env=None):
+def umwelt(*arguments, code=0, env=None, program=UMWELT):
     """Runs it to the end, and gives all that it printed."""
     done = subprocess.run(
-        [UMWELT, *map(str, arguments)],
+        [program, *map(str, arguments)],
         env=env or without_devices(),
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,

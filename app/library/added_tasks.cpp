@@ -1,11 +1,10 @@
-#include "app/library/umwelt.hpp"
-
 #include <fmt/format.h>
 
 #include "actors/mind/manners.hpp"
 #include "actors/mind/pilot.hpp"
 #include "actors/mind/task.hpp"
 #include "app/command_line/parser.hpp"
+#include "app/library/umwelt/umwelt.hpp"
 #include "sim/orders.hpp"
 
 namespace umwelt {
