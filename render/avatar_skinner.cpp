@@ -110,34 +110,67 @@ Box bounds_of(const Pose& pose, float flesh_m) {
 
 }  // namespace
 
-const std::vector<AvatarSkinner::BoundPart>& AvatarSkinner::bound_parts(const Worn& avatar) {
-  const auto [entry, is_new] = bound_.try_emplace(avatar);
-  if (!is_new) return entry->second;
-  for (const RiggedPart& part : avatar->parts) {
-    std::vector<BoundVertex> vertices = vertices_of(part);
-    const std::vector<Oriented> shifts = shifts_of(part, vertices);
-    entry->second.push_back({gl::make_buffer(vertices), gl::make_buffer(shifts),
-                             gl::make_triangles(forearms_of(part)),
-                             static_cast<GLuint>(vertices.size())});
+struct AvatarSkinner::ReadyPart {
+  explicit ReadyPart(const RiggedPart& part)
+      : vertices(vertices_of(part)),
+        shifts(shifts_of(part, vertices)),
+        patchwork(as_one_patch(part.surface)) {
+    const std::vector<Triangle> own = forearms_of(part);
+    std::vector<Triangle>& all = patchwork.triangles;
+    forearms = {static_cast<std::uint32_t>(all.size()), static_cast<std::uint32_t>(own.size())};
+    all.insert(all.end(), own.begin(), own.end());
   }
-  return entry->second;
+
+  std::vector<BoundVertex> vertices;
+  std::vector<Oriented> shifts;
+  Patchwork patchwork;
+  TriangleRun forearms;
+};
+
+const std::vector<AvatarSkinner::BoundPart>* AvatarSkinner::bound_parts(const Worn& avatar,
+                                                                        ModelStore& textures,
+                                                                        Workshop& workshop) {
+  const auto [entry, is_new] = bound_.try_emplace(avatar);
+  auto& [order, parts] = entry->second;
+  if (is_new) {
+    order.emplace(Workshop::quick, [avatar] {
+      return std::vector<ReadyPart>(avatar->parts.begin(), avatar->parts.end());
+    });
+  }
+  if (!order) return &parts;
+  const std::vector<ReadyPart>* all = workshop.collect(*order);
+  if (all == nullptr) return nullptr;
+  while (parts.size() < all->size()) {
+    const ReadyPart& ready = (*all)[parts.size()];
+    const Material& material = avatar->parts[parts.size()].surface.material;
+    if (!workshop.affords(std::span(ready.vertices).size_bytes() +
+                          std::span(ready.shifts).size_bytes() +
+                          textures.bytes_lacking(material.texture)))
+      return nullptr;
+    parts.push_back({gl::make_buffer(ready.vertices),
+                     gl::make_buffer(ready.shifts),
+                     gl::make_buffer(ready.patchwork.triangles),
+                     static_cast<GLuint>(ready.vertices.size()),
+                     {.patches = ready.patchwork.patches,
+                      .forearms = ready.forearms,
+                      .material = material,
+                      .texture = textures.texture_of(material.texture)}});
+  }
+  order.reset();
+  return &parts;
 }
 
 const AvatarSkinner::PosedAvatar& AvatarSkinner::posed_avatar(const Person& person,
-                                                              ModelStore& textures) {
-  const Worn& avatar = person.appearance.avatar;
-  const auto [entry, is_new] = posed_.try_emplace({person.id, avatar});
+                                                              const std::vector<BoundPart>& parts) {
+  const auto [entry, is_new] = posed_.try_emplace({person.id, person.appearance.avatar});
   PosedAvatar& posed = entry->second;
   if (!is_new) return posed;
   posed.palette = gl::make_buffer(sizeof(Palette));
-  for (const BoundPart& bound : bound_parts(avatar)) {
-    const ModelPart& surface = avatar->parts[posed.parts.size()].surface;
-    const GpuPart& part = posed.parts.emplace_back(
-        GpuPart{.vertices = gl::make_buffer(bound.vertex_count * sizeof(Oriented)),
-                .layout = gl::make_vertex_array(),
-                .open = gl::make_triangles(surface.mesh.triangles),
-                .material = surface.material,
-                .texture = textures.texture_of(surface.material.texture)});
+  for (const BoundPart& bound : parts) {
+    PosedPart& part =
+        posed.parts.emplace_back(PosedPart{gl::make_buffer(bound.vertex_count * sizeof(Oriented)),
+                                           make_part_layout(bound.triangles), bound.unposed});
+    part.gpu.layout = &part.layout;
     gl::set_attribute<Oriented>(part.layout, 0, part.vertices, 3, offsetof(Oriented, position));
     gl::set_attribute<Oriented>(part.layout, 1, part.vertices, 3, offsetof(Oriented, normal));
     gl::set_attribute<BoundVertex>(part.layout, 2, bound.vertices, 3,
@@ -147,17 +180,22 @@ const AvatarSkinner::PosedAvatar& AvatarSkinner::posed_avatar(const Person& pers
   return posed;
 }
 
+void AvatarSkinner::compile() {
+  if (program_.name() != 0) return;
+  program_ = gl::make_program(
+      {"avatar_skin.comp"},
+      fmt::format("#define GROUP_SIZE {}\n#define MORPHS {}", group_size, morph_count));
+}
+
 void AvatarSkinner::place(const PersonState& state, std::span<const Pad> pads, ModelStore& textures,
-                          Frame& frame) {
-  if (program_.name() == 0) {
-    program_ = gl::make_program(
-        {"avatar_skin.comp"},
-        fmt::format("#define GROUP_SIZE {}\n#define MORPHS {}", group_size, morph_count));
-  }
+                          Workshop& workshop, Frame& frame) {
+  compile();
   const Person& person = *state.person;
   const Avatar& avatar = *person.appearance.avatar;
-  const std::vector<BoundPart>& bound = bound_parts(person.appearance.avatar);
-  const PosedAvatar& posed = posed_avatar(person, textures);
+  const std::vector<BoundPart>* parts = bound_parts(person.appearance.avatar, textures, workshop);
+  if (parts == nullptr) return;
+  const std::vector<BoundPart>& bound = *parts;
+  const PosedAvatar& posed = posed_avatar(person, bound);
   const float size = person.appearance.height_m / avatar.height_m;
   const Palette palette = palette_of(skin_motions(avatar, size, state.pose));
   glNamedBufferSubData(posed.palette.name(), 0, sizeof palette, palette.data());
@@ -173,7 +211,7 @@ void AvatarSkinner::place(const PersonState& state, std::span<const Pad> pads, M
     glBindBuffersBase(GL_SHADER_STORAGE_BUFFER, 0, buffers.size(), buffers.data());
     glDispatchCompute((bound[i].vertex_count + group_size - 1) / group_size, 1, 1);
     gl::tally().posed_vertices += bound[i].vertex_count;
-    frame.parts.push_back({&posed.parts[i], person.id, true, {}, bounds, &bound[i].forearms});
+    frame.parts.push_back({&posed.parts[i].gpu, person.id, true, {}, bounds, size});
   }
   glMemoryBarrier(GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT);
   frame.people.push_back({.id = person.id,

@@ -42,18 +42,19 @@ Film::Sheet Film::make_sheet(int width, int height) const {
   return sheet;
 }
 
-void Film::expose(const Viewport& viewport, const std::optional<Vec3>& background) {
+void Film::expose(const Viewport& viewport, int views, const std::optional<Vec3>& background) {
+  const int width = views * viewport.width;
   const auto fitting = std::ranges::find_if(sheets_, [&](const Sheet& sheet) {
-    return sheet.width == viewport.width && sheet.height == viewport.height;
+    return sheet.width == width && sheet.height == viewport.height;
   });
   if (fitting != sheets_.end()) {
     std::rotate(sheets_.begin(), fitting, fitting + 1);
   } else {
     if (sheets_.size() == most_sheets) sheets_.pop_back();
-    sheets_.insert(sheets_.begin(), make_sheet(viewport.width, viewport.height));
+    sheets_.insert(sheets_.begin(), make_sheet(width, viewport.height));
   }
   glBindFramebuffer(GL_FRAMEBUFFER, sheets_.front().framebuffer.name());
-  glViewport(0, 0, viewport.width, viewport.height);
+  glViewport(0, 0, width, viewport.height);
   glEnable(GL_FRAMEBUFFER_SRGB);
   const Vec3 colour = background.value_or(Vec3::Zero());
   glClearColor(colour.x(), colour.y(), colour.z(), background ? 1 : 0);
@@ -61,13 +62,13 @@ void Film::expose(const Viewport& viewport, const std::optional<Vec3>& backgroun
 }
 
 // With OpenGL's own conversion off, any format stores just what the shader gives it.
-void Film::develop(const Target& target) const {
+void Film::develop(int view, const Target& target) const {
   const auto [x, y, width, height] = target.viewport;
   glDisable(GL_FRAMEBUFFER_SRGB);
   glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
   glViewport(x, y, width, height);
   glUseProgram(develop_.name());
-  glUniform2i(corner_at, x, y);
+  glUniform2i(corner_at, x - view * width, y);
   glUniform1i(encodes_at, target.encoding == Encoding::srgb ? 1 : 0);
   glBindTextureUnit(0, sheets_.front().colour.name());
   gl::draw_vertices(no_vertices_, 0, 3);

@@ -14,10 +14,11 @@ class Film {
  public:
   explicit Film(int samples);
 
-  /// Binds a blank sheet of the viewport's size. With no background, it is clear.
-  void expose(const Viewport& viewport, const std::optional<Vec3>& background);
-  /// Averages the samples of the sheet last exposed into the target.
-  void develop(const Target& target) const;
+  /// Binds a blank sheet, for so many views of the viewport's size side by side. With no
+  /// background, it is clear.
+  void expose(const Viewport& viewport, int views, const std::optional<Vec3>& background);
+  /// Averages the samples of one view of the sheet last exposed into the target.
+  void develop(int view, const Target& target) const;
 
   [[nodiscard]] int samples() const { return samples_; }
   /// Of the sheet last exposed.

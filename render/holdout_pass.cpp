@@ -5,12 +5,13 @@
 namespace umwelt {
 namespace {
 
-// Locations in thing.vert, holdout.glsl, holdout_depth.frag and occlusion.glsl.
-constexpr GLint world_from_model_at = 0;
+// Locations in holdout.glsl and holdout_depth.frag.
 constexpr GLint world_from_eye_at = 0;
 constexpr GLint catching_at = 1;
 constexpr GLint field_at = 2;
-constexpr GLint occluders_at = 5;
+
+/// Of real people only the outline is needed.
+constexpr float outline_px = 3;
 
 }  // namespace
 
@@ -36,44 +37,35 @@ HoldoutPass::HoldoutPass(const std::string& shader_defines, bool occlusion)
       surfaces_(gl::make_program({"thing.vert", "holdout.frag"}, shader_defines)),
       no_vertices_(gl::make_vertex_array()) {}
 
-void HoldoutPass::draw(const PartedFrame& frame, const Viewpoint& viewpoint,
-                       const RecordedDepth& recorded) {
-  const Mat4 clip = clip_from_world(viewpoint);
-  glEnable(GL_DEPTH_TEST);
-  if (!recorded.metres.empty()) draw_recorded(frame.unreal, viewpoint, recorded);
-
-  glUseProgram(surfaces_.name());
+void HoldoutPass::draw(const PartedFrame& frame, const Outlook& outlook) {
+  if (occlusion_) occluders_.rank(frame.unreal.occluders, outlook.eye(), outlook.seen_by());
+  pose_shown(frame.real.people, outlook, outline_px, people_);
+  calls_.begin(false);
   for (const PlacedPart& placed : frame.real.parts) {
-    const GpuPart& part = *placed.part;
     // What is behind a real window shows through it.
-    if (part.material.opacity < 1 || !may_show(clip, placed.bounds)) continue;
-    gl::set_uniform(world_from_model_at, matrix_of(placed.world_from_model));
-    catch_shadows(frame.unreal, viewpoint, placed.bounds);
-    const bool is_own = placed.forearms != nullptr && placed.thing == viewpoint.seen_by;
-    gl::draw(part.layout, is_own ? *placed.forearms : part.open);
-    gl::draw(part.layout, part.closed);
+    if (placed.part->material.opacity >= 1 && outlook.may_show(placed.bounds))
+      calls_.add(placed, outlook, {}, occluders_.around(EntityId::none, placed.bounds));
   }
-  gl::set_uniform(world_from_model_at, Mat4(Mat4::Identity()));
-  for (const PlacedPerson& person : frame.real.people) {
-    if (person.vertices == nullptr || !may_show(clip, person.bounds)) continue;
-    catch_shadows(frame.unreal, viewpoint, person.bounds);
-    constexpr float rough_outline_m = 0.01f;
-    gl::draw(*person.vertices, person.id == viewpoint.seen_by
-                                   ? *person.forearms
-                                   : person.triangles_for(rough_outline_m));
+  glEnable(GL_DEPTH_TEST);
+  glUseProgram(surfaces_.name());
+  calls_.draw([&](const PartCalls::State&, const OccluderSet& occluders) {
+    catch_shadows(frame.unreal, outlook.reality(), occluders);
+  });
+  PartCalls::place_in_world();
+  for (const ShownPerson& shown : people_) {
+    catch_shadows(frame.unreal, outlook.reality(),
+                  occluders_.around(EntityId::none, shown.person->bounds));
+    shown.draw(outlook);
   }
   glDisable(GL_DEPTH_TEST);
 }
 
-void HoldoutPass::catch_shadows(const Frame& casters, const Viewpoint& viewpoint,
-                                const Box& bounds) const {
+void HoldoutPass::catch_shadows(const Frame& casters, Reality reality,
+                                const OccluderSet& occluders) const {
   const bool has_scenery = !std::ranges::all_of(casters.parts, &PlacedPart::movable);
-  glUniform3f(catching_at, viewpoint.reality == Reality::unshadowed ? 0 : 1,
+  glUniform3f(catching_at, reality == Reality::unshadowed ? 0 : 1,
               std::tan(casters.lighting.sun_size_rad / 2), has_scenery ? 1 : 0);
-  if (!occlusion_) return;
-  const OccluderSlots slots =
-      choose_occluders(casters.occluders, EntityId::none, bounds, viewpoint);
-  glUniform4fv(occluders_at, 4 * occluder_slots, slots[0][0].data());
+  if (occlusion_) occluders.set_uniforms();
 }
 
 void HoldoutPass::draw_recorded(const Frame& casters, const Viewpoint& viewpoint,
@@ -89,8 +81,13 @@ void HoldoutPass::draw_recorded(const Frame& casters, const Viewpoint& viewpoint
   const FieldOfView& field = viewpoint.field;
   glUniform4f(field_at, field.left, field.up, field.right, field.down);
   constexpr float anywhere_m = 1000;
-  catch_shadows(casters, viewpoint, grown(Box(viewpoint.world_from_eye.position), anywhere_m));
+  const Vec3& eye = viewpoint.world_from_eye.position;
+  if (occlusion_) occluders_.rank(casters.occluders, eye, viewpoint.seen_by);
+  catch_shadows(casters, viewpoint.reality,
+                occluders_.around(EntityId::none, grown(Box(eye), anywhere_m)));
+  glEnable(GL_DEPTH_TEST);
   gl::draw_vertices(no_vertices_, 0, 3);
+  glDisable(GL_DEPTH_TEST);
 }
 
 }  // namespace umwelt

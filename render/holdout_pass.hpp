@@ -1,8 +1,8 @@
 #pragma once
 #include <string>
 
-#include "render/frame.hpp"
-#include "render/gl/program.hpp"
+#include "render/part_calls.hpp"
+#include "render/posed_skin.hpp"
 #include "render/recorded_depth.hpp"
 
 namespace umwelt {
@@ -22,18 +22,21 @@ class HoldoutPass {
  public:
   HoldoutPass(const std::string& shader_defines, bool occlusion);
 
-  /// `recorded` may be empty.
-  void draw(const PartedFrame& frame, const Viewpoint& viewpoint, const RecordedDepth& recorded);
+  /// Before `draw`, for a view of one eye.
+  void draw_recorded(const Frame& casters, const Viewpoint& viewpoint, const RecordedDepth& depth);
+  void draw(const PartedFrame& frame, const Outlook& outlook);
 
  private:
-  void catch_shadows(const Frame& casters, const Viewpoint& viewpoint, const Box& bounds) const;
-  void draw_recorded(const Frame& casters, const Viewpoint& viewpoint, const RecordedDepth& depth);
+  void catch_shadows(const Frame& casters, Reality reality, const OccluderSet& occluders) const;
 
   std::string defines_;
   bool occlusion_;
   gl::Program surfaces_;
   gl::Program recorded_;  ///< Compiled when first used.
   gl::VertexArray no_vertices_;
+  OccluderRanking occluders_;
+  PartCalls calls_;
+  std::vector<ShownPerson> people_;
 };
 
 }  // namespace umwelt

@@ -18,10 +18,12 @@ constexpr GLuint depths_unit = 4;
 
 /// The uniform block of view.glsl, which explains its fields.
 struct ViewBlock {
-  Mat4 clip_from_world;
+  std::array<Mat4, 2> clip_from_world;
   Mat4 sun_from_world;
-  Vec4 eye;
-  Vec4 toward_sun;
+  std::array<Vec4, 2> eyes;
+  std::int32_t eye_count;
+  float eye_width_px;
+  alignas(16) Vec4 toward_sun;
   Vec4 sun;
   Vec4 ambient;
   std::array<Vec4, 2> scenery_window;
@@ -31,6 +33,12 @@ struct ViewBlock {
   Vec4 clutter_spread_m;
   std::array<std::array<Vec4, 2>, lamp_slots> lamps;
 };
+
+Mat4 sheet_from_world(std::span<const Viewpoint> eyes, std::size_t eye) {
+  Mat4 clip = clip_from_world(eyes[std::min(eye, eyes.size() - 1)]);
+  if (eyes.size() > 1) clip.row(0) = (clip.row(0) + (eye == 0 ? -1.0f : 1.0f) * clip.row(3)) / 2;
+  return clip;
+}
 
 std::array<Vec4, 2> slot_of(const SunShadows::Window& window, int size) {
   const float texel_m = window.side_m / static_cast<float>(size);
@@ -86,20 +94,29 @@ std::string LightRig::shader_defines() const {
       shadows_.size(), filter_taps, lamp_slots, occlusion_ ? occluder_slots : 0);
 }
 
-void LightRig::update_clutter(const Snapshot& snapshot, const Frame& frame) {
-  if (occlusion_ && clutter_measured_ != frame.scenery_hash) {
-    clutter_ = measure_clutter(snapshot.things);
-    clutter_texture_ = upload(clutter_);
-    clutter_measured_ = frame.scenery_hash;
+void LightRig::update_clutter(const Snapshot& snapshot, const Frame& frame, Workshop& workshop) {
+  const bool may_order = !next_clutter_ || workshop.waits_for(Workshop::quick);
+  if (occlusion_ && may_order && clutter_ordered_ != frame.scenery_hash) {
+    next_clutter_.emplace(Workshop::quick,
+                          [things = snapshot.things] { return measure_clutter(things); });
+    clutter_ordered_ = frame.scenery_hash;
+  }
+  if (const Clutter* made = next_clutter_ ? workshop.collect(*next_clutter_) : nullptr) {
+    clutter_ = {made->corner, made->cell_m, made->size};
+    clutter_texture_ = upload(*made);
+    next_clutter_.reset();
+    update_clutter(snapshot, frame, workshop);  // It may have changed again meanwhile.
   }
 }
 
-void LightRig::bind(const Frame& frame, const Viewpoint& viewpoint) const {
+void LightRig::bind(const Frame& frame, std::span<const Viewpoint> eyes, int width_px) const {
   const Lighting& lighting = frame.lighting;
   const ViewBlock block{
-      .clip_from_world = clip_from_world(viewpoint),
+      .clip_from_world = {sheet_from_world(eyes, 0), sheet_from_world(eyes, 1)},
       .sun_from_world = matrix_of(shadows_.sun_from_world()),
-      .eye = with_w(viewpoint.world_from_eye.position),
+      .eyes = {with_w(eyes.front().world_from_eye.position), with_w(eyes.back().world_from_eye.position)},
+.eye_count = static_cast<std::int32_t>(eyes.size()),
+.eye_width_px = static_cast<float>(width_px),
       .toward_sun = with_w(lighting.toward_sun.normalized()),
       .sun = with_w(lighting.sun),
       .ambient = with_w(lighting.ambient),
@@ -115,7 +132,7 @@ void LightRig::bind(const Frame& frame, const Viewpoint& viewpoint) const {
   glBindTextureUnit(scenery_shadows_unit, shadows_.texture(SunShadows::scenery));
   glBindTextureUnit(mover_shadows_unit, shadows_.texture(SunShadows::movers));
   glBindTextureUnit(clutter_unit, clutter_texture_.name());
-  if (viewpoint.reality == Reality::stand_ins) return;
+  if (eyes.front().reality == Reality::stand_ins) return;
   for (const SunShadows::Layer layer : {SunShadows::scenery, SunShadows::movers}) {
     glBindTextureUnit(depths_unit + layer, shadows_.texture(layer));
     glBindSampler(depths_unit + layer, uncompared_.name());

@@ -5,6 +5,7 @@
 #include "render/gl/sampler.hpp"
 #include "render/quality.hpp"
 #include "render/sun_shadows.hpp"
+#include "render/workshop.hpp"
 
 namespace umwelt {
 
@@ -16,17 +17,19 @@ class LightRig {
   /// What lit shaders must be compiled with.
   [[nodiscard]] std::string shader_defines() const;
 
-  /// `frame` was made from `snapshot`.
-  void update_clutter(const Snapshot& snapshot, const Frame& frame);
+  /// `frame` was made from `snapshot`. The old clutter serves until the workshop has the new.
+  void update_clutter(const Snapshot& snapshot, const Frame& frame, Workshop& workshop);
   void cast_shadows(const Frame& frame) { shadows_.update(frame); }
-  void bind(const Frame& frame, const Viewpoint& viewpoint) const;
+  /// For one or two eyes, whose pictures are this wide and lie side by side.
+  void bind(const Frame& frame, std::span<const Viewpoint> eyes, int width_px) const;
 
  private:
   bool occlusion_;
   SunShadows shadows_;
   Clutter clutter_;
   gl::Texture clutter_texture_;
-  std::uint64_t clutter_measured_ = 0;
+  std::uint64_t clutter_ordered_ = 0;
+  std::optional<Workshop::Order<Clutter>> next_clutter_;
   gl::Buffer view_block_;
   gl::Sampler uncompared_;
 };

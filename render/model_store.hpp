@@ -3,25 +3,12 @@
 #include <memory>
 #include <vector>
 
-#include "assets/model.hpp"
-#include "render/gl/draw.hpp"
+#include "render/gl/mesh_pool.hpp"
+#include "render/gpu_part.hpp"
 #include "render/occluders.hpp"
+#include "render/workshop.hpp"
 
 namespace umwelt {
-
-/// A ModelPart on the GPU.
-struct GpuPart {
-  gl::Buffer vertices;
-  gl::VertexArray layout;
-  gl::Triangles open;
-  gl::Triangles closed;
-  std::vector<Box> closed_bounds;  ///< See ClosedPieces.
-  Box bounds;
-  Material material;   ///< Without its image.
-  GLuint texture = 0;  ///< The store's; 0 if there is none.
-
-  [[nodiscard]] bool has_holes() const { return texture != 0 && material.alpha_cutoff > 0; }
-};
 
 struct GpuModel {
   std::uint64_t serial = 0;  ///< No two uploads share one.
@@ -32,17 +19,46 @@ struct GpuModel {
 /// Uploads each model and image once, and forgets it when the program does.
 class ModelStore {
  public:
-  /// Valid until the model is gone and `forget_unused` is called.
-  const GpuModel& uploaded(const std::shared_ptr<const Model>& model);
+  ModelStore();
+
+  /// Null until all of it is there. Valid until the model is gone and `forget_unused` is called.
+  const GpuModel* uploaded(const std::shared_ptr<const Model>& model, Workshop& workshop);
   /// 0 for no image. Valid for as long as `uploaded` is.
   GLuint texture_of(const std::shared_ptr<const Image>& image);
+  /// What `texture_of` would have to upload.
+  [[nodiscard]] std::size_t bytes_lacking(const std::shared_ptr<const Image>& image) const;
   void forget_unused();
 
  private:
   template <class Source, class Uploaded>
   using Uploads = std::map<std::weak_ptr<const Source>, Uploaded, std::owner_less<>>;
 
-  Uploads<Model, GpuModel> models_;
+  struct Vertex {
+    Vec3 position;
+    Vec3 normal;
+    Vec3 colour;
+    Vec2 uv;
+  };
+  struct ReadyPart {
+    std::vector<Vertex> vertices;
+    Patchwork patchwork;
+  };
+  struct ReadyModel {
+    std::vector<ReadyPart> parts;
+    Occluder occluder;
+  };
+  struct Entry {
+    std::optional<Workshop::Order<ReadyModel>> order;  ///< Until all of it is uploaded.
+    GpuModel gpu;
+    std::vector<gl::MeshPool<Vertex>::Lease> leases;  ///< For each part that is.
+  };
+
+  static ReadyModel make_ready(const Model& model);
+  void upload(const ReadyPart& ready, const Material& material, Entry& entry);
+
+  gl::MeshPool<Vertex> pool_;
+  gl::VertexArray layout_;
+  Uploads<Model, Entry> models_;
   Uploads<Image, gl::Texture> textures_;
   std::uint64_t uploads_ = 0;
 };

@@ -1,5 +1,7 @@
 #include "render/occluders.hpp"
 
+#include <epoxy/gl.h>
+
 #include <algorithm>
 
 namespace umwelt {
@@ -52,12 +54,7 @@ Quat principal_axes(const Eigen::Matrix3f& covariance) {
   return axes;
 }
 
-bool reaches(const Occluder& occluder, const Box& bounds) {
-  const Box box =
-      transformed(occluder.world_from_box, Box(-occluder.half_size_m, occluder.half_size_m));
-  return bounds.exteriorDistance(box) < reach_radii * occluder.radius_m;
-}
-
+/// As occlusion.glsl reads it: centre and radius, then each axis and its half size.
 std::array<Vec4, 4> slot_of(const Occluder& occluder) {
   const auto& [centre, rotation] = occluder.world_from_box;
   const auto axis = [&](int i) {
@@ -98,23 +95,49 @@ void add_occluders(const PersonState& person, std::vector<Occluder>& occluders) 
   occluders.push_back(capsule(id, knees, pose[Joint::upper_chest].position, 0.16f * scale));
 }
 
-OccluderSlots choose_occluders(std::span<const Occluder> occluders, EntityId receiver,
-                               const Box& bounds, const Viewpoint& viewpoint) {
-  OccluderSlots slots;
-  slots.fill(slot_of({}));
-  std::array<float, occluder_slots> apparent_sizes{};
-  for (const Occluder& occluder : occluders) {
-    if (occluder.owner == receiver || occluder.owner == viewpoint.seen_by) continue;
-    const float size =
-        (occluder.radius_m + occluder.half_size_m.norm()) /
-        (occluder.world_from_box.position - viewpoint.world_from_eye.position).norm();
-    const auto least = std::ranges::min_element(apparent_sizes) - apparent_sizes.begin();
-    if (size > apparent_sizes[least] && reaches(occluder, bounds)) {
-      apparent_sizes[least] = size;
-      slots[least] = slot_of(occluder);
-    }
+bool OccluderSet::has_any_of(EntityId owner) const {
+  return std::ranges::count(all(), owner, &Occluder::owner) > 0;
+}
+
+bool OccluderSet::take_in(const OccluderSet& others) {
+  OccluderSet both = *this;
+  for (const Occluder* other : others.all()) {
+    if (std::ranges::count(all(), other) > 0) continue;
+    if (both.is_full()) return false;
+    both.add(*other);
   }
-  return slots;
+  *this = both;
+  return true;
+}
+
+void OccluderSet::set_uniforms() const {
+  constexpr GLint occluders_at = 5;
+  std::array<std::array<Vec4, 4>, occluder_slots> slots;
+  slots.fill(slot_of({}));
+  std::ranges::transform(all(), slots.begin(), [](const Occluder* one) { return slot_of(*one); });
+  glUniform4fv(occluders_at, 4 * occluder_slots, slots[0][0].data());
+}
+
+void OccluderRanking::rank(std::span<const Occluder> occluders, const Vec3& eye, EntityId viewer) {
+  ranked_.clear();
+  for (const Occluder& one : occluders) {
+    if (one.owner == viewer) continue;
+    const float range_m = (one.world_from_box.position - eye).norm() + 1e-6f;
+    ranked_.push_back({&one, transformed(one.world_from_box, Box(-one.half_size_m, one.half_size_m)),
+                       (one.radius_m + one.half_size_m.norm()) / range_m});
+  }
+  std::ranges::sort(ranked_, std::greater(), &Ranked::apparent_size);
+}
+
+OccluderSet OccluderRanking::around(EntityId receiver, const Box& bounds) const {
+  OccluderSet chosen;
+  for (const auto& [occluder, box, size] : ranked_) {
+    const float reach_m = reach_radii * occluder->radius_m;
+    if (occluder->owner != receiver && bounds.squaredExteriorDistance(box) < reach_m * reach_m)
+      chosen.add(*occluder);
+    if (chosen.is_full()) break;
+  }
+  return chosen;
 }
 
 }  // namespace umwelt

@@ -54,52 +54,6 @@ Vec3 focus_of(const Snapshot& snapshot) {
   return sum.head<3>() / std::max(sum.w(), 1.0f);
 }
 
-void place_things(const Snapshot& snapshot, ModelStore& models, SoftBalls& soft, Frame& frame) {
-  models.forget_unused();
-  soft.forget_unused();
-  Hash scenery;
-  for (const ThingState& state : snapshot.things) {
-    const Thing& thing = *state.thing;
-    const GpuModel& model = models.uploaded(thing.model);
-    const Dented* dented = dents_of(snapshot, thing);
-    if (dented != nullptr) {
-      soft.place(state, *dented, models, frame);
-    } else {
-      for (const GpuPart& part : model.parts) {
-        frame.parts.push_back(
-            {&part, thing.id, thing.movable(), state.pose, transformed(state.pose, part.bounds)});
-      }
-    }
-    if (thing.movable()) {
-      Occluder& occluder = frame.occluders.emplace_back(model.occluder);
-      occluder.owner = thing.id;
-      occluder.world_from_box = state.pose *
-                                Transform{dented != nullptr ? dented->shift_m : Vec3::Zero()} *
-                                occluder.world_from_box;
-    } else {
-      scenery.add(model.serial).add(state.pose);
-    }
-  }
-  frame.scenery_hash = scenery.value();
-}
-
-void place_people(const Snapshot& snapshot, Skinner& skinner, AvatarSkinner& avatars,
-                  ModelStore& models, Frame& frame) {
-  avatars.forget_all_but(snapshot.people);
-  skinner.forget_all_but(snapshot.people);
-  const std::size_t thing_parts = frame.parts.size();
-  for (const PersonState& person : snapshot.people) {
-    const std::vector<Pad> pads =
-        find_pads(person, snapshot, std::span(frame.parts).first(thing_parts));
-    if (person.person->appearance.avatar) {
-      avatars.place(person, pads, models, frame);
-    } else {
-      frame.people.push_back(skinner.pose(person, pads, snapshot.tick));
-    }
-    add_occluders(person, frame.occluders);
-  }
-}
-
 /// Sorted.
 std::vector<EntityId> real_ones(const Snapshot& snapshot) {
   std::vector<EntityId> ids;
@@ -129,12 +83,18 @@ struct Renderer::Stages {
         lit(lights.shader_defines(), occlusion),
         film(quality.samples) {}
 
+  void place_things(const Snapshot& snapshot);
+  void place_people(const Snapshot& snapshot);
   void place_throngs(const Snapshot& snapshot);
-  void draw_opaque(const Viewpoint& viewpoint, const Viewport& viewport);
-  void draw_see_through(const Viewpoint& viewpoint, const Viewport& viewport,
-                        const RecordedDepth& recorded);
+  /// Gives the part of the frame that is lit.
+  const Frame& cast_shadows(bool sees_through, EntityId seen_by);
+  /// One or two views, whose targets are of one size.
+  void draw(std::span<const Viewpoint> eyes, std::span<const Target> targets,
+            const RecordedDepth& recorded);
+  void draw_diagram(std::span<const Viewpoint> eyes, const Viewport& each);
 
   bool occlusion;
+  Workshop workshop;  ///< First, so that all orders are dropped before it finishes its work.
   CostMeter meter;
   ModelStore models;
   SoftBalls soft_balls;
@@ -158,16 +118,59 @@ struct Renderer::Stages {
   std::optional<std::pair<EntityId, PartedFrame>> parted;
 };
 
+void Renderer::Stages::place_things(const Snapshot& snapshot) {
+  models.forget_unused();
+  soft_balls.forget_unused();
+  Hash scenery;
+  for (const ThingState& state : snapshot.things) {
+    const Thing& thing = *state.thing;
+    const GpuModel* model = models.uploaded(thing.model, workshop);
+    if (model == nullptr) continue;
+    const Dented* dented = dents_of(snapshot, thing);
+    if (dented != nullptr) {
+      soft_balls.place(state, *dented, models, frame);
+    } else {
+      for (const GpuPart& part : model->parts) {
+        frame.parts.push_back(
+            {&part, thing.id, thing.movable(), state.pose, transformed(state.pose, part.bounds)});
+      }
+    }
+    if (thing.movable()) {
+      Occluder& occluder = frame.occluders.emplace_back(model->occluder);
+      occluder.owner = thing.id;
+      occluder.world_from_box = state.pose *
+                                Transform{dented != nullptr ? dented->shift_m : Vec3::Zero()} *
+                                occluder.world_from_box;
+    } else {
+      scenery.add(model->serial).add(state.pose);
+    }
+  }
+  frame.scenery_hash = scenery.value();
+}
+
+void Renderer::Stages::place_people(const Snapshot& snapshot) {
+  avatars.forget_all_but(snapshot.people);
+  skinner.forget_all_but(snapshot.people);
+  const std::size_t thing_parts = frame.parts.size();
+  for (const PersonState& person : snapshot.people) {
+    std::vector<Pad> pads = find_pads(person, snapshot, std::span(frame.parts).first(thing_parts));
+    if (person.person->appearance.avatar) {
+      avatars.place(person, pads, models, workshop, frame);
+    } else {
+      frame.people.push_back(skinner.place(person, std::move(pads), snapshot.tick, workshop));
+    }
+    add_occluders(person, frame.occluders);
+  }
+}
+
 void Renderer::Stages::place_throngs(const Snapshot& snapshot) {
   frame.throngs.clear();
   if (snapshot.crowd) {
-    if (!crowds) {
-      crowds.emplace(lights.shader_defines());
-      // Any member may become a full actor.
-      for (int cut = 0; cut < cut_count; ++cut) skinner.expect(appearance_of_cut(cut));
-    }
-    crowds->prepare(snapshot.crowd, frame.focus);
+    if (!crowds) crowds.emplace(lights.shader_defines());
+    crowds->prepare(snapshot.crowd, frame.focus, workshop);
     frame.throngs.push_back(&*crowds);
+    // Any member may become a full actor.
+    for (const Appearance& cut : crowds->cuts_made()) skinner.expect(cut, workshop);
   }
   if (snapshot.flocks) {
     if (!flocks) flocks.emplace(lights.shader_defines());
@@ -176,28 +179,57 @@ void Renderer::Stages::place_throngs(const Snapshot& snapshot) {
   }
 }
 
-void Renderer::Stages::draw_opaque(const Viewpoint& viewpoint, const Viewport& viewport) {
-  if (!std::exchange(shadows_are_whole, true)) lights.cast_shadows(frame);
-  parted.reset();
-  film.expose(viewport, backdrop.value_or(frame.lighting.sky));
-  lights.bind(frame, viewpoint);
-  lit.draw(frame, viewpoint, viewport.height);
-}
-
-void Renderer::Stages::draw_see_through(const Viewpoint& viewpoint, const Viewport& viewport,
-                                        const RecordedDepth& recorded) {
-  if (!holdouts) holdouts.emplace(lights.shader_defines(), occlusion);
-  if (!parted || parted->first != viewpoint.seen_by) {
-    parted.emplace(viewpoint.seen_by, part_real_from_unreal(frame, real, viewpoint.seen_by));
+const Frame& Renderer::Stages::cast_shadows(bool sees_through, EntityId seen_by) {
+  if (!sees_through) {
+    if (!std::exchange(shadows_are_whole, true)) lights.cast_shadows(frame);
+    parted.reset();
+    return frame;
+  }
+  if (!parted || parted->first != seen_by) {
+    parted.emplace(seen_by, part_real_from_unreal(frame, real, seen_by));
     lights.cast_shadows(parted->second.unreal);
     shadows_are_whole = false;
   }
-  const PartedFrame& halves = parted->second;
-  film.expose(viewport, std::nullopt);
-  lights.bind(frame, viewpoint);
-  holdouts->draw(halves, viewpoint, recorded);
-  if (viewpoint.reality != Reality::shadows_only)
-    lit.draw(halves.unreal, viewpoint, viewport.height);
+  return parted->second.unreal;
+}
+
+void Renderer::Stages::draw(std::span<const Viewpoint> eyes, std::span<const Target> targets,
+                            const RecordedDepth& recorded) {
+  const Viewport& each = targets.front().viewport;
+  if (each.width <= 0 || each.height <= 0) return;  // A minimised window.
+  meter.begin_drawing();
+  reset_state();
+  const Outlook outlook(eyes, each.height);
+  // A diagram with a backdrop takes the place of the real world too.
+  const bool sees_through = outlook.reality() != Reality::stand_ins && !backdrop;
+  const bool shows_unreal = outlook.reality() != Reality::shadows_only;
+  const Frame& unreal = cast_shadows(sees_through, outlook.seen_by());
+  film.expose(each, outlook.views(),
+              sees_through ? std::nullopt : std::optional(backdrop.value_or(frame.lighting.sky)));
+  lights.bind(frame, eyes, each.width);
+
+  if (sees_through && !holdouts) holdouts.emplace(lights.shader_defines(), occlusion);
+  if (sees_through && !recorded.metres.empty())
+    holdouts->draw_recorded(unreal, eyes.front(), recorded);
+  glEnable(GL_CLIP_DISTANCE0);  // See project.glsl.
+  if (sees_through) holdouts->draw(parted->second, outlook);
+  if (shows_unreal || !sees_through) lit.draw(unreal, outlook);
+  glDisable(GL_CLIP_DISTANCE0);
+  if (smoke && shows_unreal) smoke->draw(outlook, film);
+  if (painter && shows_unreal) draw_diagram(eyes, each);
+  for (int view = 0; view < outlook.views(); ++view) film.develop(view, targets[view]);
+  meter.end_drawing();
+}
+
+void Renderer::Stages::draw_diagram(std::span<const Viewpoint> eyes, const Viewport& each) {
+  glEnable(GL_SCISSOR_TEST);  // As the painter clears the depth.
+  for (int x = 0; const Viewpoint& eye : eyes) {
+    glViewport(x, 0, each.width, each.height);
+    glScissor(x, 0, each.width, each.height);
+    painter->draw(eye);
+    x += each.width;
+  }
+  glDisable(GL_SCISSOR_TEST);
 }
 
 Renderer::Renderer(const RenderQuality& quality) {
@@ -207,8 +239,22 @@ Renderer::Renderer(const RenderQuality& quality) {
 
 Renderer::~Renderer() = default;
 
-void Renderer::prepare(const Snapshot& snapshot, Diagram diagram) {
+void Renderer::compile_shaders() {
+  Stages& stages = *stages_;
+  const std::string defines = stages.lights.shader_defines();
+  stages.lit.compile();
+  stages.skinner.compile();
+  stages.avatars.compile();
+  if (!stages.painter) stages.painter.emplace();
+  if (!stages.holdouts) stages.holdouts.emplace(defines, stages.occlusion);
+  if (!stages.crowds) stages.crowds.emplace(defines);
+  if (!stages.flocks) stages.flocks.emplace(defines);
+  if (!stages.smoke) stages.smoke.emplace(defines, stages.film);
+}
+
+void Renderer::prepare(const Snapshot& snapshot, Diagram diagram, Wait wait) {
   stages_->meter.begin_preparing();
+  stages_->workshop.begin_frame(wait);
   reset_state();
   Frame& frame = stages_->frame;
   frame.parts.clear();
@@ -217,10 +263,10 @@ void Renderer::prepare(const Snapshot& snapshot, Diagram diagram) {
   frame.lighting = snapshot.lighting;
   frame.focus = focus_of(snapshot);
 
-  place_things(snapshot, stages_->models, stages_->soft_balls, frame);
-  place_people(snapshot, stages_->skinner, stages_->avatars, stages_->models, frame);
+  stages_->place_things(snapshot);
+  stages_->place_people(snapshot);
   stages_->place_throngs(snapshot);
-  stages_->lights.update_clutter(snapshot, frame);
+  stages_->lights.update_clutter(snapshot, frame, stages_->workshop);
   stages_->real = real_ones(snapshot);
   stages_->shadows_are_whole = false;
   stages_->parted.reset();
@@ -236,33 +282,26 @@ void Renderer::prepare(const Snapshot& snapshot, Diagram diagram) {
     stages_->smoke->prepare(diagram.backdrop ? nullptr : snapshot.smoke, seconds_at(snapshot.tick));
   stages_->backdrop = diagram.backdrop;
   if (diagram.backdrop) keep_only(diagram.spared, frame);
-  // With a crowd, the first stroke must not hold a frame up.
-  if (!stages_->painter && (!diagram.empty() || snapshot.crowd)) stages_->painter.emplace();
+  if (!stages_->painter && !diagram.empty()) stages_->painter.emplace();
   if (stages_->painter) stages_->painter->prepare(std::move(diagram));
   stages_->meter.end_preparing();
 }
 
+bool Renderer::is_whole() const { return !stages_->workshop.is_behind(); }
+
 void Renderer::draw(const Viewpoint& viewpoint, const Target& target,
                     const RecordedDepth& recorded) {
-  if (target.viewport.width <= 0 || target.viewport.height <= 0) return;  // A minimised window.
-  stages_->meter.begin_drawing();
-  reset_state();
-  // A diagram with a backdrop takes the place of the real world too.
-  if (viewpoint.reality == Reality::stand_ins || stages_->backdrop) {
-    stages_->draw_opaque(viewpoint, target.viewport);
-  } else {
-    stages_->draw_see_through(viewpoint, target.viewport, recorded);
-  }
-  if (stages_->smoke && viewpoint.reality != Reality::shadows_only)
-    stages_->smoke->draw(viewpoint, stages_->film);
-  if (stages_->painter && viewpoint.reality != Reality::shadows_only)
-    stages_->painter->draw(viewpoint);
-  stages_->film.develop(target);
-  stages_->meter.end_drawing();
+  stages_->draw({&viewpoint, 1}, {&target, 1}, recorded);
 }
 
 void Renderer::draw(const std::array<EyeView, 2>& eyes) {
-  for (const auto& [viewpoint, target] : eyes) draw(viewpoint, target);
+  const std::array targets{eyes[left].target, eyes[right].target};
+  if (targets[left].viewport.width == targets[right].viewport.width &&
+      targets[left].viewport.height == targets[right].viewport.height) {
+    stages_->draw(std::array{eyes[left].viewpoint, eyes[right].viewpoint}, targets, {});
+  } else {
+    for (const auto& [viewpoint, target] : eyes) draw(viewpoint, target);
+  }
 }
 
 const DrawingCost& Renderer::cost() const { return stages_->meter.cost(); }

@@ -7,6 +7,7 @@
 #include "render/recorded_depth.hpp"
 #include "render/target.hpp"
 #include "render/viewpoint.hpp"
+#include "render/wait.hpp"
 #include "world/snapshot.hpp"
 
 namespace umwelt {
@@ -29,13 +30,18 @@ class Renderer {
   Renderer& operator=(const Renderer&) = delete;
   ~Renderer();
 
-  /// Once a frame: uploads what is new and poses the people. A figure's first appearance takes a
-  /// second or two, unless it is cached. The diagram is drawn over the world, or in its stead.
-  void prepare(const Snapshot& snapshot, Diagram diagram = {});
-  /// Once for each eye or view of the prepared frame. Touches only the target's viewport.
+  /// Compiles every shader that a frame may need. Otherwise each is compiled when first needed.
+  void compile_shaders();
+  /// Once a frame: uploads what is new and places the people. To wait for a figure's first
+  /// appearance takes seconds, unless it is cached. The diagram is drawn over the world, or in its
+  /// stead.
+  void prepare(const Snapshot& snapshot, Diagram diagram = {}, Wait wait = Wait::for_all);
+  /// False while the prepared frame lacks something that it did not wait for.
+  [[nodiscard]] bool is_whole() const;
+  /// Once for each view of the prepared frame. Touches only the target's viewport.
   /// A see-through view takes `recorded`, which is of the viewport's size, as real too.
   void draw(const Viewpoint& viewpoint, const Target& target, const RecordedDepth& recorded = {});
-  /// Both eyes of one viewer.
+  /// Both eyes of one viewer, in one pass if their targets are of one size.
   void draw(const std::array<EyeView, 2>& eyes);
 
   /// Of the frame last prepared, with all that has been drawn of it.

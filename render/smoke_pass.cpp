@@ -3,13 +3,12 @@
 #include <fmt/format.h>
 
 #include "render/gl/draw.hpp"
-#include "render/projection.hpp"
 
 namespace umwelt {
 namespace {
 
 // In smoke.frag.
-constexpr GLint world_from_clip_at = 0;
+constexpr GLint world_from_clip_at = 3;
 constexpr GLint low_corner_at = 1;
 constexpr GLint high_corner_at = 2;
 constexpr GLuint depths_unit = 6;
@@ -35,15 +34,15 @@ void SmokePass::prepare(const std::shared_ptr<const Smoke>& smoke, double time_s
                       smoke->extinction_per_m.data());
 }
 
-void SmokePass::draw(const Viewpoint& viewpoint, const Film& film) const {
+void SmokePass::draw(const Outlook& outlook, const Film& film) const {
   if (is_clear_) return;
   const GroundGrid& grid = smoke_->grid;
   const Vec2 far =
       grid.origin + Eigen::Vector2i(grid.columns, grid.rows).cast<float>() * grid.cell_m;
-  const float above = smoothstep(0, 2, viewpoint.world_from_eye.position.y() - smoke_->top_y);
+  const float above = smoothstep(0, 2, outlook.eye().y() - smoke_->top_y);
   glUseProgram(program_.name());
-  gl::set_uniform(world_from_clip_at,
-                  Mat4(clip_from_world(viewpoint).cast<double>().inverse().cast<float>()));
+  for (GLint at = world_from_clip_at; const Mat4& clip : outlook.clips())
+    gl::set_uniform(at++, Mat4(clip.cast<double>().inverse().cast<float>()));
   gl::set_uniform(low_corner_at, {grid.origin.x(), smoke_->floor_y, grid.origin.y()}, time_s_);
   gl::set_uniform(high_corner_at, {far.x(), smoke_->top_y, far.y()},
                   mix(1, shown_from_above, above));

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "render/film.hpp"
-#include "render/viewpoint.hpp"
+#include "render/outlook.hpp"
 #include "world/smoke.hpp"
 
 namespace umwelt {
@@ -15,7 +15,7 @@ class SmokePass {
 
   /// Once a frame. With none, nothing is drawn.
   void prepare(const std::shared_ptr<const Smoke>& smoke, double time_s);
-  void draw(const Viewpoint& viewpoint, const Film& film) const;
+  void draw(const Outlook& outlook, const Film& film) const;
 
  private:
   gl::Program program_;

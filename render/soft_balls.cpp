@@ -23,24 +23,24 @@ struct Paint {
 };
 
 /// A part of a model, about the ball's middle.
-struct Patch {
+struct Rind {
   Mesh mesh;
   std::vector<Paint> paint;
 };
 
-Patch patch_of(const ModelPart& part, const Vec3& middle) {
-  Patch patch{part.mesh};
+Rind rind_of(const ModelPart& part, const Vec3& middle) {
+  Rind rind{part.mesh};
   for (std::size_t i = 0; i < part.mesh.positions.size(); ++i) {
-    patch.mesh.positions[i] -= middle;
-    patch.paint.push_back({i < part.colours.size() ? part.colours[i] : Vec3::Ones(),
+    rind.mesh.positions[i] -= middle;
+    rind.paint.push_back({i < part.colours.size() ? part.colours[i] : Vec3::Ones(),
                            i < part.uvs.size() ? part.uvs[i] : Vec2::Zero()});
   }
-  return patch;
+  return rind;
 }
 
 /// Cuts each triangle in four, with the new corners out on the ball.
-void quarter(Patch& patch) {
-  std::vector<Vec3>& positions = patch.mesh.positions;
+void quarter(Rind& rind) {
+  std::vector<Vec3>& positions = rind.mesh.positions;
   std::unordered_map<std::uint64_t, std::uint32_t> halves;
   const auto between = [&](std::uint32_t a, std::uint32_t b) {
     const auto [half, is_new] =
@@ -48,16 +48,16 @@ void quarter(Patch& patch) {
     if (is_new) {
       const float radius_m = (positions[a].norm() + positions[b].norm()) / 2;
       positions.emplace_back(Vec3(positions[a] + positions[b]).normalized() * radius_m);
-      patch.paint.push_back({mix(patch.paint[a].colour, patch.paint[b].colour, 0.5f),
-                             (patch.paint[a].uv + patch.paint[b].uv) / 2});
+      rind.paint.push_back({mix(rind.paint[a].colour, rind.paint[b].colour, 0.5f),
+                             (rind.paint[a].uv + rind.paint[b].uv) / 2});
     }
     return half->second;
   };
-  for (const auto& [a, b, c] : std::exchange(patch.mesh.triangles, {})) {
+  for (const auto& [a, b, c] : std::exchange(rind.mesh.triangles, {})) {
     const std::uint32_t ab = between(a, b);
     const std::uint32_t bc = between(b, c);
     const std::uint32_t ca = between(c, a);
-    patch.mesh.triangles.insert(patch.mesh.triangles.end(),
+    rind.mesh.triangles.insert(rind.mesh.triangles.end(),
                                 {{a, ab, ca}, {ab, b, bc}, {ca, bc, c}, {ab, bc, ca}});
   }
 }
@@ -90,28 +90,28 @@ const Dented* dents_of(const Snapshot& snapshot, const Thing& thing) {
   return found == snapshot.dented.end() ? nullptr : &*found;
 }
 
-const std::vector<SoftBalls::Part>& SoftBalls::parts_of(const std::shared_ptr<const Thing>& ball,
+const std::deque<SoftBalls::Part>& SoftBalls::parts_of(const std::shared_ptr<const Thing>& ball,
                                                         ModelStore& textures) {
   const auto [entry, is_new] = balls_.try_emplace(ball);
   if (!is_new) return entry->second;
   const int quarterings = quarterings_for(*ball->shape);
   for (const ModelPart& source : ball->model->parts) {
     if (source.mesh.triangles.empty()) continue;
-    Patch patch = patch_of(source, ball->shape->bounds().center());
-    for (int i = 0; i < quarterings; ++i) quarter(patch);
-    const Part& part = entry->second.emplace_back(
-        Part{patch.mesh.positions,
-             gl::make_buffer(patch.paint),
-             {.vertices = gl::make_buffer(patch.paint.size() * sizeof(Place)),
-              .layout = gl::make_vertex_array(),
-              .open = gl::make_triangles(patch.mesh.triangles),
-              .material = source.material,
-              .texture = textures.texture_of(source.material.texture)}});
-    const GpuPart& gpu = part.gpu;
-    gl::set_attribute<Place>(gpu.layout, 0, gpu.vertices, 3, offsetof(Place, position));
-    gl::set_attribute<Place>(gpu.layout, 1, gpu.vertices, 3, offsetof(Place, normal));
-    gl::set_attribute<Paint>(gpu.layout, 2, part.paint, 3, offsetof(Paint, colour));
-    gl::set_attribute<Paint>(gpu.layout, 3, part.paint, 2, offsetof(Paint, uv));
+    Rind rind = rind_of(source, ball->shape->bounds().center());
+    for (int i = 0; i < quarterings; ++i) quarter(rind);
+    Part& part = entry->second.emplace_back(
+        Part{rind.mesh.positions, gl::make_buffer(rind.paint.size() * sizeof(Place)),
+             gl::make_buffer(rind.paint), gl::make_buffer(rind.mesh.triangles)});
+    part.layout = make_part_layout(part.triangles);
+    gl::set_attribute<Place>(part.layout, 0, part.places, 3, offsetof(Place, position));
+    gl::set_attribute<Place>(part.layout, 1, part.places, 3, offsetof(Place, normal));
+    gl::set_attribute<Paint>(part.layout, 2, part.paint, 3, offsetof(Paint, colour));
+    gl::set_attribute<Paint>(part.layout, 3, part.paint, 2, offsetof(Paint, uv));
+    const Patch::Level whole{{0, static_cast<std::uint32_t>(rind.mesh.triangles.size())}};
+    part.gpu = {.layout = &part.layout,
+                .patches = {Patch{.levels = {whole}}},
+                .material = source.material,
+                .texture = textures.texture_of(source.material.texture)};
   }
   return entry->second;
 }
@@ -128,7 +128,7 @@ void SoftBalls::place(const ThingState& ball, const Dented& dented, ModelStore& 
       const auto [radius, normal] = surface.toward(offset.normalized());
       bounds.extend(places.emplace_back(Place{middle + offset * radius, normal}).position);
     }
-    glNamedBufferSubData(part.gpu.vertices.name(), 0,
+    glNamedBufferSubData(part.places.name(), 0,
                          static_cast<GLsizeiptr>(std::span(places).size_bytes()), places.data());
     frame.parts.push_back(
         {&part.gpu, ball.thing->id, true, ball.pose, transformed(ball.pose, bounds)});

@@ -1,7 +1,9 @@
 #pragma once
+#include <deque>
 #include <map>
 
 #include "render/frame.hpp"
+#include "render/model_store.hpp"
 
 namespace umwelt {
 
@@ -15,13 +17,16 @@ class SoftBalls {
  private:
   struct Part {
     std::vector<Vec3> from_middle;  ///< Each vertex, undented.
+    gl::Buffer places;
     gl::Buffer paint;
+    gl::Buffer triangles;
+    gl::VertexArray layout;
     GpuPart gpu;
   };
 
-  const std::vector<Part>& parts_of(const std::shared_ptr<const Thing>& ball, ModelStore& textures);
+  const std::deque<Part>& parts_of(const std::shared_ptr<const Thing>& ball, ModelStore& textures);
 
-  std::map<std::weak_ptr<const Thing>, std::vector<Part>, std::owner_less<>> balls_;
+  std::map<std::weak_ptr<const Thing>, std::deque<Part>, std::owner_less<>> balls_;
 };
 
 /// Null if the thing is in shape.

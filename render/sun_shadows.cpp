@@ -17,9 +17,11 @@ constexpr float least_side_m = 8;
 /// Room for the filter and for the fade at a window's edge.
 constexpr float margin = 1.15f;
 
-// Locations in shadow.vert and shadow.frag.
-constexpr GLint clip_from_model_at = 0;
-constexpr GLint alpha_cutoff_at = 1;
+/// The filter blurs all that is finer than this.
+constexpr float blur_texels = 3;
+
+// In shadow.vert.
+constexpr GLint clip_from_world_at = 0;
 
 bool casts_into(SunShadows::Layer layer, const PlacedPart& placed) {
   const Material& material = placed.part->material;
@@ -100,35 +102,34 @@ SunShadows::Window SunShadows::fit(const Frame& frame, Layer layer) const {
           .depth_m = top_m - std::floor(casters.min().z()) + 1};
 }
 
-void SunShadows::draw(const Frame& frame, Layer layer) const {
+void SunShadows::draw(const Frame& frame, Layer layer) {
   const Mat4 clip_from_world = clip_from_sun(maps_[layer].window) * matrix_of(sun_from_world_);
+  const float texel_m = maps_[layer].window.side_m / static_cast<float>(size_);
+  const Outlook outlook(clip_from_world, texel_m);
+  const auto use = [&](const gl::Program& program) {
+    glUseProgram(program.name());
+    gl::set_uniform(clip_from_world_at, clip_from_world);
+  };
+  if (layer == movers) pose_shown(frame.people, outlook, blur_texels, people_);
   glBindFramebuffer(GL_FRAMEBUFFER, maps_[layer].framebuffer.name());
   glViewport(0, 0, size_, size_);
   glClear(GL_DEPTH_BUFFER_BIT);
   glEnable(GL_DEPTH_TEST);
+  calls_.begin(false);
   for (const PlacedPart& placed : frame.parts) {
-    if (!casts_into(layer, placed) || !may_show(clip_from_world, placed.bounds)) continue;
-    const GpuPart& part = *placed.part;
-    if (part.has_holes()) {
-      glUseProgram(cut_out_.name());
-      glBindTextureUnit(0, part.texture);
-      glUniform1f(alpha_cutoff_at, part.material.alpha_cutoff);
-    } else {
-      glUseProgram(solid_.name());
-    }
-    gl::set_uniform(clip_from_model_at, clip_from_world * matrix_of(placed.world_from_model));
-    gl::draw(part.layout, part.open);
-    gl::draw(part.layout, part.closed);
+    if (!casts_into(layer, placed)) continue;
+    const bool has_holes = placed.part->has_holes();
+    calls_.add(placed, outlook, {has_holes ? placed.part->texture : 0, has_holes});
   }
+  calls_.draw([&](const PartCalls::State& state, const OccluderSet&) {
+    use(state.has_holes ? cut_out_ : solid_);
+  });
   if (layer == movers) {
-    glUseProgram(solid_.name());
-    gl::set_uniform(clip_from_model_at, clip_from_world);
-    const float blur_m = 3 * maps_[layer].window.side_m / static_cast<float>(size_);
-    for (const PlacedPerson& person : frame.people) {
-      if (person.vertices != nullptr && may_show(clip_from_world, person.bounds))
-        gl::draw(*person.vertices, person.triangles_for(blur_m));
-    }
-    for (Throng* throng : frame.throngs) throng->cast_shadows(clip_from_world, blur_m);
+    use(solid_);
+    PartCalls::place_in_world();
+    for (const ShownPerson& person : people_) person.draw(outlook);
+    for (Throng* throng : frame.throngs)
+      throng->cast_shadows(Outlook(clip_from_world, blur_texels * texel_m));
   }
   glDisable(GL_DEPTH_TEST);
 }

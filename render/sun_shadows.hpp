@@ -1,8 +1,8 @@
 #pragma once
 #include <array>
 
-#include "render/frame.hpp"
-#include "render/gl/program.hpp"
+#include "render/part_calls.hpp"
+#include "render/posed_skin.hpp"
 
 namespace umwelt {
 
@@ -39,7 +39,7 @@ class SunShadows {
   };
 
   [[nodiscard]] Window fit(const Frame& frame, Layer layer) const;
-  void draw(const Frame& frame, Layer layer) const;
+  void draw(const Frame& frame, Layer layer);
 
   int size_;
   std::array<Map, 2> maps_;
@@ -47,6 +47,8 @@ class SunShadows {
   gl::Program cut_out_;
   Transform sun_from_world_;
   std::uint64_t scenery_drawn_ = 0;
+  PartCalls calls_;
+  std::vector<ShownPerson> people_;
 };
 
 }  // namespace umwelt

@@ -24,8 +24,8 @@ namespace fs = std::filesystem;
 constexpr std::uintmax_t largest_file_bytes = 64 << 20;
 constexpr std::size_t most_files = 64;
 
-/// Of all that a skin depends on.
-std::uint64_t key_of(const Appearance& appearance) {
+/// A hash of all that a skin depends on.
+std::string file_name_of(const Appearance& appearance) {
   Hash hash;
   hash.add(skin_generator_version).add(std::uint64_t{sizeof(SkinVertex)});
   for (const EmbeddedFile& file : embedded_files()) {
@@ -33,7 +33,7 @@ std::uint64_t key_of(const Appearance& appearance) {
   }
   const Skeleton skeleton = make_skeleton(figure::reference_appearance(appearance));
   for (const Transform& frame : skeleton.rest.joints) hash.add(frame);
-  return hash.add(hash_of_looks(appearance)).value();
+  return fmt::format("{:016x}.skin", hash.add(hash_of_looks(appearance)).value());
 }
 
 template <class Item>
@@ -130,12 +130,15 @@ fs::path cache_folder() {
   return home.empty() ? home : home / ".cache" / "umwelt";
 }
 
+std::optional<Skin> kept_skin(const Appearance& appearance, const fs::path& folder) {
+  return folder.empty() ? std::nullopt : load(folder / file_name_of(appearance));
+}
+
 Skin cached_skin(const Appearance& appearance, const fs::path& folder) {
-  if (folder.empty()) return make_skin(appearance);
-  const fs::path file = folder / fmt::format("{:016x}.skin", key_of(appearance));
-  if (std::optional<Skin> kept = load(file)) return std::move(*kept);
+  if (std::optional<Skin> kept = kept_skin(appearance, folder)) return std::move(*kept);
   Skin skin = make_skin(appearance);
-  save(skin, file);
+  if (folder.empty()) return skin;
+  save(skin, folder / file_name_of(appearance));
   remove_oldest(folder);
   return skin;
 }

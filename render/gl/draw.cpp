@@ -44,6 +44,7 @@ void draw_vertices(const VertexArray& array, GLint first, GLsizei count) {
 }
 
 void draw_quads(const VertexArray& array, GLsizei instances) {
+  if (instances == 0) return;
   begin_call(array, std::int64_t{2} * instances);
   glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, instances);
 }

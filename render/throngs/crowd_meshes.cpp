@@ -1,34 +1,35 @@
 #include "render/throngs/crowd_meshes.hpp"
 
-#include "body/figure/skin_cache.hpp"
-
 namespace umwelt {
+namespace {
 
-CrowdMeshes::CrowdMeshes() {
-  std::vector<PlainSkin::Vertex> vertices;
-  std::vector<Triangle> triangles;
-  for (int cut = 0; cut < cut_count; ++cut) {
-    const Appearance appearance = appearance_of_cut(cut);
-    const PlainSkin skin = make_plain(cached_skin(appearance), make_skeleton(appearance));
-    for (std::size_t i = 0; i < level_count; ++i) {
-      const PlainSkin::Level& level = skin.levels[i];
-      meshes_[i][cut] = {.index_count = static_cast<GLuint>(3 * level.triangles.size()),
-                         .first_index = static_cast<GLuint>(3 * triangles.size()),
-                         .first_vertex = static_cast<GLint>(vertices.size())};
-      vertices.insert(vertices.end(), level.vertices.begin(), level.vertices.end());
-      triangles.insert(triangles.end(), level.triangles.begin(), level.triangles.end());
-    }
-  }
-  vertices_ = gl::make_buffer(vertices);
-  indices_ = gl::make_buffer(triangles);
-  lay_out();
+// Locations in member_instance.glsl and member.vert.
+constexpr GLuint stand_at = 7;
+constexpr GLuint stance_at = 8;
+constexpr GLuint first_dye_at = 9;
+constexpr GLuint dye_count = 5;
+
+}  // namespace
+
+// NOLINTNEXTLINE(performance-unnecessary-value-param): as SkinOrder calls it.
+CrowdMeshes::ReadyCut CrowdMeshes::ReadyCut::of(Skin skin, const Appearance& appearance) {
+  return {make_plain(skin, make_skeleton(appearance))};
 }
 
-// The locations are those of member.vert and member_instance.glsl.
-void CrowdMeshes::lay_out() {
+std::size_t CrowdMeshes::ReadyCut::size_bytes() const {
+  std::size_t bytes = 0;
+  for (const auto& [vertices, triangles] : skin.levels)
+    bytes += std::span(vertices).size_bytes() + std::span(triangles).size_bytes();
+  return bytes;
+}
+
+CrowdMeshes::CrowdMeshes() {
+  for (int cut = 0; cut < cut_count; ++cut)
+    orders_.emplace_back(appearance_of_cut(cut), ReadyCut::of);
+
   using Vertex = PlainSkin::Vertex;
   const auto own = [&](GLuint location, int count, std::size_t offset, GLenum type = GL_FLOAT) {
-    gl::set_attribute<Vertex>(layout_, location, vertices_, count, offset, type);
+    gl::set_attribute<Vertex>(layout_, location, pool_.vertices(), count, offset, type);
   };
   own(0, 3, offsetof(Vertex, position));
   own(1, 3, offsetof(Vertex, normal));
@@ -40,35 +41,50 @@ void CrowdMeshes::lay_out() {
   const auto shared = [&](GLuint location, int count, std::size_t offset, GLenum type = GL_FLOAT) {
     gl::set_attribute<MemberInstance>(layout_, location, instance_stream_.buffer(), count, offset,
                                       type);
-    glVertexArrayBindingDivisor(layout_.name(), location, 1);
   };
-  shared(7, 4, offsetof(MemberInstance, position));  // And the scale.
-  shared(8, 3, offsetof(MemberInstance, facing));    // And the bones.
-  for (GLuint dye = 0; dye < 5; ++dye)
-    shared(9 + dye, 3, offsetof(MemberInstance, dyes) + std::size_t{4} * dye, GL_UNSIGNED_BYTE);
-  glVertexArrayElementBuffer(layout_.name(), indices_.name());
+  shared(stand_at, 4, offsetof(MemberInstance, position));  // And the scale.
+  shared(stance_at, 3, offsetof(MemberInstance, facing));    // And the bones.
+  for (GLuint dye = 0; dye < dye_count; ++dye)
+    shared(first_dye_at + dye, 3, offsetof(MemberInstance, dyes) + std::size_t{4} * dye, GL_UNSIGNED_BYTE);
+  glVertexArrayElementBuffer(layout_.name(), pool_.triangles().name());
 }
 
-void CrowdMeshes::draw(const Batches& batches) {
+void CrowdMeshes::update(Workshop& workshop) {
+  for (int cut = 0; cut < cut_count; ++cut) {
+    if (orders_[cut].is_done()) continue;
+    orders_[cut].deliver(workshop, [&](const ReadyCut& ready) {
+      for (std::size_t i = 0; i < level_count; ++i) {
+        const auto& [vertices, triangles] = ready.skin.levels[i];
+        meshes_[i][cut] = {pool_.add(vertices, triangles), static_cast<GLuint>(triangles.size())};
+      }
+    });
+    if (orders_[cut].is_done()) cuts_made_.push_back(appearance_of_cut(cut));
+  }
+}
+
+void CrowdMeshes::draw(const Batches& batches, int views) {
   commands_.clear();
   instances_.clear();
   for (std::size_t level = 0; level < level_count; ++level) {
     for (int cut = 0; cut < cut_count; ++cut) {
       const std::vector<MemberInstance>& batch = batches[level][cut];
-      if (batch.empty()) continue;
-      gl::DrawCommand& command = commands_.emplace_back(meshes_[level][cut]);
-      command.instance_count = static_cast<GLuint>(batch.size());
-      command.first_instance = static_cast<GLuint>(instances_.size());
+      const auto& [place, triangle_count] = meshes_[level][cut];
+      if (batch.empty() || !place) continue;
+      commands_.push_back({3 * triangle_count, static_cast<GLuint>(batch.size() * views),
+                           3 * place->first_triangle, place->first_vertex,
+                           static_cast<GLuint>(instances_.size())});
       instances_.insert(instances_.end(), batch.begin(), batch.end());
     }
   }
   instance_stream_.fill(instances_);
   command_stream_.fill(commands_);
+  for (GLuint location = stand_at; location < first_dye_at + dye_count; ++location)
+    glVertexArrayBindingDivisor(layout_.name(), location, views);
   gl::draw(layout_, commands_, command_stream_.buffer());
 }
 
-void CrowdMeshes::draw_quads() const {
-  gl::draw_quads(layout_, static_cast<GLsizei>(instances_.size()));
+void CrowdMeshes::draw_quads(int views) const {
+  gl::draw_quads(layout_, static_cast<GLsizei>(instances_.size()) * views);
 }
 
 }  // namespace umwelt

@@ -2,7 +2,9 @@
 #include "body/figure/plain_skin.hpp"
 #include "body/figure/wardrobe.hpp"
 #include "render/gl/draw.hpp"
+#include "render/gl/mesh_pool.hpp"
 #include "render/gl/stream.hpp"
+#include "render/skin_order.hpp"
 
 namespace umwelt {
 
@@ -22,20 +24,34 @@ class CrowdMeshes {
   /// By level, then by cut: the nearest come first.
   using Batches = std::array<std::array<std::vector<MemberInstance>, cut_count>, level_count>;
 
-  /// Takes a second or two for each cut whose skin is not cached.
   CrowdMeshes();
 
+  /// Once a frame: takes in the cuts that the workshop has made.
+  void update(Workshop& workshop);
+  /// Those that have come and are no mannequins. Their skins are in the cache.
+  [[nodiscard]] const std::vector<Appearance>& cuts_made() const { return cuts_made_; }
   /// With the program in use.
-  void draw(const Batches& batches);
+  void draw(const Batches& batches, int views);
   /// Four vertices for each member of the last `draw`, as a strip.
-  void draw_quads() const;
+  void draw_quads(int views) const;
 
  private:
-  void lay_out();
+  using Pool = gl::MeshPool<PlainSkin::Vertex>;
+  struct ReadyCut {
+    static ReadyCut of(Skin skin, const Appearance& appearance);
+    [[nodiscard]] std::size_t size_bytes() const;
 
-  std::array<std::array<gl::DrawCommand, cut_count>, level_count> meshes_{};
-  gl::Buffer vertices_;
-  gl::Buffer indices_;
+    PlainSkin skin;
+  };
+  struct Level {
+    Pool::Lease place;  ///< Null until it has come.
+    GLuint triangle_count = 0;
+  };
+
+  Pool pool_;
+  std::vector<SkinOrder<ReadyCut>> orders_;
+  std::vector<Appearance> cuts_made_;
+  std::array<std::array<Level, cut_count>, level_count> meshes_;
   gl::Stream instance_stream_;
   gl::Stream command_stream_;
   gl::VertexArray layout_ = gl::make_vertex_array();

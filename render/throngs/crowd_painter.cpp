@@ -47,6 +47,21 @@ Mat4 sides_of(const Mat4& clip_from_world) {
   return planes;
 }
 
+std::vector<PlainBones> tabulate_walks(const CrowdBodies& bodies) {
+  std::vector<PlainBones> frames;
+  for (int cut = 0; cut < cut_count; ++cut) {
+    const Skeleton skeleton = make_skeleton(appearance_of_cut(cut));
+    for (const float speed_mps : speeds_mps) {
+      for (int frame = 0; frame < frames_per_cycle; ++frame) {
+        const float phase = static_cast<float>(frame) / frames_per_cycle;
+        frames.push_back(
+            plain_bones(skeleton, bodies.pose_in({speed_mps, phase}, skeleton)));
+      }
+    }
+  }
+  return frames;
+}
+
 std::string member_defines(std::string_view more) {
   // No list of occluders could do for a whole crowd.
   return fmt::format("{}\n#define BONES {}\n#define NO_MOVERS\n", more, plain_bone_count);
@@ -59,27 +74,33 @@ CrowdPainter::CrowdPainter(const std::string& shader_defines)
       caster_(gl::make_program({"member.vert"}, member_defines("#define CASTER"))),
       ground_shade_(gl::make_program({"member_shade.vert", "member_shade.frag"}, shader_defines)) {}
 
-void CrowdPainter::tabulate_walks() {
-  std::vector<PlainBones> frames;
-  for (int cut = 0; cut < cut_count; ++cut) {
-    const Skeleton skeleton = make_skeleton(appearance_of_cut(cut));
-    for (const float speed_mps : speeds_mps) {
-      for (int frame = 0; frame < frames_per_cycle; ++frame) {
-        const float phase = static_cast<float>(frame) / frames_per_cycle;
-        frames.push_back(
-            plain_bones(skeleton, crowd_->bodies->pose_in({speed_mps, phase}, skeleton)));
-      }
-    }
+bool CrowdPainter::has_walks(Workshop& workshop) {
+  if (walks_.name() != 0) return true;
+  if (!walks_order_) {
+    walks_order_.emplace(Workshop::quick, [bodies = crowd_->bodies] {
+      skeleton_of_cut(0, 0);  // The first call makes them all.
+      return tabulate_walks(*bodies);
+    });
   }
-  walks_ = gl::make_buffer(frames);
+  const std::vector<PlainBones>* table = workshop.collect(*walks_order_);
+  if (table == nullptr) return false;
+  walks_ = gl::make_buffer(*table);
+  walks_order_.reset();
+  return true;
 }
 
-void CrowdPainter::prepare(std::shared_ptr<const CrowdView> crowd, const Vec3& focus) {
+void CrowdPainter::prepare(std::shared_ptr<const CrowdView> crowd, const Vec3& focus,
+                           Workshop& workshop) {
   crowd_ = std::move(crowd);
   focus_ = focus;
-  if (walks_.name() == 0) tabulate_walks();
   posed_.clear();
+  streamed_ = 0;
   bounds_.setEmpty();
+  if (has_walks(workshop)) place_members();
+  meshes_.update(workshop);
+}
+
+void CrowdPainter::place_members() {
   members_.resize(crowd_->size());
   for (std::size_t i = 0; i < members_.size(); ++i) {
     const CrowdView::Passage& passage = (*crowd_->passages)[i];
@@ -112,14 +133,17 @@ void CrowdPainter::prepare(std::shared_ptr<const CrowdView> crowd, const Vec3& f
 }
 
 template <class PixelWidth>
-void CrowdPainter::cull(const Mat4& clip_from_world, PixelWidth pixel_m) {
-  const Mat4 planes = sides_of(clip_from_world);
+void CrowdPainter::cull(const Outlook& outlook, PixelWidth pixel_m) {
+  const std::array planes{sides_of(outlook.clips().front()), sides_of(outlook.clips().back())};
   shown_.clear();
   for (std::uint32_t i = 0; i < members_.size(); ++i) {
     const MemberInstance& instance = members_[i].instance;
     if (!members_[i].is_present) continue;
     const Vec3 middle = instance.position + up() * (0.85f * instance.scale);
-    if ((planes * with_w(middle, 1)).minCoeff() > -reach_m * instance.scale)
+    const auto holds_her = [&](const Mat4& edges) {
+      return (edges * with_w(middle, 1)).minCoeff() > -reach_m * instance.scale;
+    };
+    if (std::ranges::any_of(std::span(planes).first(outlook.views()), holds_her))
       shown_.push_back({pixel_m(instance.position), i});
   }
 }
@@ -137,7 +161,8 @@ void CrowdPainter::pose(std::size_t index) {
   member.instance.bones = -static_cast<float>(posed_.size());
 }
 
-void CrowdPainter::draw_shown() {
+void CrowdPainter::draw_shown(const Outlook& outlook) {
+  if (shown_.empty()) return;
   for (auto& cuts : batches_) {
     for (auto& batch : cuts) batch.clear();
   }
@@ -146,17 +171,17 @@ void CrowdPainter::draw_shown() {
     const auto level = std::ranges::upper_bound(widths_m, pixel_m) - widths_m.begin() - 1;
     batches_[level][members_[index].cut].push_back(members_[index].instance);
   }
-  if (!posed_.empty()) posed_stream_.fill(posed_);
+  if (std::exchange(streamed_, posed_.size()) < posed_.size()) posed_stream_.fill(posed_);
   const std::array buffers{walks_.name(),
                            posed_.empty() ? walks_.name() : posed_stream_.buffer().name()};
   glBindBuffersBase(GL_SHADER_STORAGE_BUFFER, 0, buffers.size(), buffers.data());
-  meshes_.draw(batches_);
+  meshes_.draw(batches_, outlook.views());
 }
 
-void CrowdPainter::cast_shadows(const Mat4& clip_from_world, float blur_m) {
+void CrowdPainter::cast_shadows(const Outlook& outlook) {
   // A thousand shadows run together, and need less than a few do.
-  cull(clip_from_world, [&](const Vec3& place) {
-    return std::max(blur_m, 0.02f * horizontal(place - focus_).norm());
+  cull(outlook, [&](const Vec3& place) {
+    return std::max(outlook.pixel_m(Box(place)), 0.02f * horizontal(place - focus_).norm());
   });
   for (const Shown& one : shown_) {
     const bool is_near =
@@ -164,18 +189,13 @@ void CrowdPainter::cast_shadows(const Mat4& clip_from_world, float blur_m) {
     if (is_near && posed_.size() < most_posed / 2) pose(one.index);
   }
   glUseProgram(caster_.name());
-  gl::set_uniform(clip_from_world_at, clip_from_world);
-  draw_shown();
+  gl::set_uniform(clip_from_world_at, outlook.clips().front());
+  draw_shown(outlook);
 }
 
-void CrowdPainter::draw(const Viewpoint& viewpoint, int height_px) {
-  const Vec3& eye = viewpoint.world_from_eye.position;
-  const float pixel_tan =
-      (viewpoint.field.up - viewpoint.field.down) / static_cast<float>(height_px);
-  cull(clip_from_world(viewpoint), [&](const Vec3& place) {
-    const Vec3 nearest(place.x(), std::clamp(eye.y(), place.y(), place.y() + 1.7f), place.z());
-    return (nearest - eye).norm() * pixel_tan;
-  });
+void CrowdPainter::draw(const Outlook& outlook) {
+  cull(outlook,
+       [&](const Vec3& place) { return outlook.pixel_m(Box(place, Vec3(place + 1.7f * up()))); });
   const auto put_first = [&](std::size_t count, std::size_t of_the_first) {
     const auto nth = [&](std::size_t n) {
       return shown_.begin() + static_cast<std::ptrdiff_t>(std::min(n, shown_.size()));
@@ -196,15 +216,15 @@ void CrowdPainter::draw(const Viewpoint& viewpoint, int height_px) {
   }
   glUseProgram(lit_.name());
   glUniform1f(mover_shadow_at, 1);
-  draw_shown();
+  draw_shown(outlook);
 }
 
-void CrowdPainter::shade_ground() {
+void CrowdPainter::shade_ground(const Outlook& outlook) {
   if (shown_.empty()) return;
   glUseProgram(ground_shade_.name());
   glEnable(GL_POLYGON_OFFSET_FILL);
   glPolygonOffset(-1, -2);
-  meshes_.draw_quads();
+  meshes_.draw_quads(outlook.views());
   glDisable(GL_POLYGON_OFFSET_FILL);
 }
 

@@ -15,12 +15,13 @@ class CrowdPainter final : public Throng {
   explicit CrowdPainter(const std::string& shader_defines);
 
   /// Once a frame. The view must have bodies.
-  void prepare(std::shared_ptr<const CrowdView> crowd, const Vec3& focus);
+  void prepare(std::shared_ptr<const CrowdView> crowd, const Vec3& focus, Workshop& workshop);
+  [[nodiscard]] const std::vector<Appearance>& cuts_made() const { return meshes_.cuts_made(); }
 
   [[nodiscard]] Box bounds() const override { return bounds_; }
-  void cast_shadows(const Mat4& clip_from_world, float blur_m) override;
-  void draw(const Viewpoint& viewpoint, int height_px) override;
-  void shade_ground() override;
+  void cast_shadows(const Outlook& outlook) override;
+  void draw(const Outlook& outlook) override;
+  void shade_ground(const Outlook& outlook) override;
 
  private:
   struct Drawn {
@@ -36,17 +37,19 @@ class CrowdPainter final : public Throng {
     std::uint32_t index;
   };
 
-  void tabulate_walks();
+  bool has_walks(Workshop& workshop);
+  void place_members();
   /// Those in the picture, and how wide a pixel is on each.
   template <class PixelWidth>
-  void cull(const Mat4& clip_from_world, PixelWidth pixel_m);
+  void cull(const Outlook& outlook, PixelWidth pixel_m);
   void pose(std::size_t index);
-  void draw_shown();
+  void draw_shown(const Outlook& outlook);
 
   CrowdMeshes meshes_;
   gl::Program lit_;
   gl::Program caster_;
   gl::Program ground_shade_;
+  std::optional<Workshop::Order<std::vector<PlainBones>>> walks_order_;
   gl::Buffer walks_;
   gl::Stream posed_stream_;
 
@@ -55,6 +58,7 @@ class CrowdPainter final : public Throng {
   Box bounds_;
   std::vector<Drawn> members_;
   std::vector<PlainBones> posed_;
+  std::size_t streamed_ = 0;  ///< Of those.
   std::vector<Shown> shown_;
   CrowdMeshes::Batches batches_;
 };

@@ -6,20 +6,19 @@
 namespace umwelt {
 namespace {
 
-// Locations in bird.vert, thing.frag and sunlight.glsl.
+// Locations in bird.vert and sunlight.glsl.
 constexpr GLint clip_from_world_at = 0;
-constexpr GLint colour_at = 1;
-constexpr GLint finish_at = 3;
 constexpr GLint mover_shadow_at = 4;
 
-struct Instance {
-  Vec4 stand;  ///< Its place and size.
-  Vec4 turn;
-  Vec4 motion;   ///< Beat, effort, spread and peck.
-  Vec4 plumage;  ///< Its row of bird.vert's table, and how light it is.
-};
+constexpr GLuint first_instance_location = 4;
+constexpr GLuint instance_locations = 4;
 
-Instance instance_of(const Bird& bird) {
+/// With its wings out. At a size of 1 each is a third of a metre long.
+Box box_round(const Vec4& stand) { return grown(Box(Vec3(stand.head<3>())), 0.4f * stand.w()); }
+
+}  // namespace
+
+FlockPainter::Instance FlockPainter::instance_of(const Bird& bird) {
   // The first rows are the species' own. Two more are of pigeons: dark, and pied.
   Random random(std::uint64_t{bird.flock} << 16U | bird.number);
   const float luck = bird.species == Species::pigeon ? random.uniform() : 0;
@@ -30,8 +29,6 @@ Instance instance_of(const Bird& bird) {
           {bird.beat, bird.effort, bird.spread, bird.peck},
           {row, random.uniform(0.8f, 1.1f), 0, 0}};
 }
-
-}  // namespace
 
 FlockPainter::FlockPainter(const std::string& shader_defines)
     : lit_(gl::make_program({"bird.vert", "thing.frag"}, shader_defines + "#define NO_MOVERS")),
@@ -44,37 +41,39 @@ FlockPainter::FlockPainter(const std::string& shader_defines)
   gl::set_attribute<Vertex>(layout_, 1, vertices_, 3, offsetof(Vertex, normal));
   gl::set_attribute<Vertex>(layout_, 2, vertices_, 3, offsetof(Vertex, folded));
   gl::set_attribute<Vertex>(layout_, 3, vertices_, 2, offsetof(Vertex, part));
-  for (GLuint i = 0; i < 4; ++i) {
-    gl::set_attribute<Instance>(layout_, 4 + i, instances_.buffer(), 4, i * sizeof(Vec4));
-    glVertexArrayBindingDivisor(layout_.name(), 4 + i, 1);
+  for (GLuint i = 0; i < instance_locations; ++i) {
+    gl::set_attribute<Instance>(layout_, first_instance_location + i, instances_.buffer(), 4,
+                                i * sizeof(Vec4));
   }
 }
 
 void FlockPainter::prepare(const FlockView& flocks) {
-  std::vector<Instance> instances;
-  Box places;
-  for (const Bird& bird : flocks.birds) {
-    instances.push_back(instance_of(bird));
-    places.extend(bird.pose.position);
-  }
-  instances_.fill(instances);
-  count_ = static_cast<GLsizei>(instances.size());
-  bounds_ = places.isEmpty() ? places : grown(places, 0.6f);
+  birds_.clear();
+  bounds_.setEmpty();
+  for (const Bird& bird : flocks.birds)
+    bounds_.extend(box_round(birds_.emplace_back(instance_of(bird)).stand));
 }
 
-void FlockPainter::cast_shadows(const Mat4& clip_from_world, float /*blur_m*/) {
+void FlockPainter::draw_shown(const Outlook& outlook) {
+  shown_.clear();
+  std::ranges::copy_if(birds_, std::back_inserter(shown_),
+                       [&](const Instance& bird) { return outlook.may_show(box_round(bird.stand)); });
+  instances_.fill(shown_);
+  for (GLuint i = 0; i < instance_locations; ++i)
+    glVertexArrayBindingDivisor(layout_.name(), first_instance_location + i, outlook.views());
+  gl::draw(layout_, triangles_, static_cast<GLsizei>(shown_.size()) * outlook.views());
+}
+
+void FlockPainter::cast_shadows(const Outlook& outlook) {
   glUseProgram(caster_.name());
-  gl::set_uniform(clip_from_world_at, clip_from_world);
-  gl::draw(layout_, triangles_, count_);
+  gl::set_uniform(clip_from_world_at, outlook.clips().front());
+  draw_shown(outlook);
 }
 
-void FlockPainter::draw(const Viewpoint& viewpoint, int /*height_px*/) {
-  if (count_ == 0 || !may_show(clip_from_world(viewpoint), bounds_)) return;
+void FlockPainter::draw(const Outlook& outlook) {
   glUseProgram(lit_.name());
-  gl::set_uniform(colour_at, Vec3::Ones(), 1);
-  glUniform3f(finish_at, 0.75f, 0, 0);
   glUniform1f(mover_shadow_at, 1);
-  gl::draw(layout_, triangles_, count_);
+  draw_shown(outlook);
 }
 
 }  // namespace umwelt

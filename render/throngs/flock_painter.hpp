@@ -18,17 +18,29 @@ class FlockPainter final : public Throng {
   void prepare(const FlockView& flocks);
 
   [[nodiscard]] Box bounds() const override { return bounds_; }
-  void cast_shadows(const Mat4& clip_from_world, float blur_m) override;
-  void draw(const Viewpoint& viewpoint, int height_px) override;
+  void cast_shadows(const Outlook& outlook) override;
+  void draw(const Outlook& outlook) override;
 
  private:
+  struct Instance {
+    Vec4 stand;  ///< Its place and size.
+    Vec4 turn;
+    Vec4 motion;   ///< Beat, effort, spread and peck.
+    Vec4 plumage;  ///< Its row of bird.vert's table, and how light it is.
+  };
+
+  static Instance instance_of(const Bird& bird);
+  /// Those that may show, with the program in use.
+  void draw_shown(const Outlook& outlook);
+
   gl::Program lit_;
   gl::Program caster_;
   gl::Buffer vertices_;
   gl::Triangles triangles_;
   gl::Stream instances_;
   gl::VertexArray layout_ = gl::make_vertex_array();
-  GLsizei count_ = 0;
+  std::vector<Instance> birds_;
+  std::vector<Instance> shown_;
   Box bounds_;
 };
 

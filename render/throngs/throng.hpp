@@ -1,5 +1,5 @@
 #pragma once
-#include "render/projection.hpp"
+#include "render/outlook.hpp"
 
 namespace umwelt {
 
@@ -9,12 +9,12 @@ class Throng {
   virtual ~Throng() = default;
 
   [[nodiscard]] virtual Box bounds() const = 0;
-  /// Into the bound shadow map, which blurs all that is finer than `blur_m`.
-  virtual void cast_shadows(const Mat4& clip_from_world, float blur_m) = 0;
+  /// Into the bound shadow map, which blurs all that is finer than the outlook's pixel.
+  virtual void cast_shadows(const Outlook& outlook) = 0;
   /// Under the bound LightRig, before the things that it hides.
-  virtual void draw(const Viewpoint& viewpoint, int height_px) = 0;
+  virtual void draw(const Outlook& outlook) = 0;
   /// After the things, with blending on: darkens the ground under what was last drawn.
-  virtual void shade_ground() {}
+  virtual void shade_ground(const Outlook& /*outlook*/) {}
 };
 
 }  // namespace umwelt

@@ -21,7 +21,8 @@ struct Posed {
 Posed read_back(const PlacedPerson& person, const Skin& skin) {
   GLint buffer = 0;
   GLint stride = 0;
-  glBindVertexArray(person.vertices->name());
+  person.skin->pose(person.skin->mesh_for(0));
+  glBindVertexArray(person.skin->layout().name());
   glGetVertexAttribiv(0, GL_VERTEX_ATTRIB_ARRAY_BUFFER_BINDING, &buffer);
   glGetIntegeri_v(GL_VERTEX_BINDING_STRIDE, 0, &stride);
   const std::size_t floats = stride / sizeof(float);
@@ -63,7 +64,7 @@ class Fitting {
   }
 
   void see(const PersonState& person, Tick tick) {
-    const Posed posed = read_back(skinner_.pose(person, {}, tick), skin_);
+    const Posed posed = read_back(skinner_.place(person, {}, tick, workshop_), skin_);
     const Shape clothes({posed.positions, cloth_});
     for (const std::size_t i : covered_) {
       // Skin is through the cloth if that lies just beneath it, and none above.
@@ -93,6 +94,7 @@ class Fitting {
 
  private:
   OffscreenContext context_;
+  Workshop workshop_;
   Skinner skinner_;
   Skin skin_;
   std::vector<Triangle> cloth_;

@@ -26,6 +26,15 @@ struct Photo {
                  static_cast<int>(down * static_cast<float>(image.height)));
   }
   [[nodiscard]] float brightness_at(const Vec3& point) const { return at(point).mean(); }
+  /// The share of pixels that are further than `by` from the other's.
+  [[nodiscard]] float share_unlike(const Photo& other, float by) const {
+    int count = 0;
+    for (int y = 0; y < image.height; ++y) {
+      for (int x = 0; x < image.width; ++x)
+        count += (pixel(x, y) - other.pixel(x, y)).norm() > by ? 1 : 0;
+    }
+    return static_cast<float>(count) / static_cast<float>(image.width * image.height);
+  }
 };
 
 inline Viewpoint looking(const Vec3& from, const Vec3& at, float field_deg = 50) {
@@ -56,14 +65,30 @@ struct Studio {
   Photo shoot(const Viewpoint& viewpoint, int size = 200, Diagram diagram = {}) {
     const Canvas canvas(size, size);
     diagram.reader = Reader::at_screen(viewpoint, 720, 720);
-    renderer.prepare(snapshot, std::move(diagram));
+    renderer.prepare(snapshot, std::move(diagram), wait);
     renderer.draw(viewpoint, canvas.target());
     return {viewpoint, read_image(canvas.target())};
+  }
+
+  std::array<Photo, 2> shoot_in_stereo(const Viewpoint& middle, int size = 200) {
+    const std::array canvases{Canvas(size, size), Canvas(size, size)};
+    std::array<EyeView, 2> eyes;
+    for (const Side side : sides) {
+      eyes[side] = {middle, canvases[side].target()};
+      eyes[side].viewpoint.world_from_eye =
+          middle.world_from_eye * Transform{{side == left ? -0.032f : 0.032f, 0, 0}};
+      (side == left ? eyes[side].viewpoint.field.right : eyes[side].viewpoint.field.left) *= 0.8f;
+    }
+    renderer.prepare(snapshot, {}, wait);
+    renderer.draw(eyes);
+    return {Photo{eyes[left].viewpoint, read_image(eyes[left].target)},
+            Photo{eyes[right].viewpoint, read_image(eyes[right].target)}};
   }
 
   OffscreenContext context;
   Renderer renderer;
   Snapshot snapshot;
+  Wait wait = Wait::for_all;
   std::uint32_t last_id = 0;
 };
 

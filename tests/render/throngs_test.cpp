@@ -19,12 +19,7 @@ Snapshot after(double seconds, const std::string& scene) {
 
 /// The share of pixels that plainly differ.
 float difference(const Photo& one, const Photo& other) {
-  int count = 0;
-  for (int y = 0; y < one.image.height; ++y) {
-    for (int x = 0; x < one.image.width; ++x)
-      count += (one.pixel(x, y) - other.pixel(x, y)).norm() > 40 ? 1 : 0;
-  }
-  return static_cast<float>(count) / static_cast<float>(one.image.width * one.image.height);
+  return one.share_unlike(other, 40);
 }
 
 }  // namespace
@@ -64,6 +59,24 @@ crowds: [{name: many, count: 60, area: [[-6, -6], [6, 6]], goal: [[25, -6], [28,
     CHECK(shown > 45);
   }
 
+  INFO("A crowd takes the calls of one member, and sends nothing of those behind the viewer");
+  const auto cost_of = [&](const Snapshot& world, const Viewpoint& from) {
+    shoot(world, from);
+    shoot(world, from);
+    return studio.renderer.cost();
+  };
+  const Viewpoint toward = looking({0, 1.6f, 9}, {0, 1, 0});
+  const Viewpoint away = looking({0, 1.6f, 9}, {0, 1, 18});
+  CHECK(cost_of(many, toward).draw_calls == cost_of(member, toward).draw_calls);
+  CHECK(cost_of(many, away).draw_calls == cost_of(bare, away).draw_calls + 1);  // Their shadows.
+
+  const auto check_stereo = [&](const Snapshot& world, const Viewpoint& from) {
+    studio.snapshot = world;
+    for (const Photo& eye : studio.shoot_in_stereo(from))
+      CHECK(difference(eye, shoot(world, eye.viewpoint)) < 0.004f);
+  };
+  check_stereo(many, toward);
+
   INFO("A stroke lies on the floor");
   Snapshot guided = member;
   const auto view = std::make_shared<CrowdView>(*member.crowd);
@@ -84,6 +97,7 @@ crowds: [{name: many, count: 60, area: [[-6, -6], [6, 6]], goal: [[25, -6], [28,
   };
   const Photo empty = shoot(bare, at_it);
   CHECK(difference(posed(0, 1), empty) > 1.5f * difference(posed(0, 0), empty));
+  check_stereo(bird, at_it);
   CHECK(difference(posed(0.25f, 1), posed(0.75f, 1)) > 0.03f);
 
   INFO("Smoke hides what is behind it, and not what is before it");
@@ -94,6 +108,7 @@ things:
 smoke: [{at: [0, 0, 0], rate: 40}])";
   const Viewpoint through = looking({0, 1.4f, 9}, {0, 1.4f, 0});
   const Photo smoky = shoot(after(2, boxes), through);
+  check_stereo(after(2, boxes), through);
   const auto redness = [](const Vec3& pixel) { return pixel.x() - pixel.y(); };
   CHECK(redness(shoot(after(0, boxes), through).at({-1, 1, -2.9f})) > 100);
   CHECK(redness(smoky.at({-1, 1, -2.9f})) < 20);

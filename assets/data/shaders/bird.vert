@@ -3,12 +3,9 @@
 layout(location = 0) uniform mat4 clip_from_world;
 #else
 #include "view.glsl"
-out Surface {
-  centroid vec3 colour;
-  vec3 position;
-  vec3 normal;
-  vec2 uv;
-} surface;
+#include "project.glsl"
+#define DIRECTION out
+#include "thing_surface.glsl"
 #endif
 
 layout(location = 0) in vec3 spread_position;
@@ -77,12 +74,16 @@ void main() {
   position.y -= spread * effort * 0.008 * sin(angle);
 
   vec3 place = stand.xyz + turned(turn, position) * stand.w;
+#ifdef CASTER
   gl_Position = clip_from_world * vec4(place, 1);
-#ifndef CASTER
+#else
+  project(place);
   vec3 srgb = unpackUnorm4x8(plumages[int(plumage.x)][int(part_and_feathers.y)]).bgr;
   surface.colour = pow(srgb, vec3(2.2)) * plumage.y;
   surface.position = place;
   surface.normal = turned(turn, normal);
   surface.uv = vec2(0);
+  surface.emission = vec3(0);
+  surface.finish = vec4(0.75, 0, 0, 1);
 #endif
 }

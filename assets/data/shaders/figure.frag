@@ -52,7 +52,7 @@ void main() {
   float hair = surface.nature.w;
   float streak = hair * streaks() * saturate(4 * length(surface.slope));
   albedo *= 1 + 0.16 * streak;
-  vec3 toward_eye = normalize(eye - surface.position);
+  vec3 toward_eye = normalize(eye_position() - surface.position);
 
   vec3 wrap = mix(vec3(0.35), vec3(0.62, 0.4, 0.34), flesh);
   float ruddy = max(flesh, 0.6 * (surface.nature.y - surface.nature.z));  // As inside a mouth, too.

@@ -1,4 +1,5 @@
 #include "view.glsl"
+#include "project.glsl"
 #define DIRECTION out
 #include "figure_surface.glsl"
 #include "figure_finish.glsl"
@@ -22,5 +23,5 @@ void main() {
   surface.openness = openness;
   surface.slope = slope;
   surface.phase = phase;
-  gl_Position = clip_from_world * vec4(position, 1);
+  project(position);
 }

@@ -1,11 +1,6 @@
 #include "holdout.glsl"
-
-in Surface {
-  centroid vec3 colour;
-  vec3 position;
-  vec3 normal;
-  vec2 uv;
-} surface;
+#define DIRECTION in
+#include "thing_surface.glsl"
 
 out vec4 pixel;
 

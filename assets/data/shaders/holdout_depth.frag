@@ -34,7 +34,7 @@ void main() {
   vec3 normal = normalize(across + vec3(0, 0, 1e-9));
 
   vec4 position = world_from_eye * vec4(point, 1);
-  vec4 clip = clip_from_world * position;
+  vec4 clip = clip_from_world[0] * position;
   gl_FragDepth = saturate(clip.z / clip.w * 0.5 + 0.5);
   pixel = holdout(position.xyz, mat3(world_from_eye) * normal);
 }

@@ -1,5 +1,6 @@
 // The scene's light, for things and people alike.
 #include "view.glsl"
+#include "eye.glsl"
 #include "sunlight.glsl"
 #include "occlusion.glsl"
 

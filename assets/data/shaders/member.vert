@@ -3,6 +3,7 @@
 layout(location = 0) uniform mat4 clip_from_world;
 #else
 #include "view.glsl"
+#include "project.glsl"
 #define DIRECTION out
 #include "figure_surface.glsl"
 #include "figure_finish.glsl"
@@ -31,8 +32,10 @@ void main() {
   if (weights.z + weights.w > 0) motion += bone(joints.z) * weights.z + bone(joints.w) * weights.w;
   mat3 turn = mat3(-stance.y, 0, stance.x, 0, 1, 0, -stance.x, 0, -stance.y);
   vec3 place = stand.xyz + turn * (vec4(position, 1) * motion) * stand.w;
+#ifdef CASTER
   gl_Position = clip_from_world * vec4(place, 1);
-#ifndef CASTER
+#else
+  project(place);
   vec3 dyes[5];
   for (int i = 0; i < 5; ++i) dyes[i] = dye_bytes[i] * dye_bytes[i] * (2.0 / (255 * 255));
   finish_surface(int(finish), dyed(colour.rgb, int(finish), dyes), position);

@@ -1,5 +1,6 @@
 // A patch of ground under a member. Where the sun's map of movers ends, it grows into her shadow.
 #include "view.glsl"
+#include "project.glsl"
 #include "member_instance.glsl"
 
 out vec2 from_middle;
@@ -17,5 +18,5 @@ void main() {
   vec2 offset = shadow * (0.5 + 0.5 * from_middle.x) +
                 0.45 * (along * from_middle.x + vec2(-along.y, along.x) * from_middle.y);
   darkness = max(0.3, unmapped);
-  gl_Position = clip_from_world * vec4(stand.xyz + stand.w * vec3(offset.x, 0.004, offset.y), 1);
+  project(stand.xyz + stand.w * vec3(offset.x, 0.004, offset.y));
 }

@@ -4,7 +4,7 @@ layout(local_size_x = GROUP_SIZE) in;
 
 #include "pads.glsl"
 
-// Laid out as in body/figure/skin.hpp and render/skinner.cpp, which a vec3's padding would spoil.
+// Laid out as in body/figure/skin.hpp and render/posed_skin.cpp, which a vec3's padding would spoil.
 struct Triple {
   float x, y, z;
 };
@@ -53,6 +53,8 @@ layout(std140, binding = 1) uniform Posture {
   vec4 drivers[(DRIVERS + 3) / 4];
 };
 layout(std430, binding = 2) writeonly buffer Posed { PosedVertex posed[]; };
+layout(std430, binding = 3) readonly buffer Order { uint order[]; };
+layout(location = 0) uniform uvec2 span;  // Of that order: where to begin, and where to stop.
 
 vec3 vector_of(Triple t) { return vec3(t.x, t.y, t.z); }
 Triple triple_of(vec3 v) { return Triple(v.x, v.y, v.z); }
@@ -115,8 +117,8 @@ float open_to(Bulk bulk, vec3 point, vec3 normal) {
 }
 
 void main() {
-  uint vertex = gl_GlobalInvocationID.x;
-  if (vertex >= rest.length()) return;
+  if (span.x + gl_GlobalInvocationID.x >= span.y) return;
+  uint vertex = order[span.x + gl_GlobalInvocationID.x];
   vec3 at_rest = vector_of(rest[vertex].position) * scale;
   vec3 rest_normal = vector_of(rest[vertex].normal);
   vec3 position = at_rest;

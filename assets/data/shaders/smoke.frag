@@ -1,9 +1,10 @@
 // Lays smoke over a view, as far as each sample's depth.
 #include "view.glsl"
+#include "eye.glsl"
 
-layout(location = 0) uniform mat4 world_from_clip;
 layout(location = 1) uniform vec4 low_corner;   // And the time.
 layout(location = 2) uniform vec4 high_corner;  // And the share of it that is shown.
+layout(location = 3) uniform mat4 world_from_clips[2];
 layout(binding = 0) uniform sampler2D extinction;
 #if SAMPLES > 1
 layout(binding = 6) uniform sampler2DMS depths;
@@ -27,7 +28,9 @@ float billow(vec3 place) {
 }
 
 void main() {
-  vec2 on_screen = gl_FragCoord.xy / DEPTH_SIZE * 2 - 1;
+  vec3 eye = eye_position();
+  mat4 world_from_clip = is_for_right_eye() ? world_from_clips[1] : world_from_clips[0];
+  vec2 on_screen = fract(gl_FragCoord.xy / vec2(eye_width_px, DEPTH_SIZE.y)) * 2 - 1;
   vec4 middle = world_from_clip * vec4(on_screen, 0.9, 1);
   vec3 way = normalize(middle.xyz / middle.w - eye) + 1e-7;
   float ends[SAMPLES];

@@ -1,17 +1,9 @@
 #include "light.glsl"
 #include "portrait.glsl"
+#define DIRECTION in
+#include "thing_surface.glsl"
 
-layout(location = 1) uniform vec4 colour;  // And opacity.
-layout(location = 2) uniform vec4 emission;
-layout(location = 3) uniform vec3 finish;  // Roughness, metal and alpha cutoff.
 layout(binding = 0) uniform sampler2D image;
-
-in Surface {
-  centroid vec3 colour;
-  vec3 position;
-  vec3 normal;
-  vec2 uv;
-} surface;
 
 out vec4 pixel;
 
@@ -24,17 +16,17 @@ vec3 facing_normal() {
 
 void main() {
   vec3 normal = facing_normal();
-  vec4 base = colour * vec4(surface.colour, 1);
+  vec4 base = vec4(surface.colour, surface.finish.w);
 #ifdef TEXTURED
   vec4 texel = texture(image, surface.uv);
-  base *= vec4(texel.rgb, colour.a < 1 ? texel.a : 1);
+  base *= vec4(texel.rgb, base.a < 1 ? texel.a : 1);
 #endif
 #ifdef CUT_OUT
-  if (texel.a < finish.z) discard;
+  if (texel.a < surface.finish.z) discard;
 #endif
-  float roughness = finish.x;
-  float metal = finish.y;
-  vec3 toward_eye = normalize(eye - surface.position);
+  float roughness = surface.finish.x;
+  float metal = surface.finish.y;
+  vec3 toward_eye = normalize(eye_position() - surface.position);
 
   float contact = open_to_movers(surface.position, normal);
   float open = open_to_scenery(surface.position, normal) * contact;
@@ -58,5 +50,5 @@ void main() {
                   mix(1 - roughness, 1, metal);
   vec3 specular = mirrored + direct * gleam(normal, toward_sun, toward_eye, head_on, roughness);
 
-  pixel = vec4(dithered(roll_off((diffuse + emission.rgb) * base.a + specular)), base.a);
+  pixel = vec4(dithered(roll_off((diffuse + surface.emission) * base.a + specular)), base.a);
 }

@@ -1,24 +1,21 @@
 #include "view.glsl"
-
-layout(location = 0) uniform mat4 world_from_model;
+#include "project.glsl"
+#include "placement.glsl"
+#define DIRECTION out
+#include "thing_surface.glsl"
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
 layout(location = 2) in vec3 colour;
 layout(location = 3) in vec2 uv;
 
-out Surface {
-  centroid vec3 colour;
-  vec3 position;
-  vec3 normal;
-  vec2 uv;
-} surface;
-
 void main() {
-  vec4 in_world = world_from_model * vec4(position, 1);
-  surface.position = in_world.xyz;
-  surface.normal = mat3(world_from_model) * normal;
-  surface.colour = colour;
+  vec3 place = vec4(position, 1) * world_from_model;
+  surface.position = place;
+  surface.normal = vec4(normal, 0) * world_from_model;
+  surface.colour = colour * material_colour.rgb;
   surface.uv = uv;
-  gl_Position = clip_from_world * in_world;
+  surface.emission = emission;
+  surface.finish = vec4(finish, material_colour.a);
+  project(place);
 }

@@ -13,9 +13,11 @@ struct Lamp {
 };
 
 layout(std140, binding = 0) uniform View {
-  mat4 clip_from_world;
+  mat4 clip_from_world[2];  // To each eye's own half of the sheet, if there are two.
   mat4 sun_from_world;
-  vec3 eye;
+  vec3 eyes[2];
+  int eye_count;
+  float eye_width_px;
   vec3 toward_sun;
   vec3 sun;
   vec3 ambient;

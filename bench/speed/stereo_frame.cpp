@@ -1,0 +1,127 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <chrono>
+
+#include "bench/speed/places.hpp"
+#include "render/offscreen_context.hpp"
+#include "render/renderer.hpp"
+#include "sim/scene/scene_file.hpp"
+#include "sim/simulation.hpp"
+
+namespace umwelt::bench {
+namespace {
+
+// A Quest 3's eye.
+constexpr int eye_width_px = 2064;
+constexpr int eye_height_px = 2208;
+constexpr FieldOfView left_field{-1.28f, 0.84f, -1.28f, 0.97f};
+constexpr float between_eyes_m = 0.064f;
+
+constexpr int headings = 8;
+constexpr double aim_ms = 5;
+
+/// A moment, and who looks round in it.
+struct Sight {
+  std::string name;
+  Snapshot world;
+  EntityId viewer;
+};
+
+Sight shipped(const std::string& name, double seconds) {
+  Simulation simulation(load_scene(name, {.add_user = true}));
+  while (simulation.snapshot().tick < ticks_in(seconds)) simulation.step({});
+  return {name, simulation.snapshot(), simulation.snapshot().user()->person->id};
+}
+
+/// From the eyes of whoever is nearest the middle of them all.
+Sight full_house(const Scene& house) {
+  Snapshot world = walk_about(house.things, 50, 1).back();
+  Vec3 middle = Vec3::Zero();
+  for (const PersonState& one : world.people) middle += one.ground.position;
+  middle /= static_cast<float>(world.people.size());
+  const EntityId viewer = std::ranges::min(world.people, {}, [&](const PersonState& one) {
+                            return (one.ground.position - middle).norm();
+                          }).person->id;
+  return {"small_house", std::move(world), viewer};
+}
+
+class Goggles {
+ public:
+  Goggles() : is_gpu_(!is_software_gl()) {}
+
+  Row measure(const Sight& sight) {
+    const int frames = is_gpu_ ? 30 : 1;
+    draw(sight, 0);  // The scenery's shadows are kept from here on.
+    DrawingCost most;
+    double worst_ms = 0;
+    for (int turn = 0; turn < headings; ++turn) {
+      std::vector<double> times_ms(frames);
+      for (double& ms : times_ms) ms = draw(sight, 2 * pi * static_cast<float>(turn) / headings);
+      std::ranges::sort(times_ms);
+      worst_ms = std::max(worst_ms, times_ms[frames / 2]);
+      const DrawingCost& cost = renderer_.cost();
+      most.draw_calls = std::max(most.draw_calls, cost.draw_calls);
+      most.triangles = std::max(most.triangles, cost.triangles);
+      most.posed_vertices = std::max(most.posed_vertices, cost.posed_vertices);
+    }
+    return {.name = "stereo_frame/" + sight.name,
+            .ours = is_gpu_ ? worst_ms : NAN,
+            .peer = aim_ms,
+            .peer_name = "the aim",
+            .unit = "ms",
+            .facts = {{"draw_calls", most.draw_calls},
+                      {"triangles", most.triangles},
+                      {"posed_vertices", most.posed_vertices}},
+            .note = is_gpu_ ? describe_gl() : "not timed, as there is no GPU"};
+  }
+
+ private:
+  /// The milliseconds until the GPU has finished.
+  double draw(const Sight& sight, float yaw_rad) {
+    const Transform head{between_eyes(sight.world.person(sight.viewer)->pose).position,
+                         about_y(yaw_rad)};
+    const auto eye = [&](Side side) {
+      const FieldOfView& field = left_field;
+      return EyeView{
+          {head * Transform{{(side == left ? -0.5f : 0.5f) * between_eyes_m, 0, 0}},
+           side == left ? field : FieldOfView{-field.right, -field.left, field.down, field.up},
+           sight.viewer},
+          canvases_[side].target()};
+    };
+    const auto began = std::chrono::steady_clock::now();
+    // All is sent as it would be. In software, the pixels alone would take minutes.
+    if (!is_gpu_) glEnable(GL_RASTERIZER_DISCARD);
+    renderer_.prepare(sight.world);
+    renderer_.draw({eye(left), eye(right)});
+    glFinish();
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - began)
+        .count();
+  }
+
+  OffscreenContext context_;
+  bool is_gpu_;
+  Renderer renderer_;
+  std::array<Canvas, 2> canvases_{Canvas(eye_width_px, eye_height_px),
+                                  Canvas(eye_width_px, eye_height_px)};
+};
+
+}  // namespace
+
+std::vector<Row> stereo_frame() {
+  Goggles goggles;
+  std::vector<Row> rows{goggles.measure(shipped("living_room", 1)),
+                        goggles.measure(shipped("cafe", 10)), goggles.measure(shipped("garden", 10)),
+                        goggles.measure(shipped("crossing", 12))};
+  if (const std::optional<Scene> house = small_house())
+    rows.push_back(goggles.measure(full_house(*house)));
+  Row heaviest = std::ranges::max(rows, {}, [](const Row& row) {
+    return std::isnan(row.ours) ? row.facts[1].second : row.ours;
+  });
+  heaviest.name = "stereo_frame";
+  heaviest.note += "; the heaviest scene";
+  rows.insert(rows.begin(), heaviest);
+  return rows;
+}
+
+}  // namespace umwelt::bench
