@@ -114,9 +114,10 @@ void LightRig::bind(const Frame& frame, std::span<const Viewpoint> eyes, int wid
   const ViewBlock block{
       .clip_from_world = {sheet_from_world(eyes, 0), sheet_from_world(eyes, 1)},
       .sun_from_world = matrix_of(shadows_.sun_from_world()),
-      .eyes = {with_w(eyes.front().world_from_eye.position), with_w(eyes.back().world_from_eye.position)},
-.eye_count = static_cast<std::int32_t>(eyes.size()),
-.eye_width_px = static_cast<float>(width_px),
+      .eyes = {with_w(eyes.front().world_from_eye.position),
+               with_w(eyes.back().world_from_eye.position)},
+      .eye_count = static_cast<std::int32_t>(eyes.size()),
+      .eye_width_px = static_cast<float>(width_px),
       .toward_sun = with_w(lighting.toward_sun.normalized()),
       .sun = with_w(lighting.sun),
       .ambient = with_w(lighting.ambient),

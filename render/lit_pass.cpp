@@ -29,7 +29,8 @@ bool hides_its_inside(const PlacedPart& placed, const Outlook& outlook) {
   };
   const GpuPart& part = *placed.part;
   return is_opaque(placed) && !part.has_holes() &&
-         !(may_hold_an_eye(part.bounds) && std::ranges::any_of(part.closed_bounds, may_hold_an_eye));
+         !(may_hold_an_eye(part.bounds) &&
+           std::ranges::any_of(part.closed_bounds, may_hold_an_eye));
 }
 
 }  // namespace

@@ -123,7 +123,8 @@ void OccluderRanking::rank(std::span<const Occluder> occluders, const Vec3& eye,
   for (const Occluder& one : occluders) {
     if (one.owner == viewer) continue;
     const float range_m = (one.world_from_box.position - eye).norm() + 1e-6f;
-    ranked_.push_back({&one, transformed(one.world_from_box, Box(-one.half_size_m, one.half_size_m)),
+    ranked_.push_back({&one,
+                       transformed(one.world_from_box, Box(-one.half_size_m, one.half_size_m)),
                        (one.radius_m + one.half_size_m.norm()) / range_m});
   }
   std::ranges::sort(ranked_, std::greater(), &Ranked::apparent_size);

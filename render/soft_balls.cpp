@@ -33,7 +33,7 @@ Rind rind_of(const ModelPart& part, const Vec3& middle) {
   for (std::size_t i = 0; i < part.mesh.positions.size(); ++i) {
     rind.mesh.positions[i] -= middle;
     rind.paint.push_back({i < part.colours.size() ? part.colours[i] : Vec3::Ones(),
-                           i < part.uvs.size() ? part.uvs[i] : Vec2::Zero()});
+                          i < part.uvs.size() ? part.uvs[i] : Vec2::Zero()});
   }
   return rind;
 }
@@ -49,7 +49,7 @@ void quarter(Rind& rind) {
       const float radius_m = (positions[a].norm() + positions[b].norm()) / 2;
       positions.emplace_back(Vec3(positions[a] + positions[b]).normalized() * radius_m);
       rind.paint.push_back({mix(rind.paint[a].colour, rind.paint[b].colour, 0.5f),
-                             (rind.paint[a].uv + rind.paint[b].uv) / 2});
+                            (rind.paint[a].uv + rind.paint[b].uv) / 2});
     }
     return half->second;
   };
@@ -58,7 +58,7 @@ void quarter(Rind& rind) {
     const std::uint32_t bc = between(b, c);
     const std::uint32_t ca = between(c, a);
     rind.mesh.triangles.insert(rind.mesh.triangles.end(),
-                                {{a, ab, ca}, {ab, b, bc}, {ca, bc, c}, {ab, bc, ca}});
+                               {{a, ab, ca}, {ab, b, bc}, {ca, bc, c}, {ab, bc, ca}});
   }
 }
 
@@ -91,7 +91,7 @@ const Dented* dents_of(const Snapshot& snapshot, const Thing& thing) {
 }
 
 const std::deque<SoftBalls::Part>& SoftBalls::parts_of(const std::shared_ptr<const Thing>& ball,
-                                                        ModelStore& textures) {
+                                                       ModelStore& textures) {
   const auto [entry, is_new] = balls_.try_emplace(ball);
   if (!is_new) return entry->second;
   const int quarterings = quarterings_for(*ball->shape);

@@ -38,7 +38,7 @@ void check_outputs(const Options& options, const Scene& scene) {
 int perform(Show& show, FrontEnd& front_end, const Options& options,
             const std::optional<CameraSetup>& camera) {
   catch_stop_signals();
-  front_end.timings().show(options.timings);
+  if (options.timings) front_end.timings().show(true);
   Ending ending{};
   std::optional<TrailedShow> trailed;
   Show& shown = options.plan.empty() ? show : trailed.emplace(show);

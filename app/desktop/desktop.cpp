@@ -31,7 +31,9 @@ class Desktop : public FrontEnd, public Booth {
         renderer_(render_quality(options.quality, true)),
         mind_(options),
         subtitles_(options),
-        framing_(aspect()) {}
+        framing_(aspect()) {
+    renderer_.compile_shaders();
+  }
 
   [[nodiscard]] Mode mode() const override { return Mode::desktop; }
 
@@ -43,12 +45,13 @@ class Desktop : public FrontEnd, public Booth {
   Booth* booth() override { return this; }
 
   Ending present(Show& show) override {
+    renderer_.prepare(show.snapshot(), {}, Wait::for_things);
     return play(reruns_ ? scrubber_.emplace(show, *reruns_) : show, {});
   }
 
   Ending present_trial(Show& show, const FrameWatcher& watcher) override {
     hud_state_.shows_minds = false;
-    // Making the figures and the shaders would drop the first frames.
+    // A participant must see no stand-in, and miss no frame.
     renderer_.prepare(show.snapshot());
     renderer_.draw(first_person(*show.snapshot().user(), aspect()), window_.target());
     glFinish();
@@ -188,13 +191,14 @@ class Desktop : public FrontEnd, public Booth {
     const Target target = window_.target();
     const Reader reader =
         Reader::at_screen(seen_from, target.viewport.width, target.viewport.height);
+    timings().begin_overlays();
     Diagram diagram = mind_.draw(show.simulation(), world, reader);
     subtitles_.draw(show, reader.head.position, reader, diagram,
                     talking_ ? talking_->prompt() : "");
     pen_.pen().draw(diagram);
     if (usher_) usher_->draw(diagram);
     if (!is_held()) timings().draw(diagram);
-    renderer_.prepare(world, std::move(diagram));
+    renderer_.prepare(world, std::move(diagram), Wait::for_nothing);
     renderer_.draw(seen_from, target);
     timings().add_drawing(renderer_.cost());
     timings().end_frame(Window::refresh_period_s());

@@ -10,7 +10,7 @@ Photographer::Photographer(const Options& options, std::optional<CameraSetup> ca
       camera_(std::move(camera)),
       aspect_(static_cast<float>(options.width) / static_cast<float>(options.height)),
       framing_(aspect_),
-      mind_(options),
+      mind_(options, true),
       subtitles_(options),
       renderer_(render_quality(options.quality, false)),
       canvas_(options.width, options.height) {}

@@ -27,6 +27,7 @@ HeadsetView::HeadsetView(Runtime runtime, const UserSetup& user, const Options& 
                options.ar),
       saw_room_(sees_room()),
       renderer_(render_quality(options.quality, true)) {
+  renderer_.compile_shaders();
   if (saw_room_) {
     fmt::print("Passthrough: by {}{}.\n", describe(headset_.passthrough()),
                needs_alpha(headset_.passthrough()) ? "" : ", which can show no shadows");
@@ -57,7 +58,7 @@ void HeadsetView::show(const Snapshot& world, EntityId seen_by,
     const auto view_of = [&](Side side) {
       return EyeView{viewpoint_of(eyes[side], seen_by), target_of(eyes[side])};
     };
-    renderer_.prepare(world, diagram());
+    renderer_.prepare(world, diagram(), Wait::for_nothing);
     renderer_.draw({view_of(left), view_of(right)});
     if (mirrored_) mirror(target_of(eyes[left]), window_.target());
   });

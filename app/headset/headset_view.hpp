@@ -28,8 +28,8 @@ class HeadsetView {
   /// If the user has asked for an end, in any way.
   [[nodiscard]] std::optional<Ending> ending(const WindowInput& input) const;
 
-  /// Makes the figures, which is too slow for a frame.
-  void warm_up(const Snapshot& world) { renderer_.prepare(world); }
+  /// Does at once what frames would otherwise spread out, or draw stand-ins for.
+  void warm_up(const Snapshot& world, Wait wait) { renderer_.prepare(world, {}, wait); }
   /// Ends the headset's frame. `diagram` is not called for one that would not be seen.
   void show(const Snapshot& world, EntityId seen_by, const std::function<Diagram()>& diagram);
   /// Of the last frame that was seen.

@@ -39,7 +39,9 @@ class InHeadset : public FrontEnd, public Booth {
   Ending present(Show& show) override { return present_trial(show, {}); }
 
   Ending present_trial(Show& show, const FrameWatcher& watcher) override {
-    wearer_.view.warm_up(show.snapshot());
+    // A participant must see no stand-in. Anyone else is never left without frames.
+    if (watcher || !has_begun_)
+      wearer_.view.warm_up(show.snapshot(), watcher ? Wait::for_all : Wait::for_things);
     if (!std::exchange(has_begun_, true))
       fmt::print("Waiting for the headset to be put on. Ctrl-C ends the run.\n");
     const Scene& scene = show.simulation() != nullptr ? show.simulation()->scene() : first_scene_;

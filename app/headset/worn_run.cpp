@@ -188,6 +188,7 @@ class WornRun {
   Diagram diagram_for(const Snapshot& world, const Transform& head, bool is_tracked,
                       EntityId seen_by) {
     if (!is_tracked) return {};
+    wearer_.timings.begin_overlays();
     const Reader reader{head, headset_point_tan, std::nullopt, seen_by};
     const bool is_held = comfort_ && comfort_->holds_run();
     Diagram diagram = comfort_

@@ -14,6 +14,7 @@ Timings::Timings() : second_began_s_(steady_clock_s()) {}
 
 void Timings::step(Show& show, const Input& live) {
   turned_s_ = steady_clock_s();
+  row_ = input;
   show.observe_stages([this](TickStage stage) { turn_to(1 + static_cast<std::size_t>(stage)); });
   show.step(live);
   show.observe_stages({});
@@ -26,6 +27,11 @@ void Timings::turn_to(std::size_t row) {
 }
 
 void Timings::add_mixing(double seconds) { frame_[mixing] += seconds; }
+
+void Timings::begin_overlays() {
+  turned_s_ = steady_clock_s();
+  row_ = overlays;
+}
 
 void Timings::add_drawing(const DrawingCost& cost) {
   frame_[preparing] += cost.processor.preparing_s;
@@ -57,10 +63,15 @@ void Timings::end_frame(double budget_s) {
 }
 
 void Timings::draw(Diagram& diagram) {
-  if (!is_shown_) {
+  if (is_shown_) {
+    add_panel(diagram);
+  } else {
     yaw_rad_.reset();
-    return;
   }
+  if (row_ == overlays) turn_to(input);
+}
+
+void Timings::add_panel(Diagram& diagram) {
   const Span& span = last_second_.frames > 0 ? last_second_ : this_second_;
   Panel panel{.width_pt = 264};
   panel.rows.emplace_back(Panel::Gauge{"Timings, ms", {"mean", "worst"}, palette::truth(), true});
@@ -118,7 +129,7 @@ std::string Timings::table() const {
 
 std::string_view Timings::name_of(std::size_t row) {
   constexpr std::array<std::string_view, row_count - recording> later{
-      "recording",     "mixing",      "preparing",  "drawing",    "processor in all",
+      "recording",     "mixing",      "overlays",   "preparing",  "drawing",  "processor in all",
       "GPU preparing", "GPU drawing", "GPU in all", "draw calls", "triangles"};
   if (row == input) return "input";
   return row < recording ? tick_stage_names[row - 1] : later[row - recording];

@@ -19,6 +19,8 @@ class Timings {
   // Each adds to the frame that is under way.
   void step(Show& show, const Input& live);
   void add_mixing(double seconds);
+  /// They end with `draw`.
+  void begin_overlays();
   void add_drawing(const DrawingCost& cost);
   /// `budget_s` is the time from one frame to the next.
   void end_frame(double budget_s);
@@ -34,6 +36,7 @@ class Timings {
     input,
     recording = 1 + tick_stage_names.size(),
     mixing,
+    overlays,
     preparing,
     drawing,
     processor,
@@ -63,6 +66,7 @@ class Timings {
   [[nodiscard]] std::string verdict(const Span& span) const;
   /// Gives the time since the last turn to the row that was under way.
   void turn_to(std::size_t row);
+  void add_panel(Diagram& diagram);
   void place(Panel& panel, const Reader& reader);
 
   bool is_shown_ = false;

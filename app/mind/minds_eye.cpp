@@ -106,8 +106,9 @@ struct MindsEye::Kept {
   std::vector<Panel::Row> pictures;
 };
 
-MindsEye::MindsEye(const Options& options)
+MindsEye::MindsEye(const Options& options, bool is_filmed)
     : first_actor_(options.mind),
+      is_filmed_(is_filmed),
       on_(!options.mind.empty()),
       inside_(options.inside),
       kept_(std::make_unique<Kept>()) {}
@@ -150,7 +151,7 @@ Diagram MindsEye::draw(const Simulation* simulation, const Snapshot& world, cons
     diagram.spared = {subject.self.person->id, reader.person};
   }
   kept_->space.draw(subject.belief, inside_ ? std::nullopt : std::optional(extent_of(world)),
-                    diagram);
+                    is_filmed_, diagram);
   draw_beliefs(subject, kept_->mannequins, diagram);
   draw_reason(subject, diagram);
   draw_sight(subject, diagram);

@@ -15,7 +15,8 @@ enum class MindCommand : std::uint8_t { toggle, next_actor, step_inside };
 class MindsEye {
  public:
   /// Starts as --mind and --inside say.
-  explicit MindsEye(const Options& options);
+  /// One that is filmed waits for its other thread. A live one never does.
+  explicit MindsEye(const Options& options, bool is_filmed = false);
   MindsEye(const MindsEye&) = delete;
   MindsEye& operator=(const MindsEye&) = delete;
   ~MindsEye();
@@ -37,6 +38,7 @@ class MindsEye {
   struct Kept;
 
   std::string first_actor_;
+  bool is_filmed_;
   std::size_t actors_passed_ = 0;
   bool on_;
   bool inside_;

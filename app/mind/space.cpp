@@ -151,13 +151,17 @@ void draw_furniture(const Belief& belief, Diagram& diagram) {
 
 }  // namespace
 
-void RememberedSpace::draw(const Belief& belief, const std::optional<Box>& world,
+void RememberedSpace::draw(const Belief& belief, const std::optional<Box>& world, bool waits,
                            Diagram& diagram) {
-  // A survey is waited for at a set tick, so a film is the same on any machine.
-  if (!next_.valid() || belief.now() - started_at_ >= survey_lasts) {
-    shown_ = next_.valid() ? next_.get() : start_survey(belief, world).get();
+  const auto start = [&] {
     next_ = start_survey(belief, world);
     started_at_ = belief.now();
+  };
+  if (!next_.valid()) start();
+  const bool is_due = !shown_.cells || belief.now() - started_at_ >= survey_lasts;
+  if (is_due && (waits || next_.wait_for(std::chrono::seconds(0)) == std::future_status::ready)) {
+    shown_ = next_.get();
+    start();
   }
   diagram.cells = shown_.cells;
   diagram.chart = shown_.chart;

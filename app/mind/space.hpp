@@ -12,7 +12,8 @@ class RememberedSpace {
  public:
   /// Over the `world`: specks on the occupied cells, and hatching where the air is unknown.
   /// With none: tiles, the furniture that she has recognised, and a chart of the free space.
-  void draw(const Belief& belief, const std::optional<Box>& world, Diagram& diagram);
+  /// If it `waits`, each survey shows from a set tick, so a film is the same on any machine.
+  void draw(const Belief& belief, const std::optional<Box>& world, bool waits, Diagram& diagram);
 
  private:
   struct Survey {

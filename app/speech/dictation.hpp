@@ -8,15 +8,16 @@
 namespace umwelt {
 
 /// Push-to-talk. The microphone is open only from `start` to `stop`, and what it took is recognised
-/// on another thread and then dropped.
+/// and then dropped. Other threads open it, close it and recognise, so no call waits.
 class Dictation {
  public:
   explicit Dictation(Phrasebook phrasebook) : phrasebook_(std::move(phrasebook)) {}
 
-  /// With `until_a_pause`, it stops by itself. Throws std::runtime_error if there is no microphone.
+  /// With `until_a_pause`, it stops by itself.
   void start(bool until_a_pause);
   void stop();
-  /// Once a frame. Gives each result once. Throws std::runtime_error if there is no speech model.
+  /// Once a frame. Gives each result once. Throws std::runtime_error if there is no microphone or
+  /// no speech model.
   std::optional<Transcript> poll();
 
   [[nodiscard]] bool is_listening() const { return take_ != nullptr; }
@@ -24,7 +25,8 @@ class Dictation {
 
  private:
   struct Take {
-    Microphone microphone;
+    std::future<std::unique_ptr<Microphone>> opening;
+    std::unique_ptr<Microphone> microphone;  ///< Null until it has opened.
     std::vector<float> samples;
     VoiceMeter meter;
     float loudest_db = 0;

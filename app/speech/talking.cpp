@@ -43,14 +43,15 @@ void Talking::heed(WindowInput& input, const Tracking& tracking) {
                        std::ranges::any_of(tracking.hands, [&](const TrackedHand& hand) {
                          return makes_a_telephone(hand, tracking, is_held_);
                        });
-  if (std::exchange(is_held_, is_held) != is_held) is_held ? listen(false) : dictation_->stop();
+  if (std::exchange(is_held_, is_held) != is_held)
+    is_held ? dictation_->start(false) : dictation_->stop();
   try {
     if (const std::optional<Transcript> heard = dictation_->poll()) {
       if (heard->is_accepted()) said_ = heard->nearest;
       notify(heard->is_accepted() ? "" : "Not understood. Try “come here” or “where is the …”.");
     }
   } catch (const std::runtime_error& error) {
-    notify(std::string("Cannot listen: ") + error.what());
+    notify(std::string("Cannot listen: ") + error.what() + ". Press Enter to type.");
   }
 }
 
@@ -70,14 +71,8 @@ void Talking::type(char byte) {
   }
 }
 
-void Talking::listen_once() { dictation_->is_listening() ? dictation_->stop() : listen(true); }
-
-void Talking::listen(bool until_a_pause) {
-  try {
-    dictation_->start(until_a_pause);
-  } catch (const std::runtime_error& error) {
-    notify(std::string("Cannot listen: ") + error.what() + ". Press Enter to type.");
-  }
+void Talking::listen_once() {
+  dictation_->is_listening() ? dictation_->stop() : dictation_->start(true);
 }
 
 void Talking::notify(std::string notice) {

@@ -32,7 +32,6 @@ class Talking {
 
  private:
   void type(char byte);
-  void listen(bool until_a_pause);
   void notify(std::string notice);
 
   std::unique_ptr<Dictation> dictation_;

@@ -20,6 +20,10 @@ int frames_in(Tick tick) {
   return static_cast<int>(frames_by(tick) - frames_by(tick - 1));
 }
 
+bool is_ready(const std::shared_future<Waveform>& samples) {
+  return samples.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+}
+
 }  // namespace
 
 std::vector<float> Mixer::render(const Soundscape& soundscape, const Transform& head, Tick now) {
@@ -43,7 +47,7 @@ std::vector<float> Mixer::render(const Soundscape& soundscape, const Transform& 
     Voice& voice = playing.voice;
     const float distance_m = (emission.position_at(emission.age_heard(ear, now)) - ear).norm();
     blocks.push_back(
-        {number, voice.render(emission, samples_of(emission), ear, now, frames_in(now)),
+        {number, voice.render(emission, samples_of(emission, now), ear, now, frames_in(now)),
          head.rotation.conjugate() * voice.direction(), distance_m + voice.detour_m()});
   }
   std::vector<float> stereo = binaural_.render(blocks, frames_in(now));
@@ -55,8 +59,10 @@ std::vector<Mixer::Wanted> Mixer::loudest_ways(const Soundscape& soundscape, con
                                                Tick now) {
   std::erase_if(passages_,
                 [&](const auto& entry) { return soundscape.find(entry.first) == nullptr; });
-  std::erase_if(speech_,
-                [&](const auto& entry) { return soundscape.find(entry.first) == nullptr; });
+  // To drop samples that are still being made is to wait for them.
+  std::erase_if(speech_, [&](const auto& entry) {
+    return soundscape.find(entry.first) == nullptr && is_ready(entry.second);
+  });
   std::vector<Wanted> wanted;
   for (const Emission& emission : soundscape.emissions()) {
     const double age_s = emission.age_heard(ear, now);
@@ -104,15 +110,17 @@ void Mixer::cast_voices(std::vector<Wanted> wanted, const Vec3& ear_before, Tick
   }
 }
 
-const Waveform& Mixer::samples_of(const Emission& emission) {
+const Waveform& Mixer::samples_of(const Emission& emission, Tick now) {
   const std::shared_ptr<const Utterance>& utterance = emission.waveform->utterance;
   if (!utterance) return *emission.waveform;
   std::shared_future<Waveform>& samples = speech_[emission.serial];
   if (!samples.valid())
     samples = std::async(std::launch::async, [utterance] { return sound_of(*utterance); });
-  const bool is_late =
-      use_ != Use::file && samples.wait_for(std::chrono::seconds(0)) != std::future_status::ready;
-  return is_late ? *emission.waveform : samples.get();
+  // The outline is silent, and so is the breath.
+  const bool is_breathing =
+      !utterance->recording && seconds_in(now - emission.began) < breath_before_s - 2 * tick_s;
+  const bool is_late = use_ != Use::file && !is_ready(samples);
+  return is_breathing || is_late ? *emission.waveform : samples.get();
 }
 
 }  // namespace umwelt

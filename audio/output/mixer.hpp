@@ -45,7 +45,7 @@ class Mixer {
                                                  Tick now);
   void cast_voices(std::vector<Wanted> wanted, const Vec3& ear_before, Tick now);
   /// Those of speech are made on another thread, during the breath before it.
-  const Waveform& samples_of(const Emission& emission);
+  const Waveform& samples_of(const Emission& emission, Tick now);
 
   Use use_ = Use::file;
   std::map<std::uint64_t, std::shared_future<Waveform>> speech_;  ///< By serial.

@@ -35,7 +35,9 @@ Sight shipped(const std::string& name, double seconds) {
 }
 
 /// From the eyes of whoever is nearest the middle of them all.
-Sight full_house(const Scene& house) {
+Sight full_house(const std::filesystem::path& folder) {
+  const Scene house =
+      parse_scene("floor: false\nthings: [{name: house, model: small_house.glb}]", folder);
   Snapshot world = walk_about(house.things, 50, 1).back();
   Vec3 middle = Vec3::Zero();
   for (const PersonState& one : world.people) middle += one.ground.position;
@@ -110,11 +112,11 @@ class Goggles {
 
 std::vector<Row> stereo_frame() {
   Goggles goggles;
-  std::vector<Row> rows{goggles.measure(shipped("living_room", 1)),
-                        goggles.measure(shipped("cafe", 10)), goggles.measure(shipped("garden", 10)),
-                        goggles.measure(shipped("crossing", 12))};
-  if (const std::optional<Scene> house = small_house())
-    rows.push_back(goggles.measure(full_house(*house)));
+  std::vector<Row> rows{
+      goggles.measure(shipped("living_room", 1)), goggles.measure(shipped("cafe", 10)),
+      goggles.measure(shipped("garden", 10)), goggles.measure(shipped("crossing", 12))};
+  if (const std::optional<std::filesystem::path> folder = folder_of_house())
+    rows.push_back(goggles.measure(full_house(*folder)));
   Row heaviest = std::ranges::max(rows, {}, [](const Row& row) {
     return std::isnan(row.ours) ? row.facts[1].second : row.ours;
   });

@@ -43,9 +43,10 @@ CrowdMeshes::CrowdMeshes() {
                                       type);
   };
   shared(stand_at, 4, offsetof(MemberInstance, position));  // And the scale.
-  shared(stance_at, 3, offsetof(MemberInstance, facing));    // And the bones.
+  shared(stance_at, 3, offsetof(MemberInstance, facing));   // And the bones.
   for (GLuint dye = 0; dye < dye_count; ++dye)
-    shared(first_dye_at + dye, 3, offsetof(MemberInstance, dyes) + std::size_t{4} * dye, GL_UNSIGNED_BYTE);
+    shared(first_dye_at + dye, 3, offsetof(MemberInstance, dyes) + std::size_t{4} * dye,
+           GL_UNSIGNED_BYTE);
   glVertexArrayElementBuffer(layout_.name(), pool_.triangles().name());
 }
 

@@ -54,8 +54,7 @@ std::vector<PlainBones> tabulate_walks(const CrowdBodies& bodies) {
     for (const float speed_mps : speeds_mps) {
       for (int frame = 0; frame < frames_per_cycle; ++frame) {
         const float phase = static_cast<float>(frame) / frames_per_cycle;
-        frames.push_back(
-            plain_bones(skeleton, bodies.pose_in({speed_mps, phase}, skeleton)));
+        frames.push_back(plain_bones(skeleton, bodies.pose_in({speed_mps, phase}, skeleton)));
       }
     }
   }

@@ -56,8 +56,9 @@ void FlockPainter::prepare(const FlockView& flocks) {
 
 void FlockPainter::draw_shown(const Outlook& outlook) {
   shown_.clear();
-  std::ranges::copy_if(birds_, std::back_inserter(shown_),
-                       [&](const Instance& bird) { return outlook.may_show(box_round(bird.stand)); });
+  std::ranges::copy_if(birds_, std::back_inserter(shown_), [&](const Instance& bird) {
+    return outlook.may_show(box_round(bird.stand));
+  });
   instances_.fill(shown_);
   for (GLuint i = 0; i < instance_locations; ++i)
     glVertexArrayBindingDivisor(layout_.name(), first_instance_location + i, outlook.views());

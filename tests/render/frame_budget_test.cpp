@@ -72,7 +72,8 @@ TEST_CASE("Both eyes take the calls of one, and get the pictures that each would
   Viewpoint middle = looking({0, 1.2f, 3}, {0, 0.9f, 0});
   middle.reality = GENERATE(Reality::stand_ins, Reality::see_through);
   const std::array<Photo, 2> together = studio.shoot_in_stereo(middle);
-  for (const Photo& eye : together) CHECK(eye.share_unlike(studio.shoot(eye.viewpoint), 6) < 0.002f);
+  for (const Photo& eye : together)
+    CHECK(eye.share_unlike(studio.shoot(eye.viewpoint), 6) < 0.002f);
   CHECK(together[left].share_unlike(together[right], 6) > 0.03f);
 
   studio.shoot_in_stereo(middle);

@@ -18,9 +18,7 @@ Snapshot after(double seconds, const std::string& scene) {
 }
 
 /// The share of pixels that plainly differ.
-float difference(const Photo& one, const Photo& other) {
-  return one.share_unlike(other, 40);
-}
+float difference(const Photo& one, const Photo& other) { return one.share_unlike(other, 40); }
 
 }  // namespace
 
