@@ -40,6 +40,7 @@ std::vector<Row> realtime();
 std::vector<Row> threads();
 std::vector<Row> tick_spikes();
 std::vector<Row> actors_scaling();
+std::vector<Row> stereo_frame();
 std::vector<Row> jobs();
 std::vector<Row> python_overhead();
 

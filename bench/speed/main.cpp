@@ -22,6 +22,7 @@ constexpr std::array benchmarks{
     Benchmark{"threads", threads},
     Benchmark{"tick_spikes", tick_spikes},
     Benchmark{"actors_scaling", actors_scaling},
+    Benchmark{"stereo_frame", stereo_frame},
     Benchmark{"vision_opengl", vision_opengl},
     Benchmark{"vision_embree", vision_embree},
     Benchmark{"memory_octomap", memory_octomap},
