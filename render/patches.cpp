@@ -15,10 +15,11 @@ constexpr std::size_t most_in_a_patch = 8192;
 constexpr std::size_t fewest_worth_coarsening = 384;
 /// A level may stray this far from the surface.
 constexpr float most_error_px = 0.5f;
-/// The simplifier heeds neither colours nor normals, so its triangles must stay small to the eye:
-/// on average, no more than the square of this.
+/// The simplifier heeds only shape, so its triangles must stay small to the eye: on average, no
+/// more than the square of this.
 constexpr float widest_px = 5;
-constexpr float widest_painted_px = 1.5f;
+/// Or of this, where it may smear colours or normals.
+constexpr float widest_smear_px = 1.5f;
 
 /// Some triangles with vertices of their own, as the simplifier's work grows with their count.
 struct Cutting {
@@ -44,6 +45,23 @@ struct Cutting {
   Box bounds;
   float area_m2 = 0;
 };
+
+/// Of the triangles that are shaded by the normals of a bevel that has gone, the largest's width.
+float widest_misshaded_m(const Cutting& cutting, const ModelPart& part) {
+  constexpr float least_cosine = 0.85f;
+  float area_m2 = 0;
+  for (std::size_t i = 0; !part.normals.empty() && i < cutting.indices.size(); i += 3) {
+    const auto corners = std::span(cutting.indices).subspan(i, 3);
+    const auto at = [&](int corner) -> const Vec3& { return cutting.positions[corners[corner]]; };
+    const Vec3 across = (at(1) - at(0)).cross(at(2) - at(0));
+    const auto strays = [&](std::uint32_t corner) {
+      const Vec3& normal = part.normals[cutting.sources[corner]];
+      return std::abs(normal.dot(across)) < least_cosine * normal.norm() * across.norm();
+    };
+    if (std::ranges::any_of(corners, strays)) area_m2 = std::max(area_m2, across.norm() / 2);
+  }
+  return std::sqrt(area_m2);
+}
 
 TriangleRun append_level(const Cutting& cutting, Patchwork& work) {
   const TriangleRun run{static_cast<std::uint32_t>(work.triangles.size()),
@@ -74,9 +92,10 @@ void add_patch(const ModelPart& part, std::span<const Triangle> triangles, bool 
     if (indices.empty() || indices.size() > before * 3 / 4) break;
     error_m += error * cutting.bounds.sizes().maxCoeff();
     const float width_m = std::sqrt(3 * cutting.area_m2 / static_cast<float>(indices.size()));
-    patch.levels.push_back({append_level(cutting, work),
-                            std::max(error_m / most_error_px,
-                                     width_m / (is_painted ? widest_painted_px : widest_px))});
+    const float smear_m = std::max(is_painted ? width_m : 0, widest_misshaded_m(cutting, part));
+    patch.levels.push_back(
+        {append_level(cutting, work),
+         std::max({error_m / most_error_px, width_m / widest_px, smear_m / widest_smear_px})});
   }
   work.patches.push_back(std::move(patch));
 }

@@ -133,7 +133,7 @@ TEST_CASE("A large model is culled in patches and coarsened with distance, with 
   const Model whole = hills(200);
   const auto all = static_cast<std::int64_t>(whole.parts[0].mesh.triangles.size());
   studio.add(whole, Vec3::Zero());
-  CHECK(steady_cost(studio, looking({5, 2, 5}, {5, 0, 4.9f})).triangles <= all / 8);
+  CHECK(steady_cost(studio, looking({2.5f, 2, 2.5f}, {2.5f, 0, 2.4f})).triangles <= all / 8);
 
   const Viewpoint afar = looking({0, 20, 30}, {0, 0, 0});
   CHECK(steady_cost(studio, afar, 200).triangles < all / 4);
