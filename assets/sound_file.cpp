@@ -24,13 +24,12 @@ Stream open_stream(const std::filesystem::path& file, int mode, SF_INFO& info) {
 }  // namespace
 
 SoundFile read_sound_file(const std::filesystem::path& file) {
-  constexpr std::size_t largest_sound_file_mb = 2048;
   constexpr int slowest_hz = 4000;
   constexpr int fastest_hz = 192'000;
   constexpr sf_count_t block_frames = 4096;
   const auto refusal = [&](const std::string& cause) { return InputError({file.string()}, cause); };
 
-  admit_user_file(file, largest_sound_file_mb);
+  admit_user_file(file);
   SF_INFO info{};
   const Stream stream = open_stream(file, SFM_READ, info);
   if (!stream) {

@@ -15,7 +15,6 @@
 
 #include "assets/text.hpp"
 #include "assets/user_file.hpp"
-#include "core/ascii.hpp"
 
 namespace umwelt {
 namespace {
@@ -245,11 +244,11 @@ void lower_keys(Field& root, std::initializer_list<std::string_view> by_name,
                 std::initializer_list<std::string_view> verbatim) {
   if (std::ranges::count(verbatim, root.key) > 0) return;
   const bool has_keys = root.kind == Kind::map && std::ranges::count(by_name, root.key) == 0;
+  std::set<std::string> keys;
   for (Field& child : root.children) {
-    if (has_keys && std::ranges::any_of(child.key, is_upper)) {
-      const std::string key = lower_case(child.key);
-      if (root.find(key) != nullptr) child.fail("the key `" + key + "` is given twice");
-      give_key(child, key);
+    if (has_keys) {
+      give_key(child, lower_case(child.key));
+      if (!keys.insert(child.key).second) child.fail("the key `" + child.key + "` is given twice");
     }
     lower_keys(child, by_name, verbatim);
   }

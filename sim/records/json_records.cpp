@@ -5,6 +5,7 @@
 #include <charconv>
 #include <nlohmann/json.hpp>
 
+#include "assets/user_file.hpp"
 #include "core/error.hpp"
 #include "core/valid_input.hpp"
 #include "sim/records/csv.hpp"
@@ -44,14 +45,8 @@ auto read_json(std::string_view text, const Origin& origin, Read read) {
     return read(Json::parse(text, refuse_depth));
   } catch (const Json::exception& error) {
     const std::string_view what = error.what();  // "[json.exception.kind] cause"
-    throw InputError(origin, std::string(what.substr(what.find("] ") + 2, 200)));
+    throw InputError(origin, printable(what.substr(what.find("] ") + 2, 200)));
   }
-}
-
-void check_format(const Json& json, const Origin& origin) {
-  const int found = json.at("format").get<int>();
-  if (found == format) return;
-  throw InputError(origin, fmt::format("format {}, but this program reads {}", found, format));
 }
 
 Field field_of(const Json& json, const std::string& key, const Origin& origin) {
@@ -68,20 +63,31 @@ Field field_of(const Json& json, const std::string& key, const Origin& origin) {
   return field;
 }
 
+/// The library would cast any number, however large.
+Tick whole_at(const Json& json, const char* key, const Origin& origin) {
+  return static_cast<Tick>(field_of(json.at(key), key, origin).whole(0, UINT32_MAX));
+}
+
+void check_format(const Json& json, const Origin& origin) {
+  const Tick found = whole_at(json, "format", origin);
+  if (found == format) return;
+  throw InputError(origin, fmt::format("format {}, but this program reads {}", found, format));
+}
+
 Order order_of(std::string actor, const Json& intent, const Origin& origin) {
   return {std::move(actor), field_of(intent, "intent", origin), intent.dump()};
 }
 
 void read_order(const Json& line, const Origin& origin, InputLog& log) {
-  std::shared_ptr<const Orders>& given = log.orders[line.at("tick").get<Tick>()];
+  std::shared_ptr<const Orders>& given = log.orders[whole_at(line, "tick", origin)];
   // The log is still being made, and nobody else has seen them.
   const auto orders = given ? std::const_pointer_cast<Orders>(given) : std::make_shared<Orders>();
   orders->list.push_back(order_of(line.at("actor").get<std::string>(), line.at("intent"), origin));
   given = orders;
 }
 
-Strokes& strokes_at(const Json& line, InputLog& log) {
-  std::shared_ptr<Strokes>& strokes = log.strokes[line.at("tick").get<Tick>()];
+Strokes& strokes_at(const Json& line, const Origin& origin, InputLog& log) {
+  std::shared_ptr<Strokes>& strokes = log.strokes[whole_at(line, "tick", origin)];
   if (!strokes) strokes = std::make_shared<Strokes>();
   return *strokes;
 }
@@ -92,24 +98,25 @@ void read_input(const Json& line, const Origin& origin, InputLog& log) {
     check_format(line, origin);
     log.source = line.at("source").get<std::string>();
   } else if (kind == "recentred") {
-    log.recentred.push_back(line.at("tick").get<Tick>());
+    log.recentred.push_back(whole_at(line, "tick", origin));
   } else if (kind == "microphone") {
     const auto level_db = line.at("db").get<float>();
     if (level_db < 0 || level_db > loudest_microphone_db)
       throw InputError(origin, fmt::format("db must be from 0 to {}", loudest_microphone_db));
-    log.microphone_db[line.at("tick").get<Tick>()] = level_db;
+    log.microphone_db[whole_at(line, "tick", origin)] = level_db;
   } else if (kind == "said") {
-    log.said[line.at("tick").get<Tick>()] = line.at("text").get<std::string>();
+    log.said[whole_at(line, "tick", origin)] = line.at("text").get<std::string>();
   } else if (kind == "play_area") {
     const Vec2 size_m(line.at("x").get<float>(), line.at("z").get<float>());
     if (size_m.minCoeff() <= 0 || size_m.maxCoeff() > largest_play_area_m)
       throw InputError(origin,
                        fmt::format("x and z must be over 0 and at most {}", largest_play_area_m));
-    log.play_area_m[line.at("tick").get<Tick>()] = size_m;
+    log.play_area_m[whole_at(line, "tick", origin)] = size_m;
   } else if (kind == "stroke") {
-    strokes_at(line, log).added.push_back(read_stroke(field_of(line, "stroke", origin), "points"));
+    strokes_at(line, origin, log)
+        .added.push_back(read_stroke(field_of(line, "stroke", origin), "points"));
   } else if (kind == "wipe") {
-    strokes_at(line, log).wipe = true;
+    strokes_at(line, origin, log).wipe = true;
   } else if (kind == "intent") {
     read_order(line, origin, log);
   } else {
@@ -245,8 +252,7 @@ bool is_cut_short(std::string_view summary) {
 Checkpoint parse_checkpoint(std::string_view summary, const std::string& file) {
   return read_json(summary, {file}, [&](const Json& json) {
     check_format(json, {file});
-    Checkpoint checkpoint{json.at("ticks").get<Tick>()};
-    if (checkpoint.tick < 0) throw InputError({file}, "ticks is negative");
+    Checkpoint checkpoint{whole_at(json, "ticks", {file})};
     const auto hash = json.at("hash").get<std::string>();
     const char* end = hash.data() + hash.size();
     if (std::from_chars(hash.data(), end, checkpoint.hash, 16).ptr != end) {

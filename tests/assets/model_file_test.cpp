@@ -202,7 +202,12 @@ TEST_CASE("Khronos' sample models have their known triangles and bounds", "[data
   const auto table = data_file("places/gltf/expected.csv");
   if (!table) return;
   const auto rows = csv_rows(*table);
+  const auto is_model = [](const std::filesystem::path& file) {
+    return extension_of(file).starts_with(".gl");
+  };
+  const std::filesystem::recursive_directory_iterator files(table->parent_path());
   REQUIRE(rows.size() >= 11);
+  CHECK(std::count_if(begin(files), end(files), is_model) == std::ssize(rows));
   for (const auto& row : rows) {
     CAPTURE(row[0]);
     const auto read = [&] { return mesh_of(read_model(table->parent_path() / row[0]).model); };

@@ -1,5 +1,9 @@
+#include <set>
+#include <utility>
+
 #include "assets/text.hpp"
 #include "assets/user_file.hpp"
+#include "assets/yaml.hpp"
 #include "core/error.hpp"
 #include "tests/fuzz/targets.hpp"
 #include "tests/support/catch.hpp"
@@ -33,6 +37,11 @@ std::string as_utf16(std::string_view text, bool big_endian) {
   return bytes;
 }
 
+void gather_numbers(Field& field, std::vector<Field*>& numbers) {
+  if (field.is_number()) numbers.push_back(&field);
+  for (Field& child : field.children) gather_numbers(child, numbers);
+}
+
 }  // namespace
 
 TEST_CASE("Every reader takes its seeds, however their text was saved") {
@@ -51,6 +60,26 @@ TEST_CASE("Every reader takes its seeds, however their text was saved") {
             as_utf16(with_line_ends(text, "\r\n"), false), as_utf16(text, true)}) {
         CHECK(decode_text(saved) == text);
         CHECK_NOTHROW(target.read(folder.write("Café 1" + std::string(target.extension), saved)));
+      }
+    }
+  }
+}
+
+TEST_CASE("No number of a scene, a prop, a clip or a gesture may be nan") {
+  Scratch folder;
+  for (const std::string_view name : {"scene", "prop", "keyframes", "gestures"}) {
+    const FuzzTarget& target = *std::ranges::find(fuzz_targets(), name, &FuzzTarget::name);
+    for (const fs::path& seed : inputs_of(target, false)) {
+      Field root = read_yaml(seed);
+      std::vector<Field*> numbers;
+      gather_numbers(root, numbers);
+      std::set<std::string> keys;
+      for (Field* number : numbers) {
+        if (!keys.insert(number->key + std::to_string(number->origin.line)).second) continue;
+        CAPTURE(seed, number->key, number->origin.line);
+        const std::string good = std::exchange(number->scalar, "nan");
+        CHECK_THROWS_AS(target.read(folder.write("nan.yaml", to_yaml(root))), InputError);
+        number->scalar = good;
       }
     }
   }

@@ -14,8 +14,11 @@
 #include "sim/experiment/trial.hpp"
 #include "sim/records/glimpse_file.hpp"
 #include "sim/records/json_records.hpp"
+#include "sim/records/poses_file.hpp"
 #include "sim/records/trajectories.hpp"
 #include "sim/scene/scene_file.hpp"
+#include "sim/simulation.hpp"
+#include "sim/timeline.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace umwelt::test {
@@ -124,6 +127,23 @@ void trajectories(File file) {
 
 void inputs(File file) { static_cast<void>(parse_input_log(read_user_text(file), file.string())); }
 
+void events(File file) { static_cast<void>(parse_said(read_user_text(file), file.string())); }
+void summary(File file) {
+  static_cast<void>(parse_checkpoint(read_user_text(file), file.string()));
+}
+
+/// Played on one scene, which lacks what the runs of others had.
+void poses(File file) {
+  static const Scene scene = load_scene((fuzz_inputs() / "scene/crowds.yaml").string());
+  static const Snapshot start = Simulation(scene, 1).snapshot();
+  PoseReader reader(file, all_forms(scene));
+  for (Snapshot world = start; reader.next(world);) {
+    for (const ThingState& state : world.things) expect_finite(state.pose);
+    for (const PersonState& state : world.people)
+      std::ranges::for_each(state.pose.joints, expect_finite);
+  }
+}
+
 void camera(File file) {
   const Lens lens = read_lens_file(file).lens;
   expect(lens.fx > 0 && std::isfinite(lens.fx + lens.fy + lens.cx + lens.cy), "a lens is finite");
@@ -166,6 +186,9 @@ std::span<const FuzzTarget> fuzz_targets() {
                                                {"csv", ".csv", csv},
                                                {"trajectories", ".txt", trajectories},
                                                {"inputs", ".jsonl", inputs},
+                                               {"events", ".jsonl", events},
+                                               {"summary", ".json", summary},
+                                               {"poses", ".bin", poses},
                                                {"camera", ".yml", camera},
                                                {"tum", ".txt", tum},
                                                {"colmap", ".colmap", colmap}};
