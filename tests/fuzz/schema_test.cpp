@@ -4,8 +4,8 @@
 
 #include <set>
 
-#include "assets/embedded.hpp"
 #include "assets/unknown_name.hpp"
+#include "assets/user_file.hpp"
 #include "assets/yaml.hpp"
 #include "sim/experiment/experiment.hpp"
 #include "sim/scene/scene_file.hpp"
@@ -143,9 +143,10 @@ class Comparison {
 }  // namespace
 
 TEST_CASE("The schemas that are kept are those that the program prints") {
-  INFO("Write them again: umwelt schema KIND > assets/data/schemas/KIND.schema.json");
-  CHECK(bool{embedded("schemas/scene.schema.json") == scene_schema()});
-  CHECK(bool{embedded("schemas/experiment.schema.json") == experiment_schema()});
+  INFO("Write them again: umwelt schema KIND > docs/schemas/KIND.schema.json");
+  const fs::path kept = fuzz_inputs() / "../../../docs/schemas";
+  CHECK(bool{read_user_file(kept / "scene.schema.json") == scene_schema()});
+  CHECK(bool{read_user_file(kept / "experiment.schema.json") == experiment_schema()});
   INFO("Describe each task and condition in assets/data/schemas/scene.yaml");
   CHECK(scene_schema().find(R"("description": "")") == std::string::npos);
 }

@@ -27,7 +27,7 @@ Loader.add_implicit_resolver(
 
 
 def schema_of(kind: str) -> Any:
-    return json.loads((DATA / f"schemas/{kind}.schema.json").read_text())
+    return json.loads((ROOT / f"docs/schemas/{kind}.schema.json").read_text())
 
 
 def mistakes_in(text: str, kind: str) -> list[str]:
