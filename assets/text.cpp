@@ -75,12 +75,14 @@ std::vector<std::string_view> split_row(std::string_view line, std::size_t most)
 }
 
 std::optional<double> parse_number(std::string_view word) {
-  std::string with_point;
+  constexpr std::string_view minus_sign = "\u2212";  // As Nordic locales write it.
+  std::string plain;
   if (word.starts_with('+')) word.remove_prefix(1);
-  if (const std::size_t comma = word.find(','); comma != std::string_view::npos) {
-    with_point = word;
-    with_point[comma] = '.';
-    word = with_point;
+  if (word.starts_with(minus_sign) || word.find(',') != std::string_view::npos) {
+    plain = word;
+    if (plain.starts_with(minus_sign)) plain.replace(0, minus_sign.size(), "-");
+    std::ranges::replace(plain, ',', '.');
+    word = plain;
   }
   double number = 0;
   const auto [stop, error] = std::from_chars(word.data(), word.data() + word.size(), number);

@@ -141,9 +141,10 @@ class Builder final : public YAML::EventHandler {
   std::size_t values_ = 0;
 };
 
-/// For a text that did not parse: a likely cause that an editor does not show.
+/// For a text that did not parse: a likely cause that is easily overlooked.
 std::string_view unseen_cause(std::string_view text) {
   const auto has = [&](std::string_view part) { return text.find(part) != std::string_view::npos; };
+  if (text.starts_with("```")) return "; take away the lines of ``` round it";
   if (has("\n\t")) return "; indent with spaces, not tabs";
   if (has("\xc2\xa0")) return "; the file has no-break spaces, which YAML does not take for spaces";
   return "";

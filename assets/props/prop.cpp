@@ -239,7 +239,11 @@ Prop make_prop(const Field& description) {
   return prop;
 }
 
-Prop read_prop(const std::filesystem::path& file) { return make_prop(read_yaml(file)); }
+Prop read_prop(const std::filesystem::path& file) {
+  Field description = read_yaml(file);
+  lower_keys(description, {"materials"});
+  return make_prop(description);
+}
 
 Prop shipped_prop(const Field& name) {
   const std::string file = fmt::format("props/{}.yaml", lower_case(name.text()));

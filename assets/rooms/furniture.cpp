@@ -2,6 +2,7 @@
 
 #include <cctype>
 
+#include "assets/text.hpp"
 #include "assets/user_file.hpp"
 
 namespace umwelt {
@@ -17,6 +18,7 @@ bool is_one_of(const RealRoom::Piece& piece, std::initializer_list<std::string_v
 }  // namespace
 
 std::string as_label(std::string_view word) {
+  word = trimmed(word);
   std::string label(word.empty() ? "other" : word.substr(0, longest_label));
   for (char& c : label) {
     const auto byte = static_cast<unsigned char>(c);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "assets/embedded.hpp"
+#include "assets/text.hpp"
 #include "assets/user_file.hpp"
 #include "assets/yaml.hpp"
 #include "body/clip/keyframes.hpp"
@@ -51,7 +52,8 @@ Capture read_capture(const Field& clip, const Field& keys, Sources& sources) {
 
 Field read_keyframes(const Field& clip, Sources& sources) {
   if (!is_built_in(clip)) return read_yaml(sources.resolve(clip));
-  const auto text = find_embedded(fmt::format("{}{}.yaml", built_in_folder, clip.text()));
+  const auto text =
+      find_embedded(fmt::format("{}{}.yaml", built_in_folder, lower_case(clip.text())));
   if (!text) {
     clip.fail(fmt::format("`{}` is neither a file's name nor a built-in clip{}", clip.text(),
                           suggestion(clip.text(), embedded_stems(built_in_folder))));
@@ -122,7 +124,9 @@ std::shared_ptr<const Performance> read_performance(const Field& play, Sources& 
       {"clip", "parts", "speed", "repeat", "seconds", "wait", "curl", "animation", "bones", "up"});
   const Field& clip = is_bare ? play : keys["clip"];
 
-  Performance performance{.name = std::filesystem::path(clip.text()).filename().string(),
+  // By the file's own name, which a replay will have too.
+  Performance performance{.name = is_built_in(clip) ? lower_case(clip.text())
+                                                    : sources.resolve(clip).filename().string(),
                           .clip = shared_clip(clip, keys, sources)};
   const Field* parts = keys.find("parts");
   performance.parts = parts != nullptr ? read_parts(*parts) : performance.clip->parts;

@@ -5,6 +5,7 @@
 #include <ranges>
 
 #include "actors/mind/choice/tests.hpp"
+#include "assets/text.hpp"
 
 namespace umwelt {
 namespace {
@@ -71,7 +72,7 @@ Condition read_test(const Field& call, const TaskReader& tasks) {
 
 Condition read_condition(const Field& field, const TaskReader& tasks) {
   if (field.kind == Field::Kind::scalar)
-    return read_test({.origin = field.origin, .key = field.scalar}, tasks);
+    return read_test({.origin = field.origin, .key = lower_case(field.scalar)}, tasks);
   if (field.kind != Field::Kind::map) field.fail_expecting("a condition, such as `{sees: mug}`");
   if (field.children.empty())
     field.fail(fmt::format("`{}` needs a condition, such as `{{sees: mug}}`", field.key));

@@ -4,6 +4,7 @@
 
 #include "actors/mind/signals/repertoire.hpp"
 #include "actors/mind/signals/signal.hpp"
+#include "assets/text.hpp"
 #include "perception/gestures/hand_sign.hpp"
 #include "perception/gestures/taught_file.hpp"
 
@@ -25,7 +26,7 @@ void read_answers(const Field& field, Repertoire& repertoire) {
   std::vector<std::string_view> answers = signal_names();
   answers.insert(answers.end(), {"come", "halt", "fetch", "nothing"});
   for (const Field& entry : field.entries()) {
-    const std::string& answer = entry.text();
+    const std::string answer = lower_case(entry.text());
     if (std::ranges::count(answers, answer) == 0)
       entry.fail(fmt::format("`{}` is no answer{}", answer, suggestion(answer, answers)));
     if (answer == "fetch" && entry.key != "point")

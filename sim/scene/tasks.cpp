@@ -15,7 +15,8 @@ namespace {
 
 /// A task with no arguments may be a bare word; else it is a map's one entry.
 Field call_of(const Field& item) {
-  if (item.kind == Field::Kind::scalar) return {.origin = item.origin, .key = item.scalar};
+  if (item.kind == Field::Kind::scalar)
+    return {.origin = item.origin, .key = lower_case(item.scalar)};
   if (item.kind != Field::Kind::map || item.children.size() != 1) {
     item.fail(
         "each item of `do` must be one task, as in `- wait: 2`; a task's own keys go inside it");

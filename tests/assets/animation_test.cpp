@@ -147,7 +147,7 @@ TEST_CASE("A BVH file that is wrong is refused with the line and the cause") {
       {".5", "0", "small.bvh:17: the frame time"},
       {"1 2 3", "1 2", "small.bvh:19: this frame has 8 numbers for 9 channels"},
       {"1 2 3", "1 nan 3", "small.bvh:19: expected a number"},
-      {"1 2 3", "1,5 2 3", "not `1,5`"},
+      {"1 2 3", "1,5,2 2 3", "not `1,5,2`"},
       {"End Site", replaced(std::string(200, '.'), ".", "JOINT a { OFFSET 0 0 0\n"), "100 deep"}};
   for (const auto& bad : cases) {
     check_refused([&] { return parse_bvh(replaced(small_bvh, bad[0], bad[1]), "small.bvh"); },

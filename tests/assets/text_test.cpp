@@ -17,8 +17,9 @@ TEST_CASE("Bytes become UTF-8 with LF, whatever their mark and their line ends")
 }
 
 TEST_CASE("A row gives the same numbers with blanks, commas, or semicolons and decimal commas") {
-  const std::string line = GENERATE("1.5 2\t-3.25", " 1.5,2,-3.25", "1.5, 2, -3.25", "1,5;2;-3,25;",
-                                    "1,5 2 -3,25", R"("1.5","2","-3.25")", R"("1,5";"2";"-3,25")");
+  const std::string line =
+      GENERATE("1.5 2\t-3.25", " 1.5,2,-3.25", "1.5, 2, -3.25", "1,5;2;-3,25;", "1,5 2 \u22123,25",
+               R"("1.5","2","-3.25")", R"("1,5";"2";"-3,25")");
   CAPTURE(line);
   std::vector<double> numbers;
   for (const std::string_view word : split_row(line, 9))

@@ -67,7 +67,7 @@ TEST_CASE("A scene past a limit is refused, with the limit") {
       {"actors: " + list_of(8, "{name: a#, senses: {vision: {size: [2048, 2048]}}}"),
        "128 million"},
       {"crowds: [{name: c, count: 200001, area: [[0, 0], [5, 5]]}]", "200000"},
-      {"flocks: " + list_of(5, "{name: f#, count: 500, area: [[0, 0], [5, 5]]}"), "2000"},
+      {"flocks: " + list_of(5, "{name: f#, count: 500, area: [[-9, -9], [9, 9]]}"), "2000"},
       {"grid: {maze: [341, 341]}", "520"},
       {"things: [{name: a, sphere: 1000, scale: 11}]", "10000 m"},
       {"timeline: [{time: 86401, sound: bell, at: [0, 0, 0]}]", "86400"}};
