@@ -12,7 +12,7 @@ namespace umwelt {
 namespace {
 
 std::string recorded_version(const std::filesystem::path& scene) {
-  const Field root = parse_yaml(read_user_file(scene, largest_yaml_mb), scene.string());
+  const Field root = read_yaml(scene);
   const Field* version = root.find("version");
   return version != nullptr ? version->text() : "of no version";
 }
