@@ -3,22 +3,24 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include "audio/output/quiet_stderr.hpp"
+
 namespace umwelt {
 namespace {
 
 constexpr int bar_width = 24;
 constexpr std::string_view over_the_bar = "\r\x1b[K";
 
-bool on_terminal() { return isatty(STDERR_FILENO) != 0; }
+bool on_terminal() { return isatty(fileno(our_stderr())) != 0; }
 
 }  // namespace
 
 void warn(const std::string& text) {
-  fmt::print(stderr, "{}Warning: {}\n", on_terminal() ? over_the_bar : "", text);
+  fmt::print(our_stderr(), "{}Warning: {}\n", on_terminal() ? over_the_bar : "", text);
 }
 
 Progress::~Progress() {
-  if (on_terminal() && done_ > 0) std::fputc('\n', stderr);
+  if (on_terminal() && done_ > 0) std::fputc('\n', our_stderr());
 }
 
 void Progress::count() {
@@ -33,9 +35,9 @@ void Progress::count() {
           fmt::format(", {:.0f} s left", (steady_clock_s() - began_s_) * (total_ - done_) / done_);
   }
   if (on_terminal()) {
-    fmt::print(stderr, "{}{}", over_the_bar, line);
+    fmt::print(our_stderr(), "{}{}", over_the_bar, line);
   } else if (total_ >= done_ && 4 * done_ / total_ > 4 * (done_ - 1) / total_) {
-    fmt::print(stderr, "{}\n", line);
+    fmt::print(our_stderr(), "{}\n", line);
   }
 }
 

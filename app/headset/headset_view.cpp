@@ -8,6 +8,7 @@
 #include "app/headset/mirror.hpp"
 #include "app/posix/signals.hpp"
 #include "app/quality.hpp"
+#include "audio/output/quiet_stderr.hpp"
 
 namespace umwelt {
 namespace {
@@ -82,7 +83,7 @@ Target HeadsetView::target_of(const HeadsetEye& eye) {
 }
 
 Ending report(const RuntimeLost& lost) {
-  fmt::print(stderr, "umwelt: the OpenXR runtime was lost ({}).\n", lost.what());
+  fmt::print(our_stderr(), "umwelt: the OpenXR runtime was lost ({}).\n", lost.what());
   return Ending::runtime_lost;
 }
 

@@ -2,6 +2,7 @@
 
 #include <GLFW/glfw3.h>
 
+#include <cstdlib>
 #include <string>
 
 namespace umwelt {
@@ -17,7 +18,9 @@ namespace {
 
 GLFWwindow* open(WindowSetup setup) {
 #ifdef GLFW_PLATFORM_X11  // From GLFW 3.4 on, it would otherwise prefer Wayland.
-  glfwInitHint(GLFW_PLATFORM, setup.for_headset ? GLFW_PLATFORM_X11 : GLFW_ANY_PLATFORM);
+  // Trying Wayland where there is none prints an error, and hides why X11 failed.
+  if (setup.for_headset || std::getenv("WAYLAND_DISPLAY") == nullptr)
+    glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
 #endif
   if (glfwInit() == GLFW_FALSE) give_up("there is no display");
   if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {

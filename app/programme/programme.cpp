@@ -6,6 +6,7 @@
 
 #include "app/news.hpp"
 #include "assets/file_log.hpp"
+#include "audio/output/quiet_stderr.hpp"
 
 namespace umwelt {
 namespace {
@@ -115,7 +116,7 @@ void Programme::finish_loading(Load load) {
     awaited_.reset();
     // The fault may be mended in a file that the running scene does not use.
     if (load.scene == playing_) files_.add(load.files);
-    if (trouble_) fmt::print(stderr, "{}\nThe running scene goes on.\n", trouble_->what());
+    if (trouble_) fmt::print(our_stderr(), "{}\nThe running scene goes on.\n", trouble_->what());
   }
 }
 

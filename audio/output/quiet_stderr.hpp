@@ -7,11 +7,23 @@
 
 namespace umwelt {
 
+/// The standard error that the program began with. Our own words go here during a run, since
+/// another thread may have a QuietStderr at any moment.
+inline std::FILE* our_stderr() {
+  static std::FILE* const stream = [] {
+    std::FILE* copy = fdopen(fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1), "w");
+    if (copy == nullptr) return stderr;
+    std::setvbuf(copy, nullptr, _IONBF, 0);
+    return copy;
+  }();
+  return stream;
+}
+
 /// While it lives, what libraries print to standard error goes nowhere.
 class QuietStderr {
  public:
-  QuietStderr() : saved_(dup(STDERR_FILENO)) {
-    if (saved_ < 0) return;
+  QuietStderr() {
+    if (our_stderr() == stderr) return;
     std::fflush(stderr);
     if (const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC); nowhere >= 0) {
       dup2(nowhere, STDERR_FILENO);
@@ -21,17 +33,14 @@ class QuietStderr {
   QuietStderr(const QuietStderr&) = delete;
   QuietStderr& operator=(const QuietStderr&) = delete;
   ~QuietStderr() {
-    if (saved_ < 0) return;
     std::fflush(stderr);
-    dup2(saved_, STDERR_FILENO);
-    close(saved_);
+    dup2(fileno(our_stderr()), STDERR_FILENO);
   }
 
  private:
-  /// Two threads that overlapped could leave it going nowhere for good.
-  static inline std::recursive_mutex mutex_;
-  std::scoped_lock<std::recursive_mutex> lock_{mutex_};
-  int saved_;
+  /// Or the first of two threads to end would let the other's noise through.
+  static inline std::mutex mutex_;
+  std::scoped_lock<std::mutex> lock_{mutex_};
 };
 
 }  // namespace umwelt

@@ -20,6 +20,7 @@ struct Speakers::Device {
     if (!context.is_open()) return;
     stream = std::make_unique<al::Stream>(2);
     alSourcei(stream->source(), AL_DIRECT_CHANNELS_SOFT, AL_TRUE);  // The mix has its HRTF.
+    alcSetThreadContext(nullptr);  // The thread that opens it may end at once.
   }
   Device(const Device&) = delete;
   Device& operator=(const Device&) = delete;
