@@ -1,4 +1,4 @@
-"""Takes pictures for scripts/pictures as a newcomer sees them in the headset, under Monado.
+"""Takes pictures for scripts/pictures as a newcomer's headset shows them, under Monado.
 
 Usage: python3 -m tests.e2e.headset_shots FOLDER
 """
@@ -14,26 +14,38 @@ from tests.e2e.monado import Hand, Monado, product, turn
 
 
 def save(shot: Shot, file: Path) -> None:
-    source = ["-size", f"{shot.width}x{shot.height}", "-depth", "8", "rgba:-"]
-    command = ["convert", *source, "-flip", "-alpha", "off", str(file)]
-    subprocess.run(command, input=shot.data, check=True)
+    """The middle of it, as the lenses' rim shows little."""
+    source = ["-size", f"{shot.width}x{shot.height}", "-depth", "8", "rgba:-", "-flip"]
+    middle = ["-gravity", "center", "-crop", "76%x62%+0+0", "+repage", "-alpha", "off"]
+    subprocess.run(["convert", *source, *middle, file], input=shot.data, check=True)
 
 
 def take(monado: Monado, folder: Path) -> None:
     layer = Layer(monado, folder)
-    monado.left = Hand((-0.25, 1, -0.1), has_controller=True)
-    monado.right = Hand((0.2, 1.3, -0.3), has_controller=True)
+    monado.left = Hand((-0.25, 1, 0), has_controller=True)
+    monado.right = Hand((0.25, 1, 0), has_controller=True)
+    monado.head.rotation = turn("y", 40)
     monado.send()
-    with monado.start(folder / "run", "living_room", "--no-mirror", "--quality", "full") as run:
+    # She waits, so that the pictures are the same on any machine.
+    arguments = ("living_room", "--set", "actors.ada.do=[wait: 600]", "--quality", "full")
+    with monado.start(folder / "run", *arguments, "--no-mirror") as run:
         wearer = Wearer(monado, layer, run)
+        run.let_pass(0.5)
+        monado.head.rotation = turn("x", -16)
+        aside = product(turn("y", 30), turn("x", -18))
+        wearer.change(monado.right, position=(0.16, 1.3, -0.36), rotation=aside, push=(0, 1))
+        save(layer.shoot(run), folder / "1.png")
+
+        monado.head.rotation = turn("x", -10)
         wearer.open_by_stick(monado.left)
         wearer.pull_trigger_at(monado.right, "Settings")
-        wearer.aim(monado.right, "Seated")
-        save(layer.shoot(run), folder / "menu.png")
+        wearer.aim(monado.right, (262, 36))
+        save(layer.shoot(run), folder / "2.png")
 
 
 if __name__ == "__main__":
-    os.environ |= {"XDG_CONFIG_HOME": sys.argv[1], "XRT_COMPOSITOR_SCALE_PERCENTAGE": "130"}
+    os.environ["XDG_CONFIG_HOME"] = sys.argv[1]
+    os.environ.setdefault("XRT_COMPOSITOR_SCALE_PERCENTAGE", "180")
     runtime = Monado()
     try:
         take(runtime, Path(sys.argv[1]))
