@@ -200,6 +200,7 @@ class Desktop : public FrontEnd, public Booth {
     if (!is_held()) timings().draw(diagram);
     renderer_.prepare(world, std::move(diagram), Wait::for_nothing);
     renderer_.draw(seen_from, target);
+    if (usher_) usher_->note_drawn(renderer_.is_whole());
     timings().add_drawing(renderer_.cost());
     timings().end_frame(Window::refresh_period_s());
     if (!is_held()) draw_hud(show);

@@ -16,6 +16,7 @@ class ScreenUsher {
   std::optional<Ending> heed(WindowInput& input, const Snapshot& world, Window& window);
   /// For the screen of the diagram's reader.
   void draw(Diagram& diagram);
+  void note_drawn(bool is_whole) { usher_.note_drawn(is_whole); }
 
   [[nodiscard]] bool holds_run() const { return usher_.holds_run(); }
   [[nodiscard]] Side main_hand() const { return usher_.settings().main_hand(); }

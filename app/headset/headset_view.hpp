@@ -33,6 +33,7 @@ class HeadsetView {
   /// Ends the headset's frame. `diagram` is not called for one that would not be seen.
   void show(const Snapshot& world, EntityId seen_by, const std::function<Diagram()>& diagram);
   /// Of the last frame that was seen.
+  [[nodiscard]] bool is_whole() const { return renderer_.is_whole(); }
   [[nodiscard]] const DrawingCost& cost() const { return renderer_.cost(); }
 
  private:

@@ -17,6 +17,11 @@ class Locomotion {
             bool hands_are_busy = false);
   /// Instead, while the run stands still.
   void rest();
+  /// From black at that time, as after a teleport.
+  void fade_in(double time_s) {
+    time_s_ = time_s;
+    darkness_ = 1;
+  }
   /// Between frames: the move that is due, if one is.
   std::optional<Transform> take_move() { return std::exchange(due_, std::nullopt); }
 

@@ -50,6 +50,7 @@ void WornComfort::heed(HeadsetFrame& frame, const Snapshot& world, bool hands_ar
 
   if (holds_run()) {
     rest();
+    if (can_travel_ && usher_->is_loading()) locomotion_.fade_in(frame.time_s);
     work_menu(frame);
     return;
   }
@@ -70,7 +71,8 @@ void WornComfort::work_menu(const HeadsetFrame& frame) {
   // Otherwise it is left where the mirror window's arrow keys have put it.
   if (touch || was_touched_) menu.point_at(touch ? std::optional(touch->place_pt) : std::nullopt);
   was_touched_ = touch.has_value();
-  if (touch && touch->presses && menu.press()) view_.headset().vibrate(touch->side, tick);
+  if (touch && touch->presses && !usher_->is_loading() && menu.press())
+    view_.headset().vibrate(touch->side, tick);
 }
 
 void WornComfort::rest() {

@@ -181,6 +181,7 @@ class WornRun {
         show_.is_live() ? world.user()->person->id : standing_at(world, newest.head);
     view_.show(world, seen_by,
                [&] { return diagram_for(world, newest.head, newest.head_tracked, seen_by); });
+    if (wearer_.usher) wearer_.usher->note_drawn(view_.is_whole());
     wearer_.timings.add_drawing(view_.cost());
     wearer_.timings.end_frame(headset_.period_s());
   }

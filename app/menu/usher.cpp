@@ -52,7 +52,7 @@ Slate loading_card(const PlaybillEntry& scene, double clock_s) {
 }  // namespace
 
 void Usher::enter(const Scene& scene, bool is_worn, bool can_travel) {
-  ++runs_;
+  is_arriving_ = ++runs_ > 1;
   tick_ = farewell_until_ = 0;
   tour_.enter(scene, can_travel);
   menu_.situation() = {is_worn, can_travel, !scene.actors.empty(),
@@ -65,7 +65,9 @@ std::optional<Ending> Usher::follow(const Snapshot& world, double clock_s) {
   follow_tour(world);
   programme_.poll(clock_s);
   if (menu_.wants_quit()) return Ending::quit;
-  return programme_.is_ready() ? std::optional(Ending::replaced) : std::nullopt;
+  if (!programme_.is_ready()) return std::nullopt;
+  was_asked_for_ = programme_.awaited().has_value();
+  return Ending::replaced;
 }
 
 void Usher::follow_tour(const Snapshot& world) {
@@ -86,8 +88,10 @@ void Usher::follow_tour(const Snapshot& world) {
 }
 
 Slate Usher::slate() {
+  if (!is_loading()) return menu_.draw();
   const std::optional<std::size_t> awaited = programme_.awaited();
-  return awaited ? loading_card(programme_.scenes()[*awaited], clock_s_) : menu_.draw();
+  if (!awaited && !was_asked_for_) return {};
+  return loading_card(programme_.scenes()[awaited.value_or(programme_.playing())], clock_s_);
 }
 
 std::optional<Panel> Usher::card(Means means) const {

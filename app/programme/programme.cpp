@@ -76,11 +76,16 @@ void Programme::stage(Scene plain, const PlaybillEntry& entry, const Settings& s
                       int threads, Load& load) {
   load.games = games_with_user(plain);
   load.overrides = overrides_to_suit(settings, load.games, entry.options.overrides);
-  if (!load.overrides.empty() || !plain.user) {
-    SceneOptions options = entry.options;
-    options.add_user = true;
-    options.overrides.insert(options.overrides.end(), load.overrides.begin(), load.overrides.end());
-    plain = load_scene(entry.source, options);
+  SceneOptions with_user = entry.options;
+  with_user.add_user = true;
+  SceneOptions suited = with_user;
+  suited.overrides.insert(suited.overrides.end(), load.overrides.begin(), load.overrides.end());
+  try {
+    if (!load.overrides.empty() || !plain.user) plain = load_scene(entry.source, suited);
+  } catch (const InputError& error) {
+    // Or a setting would keep the user from the menu that undoes it.
+    plain = load_scene(entry.source, with_user);
+    warn(fmt::format("your settings do not fit this scene, and are left out: {}", error.cause()));
   }
   load.simulation.emplace(std::move(plain), threads);
 }

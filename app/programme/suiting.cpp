@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "assets/yaml.hpp"
 #include "sim/scene/scene.hpp"
 
 namespace umwelt {
@@ -28,23 +29,34 @@ constexpr std::array knobs{Knob{"spar", Knob::of_actor, "reaction", 0.35f, 0.12f
                            Knob{"find", Knob::of_actor, "reaction", 0.35f, 0.12f},
                            Knob{"find", Knob::of_actor, "walk_speed", 0.9f, 1.6f}};
 
-bool is_with_user(const TaskOrder& order) {
-  return std::ranges::any_of(order.arguments, [](const auto& argument) {
-    const auto* name = std::get_if<std::string>(&argument.second);
-    return name != nullptr && *name == "user";
-  });
+bool names_user(const Field& field) {
+  return field.scalar == "user" || std::ranges::count(field.children, "user", &Field::scalar) > 0;
+}
+
+void find_games(const Field& field, const std::string& actor, const std::string& path,
+                std::vector<GameWithUser>& games) {
+  for (std::size_t i = 0; i < field.children.size(); ++i) {
+    const Field& child = field.children[i];
+    const bool is_item = field.kind == Field::Kind::list;
+    const std::string further = path + '.' + (is_item ? std::to_string(i) : child.key);
+    if (!is_item && names_user(child) && std::ranges::count(knobs, child.key, &Knob::task) > 0) {
+      games.push_back({actor, further, child.key});
+    } else {
+      find_games(child, actor, further, games);
+    }
+  }
 }
 
 }  // namespace
 
 std::vector<GameWithUser> games_with_user(const Scene& scene) {
+  // By its text, as overrides count the entries that the reader has skipped.
+  const Field root = parse_yaml(scene.as_run, "the scene");
   std::vector<GameWithUser> games;
-  for (const ActorSetup& actor : scene.actors) {
-    for (std::size_t i = 0; i < actor.tasks.size(); ++i) {
-      const TaskOrder& order = actor.tasks[i];
-      if (is_with_user(order) && std::ranges::count(knobs, order.task, &Knob::task) > 0)
-        games.push_back({actor.name, i, order.task});
-    }
+  if (scene.actors.empty()) return games;
+  for (const Field& actor : root["actors"].children) {
+    const std::string path = "actors." + actor["name"].text();
+    find_games(actor, path, path, games);
   }
   return games;
 }
@@ -60,9 +72,8 @@ std::vector<std::string> overrides_to_suit(const Settings& settings,
   if (settings.height_cm) set("user.height", *settings.height_cm / 100.0);
   for (const GameWithUser& game : games) {
     const auto set_in_task = [&](std::string_view key, const auto& value) {
-      const std::string task = fmt::format("actors.{}.do.{}.{}", game.actor, game.entry, game.task);
-      set(task + ".with", "user");  // A bare `spar: user` has to become a map.
-      set(fmt::format("{}.{}", task, key), value);
+      set(game.path + ".with", "user");  // A bare `spar: user` has to become a map.
+      set(fmt::format("{}.{}", game.path, key), value);
     };
     if (settings.left_handed && game.task == "rally") set_in_task("forehand", "left");
     if (settings.difficulty == Difficulty::normal) continue;
@@ -72,7 +83,7 @@ std::vector<std::string> overrides_to_suit(const Settings& settings,
       if (knob.owner == Knob::of_task) {
         set_in_task(knob.key, value);
       } else {
-        set(fmt::format("actors.{}.{}", game.actor, knob.key), value);
+        set(fmt::format("{}.{}", game.actor, knob.key), value);
       }
     }
   }

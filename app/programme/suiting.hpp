@@ -9,10 +9,10 @@ namespace umwelt {
 
 struct Scene;
 
-/// An entry of an actor's `do` list that she plays with the user, and that has a difficulty.
+/// A task that an actor plays with the user, and that has a difficulty.
 struct GameWithUser {
-  std::string actor;
-  std::size_t entry = 0;
+  std::string actor;  ///< The path of keys to her,
+  std::string path;   ///< and to the task.
   std::string task;
 };
 std::vector<GameWithUser> games_with_user(const Scene& scene);

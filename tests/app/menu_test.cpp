@@ -54,6 +54,18 @@ TEST_CASE("Changed settings start the scene again, once, as the menu closes", "[
   CHECK_FALSE(user.usher.holds_run());
 }
 
+TEST_CASE("A later run stands still until its picture is whole", "[menu]") {
+  UsheredUser user(a_bout);
+  CHECK_FALSE(user.usher.holds_run());
+  user.usher.enter(user.running.scene(), true, true);
+  user.usher.note_drawn(false);
+  CHECK(user.usher.holds_run());
+  for (const bool is_whole : {true, false}) {
+    user.usher.note_drawn(is_whole);
+    CHECK_FALSE(user.usher.holds_run());
+  }
+}
+
 TEST_CASE("Quitting takes two presses in a row", "[menu]") {
   UsheredUser user(a_bout);
   user.usher.menu().open();

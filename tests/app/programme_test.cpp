@@ -100,6 +100,18 @@ TEST_CASE("Settings are in the scene as run, and yield to the command line", "[p
   CHECK(as_run.actors[1].reaction_s == 0.2f);
 }
 
+TEST_CASE("Settings reach a game that is nested, or follows what is skipped", "[programme]") {
+  const std::string tasks = GENERATE("[sit: [couch, skip], spar: user]",
+                                     "[loop: {times: 2, do: [spar: {with: user, rounds: 1}]}]");
+  const int height_cm = GENERATE(Settings::least_height_cm, Settings::most_height_cm);
+  LiveProgramme live("actors: [{name: ada, at: [0, 0, -2], do: " + tasks + "}]");
+  live.programme.change({Difficulty::easy, height_cm});
+  live.programme.play(0);
+  REQUIRE(live.await_load());
+  CHECK(live.running.scene().as_run.find("wind_up: 0.5") != std::string::npos);
+  CHECK(live.running.snapshot().user()->person->appearance.height_m == Approx(height_cm / 100.0));
+}
+
 TEST_CASE("Each shipped game takes each difficulty", "[programme]") {
   const std::string name = GENERATE("sparring", "tennis_with_you", "hide_and_seek", "visit");
   const Difficulty difficulty = GENERATE(Difficulty::easy, Difficulty::hard);
