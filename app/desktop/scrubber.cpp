@@ -40,14 +40,19 @@ void Scrubber::step(const Input& /*live*/) {
 }
 
 bool Scrubber::heed(const WindowInput& input) {
+  // In a slow frame, a key may come after a click that still counts as held.
+  const auto jump_to = [&](Tick tick) {
+    seek(tick);
+    dragging_ = false;
+  };
   for (const int key : input.pressed) {
     if (key == GLFW_KEY_SPACE) paused_ = !paused_;
-    if (key == GLFW_KEY_HOME) seek(0);
-    if (key == GLFW_KEY_END) seek(length());
+    if (key == GLFW_KEY_HOME) jump_to(0);
+    if (key == GLFW_KEY_END) jump_to(length());
     if (key == GLFW_MOUSE_BUTTON_LEFT) dragging_ = input.pointer.y() > top;
     for (const auto& [skipper, ticks] : skips) {
       if (key != skipper) continue;
-      seek(tick() + ticks);
+      jump_to(tick() + ticks);
       paused_ |= std::abs(ticks) == 1;
     }
   }

@@ -11,7 +11,7 @@ void PanelRack::place(std::vector<Panel>& panels, const Reader& reader, bool sta
   yaw_rad_ = head_rad + std::clamp(aside_rad, radians(-30), radians(30));
   const float gaze_rad = stay_in_sight ? pitch_of(reader.head.rotation * forward()) : radians(16);
   pitch_rad_ =
-      std::min(std::clamp(pitch_rad_, gaze_rad + radians(4), gaze_rad + radians(20)), radians(16));
+      std::min(std::clamp(pitch_rad_, gaze_rad + radians(4), gaze_rad + radians(24)), radians(16));
 
   const Transform arc{reader.head.position, about_y(yaw_rad_) * about_x(pitch_rad_)};
   float left_pt = 0;

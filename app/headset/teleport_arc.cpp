@@ -70,7 +70,8 @@ void draw_ring(const Vec3& centre, const Ink& ink, Diagram& diagram) {
     const Ink top = ink.faded(0);
     const Ink disc = palette::key_chosen().faded(0.75f);
     diagram.lines.push_back({a, b, ink, 5});
-    diagram.veils.push_back({{centre, a, b}, {disc, disc, disc}});
+    // Under all of the wall.
+    diagram.veils.insert(diagram.veils.begin(), {{centre, a, b}, {disc, disc, disc}});
     diagram.veils.push_back({{a, b, a + up() * wall_m}, {foot, foot, top}});
     diagram.veils.push_back({{b, b + up() * wall_m, a + up() * wall_m}, {foot, top, top}});
   }

@@ -108,8 +108,7 @@ std::optional<Panel> Usher::card(Means means) const {
   if (!is_touring_ || !step) return std::nullopt;
   std::string aside = fmt::format("Step {} of {}", step->number, step->count);
   if (step->number < step->count)
-    aside += fmt::format(". The menu can end the tour: {}.",
-                         how_to_open_menu(means, settings().main_hand()));
+    aside += fmt::format(". For the menu, {}.", how_to_open_menu(means, settings().main_hand()));
   return card_of(step->title, palette::accent(), step->words, aside);
 }
 

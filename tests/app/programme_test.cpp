@@ -104,7 +104,7 @@ TEST_CASE("Settings reach a game that is nested, or follows what is skipped", "[
   const std::string tasks = GENERATE("[sit: [couch, skip], spar: user]",
                                      "[loop: {times: 2, do: [spar: {with: user, rounds: 1}]}]");
   const int height_cm = GENERATE(Settings::least_height_cm, Settings::most_height_cm);
-  LiveProgramme live("actors: [{name: ada, at: [0, 0, -2], do: " + tasks + "}]");
+  LiveProgramme live("user: {}\nactors: [{name: ada, at: [0, 0, -2], do: " + tasks + "}]");
   live.programme.change({Difficulty::easy, height_cm});
   live.programme.play(0);
   REQUIRE(live.await_load());

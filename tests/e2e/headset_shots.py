@@ -15,8 +15,17 @@ from tests.e2e.monado import Hand, Monado, product, turn
 
 def save(shot: Shot, file: Path) -> None:
     """The middle of it, as the lenses' rim shows little."""
-    source = ["-size", f"{shot.width}x{shot.height}", "-depth", "8", "rgba:-", "-flip"]
-    middle = ["-gravity", "center", "-crop", "76%x62%+0+0", "+repage", "-alpha", "off"]
+    source = [
+        "-size",
+        f"{shot.width}x{shot.height}",
+        "-depth",
+        "8",
+        "rgba:-",
+        "-flip",
+        "-alpha",
+        "off",
+    ]
+    middle = ["-gravity", "center", "-crop", "76%x62%+0+0", "+repage", "-resize", "150%"]
     subprocess.run(["convert", *source, *middle, file], input=shot.data, check=True)
 
 
@@ -24,16 +33,16 @@ def take(monado: Monado, folder: Path) -> None:
     layer = Layer(monado, folder)
     monado.left = Hand((-0.25, 1, 0), has_controller=True)
     monado.right = Hand((0.25, 1, 0), has_controller=True)
-    monado.head.rotation = turn("y", 40)
+    monado.head.rotation = turn("y", 37)
     monado.send()
     # She waits, so that the pictures are the same on any machine.
-    arguments = ("living_room", "--set", "actors.ada.do=[wait: 600]", "--quality", "full")
+    arguments = ("living_room", "--set", "actors.ada.do=[wait: 600]")
     with monado.start(folder / "run", *arguments, "--no-mirror") as run:
         wearer = Wearer(monado, layer, run)
         run.let_pass(0.5)
-        monado.head.rotation = turn("x", -16)
-        aside = product(turn("y", 30), turn("x", -18))
-        wearer.change(monado.right, position=(0.16, 1.3, -0.36), rotation=aside, push=(0, 1))
+        monado.head.rotation = turn("x", -14)
+        aside = product(turn("y", 29), turn("x", -12))
+        wearer.change(monado.right, position=(0.24, 1.25, -0.12), rotation=aside, push=(0, 1))
         save(layer.shoot(run), folder / "1.png")
 
         monado.head.rotation = turn("x", -10)
@@ -44,8 +53,7 @@ def take(monado: Monado, folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    os.environ["XDG_CONFIG_HOME"] = sys.argv[1]
-    os.environ.setdefault("XRT_COMPOSITOR_SCALE_PERCENTAGE", "180")
+    os.environ |= {"XDG_CONFIG_HOME": sys.argv[1], "XRT_COMPOSITOR_SCALE_PERCENTAGE": "130"}
     runtime = Monado()
     try:
         take(runtime, Path(sys.argv[1]))
