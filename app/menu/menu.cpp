@@ -140,7 +140,7 @@ Slate Menu::draw() {
                                 : "Click, or use the arrow keys and Enter. P or Esc goes back.",
                    .ink = palette::aside(),
                    .flush_left = true};
-  if (programme_.settings().tour) foot.words += "\nTo skip the tour, switch it off under Settings.";
+  if (programme_.settings().tour) foot.words += " To skip the tour, switch it off under Settings.";
   if (programme_.lags_settings()) {
     foot.words = "With these settings, the scene starts again when you resume.";
     foot.ink = palette::notice();
