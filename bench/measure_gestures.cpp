@@ -1,6 +1,7 @@
 #include <fmt/ranges.h>
 
 #include <ctime>
+#include <utility>
 
 #include "actors/intent.hpp"
 #include "bench/gestures/hand_fit.hpp"

@@ -5,6 +5,7 @@
 #include <fstream>
 #include <limits>
 #include <numeric>
+#include <utility>
 
 #include "bench/speed/bench.hpp"
 #include "bench/speed/throng.hpp"

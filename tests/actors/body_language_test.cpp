@@ -1,3 +1,4 @@
+#include <utility>
 #include "actors/motion/demeanour/posture_choice.hpp"
 #include "actors/motion/motion.hpp"
 #include "body/figure/looks.hpp"

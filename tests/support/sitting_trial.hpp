@@ -1,6 +1,7 @@
 #pragma once
 #include <fmt/format.h>
 
+#include <utility>
 #include "actors/intent.hpp"
 #include "body/coarse_body.hpp"
 #include "body/seated_build.hpp"

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <set>
+#include <utility>
 
 #include "perception/memory/belief.hpp"
 #include "sim/members/promotions.hpp"
