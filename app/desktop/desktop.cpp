@@ -32,7 +32,8 @@ class Desktop : public FrontEnd, public Booth {
         mind_(options),
         subtitles_(options),
         framing_(aspect()) {
-    renderer_.compile_shaders();
+    // Software compiles a shader as it first draws with it, whatever is done before.
+    if (!is_software_gl()) renderer_.compile_shaders();
   }
 
   [[nodiscard]] Mode mode() const override { return Mode::desktop; }

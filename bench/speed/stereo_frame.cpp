@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <chrono>
 
@@ -8,6 +6,7 @@
 #include "render/renderer.hpp"
 #include "sim/scene/scene_file.hpp"
 #include "sim/simulation.hpp"
+#include "world/crowd_view.hpp"
 
 namespace umwelt::bench {
 namespace {
@@ -48,6 +47,15 @@ Sight full_house(const std::filesystem::path& folder) {
   return {"small_house", std::move(world), viewer};
 }
 
+/// The parts of models, and the people.
+double count_drawn(const Snapshot& world) {
+  std::size_t count = world.people.size();
+  for (const ThingState& state : world.things) count += state.thing->model->parts.size();
+  for (std::size_t i = 0; world.crowd && i < world.crowd->size(); ++i)
+    count += (*world.crowd)[i].present() ? 1 : 0;
+  return static_cast<double>(count);
+}
+
 class Goggles {
  public:
   Goggles() : is_gpu_(!is_software_gl()) {}
@@ -67,15 +75,16 @@ class Goggles {
       most.triangles = std::max(most.triangles, cost.triangles);
       most.posed_vertices = std::max(most.posed_vertices, cost.posed_vertices);
     }
-    return {.name = "stereo_frame/" + sight.name,
-            .ours = is_gpu_ ? worst_ms : NAN,
-            .peer = aim_ms,
-            .peer_name = "the aim",
-            .unit = "ms",
-            .facts = {{"draw_calls", most.draw_calls},
-                      {"triangles", most.triangles},
-                      {"posed_vertices", most.posed_vertices}},
-            .note = is_gpu_ ? describe_gl() : "not timed, as there is no GPU"};
+    const auto calls = static_cast<double>(most.draw_calls);
+    Row row = is_gpu_ ? Row{"", worst_ms, aim_ms, "the aim", "ms"}
+                      : Row{"", calls, 2 * count_drawn(sight.world),
+                            "a call for each part, person and eye", "calls"};
+    row.name = "stereo_frame/" + sight.name;
+    row.facts = {{"draw_calls", calls},
+                 {"triangles", most.triangles},
+                 {"posed_vertices", most.posed_vertices}};
+    row.note = is_gpu_ ? describe_gl() : "not timed, as there is no GPU";
+    return row;
   }
 
  private:
@@ -117,12 +126,9 @@ std::vector<Row> stereo_frame() {
       goggles.measure(shipped("garden", 10)), goggles.measure(shipped("crossing", 12))};
   if (const std::optional<std::filesystem::path> folder = folder_of_house())
     rows.push_back(goggles.measure(full_house(*folder)));
-  Row heaviest = std::ranges::max(rows, {}, [](const Row& row) {
-    return std::isnan(row.ours) ? row.facts[1].second : row.ours;
-  });
-  heaviest.name = "stereo_frame";
-  heaviest.note += "; the heaviest scene";
-  rows.insert(rows.begin(), heaviest);
+  Row worst = std::ranges::min(rows, {}, &Row::ratio);
+  worst.name = "stereo_frame";
+  rows.insert(rows.begin(), worst);
   return rows;
 }
 

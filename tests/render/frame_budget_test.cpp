@@ -63,6 +63,7 @@ DrawingCost steady_cost(Studio& studio, const Viewpoint& viewpoint, int size = 6
 
 TEST_CASE("Both eyes take the calls of one, and get the pictures that each would alone") {
   Studio studio;
+  studio.renderer.compile_shaders();
   studio.add(box_model({8, 0.1f, 8}, {.roughness = 1}), {0, -0.05f, 0}, 0, true);
   studio.add(sphere_model(0.2f, {.colour = {1, 0, 0}, .roughness = 0.2f}), {0.6f, 0.2f, 0}, 1);
   studio.add(box_model({1, 1, 0.02f}, {.colour = {0, 0, 1}, .opacity = 0.4f}), {-0.6f, 0.5f, 1});
