@@ -97,11 +97,10 @@ void Timings::add_panel(Diagram& diagram) {
 
 void Timings::place(Panel& panel, const Reader& reader) {
   if (reader.screen) {
-    constexpr float margin_pt = 14;
+    // At the top left, under the line of advice.
     panel.point_m = reader.point_tan;
-    const Vec3 corner(
-        (reader.screen->left + reader.screen->right) / 2 - panel.width_pt / 2 * reader.point_tan,
-        reader.screen->up - margin_pt * reader.point_tan, -1);
+    const Vec3 corner(reader.screen->left + 14 * reader.point_tan,
+                      reader.screen->up - 56 * reader.point_tan, -1);
     panel.frame = reader.head * Transform{corner};
     return;
   }

@@ -13,8 +13,8 @@ constexpr GLint mover_shadow_at = 4;
 constexpr GLuint first_instance_location = 4;
 constexpr GLuint instance_locations = 4;
 
-/// With its wings out. At a size of 1 each is a third of a metre long.
-Box box_round(const Vec4& stand) { return grown(Box(Vec3(stand.head<3>())), 0.4f * stand.w()); }
+/// With its wings out or up.
+Box box_round(const Vec4& stand) { return grown(Box(Vec3(stand.head<3>())), 0.5f * stand.w()); }
 
 }  // namespace
 

@@ -41,7 +41,7 @@ def test_a_key_shows_and_hides_the_panel_in_a_window(display, tmp_path):
     (tmp_path / "empty.yaml").write_text(EMPTY)
 
     def is_shown():
-        return dark_pixels(read_picture("x:root", display.env)[:150], 0.42, 0.58) > 3000
+        return dark_pixels(read_picture("x:root", display.env)[70:130], 0.04, 0.2) > 3000
 
     with display.start(tmp_path / "run", tmp_path / "empty.yaml", "--mode", "desktop") as run:
         run.let_pass(0.3)
@@ -58,11 +58,11 @@ def test_both_eyes_see_the_panel_and_its_calls_are_counted(monado, tmp_path):
         run.let_pass(0.5)
         picture = monado.compositor_picture()
         finish(run)
-    middle = picture[len(picture) * 3 // 10 : len(picture) * 7 // 10]
-    area = len(middle) * len(middle[0])
-    assert dark_pixels(middle, 0.08, 0.25) > 0.02 * area
-    assert dark_pixels(middle, 0.58, 0.75) > 0.02 * area
-    assert dark_pixels(middle, 0.3, 0.42) < 0.002 * area
+    band = picture[len(picture) // 2 : len(picture) * 6 // 10]
+    area = len(band) * len(band[0]) / 10
+    assert dark_pixels(band, 0.08, 0.18) > 0.3 * area
+    assert dark_pixels(band, 0.56, 0.66) > 0.3 * area
+    assert dark_pixels(band, 0.3, 0.4) == 0
     table = table_in(run.output())
     assert {"overlays", "preparing", "drawing", "GPU in all"} < set(table)
     assert 3 <= table["draw calls"][1] < 20
