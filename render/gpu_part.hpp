@@ -12,7 +12,7 @@ struct GpuPart {
   const gl::VertexArray* layout = nullptr;
   GLint first_vertex = 0;
   GLuint first_triangle = 0;
-  std::vector<Patch> patches;
+  std::vector<MeshPatch> patches;
   std::vector<Box> closed_bounds;       ///< See ClosedPieces.
   std::optional<TriangleRun> forearms;  ///< An avatar's: all that its wearer sees of it.
   Box bounds;

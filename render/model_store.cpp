@@ -99,7 +99,7 @@ void ModelStore::upload(const ReadyPart& ready, const Material& material, Entry&
                                                        .material = material,
                                                        .texture = texture_of(material.texture)});
   part.material.texture.reset();
-  for (const Patch& patch : part.patches) part.bounds.extend(patch.bounds);
+  for (const MeshPatch& patch : part.patches) part.bounds.extend(patch.bounds);
 }
 
 std::size_t ModelStore::bytes_lacking(const std::shared_ptr<const Image>& image) const {

@@ -48,7 +48,7 @@ void PartCalls::add(const PlacedPart& placed, const Outlook& outlook, State stat
   const GpuPart& part = *placed.part;
   const bool is_own = part.forearms && placed.thing == outlook.seen_by();
   const bool may_hide_backs = state.hides_backs;
-  for (const Patch& patch : part.patches) {
+  for (const MeshPatch& patch : part.patches) {
     const Box bounds =
         patch.bounds.isEmpty() ? placed.bounds : transformed(placed.world_from_model, patch.bounds);
     const TriangleRun run =

@@ -75,7 +75,7 @@ TriangleRun append_level(const Cutting& cutting, Patchwork& work) {
 void add_patch(const ModelPart& part, std::span<const Triangle> triangles, bool is_closed,
                Patchwork& work) {
   Cutting cutting(part.mesh, triangles);
-  Patch patch{{{append_level(cutting, work)}}, cutting.bounds, is_closed};
+  MeshPatch patch{{{append_level(cutting, work)}}, cutting.bounds, is_closed};
   const bool is_painted =
       !part.colours.empty() && std::ranges::any_of(cutting.sources, [&](std::uint32_t vertex) {
         return part.colours[vertex] != part.colours[cutting.sources[0]];

@@ -12,7 +12,7 @@ struct TriangleRun {
 };
 
 /// Some of a part's surface, which is culled and coarsened as one.
-struct Patch {
+struct MeshPatch {
   struct Level {
     TriangleRun triangles;
     float pixel_m = 0;  ///< It will do where a pixel is at least this wide.
@@ -33,7 +33,7 @@ struct Patch {
 /// All levels index the part's own vertices, and keep their borders, so no crack opens.
 struct Patchwork {
   std::vector<Triangle> triangles;
-  std::vector<Patch> patches;
+  std::vector<MeshPatch> patches;
   std::vector<Box> closed_bounds;  ///< Of each closed piece.
 };
 

@@ -107,9 +107,9 @@ const std::deque<SoftBalls::Part>& SoftBalls::parts_of(const std::shared_ptr<con
     gl::set_attribute<Place>(part.layout, 1, part.places, 3, offsetof(Place, normal));
     gl::set_attribute<Paint>(part.layout, 2, part.paint, 3, offsetof(Paint, colour));
     gl::set_attribute<Paint>(part.layout, 3, part.paint, 2, offsetof(Paint, uv));
-    const Patch::Level whole{{0, static_cast<std::uint32_t>(rind.mesh.triangles.size())}};
+    const MeshPatch::Level whole{{0, static_cast<std::uint32_t>(rind.mesh.triangles.size())}};
     part.gpu = {.layout = &part.layout,
-                .patches = {Patch{.levels = {whole}}},
+                .patches = {MeshPatch{.levels = {whole}}},
                 .material = source.material,
                 .texture = textures.texture_of(source.material.texture)};
   }
