@@ -74,7 +74,8 @@ SettingsFile::SettingsFile(fs::path file) : file_(std::move(file)) {
 }
 
 void SettingsFile::read() {
-  const Field root = parse_yaml(read_user_text(file_, largest_yaml_mb), file_.string());
+  Field root = parse_yaml(read_user_text(file_, largest_yaml_mb), file_.string());
+  lower_keys(root, {});
   if (const Field* format = root.find("format");
       format != nullptr && format->whole(1, UINT32_MAX) > settings_format) {
     found_ = Found::later_format;

@@ -20,6 +20,15 @@ TEST_CASE("Settings last from one day to the next", "[settings]") {
   CHECK(second.take_warnings().empty());
 }
 
+TEST_CASE("Settings are read as an editor on Windows saves them", "[settings]") {
+  Scratch home;
+  SettingsFile file(home.write("settings.yaml",
+                               "\xef\xbb\xbf"
+                               "Difficulty: Hard\r\nSEATED: True\r\n"));
+  CHECK(file.settings() == Settings{.difficulty = Difficulty::hard, .seated = true});
+  CHECK(file.take_warnings().empty());
+}
+
 TEST_CASE("Damaged settings name their line, give what they can, and are kept", "[settings]") {
   const auto [text, is_seated, cause] = GENERATE(table<std::string, bool, std::string>(
       {{"seated: true\nheight: 18\n", true, "settings.yaml:2: `height`"},

@@ -25,7 +25,7 @@ def save(shot: Shot, file: Path) -> None:
         "-alpha",
         "off",
     ]
-    middle = ["-gravity", "center", "-crop", "76%x62%+0+0", "+repage", "-resize", "150%"]
+    middle = ["-gravity", "center", "-crop", "76%x64%+0-36", "+repage", "-resize", "150%"]
     subprocess.run(["convert", *source, *middle, file], input=shot.data, check=True)
 
 
