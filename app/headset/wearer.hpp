@@ -1,6 +1,6 @@
 #pragma once
-#include "app/headset/footing.hpp"
 #include "app/headset/headset_view.hpp"
+#include "app/headset/real_floor.hpp"
 #include "app/live/timings.hpp"
 #include "app/menu/usher.hpp"
 
@@ -12,12 +12,12 @@ struct Wearer {
 
   Wearer(Runtime runtime, const UserSetup& user, const Options& options, Timings& frame_timings)
       : view(std::move(runtime), user, options),
-        footing(view.headset(), user.ground.position),
+        real_floor(view.headset(), user.ground.position),
         mind(options),
         timings(frame_timings) {}
 
   HeadsetView view;
-  Footing footing;
+  RealFloor real_floor;
   MindsEye mind;
   Timings& timings;
   std::optional<Usher> usher;  ///< For a live user who is no participant.

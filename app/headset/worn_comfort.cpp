@@ -7,18 +7,18 @@ namespace umwelt {
 
 WornComfort::WornComfort(Wearer& wearer, const Scene& scene, const Skeleton& user)
     : view_(wearer.view),
-      footing_(wearer.footing),
+      real_floor_(wearer.real_floor),
       user_(user),
       usher_(wearer.usher ? &*wearer.usher : nullptr),
       can_travel_(!view_.sees_room()),
       standing_eyes_m_(between_eyes(user.rest).position.y()),
-      locomotion_(footing_.floor_y()) {
+      locomotion_(real_floor_.floor_y()) {
   if (usher_ != nullptr) usher_->enter(scene, true, can_travel_);
 }
 
 bool WornComfort::move_wearer(const Tracking& tracking) {
   if (const std::optional<Transform> move = locomotion_.take_move()) {
-    footing_.move(*move);
+    real_floor_.move(*move);
     if (usher_ != nullptr) usher_->note(move->rotation.vec().isZero() ? Deed::move : Deed::turn);
     return true;
   }
@@ -28,10 +28,10 @@ bool WornComfort::move_wearer(const Tracking& tracking) {
 
 bool WornComfort::lift_if_seated(const Vec3& eyes) {
   constexpr float slouch_m = 0.1f;
-  const float short_by_m = standing_eyes_m_ - footing_.above_real_floor_m(eyes);
+  const float short_by_m = standing_eyes_m_ - real_floor_.height_above_m(eyes);
   const float lift_m = settings().seated && short_by_m > slouch_m ? short_by_m : 0;
-  if (std::abs(lift_m - footing_.lift_m()) < slouch_m) return false;
-  footing_.lift_to(lift_m);
+  if (std::abs(lift_m - real_floor_.lift_m()) < slouch_m) return false;
+  real_floor_.lift_to(lift_m);
   return true;
 }
 
@@ -64,7 +64,7 @@ void WornComfort::work_menu(const HeadsetFrame& frame) {
   Menu::Situation& situation = menu.situation();
   situation.measured_m.reset();
   if (!settings().seated && view_.headset().has_stage()) {
-    situation.measured_m = footing_.above_real_floor_m(frame.input.tracking.head.position) *
+    situation.measured_m = real_floor_.height_above_m(frame.input.tracking.head.position) *
                            situation.height_m / standing_eyes_m_;
   }
   const std::optional<SlateStand::Touch> touch = stand_.follow(frame, settings().main_hand());

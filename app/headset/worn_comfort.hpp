@@ -32,7 +32,7 @@ class WornComfort {
   bool lift_if_seated(const Vec3& eyes);
 
   HeadsetView& view_;
-  Footing& footing_;
+  RealFloor& real_floor_;
   const Skeleton& user_;
   Usher* usher_;  ///< Null for an onlooker.
   bool can_travel_;

@@ -53,7 +53,7 @@ class WornRun {
         mind_(wearer.mind, skeleton_,
               {room_ != nullptr, scene.crowds != nullptr, wearer.usher.has_value()}),
         subtitles_(options) {
-    wearer.footing.start_at(stage_origin(scene));
+    wearer.real_floor.start_at(stage_origin(scene));
     headset_.fit(skeleton_, user_.ground.position);
     mind_.set_notice(std::exchange(wearer.notice, {}));
     if (show.is_live()) talking_.emplace(scene);
@@ -102,7 +102,7 @@ class WornRun {
     if (!std::exchange(wearer_.wants_realigning, false) && !is_lost) return std::nullopt;
     if (is_lost) fmt::print("The runtime moved its space while the headset was away.\n");
     pause();
-    wearer_.footing.come_back();
+    wearer_.real_floor.come_back();
     if (comfort_) comfort_->rest();
     return realign(*room_, view_, skeleton_);
   }

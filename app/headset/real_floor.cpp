@@ -1,10 +1,10 @@
-#include "app/headset/footing.hpp"
+#include "app/headset/real_floor.hpp"
 
 #include <utility>
 
 namespace umwelt {
 
-void Footing::start_at(const Vec3& origin) {
+void RealFloor::start_at(const Vec3& origin) {
   const Transform back =
       Transform{origin - std::exchange(origin_, origin)} * std::exchange(moved_, {}).inverse();
   // Placing it would forget that a real room has been lost.
@@ -12,7 +12,7 @@ void Footing::start_at(const Vec3& origin) {
   headset_.place(back * headset_.scene_from_space());
 }
 
-void Footing::move(const Transform& by) {
+void RealFloor::move(const Transform& by) {
   const auto moved = [&](const Transform& frame) {
     return Transform{by * frame.position, (by.rotation * frame.rotation).normalized()};
   };
@@ -20,6 +20,6 @@ void Footing::move(const Transform& by) {
   headset_.place(moved(headset_.scene_from_space()));
 }
 
-void Footing::lift_to(float lift_m) { move({up() * (lift_m - this->lift_m())}); }
+void RealFloor::lift_to(float lift_m) { move({up() * (lift_m - this->lift_m())}); }
 
 }  // namespace umwelt

@@ -5,10 +5,10 @@ namespace umwelt {
 
 /// Where the real floor lies in the scene: at the scene's own place for it, moved by teleports and
 /// turns, and lifted for someone who sits. Change it only between frames.
-class Footing {
+class RealFloor {
  public:
   /// `origin` is where the headset has the middle of the floor now. It must outlive this.
-  Footing(Headset& headset, const Vec3& origin) : headset_(headset), origin_(origin) {}
+  RealFloor(Headset& headset, const Vec3& origin) : headset_(headset), origin_(origin) {}
 
   /// Undoes all moves and the lift. A realigned room stays so.
   void start_at(const Vec3& origin);
@@ -18,7 +18,7 @@ class Footing {
 
   [[nodiscard]] float floor_y() const { return origin_.y(); }
   [[nodiscard]] float lift_m() const { return moved_.position.y(); }
-  [[nodiscard]] float above_real_floor_m(const Vec3& point) const {
+  [[nodiscard]] float height_above_m(const Vec3& point) const {
     return point.y() - floor_y() - lift_m();
   }
 
