@@ -21,7 +21,7 @@ build_with_clang() {
   local preset=$1 clang
   shift
   install_packages "building the tests" "${app_packages[@]}" "${test_packages[@]}"
-  find_clang >/dev/null || install_packages "the sanitizers" clang-19 libclang-rt-19-dev llvm-19
+  find_clang >/dev/null || install_packages "the sanitizers" clang-22 libclang-rt-22-dev llvm-22
   if ! clang=$(find_clang); then
     echo "The sanitizers need Clang 19 or later, with its compiler-rt." >&2
     exit 1

@@ -146,7 +146,7 @@ void judge_room(const Member& me, const InView& view, Noticed& noticed) {
     meeting_aside -= met * (aside - keep_right_m);
     const Lanes off_file = aside * (1 / file_half_width_m);
     const Lanes in_file = ahead + off_file * off_file * off_file * off_file;
-    headway = (with > in_stream) & (before >= 1) ? lesser(headway, in_file) : headway;
+    headway = ((with > in_stream) & (before >= 1)) ? lesser(headway, in_file) : headway;
     barring += with < 0 ? before * bump(ahead, barring_m) * bump(aside, least_apart_m) : Lanes{};
   }
   noticed.density_ahead_per_m2 = sum(crowding) / patch_area_m2;
