@@ -1,82 +1,108 @@
 #include "assets/ply.hpp"
 
-#include <assimp/postprocess.h>
-#include <assimp/scene.h>
 #include <fmt/format.h>
 
-#include <assimp/Importer.hpp>
 #include <bit>
-#include <sstream>
 
 #include "assets/colour.hpp"
-#include "assets/text.hpp"
+#include "assets/ply_table.hpp"
 #include "assets/user_file.hpp"
 
 namespace umwelt {
 namespace {
 
-double bytes_of(std::string_view type) {
-  if (type == "double" || type.ends_with("64")) return 8;
-  if (type.ends_with("char") || type.ends_with('8')) return 1;
-  return type.ends_with("short") || type.ends_with("16") ? 2 : 4;
+constexpr std::size_t most_ply_corners = 255;
+
+/// Of the first property that has one of these names, and is a list or not as asked.
+std::optional<std::size_t> column_of(const PlyTable::Element& element,
+                                     std::initializer_list<std::string_view> names,
+                                     bool is_list = false) {
+  for (std::size_t i = 0; i < element.properties.size(); ++i) {
+    const PlyTable::Property& property = element.properties[i];
+    if (property.count_type.has_value() == is_list && std::ranges::count(names, property.name) > 0)
+      return i;
+  }
+  return std::nullopt;
 }
 
-/// Assimp trusts the header's counts, and makes up whatever a file that is cut short lacks.
-void check_counts(std::string_view bytes, const Origin& origin) {
-  const std::size_t end = bytes.find("end_header");
-  if (!same_word(bytes.substr(0, 3), "ply") || end == std::string_view::npos)
-    throw InputError(origin, "this is not a PLY file: it has no header");
-  std::istringstream header{std::string(bytes.substr(0, end))};
-  bool is_text = false;
-  double rows = 0;
-  double faces = 0;
-  double count = 0;
-  double least_bytes = 0;
-  for (std::string line; std::getline(header, line);) {
-    std::istringstream words(line);
-    std::string keyword;
-    std::string name;
-    words >> keyword >> name;
-    if (keyword == "format") is_text = name == "ascii";
-    if (keyword == "element") {
-      words >> count;
-      rows += count = std::abs(count);
-      if (name == "face") faces = count;
-    } else if (keyword == "property" && name == "list") {
-      std::string item;
-      std::string listed;
-      words >> name >> item >> listed;
-      least_bytes +=
-          count * (bytes_of(name) + (listed.starts_with("vertex_ind") ? 3 * bytes_of(item) : 0));
-    } else if (keyword == "property") {
-      least_bytes += count * bytes_of(name);
+void read_vertices(PlyTable& table, const PlyTable::Element& element, ModelPart& part) {
+  const auto x = column_of(element, {"x"});
+  const auto y = column_of(element, {"y"});
+  const auto z = column_of(element, {"z"});
+  const auto red = column_of(element, {"red", "r"});
+  const auto green = column_of(element, {"green", "g"});
+  const auto blue = column_of(element, {"blue", "b"});
+  if (!x || !y || !z) table.fail("a vertex needs the properties x, y and z");
+  PlyTable::Row row;
+  const auto value = [&](std::size_t column) { return static_cast<float>(row[column][0]); };
+  const auto share = [&](std::size_t column) {
+    const PlyTable::Type& type = element.properties[column].type;
+    return saturate(value(column) / (type.is_real ? 1.0f : type.bytes == 2 ? 65'535.0f : 255.0f));
+  };
+  for (std::size_t i = 0; i < element.rows; ++i) {
+    table.read_row(element, row);
+    if (!part.mesh.positions.emplace_back(value(*x), value(*y), value(*z)).allFinite())
+      table.fail("a vertex's position is not a finite number");
+    if (red && green && blue)
+      part.colours.push_back(linear_from_srgb({share(*red), share(*green), share(*blue)}));
+  }
+  if (!part.colours.empty()) part.material.colour = Vec3::Ones();
+}
+
+/// Cuts corners off, one by one, so that a concave face keeps its outline.
+void add_polygon(std::vector<std::uint32_t>& corners, Mesh& mesh) {
+  const auto at = [&](std::size_t i) -> const Vec3& {
+    return mesh.positions[corners[i % corners.size()]];
+  };
+  Vec3 normal = Vec3::Zero();
+  for (std::size_t i = 2; i < corners.size(); ++i)
+    normal += (at(i - 1) - at(0)).cross(at(i) - at(0));
+  const auto leftward = [&](std::size_t from, std::size_t to, std::size_t point) {
+    return (at(to) - at(from)).cross(at(point) - at(from)).dot(normal);
+  };
+  const auto is_ear = [&](std::size_t i) {
+    for (std::size_t other = i + 3; other < i + corners.size(); ++other) {
+      if (leftward(i, i + 1, other) >= 0 && leftward(i + 1, i + 2, other) >= 0 &&
+          leftward(i + 2, i, other) >= 0)
+        return false;
     }
+    return leftward(i, i + 1, i + 2) > 0;
+  };
+  while (corners.size() >= 3) {
+    const std::size_t count = corners.size();
+    std::size_t i = 0;
+    while (count > 3 && i < count && !is_ear(i)) ++i;
+    const std::size_t tip = (i + 1) % count;
+    mesh.triangles.push_back({corners[i % count], corners[tip], corners[(i + 2) % count]});
+    corners.erase(corners.begin() + static_cast<std::ptrdiff_t>(tip));
   }
-  if (faces <= 0) throw InputError(origin, "it has no faces; a point cloud must be meshed first");
-  if (faces > most_model_triangles) {
-    throw InputError(
-        origin, fmt::format("the model is over the limit of {} triangles", most_model_triangles));
-  }
-  const std::string_view body = bytes.substr(std::min(bytes.find('\n', end), bytes.size()));
-  if (is_text ? rows > static_cast<double>(std::ranges::count(body, '\n'))
-              : std::max(least_bytes, rows) >= static_cast<double>(body.size()))
-    throw InputError(origin, "the file is cut short: it holds less than its header says");
 }
 
-ModelPart part_of(const aiMesh& mesh) {
-  ModelPart part;
-  for (const aiVector3D& vertex : std::span(mesh.mVertices, mesh.mNumVertices))
-    part.mesh.positions.emplace_back(vertex.x, vertex.y, vertex.z);
-  if (mesh.HasVertexColors(0)) {
-    part.material.colour = Vec3::Ones();
-    for (const aiColor4D& colour : std::span(mesh.mColors[0], mesh.mNumVertices))
-      part.colours.push_back(linear_from_srgb({colour.r, colour.g, colour.b}));
+void check_triangles(const PlyTable& table, std::size_t count) {
+  if (count > most_model_triangles)
+    table.fail(fmt::format("the model is over the limit of {} triangles", most_model_triangles));
+}
+
+void read_faces(PlyTable& table, const PlyTable::Element& element, Mesh& mesh) {
+  const auto list = column_of(element, {"vertex_indices", "vertex_index"}, true);
+  if (!list) table.fail("a face needs the list vertex_indices");
+  PlyTable::Row row;
+  std::vector<std::uint32_t> corners;
+  for (std::size_t i = 0; i < element.rows; ++i) {
+    table.read_row(element, row);
+    if (row[*list].size() > most_ply_corners)
+      table.fail(fmt::format("a face is over the limit of {} corners", most_ply_corners));
+    corners.clear();
+    for (const double index : row[*list]) {
+      const bool exists = index >= 0 && index < static_cast<double>(mesh.positions.size());
+      if (!exists) {
+        table.fail(fmt::format("a face names vertex {}, of only {}", index, mesh.positions.size()));
+      }
+      corners.push_back(static_cast<std::uint32_t>(index));
+    }
+    add_polygon(corners, mesh);
+    check_triangles(table, mesh.triangles.size());
   }
-  for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
-    if (face.mNumIndices == 3)
-      part.mesh.triangles.push_back({face.mIndices[0], face.mIndices[1], face.mIndices[2]});
-  }
-  return part;
 }
 
 template <class Value>
@@ -87,22 +113,29 @@ void put(std::string& bytes, const Value& value) {
 }  // namespace
 
 ModelFile read_ply(const std::filesystem::path& file) {
-  const Origin origin{file.string()};
   std::string bytes = read_user_file(file);
-  const std::string_view header = std::string_view(bytes).substr(0, bytes.find("end_header"));
-  if (header.find("format binary") == std::string_view::npos) bytes = decode_text(std::move(bytes));
-  check_counts(bytes, origin);
-  // Assimp misreads a last line that has no end.
-  bytes += '\n';
-  Assimp::Importer importer;
-  const aiScene* scene = importer.ReadFileFromMemory(
-      bytes.data(), bytes.size(), aiProcess_ValidateDataStructure | aiProcess_Triangulate, "ply");
-  if (scene == nullptr)
-    throw InputError(origin,
-                     "this is not a valid PLY file: " + printable(importer.GetErrorString()));
+  if (lower_case(bytes.substr(0, 4096)).find("format binary") == std::string::npos)
+    bytes = decode_text(std::move(bytes));
+  PlyTable table(bytes, file.string());
+  const auto faces = std::ranges::find(table.elements(), "face", &PlyTable::Element::name);
+  if (faces == table.elements().end() || faces->rows == 0)
+    throw InputError({file.string()}, "it has no faces; a point cloud must be meshed first");
+  check_triangles(table, faces->rows);
+
+  ModelPart part;
+  PlyTable::Row unused;
+  for (const PlyTable::Element& element : std::span(table.elements().begin(), faces)) {
+    if (element.name == "vertex") {
+      check_triangles(table, (part.mesh.positions.size() + element.rows) / 3);
+      read_vertices(table, element, part);
+    } else if (!element.properties.empty()) {
+      for (std::size_t i = 0; i < element.rows; ++i) table.read_row(element, unused);
+    }
+  }
+  read_faces(table, *faces, part.mesh);
+  if (part.colours.size() != part.mesh.positions.size()) part.colours.clear();
   ModelFile read{.files = {file}};
-  for (const aiMesh* mesh : std::span(scene->mMeshes, scene->mNumMeshes))
-    read.model.parts.push_back(part_of(*mesh));
+  read.model.parts.push_back(std::move(part));
   return read;
 }
 

@@ -183,6 +183,40 @@ TEST_CASE("An OBJ file gives its objects, colours and textures, however it was s
   CHECK(read.files.size() == 3);
 }
 
+TEST_CASE("A PLY file gives a concave face its outline, and its mistakes their lines") {
+  Scratch folder;
+  const auto read = [&](const std::string& format, const std::string& rows) {
+    return read_model(folder.write("a.ply", "ply\nformat " + format +
+                                                " 1.0\nelement vertex 4\nproperty short x\n"
+                                                "property char y\nproperty char z\n"
+                                                "property uchar r\nproperty uchar g\n"
+                                                "property uchar b\nelement face 1\n"
+                                                "property list uchar uchar vertex_index\n"
+                                                "end_header\n" +
+                                                rows));
+  };
+  const std::string dart = "-2 0 0 255 0 0\n0 1 0 255 0 0\n2 0 0 255 0 0\n0 3 0 255 0 0\n";
+  const std::string packed(
+      "\xff\xfe\0\0\xff\0\0"
+      "\0\0\1\0\xff\0\0"
+      "\0\2\0\0\xff\0\0"
+      "\0\0\3\0\xff\0\0"
+      "\4\0\1\2\3",
+      33);
+  for (const ModelFile& file :
+       {read("ascii", dart + "4 0 1 2 3"), read("binary_big_endian", packed)}) {
+    const ModelPart& part = file.model.parts.at(0);
+    const std::vector<Vec3>& at = part.mesh.positions;
+    REQUIRE(part.mesh.triangles.size() == 2);
+    for (const Triangle& t : part.mesh.triangles)
+      CHECK((at[t[1]] - at[t[0]]).cross(at[t[2]] - at[t[0]]) == Vec3(0, 0, 4));
+    CHECK(part.colours.at(0).isApprox(Vec3(1, 0, 0)));
+  }
+  check_refused([&] { return read("ascii", dart + "3 0 1 4"); }, "a.ply:17: a face names vertex 4");
+  check_refused([&] { return read("ascii", "0 nan 0 0 0 0\n"); }, "a.ply:13: a vertex's position");
+  check_refused([&] { return read("binary_big_endian", packed.substr(0, 32)); }, "cut short");
+}
+
 TEST_CASE("What is no model is refused") {
   Scratch folder;
   check_refused(
