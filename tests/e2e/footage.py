@@ -139,6 +139,27 @@ def write_video(file, pictures, rate, *options):
     return file
 
 
+def arc(x):
+    return -4 * np.cos(x * np.pi / 18)
+
+
+def film_walkers(file, *options):
+    """From above: mottled discs go east along an arc at 1.3 m/s, over a mottled floor."""
+    zoom = 16  # Pixels a metre.
+    random = np.random.default_rng(1)
+    floor = random.integers(150, 190, (14 * zoom, 20 * zoom), dtype=np.uint8)
+    coat = random.integers(0, 110, (12, 12), dtype=np.uint8)
+    pictures = []
+    for frame in range(40):
+        picture = floor.copy()
+        for start in range(0, 18, 2):
+            x = (start + 0.13 * frame) % 18 - 9
+            column, row = round((x + 10) * zoom), round((arc(x) + 7) * zoom)
+            picture[row - 6 : row + 6, column - 6 : column + 6] = coat
+        pictures.append(Image.fromarray(picture))
+    return write_video(file, pictures, "10", *options)
+
+
 def write_rgbd(folder, lens, frames):
     """In TUM's layout. A frame is a time, a camera, greys and depths."""
     lists = {"rgb.txt": "", "depth.txt": "", "groundtruth.txt": ""}

@@ -7,11 +7,9 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from tests.e2e.footage import write_video
+from tests.e2e.footage import arc, film_walkers, write_video
 from tests.e2e.monado import Hand, finish, glide, plus
 from tests.e2e.program import RunFolder, umwelt
-
-PIXELS_PER_M = 16
 
 
 def write_street(folder, **more):
@@ -23,26 +21,6 @@ def write_street(folder, **more):
 
 def strokes_of(run):
     return [line for line in map(json.loads, run.lines("inputs.jsonl")) if "points" in line]
-
-
-def arc(x):
-    return -4 * math.cos(x * math.pi / 18)
-
-
-def film_walkers(file):
-    """From above: mottled discs go east along an arc at 1.3 m/s, over a mottled floor."""
-    random = np.random.default_rng(1)
-    floor = random.integers(150, 190, (14 * PIXELS_PER_M, 20 * PIXELS_PER_M), dtype=np.uint8)
-    coat = random.integers(0, 110, (12, 12), dtype=np.uint8)
-    pictures = []
-    for frame in range(40):
-        picture = floor.copy()
-        for start in range(0, 18, 2):
-            x = (start + 0.13 * frame) % 18 - 9
-            column, row = (round((m + half) * PIXELS_PER_M) for m, half in ((x, 10), (arc(x), 7)))
-            picture[row - 6 : row + 6, column - 6 : column + 6] = coat
-        pictures.append(Image.fromarray(picture))
-    return write_video(file, pictures, "10")
 
 
 CORNERS = ["0,0=-10,-7", "320,0=10,-7", "320,224=10,7", "0,224=-10,7"]
