@@ -1,4 +1,5 @@
 #include <utility>
+
 #include "actors/motion/demeanour/posture_choice.hpp"
 #include "actors/motion/motion.hpp"
 #include "body/figure/looks.hpp"

@@ -1,4 +1,5 @@
 #include "actors/mind/choice/decision_network.hpp"
+
 #include <utility>
 
 #include "core/random.hpp"

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <utility>
+
 #include "actors/intent.hpp"
 #include "body/coarse_body.hpp"
 #include "body/seated_build.hpp"

@@ -1,4 +1,5 @@
 #include "tests/support/catch.hpp"
+
 #include <utility>
 
 #include "tests/support/catch_trial.hpp"

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <utility>
+
 #include "core/random.hpp"
 #include "sim/user/faulty_tracker.hpp"
 #include "tests/support/catch.hpp"

@@ -1,4 +1,5 @@
 #include <utility>
+
 #include "core/tracking.hpp"
 #include "sim/user/faulty_tracker.hpp"
 #include "sim/user/motion_file.hpp"
