@@ -116,8 +116,10 @@ Heard Ears::percept_of(const Arrival& arrival, float noise, const Moment& moment
   const Bearing bearing =
       judge_bearing(moment.head.rotation.conjugate() * arrival.trace->loudest.direction,
                     clearness_db, params_.bearing_error, random_);
+  // She remembers the name, and a waveform of speech goes when its sound ends. No other does.
+  const Waveform& waveform = *arrival.emission->waveform;
   return {.tick = moment.now,
-          .what = arrival.emission->waveform->name,
+          .what = waveform.utterance ? std::string_view("speech") : waveform.name,
           .ears = moment.head.position,
           .direction = moment.head.rotation * bearing.direction,
           .sigma_rad = bearing.sigma_rad,
