@@ -19,8 +19,11 @@ using Words = std::vector<std::string>;
 /// A child or a tall man, anywhere, facing any way. The networks were fitted on other mimes.
 Mime any_mime(std::uint64_t seed) {
   Random random(seed, "test mime");
-  return Mime(Random(random.next()), {Figure::man, random.uniform(1.25f, 2)},
-              {horizontal(random.normal_vector()) * 5, about_y(random.uniform(0, 2 * pi))});
+  // One by one, as compilers take a call's arguments in different orders.
+  const Transform ground{horizontal(random.normal_vector()) * 5,
+                         about_y(random.uniform(0, 2 * pi))};
+  const float height_m = random.uniform(1.25f, 2);
+  return Mime(Random(random.next()), {Figure::man, height_m}, ground);
 }
 
 std::vector<Glimpse> blurred(std::vector<Glimpse> glimpses, double rate_hz) {
