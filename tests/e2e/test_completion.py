@@ -40,7 +40,6 @@ def at_home_in(folder):
 def typed_into(command, folder, line):
     """What the terminal of an interactive shell shows after the line and Ctrl-T."""
     ours, its = pty.openpty()
-    streams = {"stdin": its, "stdout": its, "stderr": its}
 
     def read_until(mark):
         shown = b""
@@ -49,7 +48,13 @@ def typed_into(command, folder, line):
         return shown.decode()
 
     with subprocess.Popen(
-        command, cwd=folder, env=at_home_in(folder), start_new_session=True, **streams
+        command,
+        cwd=folder,
+        env=at_home_in(folder),
+        stdin=its,
+        stdout=its,
+        stderr=its,
+        start_new_session=True,
     ) as shell:
         read_until(b"READY")
         os.write(ours, line.encode() + b"\x14")
