@@ -2,13 +2,13 @@
 #include <array>
 #include <memory>
 #include <optional>
-#include <vector>
 
 #include "actors/demeanour.hpp"
 #include "actors/fighting.hpp"
 #include "actors/planned_step.hpp"
 #include "actors/walk_style.hpp"
 #include "core/hand_shape.hpp"
+#include "core/pooled.hpp"
 #include "core/surfaces.hpp"
 
 namespace umwelt {
@@ -72,7 +72,7 @@ struct Intent {
   std::optional<Poise> poise;
   WalkStyle style;
   /// What she believes to be under and about her feet. With none, the ground is taken as level.
-  std::vector<Surface> terrain;
+  pooled::Vector<Surface> terrain;
   float warmth = 0;  ///< From 0 to 1: how much of a smile.
   /// A clip to start in this tick. It then runs to its end unasked.
   std::shared_ptr<const Performance> play;

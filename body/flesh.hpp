@@ -13,6 +13,8 @@ struct BodyPart {
   float from_radius_m;
   Vec3 to;
   float to_radius_m;
+
+  bool operator==(const BodyPart&) const = default;
 };
 
 /// The spheres that fill a hand, in millimetres before `Skeleton::hand_scale`. The right hand's are

@@ -44,15 +44,11 @@ Transform mix(const Transform& a, const Transform& b, float t) {
   return {mix(a.position, b.position, t), slerp(a.rotation, b.rotation, t)};
 }
 
-Box transformed(const Transform& transform, const Box& box) {
+[[gnu::flatten]] Box transformed(const Transform& transform, const Box& box) {
   if (box.isEmpty()) return box;
   const Vec3 centre = transform * Vec3(box.center());
   const Vec3 half = transform.rotation.toRotationMatrix().cwiseAbs() * (box.sizes() / 2);
   return {Vec3(centre - half), Vec3(centre + half)};
-}
-
-Vec3 closest_on_segment(const Vec3& a, const Vec3& b, const Vec3& point) {
-  return mix(a, b, share_along(a, b, point));
 }
 
 }  // namespace umwelt

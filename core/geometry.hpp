@@ -71,6 +71,17 @@ struct Transform {
 Transform mix(const Transform& a, const Transform& b, float t);
 /// The axis-aligned bounds of `box` once moved.
 Box transformed(const Transform& transform, const Box& box);
+/// Whether those bounds meet `region`. Most things stand square, and are then quick to ask.
+inline bool meets(const Box& region, const Transform& transform, const Box& box) {
+  if (transform.rotation.w() != 1 || !transform.rotation.vec().isZero(0))
+    return region.intersects(transformed(transform, box));
+  bool apart = false;
+  for (int axis = 0; axis < 3; ++axis) {
+    apart |= box.min()[axis] + transform.position[axis] > region.max()[axis];
+    apart |= box.max()[axis] + transform.position[axis] < region.min()[axis];
+  }
+  return !apart;
+}
 inline Box grown(const Box& box, float margin_m) {
   return {Vec3(box.min() - Vec3::Constant(margin_m)), Vec3(box.max() + Vec3::Constant(margin_m))};
 }
@@ -78,6 +89,8 @@ inline Box grown(const Box& box, float margin_m) {
 inline float share_along(const Vec3& a, const Vec3& b, const Vec3& point) {
   return saturate((b - a).dot(point - a) / std::max((b - a).squaredNorm(), 1e-20f));
 }
-Vec3 closest_on_segment(const Vec3& a, const Vec3& b, const Vec3& point);
+inline Vec3 closest_on_segment(const Vec3& a, const Vec3& b, const Vec3& point) {
+  return mix(a, b, share_along(a, b, point));
+}
 
 }  // namespace umwelt

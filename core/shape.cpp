@@ -5,7 +5,9 @@
 namespace umwelt {
 namespace {
 
-constexpr std::uint32_t triangles_per_leaf = 4;
+constexpr std::uint32_t triangles_per_leaf = 2;
+/// From here down the splits are even, so that no tree is more than 16 deeper.
+constexpr int uneven_depth = 16;
 constexpr float never = std::numeric_limits<float>::infinity();
 
 Vec3 closest_on_triangle(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& point) {
@@ -39,82 +41,150 @@ float distance_to_triangle(const Vec3& a, const Vec3& b, const Vec3& c, const Ve
   return u < -slack || v < -slack || u + v > 1 + slack || distance < 0 ? never : distance;
 }
 
+float half_area_of(const Box& box) {
+  const Vec3 size = box.sizes();
+  return size.dot(Vec3(size.y(), size.z(), size.x()));
+}
+
+/// Parts the faces in two along their longest axis, and says how many come first. If it may, it
+/// cuts where a search will meet the fewest: the surface area heuristic, over a few bins.
+template <class Face>
+std::size_t split_faces(std::span<Face> faces, bool evenly) {
+  constexpr int bin_count = 12;
+  Box middles;
+  for (const Face& face : faces) middles.extend(face.bounds.center());
+  int axis = 0;
+  const float bins_per_m = bin_count / middles.sizes().maxCoeff(&axis);
+  const auto place = [&](const Face& face) { return face.bounds.center()[axis]; };
+  const auto bin_of = [&](const Face& face) {
+    const float bin = (place(face) - middles.min()[axis]) * bins_per_m;
+    return bin < bin_count - 1 ? static_cast<int>(std::max(bin, 0.0f)) : bin_count - 1;
+  };
+  if (!evenly && faces.size() > bin_count) {
+    std::array<Box, bin_count> boxes;
+    std::array<std::size_t, bin_count> counts{};
+    for (const Face& face : faces) {
+      const int bin = bin_of(face);
+      boxes[bin].extend(face.bounds);
+      ++counts[bin];
+    }
+    std::array<Box, bin_count> from_here_on = boxes;
+    for (int bin = bin_count - 2; bin > 0; --bin) from_here_on[bin].extend(from_here_on[bin + 1]);
+    std::pair best(never, 0);
+    Box before;
+    for (std::size_t cut = 1, count = 0; cut < bin_count; ++cut) {
+      before.extend(boxes[cut - 1]);
+      count += counts[cut - 1];
+      if (count == 0 || count == faces.size()) continue;
+      const float cost = half_area_of(before) * static_cast<float>(count) +
+                         half_area_of(from_here_on[cut]) * static_cast<float>(faces.size() - count);
+      if (cost < best.first) best = {cost, cut};
+    }
+    const auto comes_first = [&](const Face& face) { return bin_of(face) < best.second; };
+    if (best.second > 0) return faces.size() - std::ranges::partition(faces, comes_first).size();
+  }
+  std::ranges::nth_element(faces, faces.begin() + std::ssize(faces) / 2, {}, place);
+  return faces.size() / 2;
+}
+
 }  // namespace
 
+struct Shape::Face {
+  Triangle corners;
+  Box bounds;
+};
+
 Shape::Shape(Mesh mesh) : mesh_(std::move(mesh)) {
-  nodes_.reserve(mesh_.triangles.size() + 1);
-  nodes_.push_back({Box(), 0, static_cast<std::uint32_t>(mesh_.triangles.size())});
-  split(0);
-}
-
-void Shape::split(std::uint32_t node) {
-  const std::uint32_t first = nodes_[node].first;
-  const std::uint32_t count = nodes_[node].count;
-  const auto begin = mesh_.triangles.begin() + first;
   const std::vector<Vec3>& at = mesh_.positions;
-  Box corner_sums;
-  std::for_each(begin, begin + count, [&](const Triangle& t) {
-    nodes_[node].bounds.extend(at[t[0]]).extend(at[t[1]]).extend(at[t[2]]);
-    corner_sums.extend(Vec3(at[t[0]] + at[t[1]] + at[t[2]]));
-  });
-  if (count <= triangles_per_leaf) return;
-
-  int axis = 0;
-  corner_sums.sizes().maxCoeff(&axis);
-  const auto place = [&](const Triangle& t) {
-    return at[t[0]][axis] + at[t[1]][axis] + at[t[2]][axis];
-  };
-  const std::uint32_t half = count / 2;
-  std::nth_element(begin, begin + half, begin + count,
-                   [&](const Triangle& a, const Triangle& b) { return place(a) < place(b); });
-  const auto child = static_cast<std::uint32_t>(nodes_.size());
-  nodes_[node].first = child;
-  nodes_[node].count = 0;
-  nodes_.push_back({Box(), first, half});
-  nodes_.push_back({Box(), first + half, count - half});
-  split(child);
-  split(child + 1);
+  std::vector<Face> faces;
+  faces.reserve(mesh_.triangles.size());
+  for (const Triangle& t : mesh_.triangles) {
+    faces.push_back({t, Box(at[t[0]]).extend(at[t[1]]).extend(at[t[2]])});
+    bounds_.extend(faces.back().bounds);
+  }
+  root_ = add_tree(faces, 0, 0);
+  nodes_.shrink_to_fit();
+  std::ranges::transform(faces, mesh_.triangles.begin(), &Face::corners);
 }
 
-template <class Bound, class Visit>
-void Shape::search(const float& limit, Bound bound, Visit visit) const {
+Shape::Child Shape::add_tree(std::span<Face> faces, std::size_t first, int depth) {
+  if (faces.size() <= triangles_per_leaf)
+    return {static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(faces.size())};
+  const std::size_t index = nodes_.size();
+  nodes_.emplace_back();
+  Node node;
+  node.low.fill(Eigen::Array4f::Zero());
+  node.high = node.low;
+  const auto halves = [&](std::span<Face> some) {
+    const std::size_t cut =
+        some.size() < 2 ? some.size() : split_faces(some, depth >= uneven_depth);
+    return std::array{some.first(cut), some.subspan(cut)};
+  };
+  for (const std::span<Face> half : halves(faces)) {
+    for (const std::span<Face> quarter : halves(half)) {
+      if (quarter.empty()) continue;
+      Box box;
+      for (const Face& face : quarter) box.extend(face.bounds);
+      for (int axis = 0; axis < 3; ++axis) {
+        node.low[axis][node.count] = box.min()[axis];
+        node.high[axis][node.count] = box.max()[axis];
+      }
+      node.children[node.count++] = add_tree(quarter, first, depth + 1);
+      first += quarter.size();
+    }
+  }
+  nodes_[index] = node;
+  return {static_cast<std::uint32_t>(index), 0};
+}
+
+template <class Bounds, class Visit>
+void Shape::search(const float& limit, Bounds bounds, Visit visit) const {
   if (mesh_.triangles.empty()) return;
   struct Pending {
-    std::uint32_t node;
+    std::uint32_t first, count;
     float bound;
   };
-  std::array<Pending, 40> stack;  // Median splits keep the tree under 32 deep.
+  std::array<Pending, 3 * (uneven_depth + 16) + 1> stack;
   std::size_t size = 0;
-  stack[size++] = {0, bound(nodes_[0].bounds)};
+  stack[size++] = {root_.first, root_.count, 0};
   while (size > 0) {
-    const Pending next = stack[--size];
-    if (next.bound > limit) continue;
-    const Node& node = nodes_[next.node];
-    for (std::uint32_t i = node.first; i < node.first + node.count; ++i) {
+    const auto [first, count, bound] = stack[--size];
+    if (bound > limit) continue;
+    for (std::uint32_t i = first; i < first + count; ++i) {
       const auto& [a, b, c] = mesh_.triangles[i];
       visit(mesh_.positions[a], mesh_.positions[b], mesh_.positions[c]);
     }
-    if (node.count > 0) continue;
-    Pending near{node.first, bound(nodes_[node.first].bounds)};
-    Pending far{node.first + 1, bound(nodes_[node.first + 1].bounds)};
-    if (far.bound < near.bound) std::swap(near, far);
-    stack[size++] = far;
-    stack[size++] = near;
+    if (count > 0) continue;
+    const Node& node = nodes_[first];
+    const Eigen::Array4f found = bounds(node);
+    const std::size_t bottom = size;
+    for (int lane = 0; lane < node.count; ++lane) {
+      if (!(found[lane] <= limit)) continue;
+      std::size_t at = size++;
+      for (; at > bottom && stack[at - 1].bound < found[lane]; --at) stack[at] = stack[at - 1];
+      stack[at] = {node.children[lane].first, node.children[lane].count, found[lane]};
+    }
   }
 }
 
-std::optional<SurfacePoint> Shape::nearest(const Vec3& point, float within_m) const {
+[[gnu::flatten]] std::optional<SurfacePoint> Shape::nearest(const Vec3& point,
+                                                            float within_m) const {
   float least_squared = within_m * within_m;
   std::optional<SurfacePoint> found;
-  search(
-      least_squared, [&](const Box& box) { return box.squaredExteriorDistance(point); },
-      [&](const Vec3& a, const Vec3& b, const Vec3& c) {
-        const Vec3 closest = closest_on_triangle(a, b, c, point);
-        const float squared = (point - closest).squaredNorm();
-        if (squared >= least_squared) return;
-        least_squared = squared;
-        found = {closest, squared > 1e-14f ? Vec3(point - closest) : (b - a).cross(c - a), 0};
-      });
+  if (bounds_.squaredExteriorDistance(point) > least_squared) return found;
+  const auto squared_distances = [&](const Node& node) -> Eigen::Array4f {
+    const auto along = [&](int axis) -> Eigen::Array4f {
+      return (node.low[axis] - point[axis]).max(point[axis] - node.high[axis]).max(0).square();
+    };
+    return along(0) + along(1) + along(2);
+  };
+  search(least_squared, squared_distances, [&](const Vec3& a, const Vec3& b, const Vec3& c) {
+    const Vec3 closest = closest_on_triangle(a, b, c, point);
+    const float squared = (point - closest).squaredNorm();
+    if (squared >= least_squared) return;
+    least_squared = squared;
+    found = {closest, squared > 1e-14f ? Vec3(point - closest) : (b - a).cross(c - a), 0};
+  });
   if (found) {
     found->normal.normalize();
     found->distance_m = std::sqrt(least_squared);
@@ -122,15 +192,21 @@ std::optional<SurfacePoint> Shape::nearest(const Vec3& point, float within_m) co
   return found;
 }
 
-std::optional<SurfacePoint> Shape::cast(const Vec3& origin, const Vec3& unit_direction,
-                                        float within_m) const {
+[[gnu::flatten]] std::optional<SurfacePoint> Shape::cast(const Vec3& origin,
+                                                         const Vec3& unit_direction,
+                                                         float within_m) const {
   const Vec3 inverse =
       unit_direction.unaryExpr([](float d) { return 1 / (std::abs(d) < 1e-12f ? 1e-12f : d); });
-  const auto entry = [&](const Box& box) {
-    const Vec3 low = (box.min() - origin - Vec3::Constant(1e-5f)).cwiseProduct(inverse);
-    const Vec3 high = (box.max() - origin + Vec3::Constant(1e-5f)).cwiseProduct(inverse);
-    const float enter = std::max(low.cwiseMin(high).maxCoeff(), 0.0f);
-    return enter <= low.cwiseMax(high).minCoeff() ? enter : never;
+  const auto entry = [&](const Node& node) -> Eigen::Array4f {
+    Eigen::Array4f enter = Eigen::Array4f::Zero();
+    Eigen::Array4f leave = Eigen::Array4f::Constant(never);
+    for (int axis = 0; axis < 3; ++axis) {
+      const Eigen::Array4f low = (node.low[axis] - origin[axis] - 1e-5f) * inverse[axis];
+      const Eigen::Array4f high = (node.high[axis] - origin[axis] + 1e-5f) * inverse[axis];
+      enter = enter.max(low.min(high));
+      leave = leave.min(low.max(high));
+    }
+    return (enter <= leave).select(enter, never);
   };
   float least = std::min(within_m, std::numeric_limits<float>::max());
   std::optional<SurfacePoint> found;

@@ -1,5 +1,7 @@
 #pragma once
+#include <array>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "core/mesh.hpp"
@@ -19,24 +21,32 @@ class Shape {
   explicit Shape(Mesh mesh);
 
   [[nodiscard]] const Mesh& mesh() const { return mesh_; }
-  [[nodiscard]] const Box& bounds() const { return nodes_.front().bounds; }
+  [[nodiscard]] const Box& bounds() const { return bounds_; }
 
   [[nodiscard]] std::optional<SurfacePoint> nearest(const Vec3& point, float within_m) const;
   [[nodiscard]] std::optional<SurfacePoint> cast(const Vec3& origin, const Vec3& unit_direction,
                                                  float within_m) const;
 
  private:
-  struct Node {
-    Box bounds;
-    std::uint32_t first = 0;  ///< A leaf's first triangle, or the first of two children.
+  struct Child {
+    std::uint32_t first = 0;  ///< A leaf's first triangle, or else a node.
     std::uint32_t count = 0;  ///< 0 unless a leaf.
   };
+  /// Four boxes side by side, to be tested at once. Spare ones are empty.
+  struct Node {
+    std::array<Eigen::Array4f, 3> low, high;
+    std::array<Child, 4> children;
+    int count = 0;
+  };
+  struct Face;
 
-  void split(std::uint32_t node);
-  /// Visits triangles nearest box first, while `bound(box)` is under `limit`, which may shrink.
-  template <class Bound, class Visit>
-  void search(const float& limit, Bound bound, Visit visit) const;
+  Child add_tree(std::span<Face> faces, std::size_t first, int depth);
+  /// Visits triangles nearest box first, while `bounds(node)` is under `limit`, which may shrink.
+  template <class Bounds, class Visit>
+  void search(const float& limit, Bounds bounds, Visit visit) const;
 
+  Box bounds_;
+  Child root_;
   Mesh mesh_;
   std::vector<Node> nodes_;
 };

@@ -2,7 +2,8 @@
 
 namespace umwelt {
 
-std::optional<Nearness> nearest(Surfaces surfaces, const Sphere& sphere, float within_m) {
+[[gnu::flatten]] std::optional<Nearness> nearest(Surfaces surfaces, const Sphere& sphere,
+                                                 float within_m) {
   std::optional<Nearness> found;
   float reach_m = sphere.radius_m + within_m;
   for (const auto& [id, shape, pose] : surfaces) {
@@ -16,8 +17,8 @@ std::optional<Nearness> nearest(Surfaces surfaces, const Sphere& sphere, float w
   return found;
 }
 
-std::optional<Nearness> cast(Surfaces surfaces, const Vec3& origin, const Vec3& unit_direction,
-                             float within_m) {
+[[gnu::flatten]] std::optional<Nearness> cast(Surfaces surfaces, const Vec3& origin,
+                                              const Vec3& unit_direction, float within_m) {
   std::optional<Nearness> found;
   for (const auto& [id, shape, pose] : surfaces) {
     const Transform inverse = pose.inverse();

@@ -11,6 +11,7 @@
 #include "body/hand/closing.hpp"
 #include "body/pose.hpp"
 #include "core/lookalikes.hpp"
+#include "core/pooled.hpp"
 #include "core/time.hpp"
 #include "perception/view.hpp"
 
@@ -110,8 +111,8 @@ struct Touched {
 struct Percepts {
   Tick tick = 0;
   std::optional<Glance> glance;
-  std::vector<Heard> heard;
-  std::vector<Touched> touched;
+  pooled::Vector<Heard> heard;
+  pooled::Vector<Touched> touched;
 };
 
 struct FeltHand {

@@ -1,20 +1,19 @@
 #include "sim/crowd_stage.hpp"
 
-#include <oneapi/tbb/parallel_for.h>
-
 #include "actors/crowd/figures.hpp"
 #include "assets/rooms/outline.hpp"
 #include "audio/acoustics/soundscape.hpp"
+#include "sim/in_parallel.hpp"
 #include "world/crowd_view.hpp"
 #include "world/smoke.hpp"
 
 namespace umwelt {
 namespace {
 
-void in_parallel(std::size_t count, const std::function<void(std::size_t, std::size_t)>& work) {
-  constexpr std::size_t least_worth_a_thread = 512;
-  tbb::parallel_for(tbb::blocked_range<std::size_t>(0, count, least_worth_a_thread),
-                    [&](const auto& range) { work(range.begin(), range.end()); });
+void in_batches(std::size_t count, const std::function<void(std::size_t, std::size_t)>& work) {
+  constexpr std::size_t batch = 512;
+  const auto job = [&](std::size_t i) { work(i * batch, std::min((i + 1) * batch, count)); };
+  in_parallel((count + batch - 1) / batch, std::cref(job));
 }
 
 crowd::Outsider outsider_at(const Transform& ground, const Vec2& velocity_mps) {
@@ -75,7 +74,7 @@ Event event_of(const crowd::News& news, const CrowdView& view, Tick now) {
 }  // namespace
 
 CrowdStage::CrowdStage(const Scene& scene, Snapshot& world)
-    : crowd_(scene.crowds, scene.seed, in_parallel), view_(std::make_shared<CrowdView>()) {
+    : crowd_(scene.crowds, scene.seed, in_batches), view_(std::make_shared<CrowdView>()) {
   const auto names = std::make_shared<std::vector<std::string>>();
   for (const crowd::Party& party : scene.crowds->parties) names->push_back(party.name);
   view_->names = names;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/geometry.hpp"
+#include "core/pooled.hpp"
 #include "core/time.hpp"
 
 namespace umwelt {
@@ -17,7 +18,7 @@ struct Event {
   std::string actor;
   std::string kind;  ///< "saw", "grasped", "failed", ...
   std::string what;
-  std::vector<std::pair<std::string, Detail>> details;
+  pooled::Vector<std::pair<std::string, Detail>> details;
 };
 
 enum class TaskState : std::uint8_t { unfinished, done, failed };

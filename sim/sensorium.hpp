@@ -1,7 +1,6 @@
 #pragma once
-#include <deque>
-#include <map>
 
+#include "core/pooled.hpp"
 #include "perception/hearing/ears.hpp"
 #include "perception/omniscience/omniscience.hpp"
 #include "perception/touch/skin.hpp"
@@ -56,9 +55,9 @@ class Sensorium {
   std::optional<Omniscience> omniscience_;
 
   Feeling feeling_;
-  std::deque<Percepts> on_their_way_;  ///< One for each tick.
-  Glance spare_;                       ///< An old one, whose memory is used again.
-  std::map<EntityId, InSight> in_sight_;
+  pooled::Deque<Percepts> on_their_way_;  ///< One for each tick.
+  Glance spare_;                          ///< An old one, whose memory is used again.
+  pooled::Map<EntityId, InSight> in_sight_;
 };
 
 }  // namespace umwelt

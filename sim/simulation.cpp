@@ -1,7 +1,8 @@
 #include "sim/simulation.hpp"
 
-#include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/task_arena.h>
+
+#include <numeric>
 
 #include "core/valid_input.hpp"
 #include "sim/actor.hpp"
@@ -13,6 +14,7 @@
 #include "sim/crowd_stage.hpp"
 #include "sim/flock_stage.hpp"
 #include "sim/handover_log.hpp"
+#include "sim/in_parallel.hpp"
 #include "sim/members/promotions.hpp"
 #include "sim/nouns.hpp"
 #include "sim/orders.hpp"
@@ -61,6 +63,7 @@ struct Simulation::State {
   std::optional<Promotions> promotions;
   std::optional<FlockStage> flocks;
   std::vector<Actor> actors;
+  std::vector<std::size_t> turns;  ///< The actors, in the order in which they are begun.
   std::vector<PasserBy> passers_by;
   std::optional<UserBody> user;
   std::vector<BodyContact> bodies;                 ///< As `world.people`.
@@ -129,19 +132,21 @@ void Simulation::State::run_crowds(const Input& input) {
 }
 
 void Simulation::State::run_actors() {
-  if ((promotions && promotions->any_looks_at(world.tick)) ||
-      std::ranges::any_of(
-          actors, [&](const Actor& actor) { return actor.senses().looks_at(world.tick); })) {
-    visible.update(world);
-  }
+  // Those who look take longest, so they go first.
+  turns.resize(actors.size());
+  std::iota(turns.begin(), turns.end(), 0);
+  const auto looks = [&](std::size_t i) { return actors[i].senses().looks_at(world.tick); };
+  const bool any_looks = std::ranges::partition(turns, looks).size() < turns.size();
+  if (any_looks || (promotions && promotions->any_looks_at(world.tick))) visible.update(world);
   // Nothing writes to the world meanwhile, and each actor writes only to herself.
   arena.execute([&] {
-    tbb::parallel_for(std::size_t{0}, actors.size(), [&](std::size_t i) {
-      actors[i].sense(world, visible, sound->soundscape());
-      if (observer) observer(i, actors[i].senses().percepts(), actors[i].senses().feeling());
-      actors[i].believe();
-      actors[i].decide();
-      actors[i].move();
+    in_parallel(turns.size(), [this](std::size_t turn) {
+      Actor& actor = actors[turns[turn]];
+      actor.sense(world, visible, sound->soundscape());
+      if (observer) observer(turns[turn], actor.senses().percepts(), actor.senses().feeling());
+      actor.believe();
+      actor.decide();
+      actor.move();
     });
     if (promotions) promotions->run(world, visible, sound->soundscape(), events);
   });

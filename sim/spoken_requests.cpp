@@ -17,7 +17,7 @@ Phrasebook spoken_requests(const Scene& scene) {
   for (const auto& thing : all_forms(scene)) add(thing->movable() ? "thing" : "place", thing->name);
   for (const ActorSetup& actor : scene.actors) add("person", actor.name);
 
-  for (const Phrase& phrase : request_phrases())
+  for (const Idiom& phrase : request_phrases())
     phrasebook.slots["request"].emplace_back(phrase.pattern);
   phrasebook.slots["request"].emplace_back("where is {person}");
   phrasebook.patterns = {"[{person}] [please] {request}", "[{person}] {request} please"};

@@ -1,13 +1,12 @@
 #include "actors/mind/attention.hpp"
 
-#include <fmt/format.h>
-
 #include "actors/mind/manners.hpp"
 #include "core/member_ids.hpp"
 
 namespace umwelt {
 namespace {
 
+constexpr float most_urge_of_motion = 0.65f;
 /// As far to the side as eyes and neck go with ease.
 constexpr float easy_aside_rad = radians(75);
 constexpr float sharp_rad = radians(10);
@@ -41,7 +40,7 @@ void Attention::step(const Me& me, Intent& intent, std::string& reason) {
   const float to_beat = std::max(intent.absorption, diverted ? focus_.urge : 0);
   if (Focus startling = startle(me, intent); startling.urge > to_beat) {
     turn_to(me, intent, std::move(startling));
-  } else if (Focus moving = from_motion(me);
+  } else if (Focus moving = to_beat + 0.1f < most_urge_of_motion ? from_motion(me) : Focus{};
              moving.urge > to_beat + 0.1f && moving.track != focus_.track) {
     turn_to(me, intent, std::move(moving));
   } else if (now >= until_ || (diverted && focus_.urge <= intent.absorption)) {
@@ -56,7 +55,7 @@ void Attention::step(const Me& me, Intent& intent, std::string& reason) {
   intent.gaze = focus_.point;
   const bool may_turn = !intent.stride && !intent.hands[left] && !intent.hands[right];
   if (focus_.worth_turning && may_turn) intent.face = focus_.point;
-  reason += "; looking " + focus_.what;
+  reason.append("; looking ").append(focus_.what);
 }
 
 void Attention::turn_to(const Me& me, const Intent& intent, Focus focus) {
@@ -97,7 +96,7 @@ float Attention::unlooked_s(const Me& me, EntityId track) const {
 
 Attention::Focus Attention::startle(const Me& me, const Intent& intent) {
   Focus strongest;
-  const std::deque<Heard>& sounds = me.belief.sounds();
+  const pooled::Deque<Heard>& sounds = me.belief.sounds();
   for (auto heard = sounds.rbegin(); heard != sounds.rend() && heard->tick > last_sound_; ++heard) {
     Focus focus = from_sound(me, *heard);
     if (focus.urge <= std::max(strongest.urge, intent.absorption)) continue;
@@ -114,7 +113,7 @@ Attention::Focus Attention::startle(const Me& me, const Intent& intent) {
     strongest = {1,
                  1.2f,
                  whence,
-                 by_someone ? fmt::format("round at {}, who touched her", touched.name)
+                 by_someone ? phrase("round at {}, who touched her", touched.name)
                             : "round at what touched her",
                  by_someone ? touched.id : EntityId::none,
                  true};
@@ -132,24 +131,25 @@ Attention::Focus Attention::from_sound(const Me& me, const Heard& heard) {
     urge *= mix(0.2f, 1, smoothstep(3, 10, seconds_since(me, last_heeded_->tick)));
   }
   return {urge, 1.1f, heard.ears + (heard.direction + horizontal(heard.direction)).normalized() * 3,
-          fmt::format("toward a sound: {}", heard.what)};
+          phrase("toward a sound: {}", heard.what)};
 }
 
 Attention::Focus Attention::from_motion(const Me& me) const {
   const Track* mover = nullptr;
   float most = 0;
   for (const auto& [id, track] : me.belief.tracks()) {
-    if (!track.course.is_moving() || !is_in_sight(me.belief, track)) continue;
+    if (!is_in_sight(me.belief, track) || !track.course.is_moving()) continue;
     const float across_radps =
         track.course.velocity_mps.norm() / (focus_of(track) - eyes_of(me)).norm();
-    const float urge =
-        0.65f * smoothstep(0, 0.25f, across_radps) * smoothstep(0, 3, unlooked_s(me, id));
+    const float if_fresh = most_urge_of_motion * smoothstep(0, 0.25f, across_radps);
+    if (if_fresh <= most) continue;
+    const float urge = if_fresh * smoothstep(0, 3, unlooked_s(me, id));
     if (urge <= most) continue;
     most = urge;
     mover = &track;
   }
   if (mover == nullptr) return {};
-  return {most, 1.5f, focus_of(*mover), fmt::format("at {}, on the move", mover->name), mover->id};
+  return {most, 1.5f, focus_of(*mover), phrase("at {}, on the move", mover->name), mover->id};
 }
 
 Attention::Focus Attention::choose(const Me& me, const Intent& intent) {
@@ -165,7 +165,7 @@ Attention::Focus Attention::choose(const Me& me, const Intent& intent) {
   for (const auto& entry : me.belief.tracks()) {
     const Track& track = entry.second;
     const float nearness = 1 - (track.position - me.belief.here()).norm() / interest_m;
-    const auto at_it = [&] { return fmt::format("at {}", track.name); };
+    const auto at_it = [&] { return phrase("at {}", track.name); };
     if (track.kind == Kind::person && is_in_sight(me.belief, track) && nearness > 0) {
       const float urge = 0.35f + 0.3f * nearness + (faces_her(me.belief, track) ? 0.2f : 0);
       consider(urge * smoothstep(0, 0.8f, unlooked_s(me, track.id)), 2.2f, face_of(track), at_it,
@@ -183,7 +183,7 @@ Attention::Focus Attention::choose(const Me& me, const Intent& intent) {
         eyes_of(me) + heading(2 * pi * static_cast<float>(sector) / sector_count) * 4 - up() * 0.6f;
     consider(
         0.42f * smoothstep(2, 14, seconds_since(me, sector_looked_at_[sector])), 0.9f, point,
-        [] { return std::string("about"); }, EntityId::none);
+        [] { return Phrase("about"); }, EntityId::none);
   }
   best.dwell_s *= random_.uniform(0.7f, 1.4f);
   return best;

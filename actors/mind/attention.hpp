@@ -1,8 +1,8 @@
 #pragma once
 #include <array>
-#include <map>
 
 #include "actors/mind/behaviour.hpp"
+#include "core/pooled.hpp"
 #include "core/random.hpp"
 
 namespace umwelt {
@@ -24,7 +24,7 @@ class Attention {
     float urge = 0;
     float dwell_s = 0;
     Vec3 point = Vec3::Zero();
-    std::string what;                 ///< Empty for the task.
+    Phrase what;                      ///< Empty for the task.
     EntityId track = EntityId::none;  ///< What the eyes follow, if it is known what.
     bool worth_turning = false;
   };
@@ -44,7 +44,7 @@ class Attention {
   Tick last_touch_ = -1;
   Tick last_sound_ = -1;
   std::optional<Heard> last_heeded_;
-  std::map<EntityId, Tick> looked_at_;
+  pooled::Map<EntityId, Tick> looked_at_;
   std::array<Tick, sector_count> sector_looked_at_{};  ///< Round the compass.
 };
 

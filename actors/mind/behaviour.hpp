@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "actors/intent.hpp"
+#include "actors/mind/phrase.hpp"
 #include "perception/memory/belief.hpp"
 
 namespace umwelt {
@@ -39,16 +40,16 @@ enum class Status : std::uint8_t {
 
 struct Decision {
   Status status = Status::running;
-  std::string reason;
+  Phrase reason;
   Intent intent;
 };
 
-inline Decision act(const Intent& intent, std::string reason) {
-  return {Status::running, std::move(reason), intent};
+inline Decision act(const Intent& intent, std::string_view reason) {
+  return {Status::running, Phrase(reason), intent};
 }
-inline Decision succeed(std::string reason) { return {Status::succeeded, std::move(reason)}; }
-inline Decision setback(std::string reason) { return {Status::setback, std::move(reason)}; }
-inline Decision fail(std::string reason) { return {Status::failed, std::move(reason)}; }
+inline Decision succeed(std::string_view reason) { return {Status::succeeded, Phrase(reason)}; }
+inline Decision setback(std::string_view reason) { return {Status::setback, Phrase(reason)}; }
+inline Decision fail(std::string_view reason) { return {Status::failed, Phrase(reason)}; }
 
 /// A state struct that is called once a tick. A copy carries on from where the original was.
 using Behaviour = std::function<Decision(const Me&)>;

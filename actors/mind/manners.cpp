@@ -1,5 +1,7 @@
 #include "actors/mind/manners.hpp"
 
+#include "core/pooled.hpp"
+
 namespace umwelt {
 
 Vec3 face_of(const Track& person) {
@@ -42,7 +44,7 @@ bool singles_her_out(const Belief& belief, const Track& person,
 
 bool has_clear_line_to(const Belief& belief, const Vec3& point) {
   const Vec3 eyes = between_eyes(belief.self().pose).position;
-  std::vector<Surface> between = belief.fixtures_in(Box(eyes).extend(point));
+  pooled::Vector<Surface> between = belief.fixtures_in(Box(eyes).extend(point));
   std::erase_if(between, [&](const Surface& fixture) { return belief.find(fixture.id)->glazed; });
   return !cast(between, eyes, (point - eyes).normalized(), (point - eyes).norm());
 }
@@ -67,7 +69,8 @@ std::optional<float> distance_to_face_at(const Belief& belief, const std::option
   if (!gaze) return std::nullopt;
   const Vec3 way = *gaze - between_eyes(belief.self().pose).position;
   if (way.norm() > furthest_m) return std::nullopt;
-  for (const auto& [id, track] : belief.tracks()) {
+  for (const Track& track : belief.tracks().people()) {
+    if (horizontal(track.position - *gaze).norm() > 2) continue;
     const std::optional<Transform> face = track.face_seen(belief.now() - ticks_per_second);
     if (face && (face->position - *gaze).norm() < 0.1f && (face->rotation * forward()).dot(way) < 0)
       return way.norm();

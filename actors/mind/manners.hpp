@@ -26,7 +26,7 @@ bool is_explained(const Belief& belief, const Heard& heard);
 
 /// The sounds that she has heard since that tick, the oldest first.
 inline auto sounds_after(const Belief& belief, Tick tick) {
-  const std::deque<Heard>& sounds = belief.sounds();
+  const pooled::Deque<Heard>& sounds = belief.sounds();
   return std::ranges::subrange(std::ranges::upper_bound(sounds, tick, {}, &Heard::tick),
                                sounds.end());
 }

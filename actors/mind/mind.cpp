@@ -1,6 +1,5 @@
 #include "actors/mind/mind.hpp"
 
-#include "actors/mind/hands/holding.hpp"
 #include "actors/mind/manners.hpp"
 
 namespace umwelt {
@@ -39,26 +38,9 @@ Intent Mind::decide(Me me) {
     ending_ = {next_++, decision.status == Status::succeeded};
     current_ = nullptr;
   }
-  reason_ = std::move(decision.reason);
-  add_habits(me, decision.intent);
-  return decision.intent;
-}
-
-void add_habits(const Me& me, Intent& intent) {
-  for (const Side side : {right, left}) {
-    if (!me.belief.holding(side) || intent.hands[side]) continue;
-    const std::optional<Reach>& leader = intent.hands[other(side)];
-    intent.hands[side] = leader && holds_with_both(me.belief)
-                             ? other_hand_following(me.belief, other(side), *leader)
-                             : carry(me, side);
-  }
-  for (const Side side : sides) {
-    const Track* held = me.belief.find(me.belief.self().hands[side].held);
-    if (held != nullptr && held->freedom != nullptr && !intent.hands[side])
-      intent.hands[side] = Reach{me.belief.wrist(side), curled_hand(0)};
-  }
-  const Box about_the_feet(me.belief.here() - Vec3(2, 1, 2), me.belief.here() + Vec3(2, 0.6f, 2));
-  intent.terrain = me.belief.fixtures_in(about_the_feet);
+  reason_ = decision.reason;
+  routine_.add(me, decision.intent);
+  return std::move(decision.intent);
 }
 
 }  // namespace umwelt

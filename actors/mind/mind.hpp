@@ -1,6 +1,7 @@
 #pragma once
 #include "actors/mind/behaviour.hpp"
 #include "actors/mind/doors/door_notes.hpp"
+#include "actors/mind/routine.hpp"
 #include "core/task_order.hpp"
 
 namespace umwelt {
@@ -37,12 +38,9 @@ class Mind {
   Behaviour current_;
   Behaviour pastime_;
   DoorNotes doors_;
+  Routine routine_;
   std::string reason_;
   std::optional<Ending> ending_;
 };
-
-/// Adds what needs no deciding: a hand that holds something and has nothing else to do carries it
-/// or, if it is a door, lets go; and the feet are told of the ground.
-void add_habits(const Me& me, Intent& intent);
 
 }  // namespace umwelt

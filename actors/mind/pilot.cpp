@@ -75,8 +75,8 @@ Decision Pilot::do_task(const Me& me) {
   if (ending_) return act(at_ease(me), ending_->reason);
   const Decision decision = task_(me);
   if (decision.status != Status::running) {
-    ending_ = {directive_->task->task, decision.status == Status::succeeded, decision.reason,
-               me.belief.now()};
+    ending_ = {directive_->task->task, decision.status == Status::succeeded,
+               std::string(decision.reason), me.belief.now()};
   }
   return act(decision.intent, decision.reason);
 }

@@ -51,11 +51,11 @@ struct OutsideBehaviour {
 
   Decision operator()(const Me& me) {
     api::Decision wanted = decide(outside_view_of(me, pilot.ending()));
-    if (wanted.status == api::Status::done) return succeed(std::move(wanted.reason));
-    if (wanted.status == api::Status::failed) return fail(std::move(wanted.reason));
+    if (wanted.status == api::Status::done) return succeed(wanted.reason);
+    if (wanted.status == api::Status::failed) return fail(wanted.reason);
     if (!wanted.order || wanted.order != order) direct(wanted);
     Decision decision = pilot.decide(me);
-    if (!wanted.reason.empty()) decision.reason = std::move(wanted.reason);
+    if (!wanted.reason.empty()) decision.reason = wanted.reason;
     return decision;
   }
 

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "audio/acoustics/materials.hpp"
+#include "core/pooled.hpp"
 
 namespace umwelt {
 namespace {
@@ -34,12 +35,12 @@ Box padded_bounds(const ThingState& state) {
 }
 
 /// Joins the crossings of different things that make one wall, which is of the densest's stuff.
-std::vector<Crossing> joined(std::vector<Crossing> crossings) {
+pooled::Vector<Crossing> joined(pooled::Vector<Crossing> crossings) {
   std::ranges::sort(crossings, {}, [](const Crossing& one) {
     return std::tuple(one.enter_m, one.leave_m, one.stuff);
   });
   const auto is_sheet = [](const Crossing& one) { return one.leave_m - one.enter_m < hair_m; };
-  std::vector<Crossing> walls;
+  pooled::Vector<Crossing> walls;
   for (const Crossing& next : crossings) {
     if (!walls.empty()) {
       Crossing& wall = walls.back();
@@ -64,7 +65,7 @@ std::optional<SurfacePoint> Barriers::Barrier::cast(const Vec3& origin, const Ve
 }
 
 void Barriers::Barrier::add_crossings(const Vec3& origin, const Vec3& direction, float length_m,
-                                      std::vector<Crossing>& found) const {
+                                      pooled::Vector<Crossing>& found) const {
   const Thing& thing = *state.thing;
   float wall_ends_m = -1;
   float from_m = 0;
@@ -91,7 +92,7 @@ bool Barriers::has(std::span<const ThingState* const> things) const {
 }
 
 std::vector<Box> Barriers::update(std::span<const ThingState> things) {
-  std::vector<const ThingState*> present;
+  pooled::Vector<const ThingState*> present;
   for (const ThingState& state : things) {
     if (is_barrier(*state.thing)) present.push_back(&state);
   }
@@ -175,10 +176,10 @@ bool Barriers::is_clear(const Vec3& from, const Vec3& to) const {
   });
 }
 
-std::vector<Crossing> Barriers::crossings(const Vec3& from, const Vec3& to) const {
+pooled::Vector<Crossing> Barriers::crossings(const Vec3& from, const Vec3& to) const {
   const float length_m = (to - from).norm();
   const Vec3 direction = (to - from).normalized();
-  std::vector<Crossing> found;
+  pooled::Vector<Crossing> found;
   any_along(from, direction, length_m, [&](const Barrier& barrier) {
     barrier.add_crossings(from, direction, length_m, found);
     return false;
@@ -186,9 +187,9 @@ std::vector<Crossing> Barriers::crossings(const Vec3& from, const Vec3& to) cons
   return joined(std::move(found));
 }
 
-std::vector<Crossing> Barriers::layers_at(float x, float z) const {
+pooled::Vector<Crossing> Barriers::layers_at(float x, float z) const {
   constexpr float far_m = 1e5f;
-  std::vector<Crossing> found;
+  pooled::Vector<Crossing> found;
   any_along({x, -far_m, z}, up(), 2 * far_m, [&](const Barrier& barrier) {
     const float bottom_m = barrier.bounds.min().y();
     const std::size_t first = found.size();

@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "core/pooled.hpp"
 #include "world/snapshot.hpp"
 
 namespace umwelt {
@@ -22,9 +23,9 @@ class Barriers {
 
   [[nodiscard]] bool is_clear(const Vec3& from, const Vec3& to) const;
   /// In order. A wall is one crossing whether it is a solid, two sheets or one.
-  [[nodiscard]] std::vector<Crossing> crossings(const Vec3& from, const Vec3& to) const;
+  [[nodiscard]] pooled::Vector<Crossing> crossings(const Vec3& from, const Vec3& to) const;
   /// The floors and ceilings over and under a point, from the lowest; their metres are heights.
-  [[nodiscard]] std::vector<Crossing> layers_at(float x, float z) const;
+  [[nodiscard]] pooled::Vector<Crossing> layers_at(float x, float z) const;
   /// The first face that a ray meets.
   [[nodiscard]] std::optional<Crossing> cast(const Vec3& origin, const Vec3& unit_direction,
                                              float within_m) const;
@@ -40,7 +41,7 @@ class Barriers {
     [[nodiscard]] std::optional<SurfacePoint> cast(const Vec3& origin, const Vec3& direction,
                                                    float within_m) const;
     void add_crossings(const Vec3& origin, const Vec3& direction, float length_m,
-                       std::vector<Crossing>& found) const;
+                       pooled::Vector<Crossing>& found) const;
   };
   /// In depth-first order: a node's first child follows it.
   struct Node {

@@ -1,7 +1,7 @@
 #pragma once
-#include <deque>
 
 #include "audio/acoustics/waveform.hpp"
+#include "core/pooled.hpp"
 #include "core/time.hpp"
 #include "world/sound.hpp"
 
@@ -18,7 +18,7 @@ struct Emission {
   double seconds = 0;  ///< Infinite for a loop that nothing has ended yet.
   bool follows = false;
   /// Where its source has been in the last few seconds, a tick apart, from the age `trail_from`.
-  std::deque<Vec3> trail;
+  pooled::Deque<Vec3> trail;
   Tick trail_from = 0;
 
   [[nodiscard]] Vec3 position_at(double age_s) const;

@@ -1,6 +1,7 @@
 #include "audio/acoustics/passage.hpp"
 
 #include "audio/acoustics/materials.hpp"
+#include "core/pooled.hpp"
 
 namespace umwelt {
 namespace {
@@ -89,7 +90,7 @@ Passage find_passage(const Vec3& source, EntityId maker, const Vec3& ear, float 
                      distance_m > 1e-4f ? Vec3((source - ear) / distance_m) : forward()};
   // A source may lie right on a floor or a wall.
   const Vec3 start = barriers.way_out(maker, source, ear) + (up() - straight.direction / 2) * 0.01f;
-  const std::vector<Crossing> crossings = barriers.crossings(start, ear);
+  const pooled::Vector<Crossing> crossings = barriers.crossings(start, ear);
   if (crossings.empty()) return {straight, {.direction = straight.direction}};
 
   const Obstruction obstruction =
@@ -97,7 +98,7 @@ Passage find_passage(const Vec3& source, EntityId maker, const Vec3& ear, float 
   Passage passage{{.direction = straight.direction},
                   {straight.gain * obstruction.left, 0, straight.direction}};
   const float worthwhile = std::max(faintest, passage.through.gain[0] / 4);
-  const std::vector<Vec3> round = routes.find(start, ear, longest_way_m(distance_m, worthwhile));
+  const pooled::Vector<Vec3> round = routes.find(start, ear, longest_way_m(distance_m, worthwhile));
   if (!round.empty()) passage.open = way_along(round, distance_m);
 
   if (obstruction.has_wall) {

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "core/pooled.hpp"
+#include "core/sort_few.hpp"
+
 namespace umwelt {
 namespace {
 
@@ -61,7 +64,7 @@ std::optional<Probes::Index> Probes::nearest(const Vec3& point) {
   const auto distance = [&](Index probe) { return (position(probe) - point).squaredNorm(); };
   // The wider squares are for a point that is tucked under or behind something.
   for (const int ring : {0, 1, 2}) {
-    std::vector<Index> near;
+    pooled::Vector<Index> near;
     for (int dx = -ring; dx <= ring + 1; ++dx) {
       for (int dz = -ring; dz <= ring + 1; ++dz) {
         if (std::min(dx, dz) > -ring && std::max(dx, dz) <= ring) continue;
@@ -70,7 +73,7 @@ std::optional<Probes::Index> Probes::nearest(const Vec3& point) {
         }
       }
     }
-    std::ranges::stable_sort(near, {}, distance);
+    sort_few(near, std::less(), distance);
     for (const Index probe : near) {
       if (barriers_.is_clear(point, position(probe))) return probe;
     }

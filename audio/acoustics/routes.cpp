@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <functional>
 
+#include "core/pooled.hpp"
+
 namespace umwelt {
 namespace {
 
@@ -13,8 +15,8 @@ constexpr std::size_t most_links = 5'000'000;
 constexpr std::size_t most_flood_steps = 4'000'000;
 
 /// Keeps only the points at which the way has to turn.
-std::vector<Vec3> corners_of(std::span<const Vec3> points, const Barriers& barriers) {
-  std::vector<Vec3> corners{points.front()};
+pooled::Vector<Vec3> corners_of(std::span<const Vec3> points, const Barriers& barriers) {
+  pooled::Vector<Vec3> corners{points.front()};
   for (std::size_t seen = 0; seen + 1 < points.size();) {
     std::size_t hidden = points.size();
     std::size_t next = hidden - 1;
@@ -36,7 +38,7 @@ void slide(Vec3& corner, Vec3 toward, const Vec3& seen_from, const Barriers& bar
 }
 
 /// Pulls the way like a string, until it lies against the edges that it bends round.
-void pull_taut(std::vector<Vec3>& way, const Barriers& barriers) {
+void pull_taut(pooled::Vector<Vec3>& way, const Barriers& barriers) {
   for (std::size_t i = 1; i + 1 < way.size();) {
     const Vec3& before = way[i - 1];
     const Vec3& after = way[i + 1];
@@ -85,7 +87,7 @@ bool Routes::Flood::reach(std::optional<Probes::Index> goal, float longest_m, Pr
   return goal && has_arrived() && steps_[*goal].length_m <= longest_m;
 }
 
-std::vector<Vec3> Routes::by_probes(const Vec3& from, const Vec3& to, float longest_m) const {
+pooled::Vector<Vec3> Routes::by_probes(const Vec3& from, const Vec3& to, float longest_m) const {
   const std::scoped_lock lock(mutex_);
   if (probes_.link_count() > most_links) {
     probes_.forget_all();
@@ -100,7 +102,7 @@ std::vector<Vec3> Routes::by_probes(const Vec3& from, const Vec3& to, float long
   // Steps from probe to probe zigzag, and begin and end a little way off.
   if (!flood.reach(goal, 1.1f * longest_m + 1.5f, probes_)) return {};
 
-  std::vector<Vec3> points{to, probes_.position(*goal)};
+  pooled::Vector<Vec3> points{to, probes_.position(*goal)};
   for (Probes::Index probe = *goal; probe != *start;) {
     probe = flood.before(probe);
     points.push_back(probes_.position(probe));
@@ -110,10 +112,10 @@ std::vector<Vec3> Routes::by_probes(const Vec3& from, const Vec3& to, float long
   return points;
 }
 
-std::vector<Vec3> Routes::find(const Vec3& from, const Vec3& to, float longest_m) const {
-  const std::vector<Vec3> points = by_probes(from, to, longest_m);
+pooled::Vector<Vec3> Routes::find(const Vec3& from, const Vec3& to, float longest_m) const {
+  const pooled::Vector<Vec3> points = by_probes(from, to, longest_m);
   if (points.empty()) return {};
-  std::vector<Vec3> way = corners_of(points, barriers_);
+  pooled::Vector<Vec3> way = corners_of(points, barriers_);
   pull_taut(way, barriers_);
   if (way.size() > 3) pull_taut(way, barriers_);
   return way;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "audio/acoustics/probes.hpp"
+#include "core/pooled.hpp"
 
 namespace umwelt {
 
@@ -15,7 +16,7 @@ class Routes {
   explicit Routes(const Barriers& barriers) : barriers_(barriers), probes_(barriers) {}
 
   /// From `from` by each corner to `to`. Empty if there is none of about `longest_m` or less.
-  [[nodiscard]] std::vector<Vec3> find(const Vec3& from, const Vec3& to, float longest_m) const;
+  [[nodiscard]] pooled::Vector<Vec3> find(const Vec3& from, const Vec3& to, float longest_m) const;
 
   /// Places the probes round a point now, so that the first sound there need not wait for them.
   void prepare(const Vec3& point);
@@ -45,8 +46,8 @@ class Routes {
     std::size_t settled_ = 0;
   };
 
-  [[nodiscard]] std::vector<Vec3> by_probes(const Vec3& from, const Vec3& to,
-                                            float longest_m) const;
+  [[nodiscard]] pooled::Vector<Vec3> by_probes(const Vec3& from, const Vec3& to,
+                                               float longest_m) const;
 
   const Barriers& barriers_;
   mutable std::mutex mutex_;

@@ -36,7 +36,9 @@ void SeenGestures::see(const Sighting& person, Tick seen_at) {
     if (gesture.is_blow() && (!watched->strike || cued_at > watched->strike->cued_at))
       watched->strike = {gesture.strike, *gesture.side, gesture.place, cued_at};
     const bool is_namesake = gesture.sort == Gesture::Sort::hand && gesture.name == "point";
-    if (gesture.sort != Gesture::Sort::cue && !is_namesake) watched->last[gesture.name] = gesture;
+    if (gesture.sort == Gesture::Sort::cue || is_namesake) continue;
+    watched->last[gesture.name] = gesture;
+    last_shown_[gesture.name] = seen_at;
   }
 }
 
@@ -48,6 +50,11 @@ std::optional<SeenStrike> SeenGestures::strike_by(EntityId person) const {
 std::optional<Tick> SeenGestures::last_shown(EntityId person, std::string_view gesture) const {
   const Gesture* shown = last(person, gesture);
   return shown == nullptr ? std::nullopt : std::optional(ticks_in(shown->time_s));
+}
+
+std::optional<Tick> SeenGestures::last_shown(std::string_view gesture) const {
+  const auto found = last_shown_.find(gesture);
+  return found == last_shown_.end() ? std::nullopt : std::optional(found->second);
 }
 
 const Gesture* SeenGestures::last(EntityId person, std::string_view gesture) const {

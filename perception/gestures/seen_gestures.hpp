@@ -42,6 +42,8 @@ class SeenGestures {
   [[nodiscard]] std::optional<Tick> last_shown(EntityId person, std::string_view gesture) const;
   /// As it was in that glance, or null. `point` is here the arm's, and not the hand's shape.
   [[nodiscard]] const Gesture* last(EntityId person, std::string_view gesture) const;
+  /// When anyone last made it.
+  [[nodiscard]] std::optional<Tick> last_shown(std::string_view gesture) const;
   /// What she has realised in this tick.
   [[nodiscard]] std::span<const News> news() const { return news_; }
 
@@ -50,6 +52,7 @@ class SeenGestures {
 
   std::vector<std::shared_ptr<const TaughtGesture>> taught_;
   std::map<EntityId, std::unique_ptr<Watched>> people_;
+  std::map<std::string_view, Tick> last_shown_;
   std::vector<News> news_;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
-#include <deque>
 
+#include "core/pooled.hpp"
 #include "perception/gestures/glimpse.hpp"
 
 namespace umwelt {
@@ -55,7 +55,7 @@ class Sketcher {
   /// Makes it seem that a wrist went evenly from where it was lost to where it is found.
   void bridge(Side side, double from_s, double to_s, const Vec3& surprise);
 
-  std::deque<Sketch> past_;
+  pooled::Deque<Sketch> past_;
   std::optional<float> arm_m_;
   std::optional<float> leg_m_;
   float tallest_m_ = 0;

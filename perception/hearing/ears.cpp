@@ -4,6 +4,8 @@
 #include <functional>
 
 #include "audio/speech/utterance.hpp"
+#include "core/pooled.hpp"
+#include "core/sort_few.hpp"
 #include "perception/hearing/bearing.hpp"
 
 namespace umwelt {
@@ -37,13 +39,13 @@ bool Ears::Arrival::is_news(Tick now) const {
          (since >= shortest_gap && power >= swelling * trace->heard_power);
 }
 
-std::vector<Heard> Ears::listen(const Soundscape& soundscape, const Transform& head, Tick now) {
+pooled::Vector<Heard> Ears::listen(const Soundscape& soundscape, const Transform& head, Tick now) {
   const float background = power_of(soundscape.background_db());
   const float threshold = power_of(params_.threshold_db);
   const Moment moment{soundscape, head, now, std::max(background, threshold)};
 
   // What has been heard comes first, as the noise that anything new has to rise above.
-  std::vector<Arrival> arrivals;
+  pooled::Vector<Arrival> arrivals;
   double masking = 0;
   for (auto entry = traces_.begin(); entry != traces_.end();) {
     const Emission* emission = soundscape.find(entry->first);
@@ -69,13 +71,13 @@ std::vector<Heard> Ears::listen(const Soundscape& soundscape, const Transform& h
     return background + static_cast<float>(std::max(masking - own, 0.0));
   };
 
-  std::vector<Heard> heard;
+  pooled::Vector<Heard> heard;
   for (const Arrival& arrival : arrivals) {
     if (auto words = follow_words(arrival, noise_beside(arrival), moment))
       heard.push_back(std::move(*words));
   }
   std::erase_if(arrivals, [&](const Arrival& one) { return one.power <= moment.quietest; });
-  std::ranges::stable_sort(arrivals, std::greater(), &Arrival::power);
+  sort_few(arrivals, std::greater(), &Arrival::power);
   for (const Arrival& arrival : arrivals) {
     Trace& trace = *arrival.trace;
     const float noise = noise_beside(arrival);

@@ -1,9 +1,8 @@
 #pragma once
-#include <map>
 #include <optional>
-#include <vector>
 
 #include "audio/acoustics/soundscape.hpp"
+#include "core/pooled.hpp"
 #include "core/random.hpp"
 #include "perception/hearing/word_catcher.hpp"
 #include "perception/percepts.hpp"
@@ -22,7 +21,7 @@ class Ears {
   /// seconds or when it swells. The owner's own steps mask other sounds, and are not given; her own
   /// speech does neither. Speech is given once more as its end arrives, with the words that were
   /// made out.
-  std::vector<Heard> listen(const Soundscape& soundscape, const Transform& head, Tick now);
+  pooled::Vector<Heard> listen(const Soundscape& soundscape, const Transform& head, Tick now);
   /// The level that a sound had to rise above in the last tick.
   [[nodiscard]] float din_db() const { return decibels(din_); }
 
@@ -64,7 +63,7 @@ class Ears {
   EntityId owner_;
   Random random_;
   float din_ = 0;
-  std::map<std::uint64_t, Trace> traces_;  ///< By serial.
+  pooled::Map<std::uint64_t, Trace> traces_;  ///< By serial.
 };
 
 }  // namespace umwelt

@@ -1,5 +1,7 @@
 #include "perception/memory/ball.hpp"
 
+#include "core/pooled.hpp"
+
 namespace umwelt {
 namespace {
 
@@ -7,10 +9,10 @@ float radius_m(const Track& ball) {
   return ball.form ? ball.form->shape->bounds().sizes().mean() / 2 : 0.035f;
 }
 
-std::vector<Surface> fixtures_among(const Tracks& tracks) {
-  std::vector<Surface> fixtures;
-  for (const auto& [id, track] : tracks) {
-    if (track.kind == Kind::fixture && track.form) fixtures.push_back(*track.surface());
+pooled::Vector<Surface> fixtures_among(const Tracks& tracks) {
+  pooled::Vector<Surface> fixtures;
+  for (const Track& track : tracks.fixtures()) {
+    if (track.form) fixtures.push_back(*track.surface());
   }
   return fixtures;
 }
@@ -21,7 +23,7 @@ void follow_ball(Track& ball, const Sighting& sighting, const Vec3& eye, const T
   Fix fix{ball.sensed_at, position_of(sighting, 0), sighting.sigma_m};
   // A few pixels lie on its near side.
   if (!sighting.thing) fix.position += (fix.position - eye).normalized() * (radius_m(ball) * 2 / 3);
-  std::vector<Surface> fixtures;
+  pooled::Vector<Surface> fixtures;
   if (ball.flight.shows_motion(fix)) fixtures = fixtures_among(tracks);
   ball.flight.see(fix, radius_m(ball), fixtures);
   if (!ball.flight.is_evident()) return;

@@ -1,5 +1,5 @@
 #pragma once
-#include "perception/memory/track.hpp"
+#include "perception/memory/tracks.hpp"
 
 // Keeps the flight of a track that may be a ball. It bounces off the fixtures among the `tracks`.
 namespace umwelt {

@@ -17,14 +17,20 @@ constexpr Tick lately = Tick{10} * ticks_per_second;
 constexpr Tick member_in_mind = Tick{3} * ticks_per_second;
 
 template <class Percept>
-void drop_older(std::deque<Percept>& percepts, Tick than) {
+void drop_older(pooled::Deque<Percept>& percepts, Tick than) {
   while (!percepts.empty() && percepts.front().tick < than) percepts.pop_front();
 }
 
-/// Nothing is expected to pass through what she remembers.
-bool runs_into_something(const Track& track, const Octree& space) {
-  const Vec3 probe = track.position + up() * (track.kind == Kind::person ? 1.0f : 0.15f);
-  return space.at(probe) == Occupancy::occupied && space.label_at(probe) != track.seems();
+/// Moves it along its course. Nothing is expected to pass through what she remembers.
+[[gnu::flatten]] void carry_on(Track& track, Tick tick, const Octree& space) {
+  if (track.course.velocity_mps.isZero()) return;
+  const Vec3 lift = up() * (track.kind == Kind::person ? 1.0f : 0.15f);
+  const Vec3 left_behind = track.position + lift;
+  track.move_to(track.course.at(tick));
+  const Vec3 probe = track.position + lift;
+  if (track.course.is_moving() && space.cell_of(probe) != space.cell_of(left_behind) &&
+      space.at(probe) == Occupancy::occupied && space.label_at(probe) != track.seems())
+    track.course.halts_at = tick - 1;
 }
 
 /// A thing on the move may be a little ahead of where she expects it, and already behind cover.
@@ -40,10 +46,9 @@ bool should_have_shown(const Track& track, const Glance& glance) {
 bool is_by_someone_at_rest(const Track& thing, const Tracks& tracks, Tick seen_at) {
   constexpr float reach_m = 0.9f;
   constexpr float sway_mps = 0.4f;
-  return thing.kind == Kind::movable && std::ranges::any_of(tracks, [&](const auto& entry) {
-           const Track& person = entry.second;
-           return person.kind == Kind::person && person.sensed_at >= seen_at &&
-                  person.course.velocity_mps.norm() < sway_mps &&
+  return thing.kind == Kind::movable &&
+         std::ranges::any_of(tracks.people(), [&](const Track& person) {
+           return person.sensed_at >= seen_at && person.course.velocity_mps.norm() < sway_mps &&
                   horizontal(person.position - thing.position).norm() < reach_m;
          });
 }
@@ -74,7 +79,7 @@ Belief& Belief::operator=(Belief&&) noexcept = default;
 Belief::~Belief() = default;
 
 void Belief::know(const Sighting& thing, const std::optional<GlazedParts>& glazed) {
-  Track& track = tracks_[thing.id] = start_track(thing, now_, 0);
+  Track& track = tracks_.put(start_track(thing, now_, 0));
   track.sigma_m = 0.002f;
   track.source = Source::prior;
   track.glazed = glazed.has_value();
@@ -102,13 +107,10 @@ void Belief::feel(const Feeling& feeling, Tick now) {
   space_.age_to(now);
   drop_older(sounds_, now - lately);
   drop_older(touches_, now - lately);
-  for (auto entry = tracks_.lower_bound(EntityId{first_member_id}); entry != tracks_.end();)
-    entry =
-        now - entry->second.sensed_at > member_in_mind ? tracks_.erase(entry) : std::next(entry);
-  if (forget_after_) {
-    std::erase_if(tracks_,
-                  [&](const auto& entry) { return now - entry.second.sensed_at > *forget_after_; });
-  }
+  tracks_.erase_if([&](const Track& track) { return now - track.sensed_at > member_in_mind; },
+                   EntityId{first_member_id});
+  if (forget_after_)
+    tracks_.erase_if([&](const Track& track) { return now - track.sensed_at > *forget_after_; });
 }
 
 void Belief::feel_held_thing(Side side) {
@@ -120,15 +122,14 @@ void Belief::feel_held_thing(Side side) {
     return holding && holding->thing == track.id ? 0 : (track.position - palm).norm();
   };
   Track* held = nullptr;
-  for (auto& [id, track] : tracks_) {
+  for (Track& track : tracks_.of(Kind::movable)) {
     if (felt == EntityId::none) break;
     if (track.seems() != felt || !track.form || track.freedom != nullptr) continue;
     if (held == nullptr || unlikeliness(track) < unlikeliness(*held)) held = &track;
   }
   if (held == nullptr) {
-    const auto let_go = holding ? tracks_.find(holding->thing) : tracks_.end();
-    if (let_go != tracks_.end() && let_go->second.may_be_a_ball())
-      let_ball_go(let_go->second, now_, tracks_);
+    Track* const let_go = holding ? tracks_.find(holding->thing) : nullptr;
+    if (let_go != nullptr && let_go->may_be_a_ball()) let_ball_go(*let_go, now_, tracks_);
     holding.reset();
     return;
   }
@@ -147,18 +148,16 @@ void Belief::feel_held_thing(Side side) {
 }
 
 void Belief::expect(Tick tick) {
-  for (auto& [id, track] : tracks_) {
-    if (track.flight.is_evident()) {
-      track.rest_at(track.flight.at(tick).position);
-      if (!track.flight.covers(tick)) track.flight.give_up();
-    }
-    if (track.course.velocity_mps.isZero()) continue;
-    track.move_to(track.course.at(tick));
-    if (track.course.is_moving() && runs_into_something(track, space_))
-      track.course.halts_at = tick - 1;
+  for (Track& thing : tracks_.of(Kind::movable)) {
+    if (!thing.flight.is_evident()) continue;
+    thing.rest_at(thing.flight.at(tick).position);
+    if (!thing.flight.covers(tick)) thing.flight.give_up();
   }
-  for (auto& [id, track] : tracks_) {
-    if (track.covered) follow_cover(track, tracks_);
+  for (const Kind kind : {Kind::movable, Kind::person}) {
+    for (Track& track : tracks_.of(kind)) carry_on(track, tick, space_);
+  }
+  for (Track& thing : tracks_.of(Kind::movable)) {
+    if (thing.covered) follow_cover(thing, tracks_);
   }
 }
 
@@ -168,15 +167,17 @@ void Belief::see(Glance& glance) {
   expect(glance_.tick);
   tell_apart(glance_, tracks_);
   for (const Sighting& sighting : glance_.sightings) note(sighting, glance_.tick);
-  for (auto entry = tracks_.begin(); entry != tracks_.end();) {
-    const bool keep = entry->second.sensed_at >= glance_.tick || allow_for_absence(entry->second);
-    if (!keep && !is_member(entry->first)) lost_[entry->second.name] = entry->second.position;
-    entry = keep ? std::next(entry) : tracks_.erase(entry);
-  }
+  tracks_.erase_if([&](Track& track) {
+    if (track.sensed_at >= glance_.tick || allow_for_absence(track)) return false;
+    if (!is_member(track.id)) lost_[track.name] = track.position;
+    return true;
+  });
   space_.fuse(glance_, glance_.transient);
   const Vec3& eye = glance_.wide.camera.world_from_eye.position;
   extent_.extend(Vec3(eye.array() - Octree::reach_m)).extend(Vec3(eye.array() + Octree::reach_m));
   onlookers_.watch(tracks_, space_, glance_.tick, now_);
+  // Fixtures are many and seldom on the move, so between glances they are left where they are.
+  for (Track& fixture : tracks_.of(Kind::fixture)) carry_on(fixture, now_, space_);
   expect(now_);
 }
 
@@ -209,7 +210,7 @@ bool Belief::allow_for_absence(Track& track) {
 void Belief::hear(const Heard& heard) { sounds_.push_back(heard); }
 
 void Belief::take_word(const Track& told) {
-  tracks_.insert_or_assign(told.id, told);
+  tracks_.put(told);
   lost_.erase(told.name);
 }
 
@@ -226,44 +227,30 @@ void Belief::be_touched(const Touched& touched) {
   constexpr float arm_m = 0.45f;
   const Vec3 outward = horizontal(touched.position - here() - 0.1f * touched.inward).normalized();
   const Vec3 guess = touched.position + outward * arm_m;
-  Track& track = tracks_[touched.id] = start_track(
-      {touched.id, touched.name, Kind::person, 0, Box(guess), 0.3f}, touched.tick, here().y());
+  Track& track = tracks_.put(start_track(
+      {touched.id, touched.name, Kind::person, 0, Box(guess), 0.3f}, touched.tick, here().y()));
   track.source = Source::touch;
 }
 
 void Belief::note(const Sighting& sighting, Tick seen_at) {
   if (sighting.kind == Kind::person && !is_member(sighting.id)) gestures_->see(sighting, seen_at);
-  const auto found = tracks_.find(sighting.id);
-  if (found == tracks_.end()) {
-    tracks_.emplace(sighting.id, start_track(sighting, seen_at, here().y()));
-  } else if (seen_at > found->second.sensed_at) {  // Touch is quicker, and may know better.
-    update_track(found->second, sighting, seen_at, here().y());
-    if (found->second.may_be_a_ball())
-      follow_ball(found->second, sighting, between_eyes(self_.pose).position, tracks_);
+  Track* const known = tracks_.find(sighting.id);
+  if (known == nullptr) {
+    tracks_.put(start_track(sighting, seen_at, here().y()));
+  } else if (seen_at > known->sensed_at) {  // Touch is quicker, and may know better.
+    update_track(*known, sighting, seen_at, here().y());
+    if (known->may_be_a_ball())
+      follow_ball(*known, sighting, between_eyes(self_.pose).position, tracks_);
   }
 }
 
-std::vector<Surface> Belief::fixtures_in(const Box& region) const {
-  std::vector<Surface> fixtures;
-  for (const auto& [id, track] : tracks_) {
-    if (track.kind == Kind::fixture && track.form &&
-        region.intersects(transformed(track.form->pose, track.form->shape->bounds()))) {
+pooled::Vector<Surface> Belief::fixtures_in(const Box& region) const {
+  pooled::Vector<Surface> fixtures;
+  for (const Track& track : tracks_.fixtures()) {
+    if (track.form && meets(region, track.form->pose, track.form->shape->bounds()))
       fixtures.push_back(*track.surface());
-    }
   }
   return fixtures;
-}
-
-const Track* Belief::find(EntityId id) const {
-  const auto found = tracks_.find(id);
-  return found == tracks_.end() ? nullptr : &found->second;
-}
-
-const Track* Belief::find(std::string_view name) const {
-  for (const auto& [id, track] : tracks_) {
-    if (track.name == name) return &track;
-  }
-  return nullptr;
 }
 
 std::optional<Vec3> Belief::lost_at(std::string_view name) const {

@@ -1,9 +1,10 @@
 #pragma once
-#include <deque>
+#include <map>
 
+#include "core/pooled.hpp"
 #include "perception/memory/octree.hpp"
 #include "perception/memory/onlookers.hpp"
-#include "perception/memory/track.hpp"
+#include "perception/memory/tracks.hpp"
 #include "perception/senses.hpp"
 
 namespace umwelt {
@@ -66,15 +67,15 @@ class Belief {
   [[nodiscard]] const SeenGestures& gestures() const { return *gestures_; }
   [[nodiscard]] const std::optional<Box>& play_area() const { return play_area_; }
   // Of the last ten seconds, the oldest first.
-  [[nodiscard]] const std::deque<Heard>& sounds() const { return sounds_; }
-  [[nodiscard]] const std::deque<Touched>& touches() const { return touches_; }
+  [[nodiscard]] const pooled::Deque<Heard>& sounds() const { return sounds_; }
+  [[nodiscard]] const pooled::Deque<Touched>& touches() const { return touches_; }
 
   /// The recognised fixtures that reach into a region.
-  [[nodiscard]] std::vector<Surface> fixtures_in(const Box& region) const;
+  [[nodiscard]] pooled::Vector<Surface> fixtures_in(const Box& region) const;
 
   // Null if it has never been sensed, or was not there when its place was last seen.
-  [[nodiscard]] const Track* find(EntityId id) const;
-  [[nodiscard]] const Track* find(std::string_view name) const;
+  [[nodiscard]] const Track* find(EntityId id) const { return tracks_.find(id); }
+  [[nodiscard]] const Track* find(std::string_view name) const { return tracks_.find(name); }
   /// Where it was believed to be when she found that it was not.
   [[nodiscard]] std::optional<Vec3> lost_at(std::string_view name) const;
 
@@ -97,8 +98,8 @@ class Belief {
   Onlookers onlookers_;
   std::unique_ptr<SeenGestures> gestures_;
   std::optional<Box> play_area_;
-  std::deque<Heard> sounds_;
-  std::deque<Touched> touches_;
+  pooled::Deque<Heard> sounds_;
+  pooled::Deque<Touched> touches_;
 };
 
 }  // namespace umwelt

@@ -5,6 +5,17 @@
 #include <utility>
 
 namespace umwelt {
+namespace {
+
+/// Each cube has a phase of its own, which spreads the work. The views of one glance all count.
+bool is_due(const CellIndex& corner, CellTree::Stamp before, CellTree::Stamp now) {
+  constexpr CellTree::Stamp period = CellTree::review_period;
+  const Eigen::Vector3<unsigned> cube = corner.cast<unsigned>() / (2 * Brick::side);
+  const unsigned phase = (7 * cube.x() + 11 * cube.y() + 17 * cube.z()) % period;
+  return before == now || (before + phase) / period != (now + phase) / period;
+}
+
+}  // namespace
 
 template <class Item>
 CellTree::Link CellTree::Pool<Item>::add(Item item) {
@@ -51,6 +62,15 @@ const Brick& CellTree::brick_at(const CellIndex& cell) const {
     link = nodes_.items[link].children[child_of(cell, side)];
   }
   return bricks_.items[link];
+}
+
+std::array<const Brick*, 8> CellTree::bricks_round(const CellIndex& cell) const {
+  Link link = holds(cell) ? root : all_unknown;
+  for (int side = half_side_; side > Brick::side && link > all_free; side /= 2)
+    link = nodes_.items[link].children[child_of(cell, side)];
+  std::array<const Brick*, 8> bricks{};
+  for (std::size_t i = 0; i < 8; ++i) bricks[i] = &bricks_.items[nodes_.items[link].children[i]];
+  return bricks;
 }
 
 EntityId CellTree::tenant_of(const Brick& brick, std::uint64_t cell) const {
@@ -170,6 +190,11 @@ void CellTree::carve(const Carver& carver, Stamp now) {
 
 CellTree::Link CellTree::carve_node(const Carver& carver, Link link, const CellIndex& corner,
                                     int side, Stamp now) {
+  // Trees are far larger than the caches, so the children are sent for before they are needed.
+  for (const Link child : nodes_.items[link].children) {
+    __builtin_prefetch(side / 2 > Brick::side ? static_cast<const void*>(&nodes_.items[child])
+                                              : &bricks_.items[child]);
+  }
   const Exposure exposure = carver.exposure(corner, side);
   for (unsigned pending = exposure.some; pending != 0; pending &= pending - 1) {
     const auto i = static_cast<unsigned>(std::countr_zero(pending));
@@ -181,6 +206,7 @@ CellTree::Link CellTree::carve_node(const Carver& carver, Link link, const CellI
     if (seen_through && child == all_unknown) {
       child = all_free;
     } else if (side / 2 > Brick::side) {
+      if (side / 4 == Brick::side && before != 0 && !is_due(child_corner, before, now)) continue;
       if (child == all_unknown) child = split(child, before);
       child = carve_node(carver, child, child_corner, side / 2, now);
     } else {

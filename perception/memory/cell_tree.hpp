@@ -42,6 +42,8 @@ class CellTree {
   /// A uniform cube, or else an index in the pool of nodes or, at the last level, of bricks.
   using Link = std::uint32_t;
 
+  static constexpr Stamp review_period = 36;
+
   /// A brick, or a larger cube that is all free.
   struct Leaf {
     CellIndex corner;
@@ -74,6 +76,7 @@ class CellTree {
   /// A reference to a brick lasts until the tree next changes.
   [[nodiscard]] const Brick& brick(Link link) const { return bricks_.items[link]; }
   [[nodiscard]] const Brick& brick_at(const CellIndex& cell) const;
+  [[nodiscard]] std::array<const Brick*, 8> bricks_round(const CellIndex& cell) const;
   /// What is in an occupied cell of the brick.
   [[nodiscard]] EntityId tenant_of(const Brick& brick, std::uint64_t cell) const;
   [[nodiscard]] std::vector<Leaf> leaves() const;
@@ -88,7 +91,9 @@ class CellTree {
   void doubt(EntityId entity);
 
   void grow_to_hold(const CellIndex& cell);
-  /// Frees the unknown and doubted cells that the carver finds empty.
+  /// Frees the unknown and doubted cells that the carver finds empty. A cube of eight bricks that
+  /// comes into view is gone through at once, and then once in each `review_period`, since most of
+  /// what stays unknown in it is inside or behind something.
   void carve(const Carver& carver, Stamp now);
   /// All other leaves become unknown, and their memory is given back.
   void keep_only(std::span<const Leaf> kept);

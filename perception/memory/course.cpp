@@ -19,7 +19,7 @@ struct Line {
 };
 
 /// Weighted least squares, through two fixes or more.
-Line fit(std::span<const Fix> fixes) {
+[[gnu::flatten]] Line fit(std::span<const Fix> fixes) {
   const auto weight = [](const Fix& fix) { return 1 / (fix.sigma_m * fix.sigma_m + 1e-6f); };
   const auto time_s = [&](const Fix& fix) {
     return static_cast<float>(fix.tick - fixes.back().tick) * tick_s;

@@ -1,8 +1,8 @@
 #pragma once
 #include <optional>
-#include <vector>
 
 #include "core/geometry.hpp"
+#include "core/pooled.hpp"
 #include "core/time.hpp"
 
 namespace umwelt {
@@ -24,7 +24,7 @@ class Speedometer {
   [[nodiscard]] Vec3 sure_velocity_mps() const;
 
  private:
-  std::vector<Fix> fixes_;
+  pooled::Vector<Fix> fixes_;
   Vec3 velocity_mps_ = Vec3::Zero();
   float sigma_mps_ = 0;
 };

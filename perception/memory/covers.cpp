@@ -28,9 +28,9 @@ bool walls_in(const Track& cover, const Vec3& point) {
 
 void find_cover(Track& hidden, const Tracks& tracks) {
   if (hidden.kind != Kind::movable || !hidden.form) return;
-  for (const auto& [id, cover] : tracks) {
-    if (id == hidden.id || !encloses(cover, hidden)) continue;
-    hidden.covered = {id, hidden.position - cover.position,
+  for (const Track& cover : tracks.movables()) {
+    if (cover.id == hidden.id || !encloses(cover, hidden)) continue;
+    hidden.covered = {cover.id, hidden.position - cover.position,
                       walls_off(cover, hidden.position, -up())};
     hidden.rest_at(hidden.position);
     return;
@@ -38,14 +38,14 @@ void find_cover(Track& hidden, const Tracks& tracks) {
 }
 
 bool is_enclosed(const Track& hidden, const Tracks& tracks) {
-  const auto cover = hidden.covered ? tracks.find(hidden.covered->by) : tracks.end();
-  return cover != tracks.end() && encloses(cover->second, hidden);
+  const Track* cover = hidden.covered ? tracks.find(hidden.covered->by) : nullptr;
+  return cover != nullptr && encloses(*cover, hidden);
 }
 
 void follow_cover(Track& hidden, const Tracks& tracks) {
-  const auto found = tracks.find(hidden.covered->by);
-  if (found == tracks.end()) return;
-  const Track& cover = found->second;
+  const Track* found = tracks.find(hidden.covered->by);
+  if (found == nullptr) return;
+  const Track& cover = *found;
   Vec3 place = cover.position + hidden.covered->offset;
   if (!hidden.covered->carried) {
     // A cup that is lifted clear leaves it behind.
@@ -59,16 +59,15 @@ void follow_cover(Track& hidden, const Tracks& tracks) {
 
 bool try_next_cover(Track& hidden, const Tracks& tracks) {
   Covered& covered = *hidden.covered;
-  const auto wrong = tracks.find(covered.by);
-  if (wrong == tracks.end() || wrong->second.alike == nullptr) return false;
+  const Track* wrong = tracks.find(covered.by);
+  if (wrong == nullptr || wrong->alike == nullptr) return false;
   covered.ruled_out.push_back(covered.by);
   const Track* nearest = nullptr;
   const auto apart_m = [&](const Track& cover) {
     return (cover.position - hidden.position).norm();
   };
   for (const auto& [id, cover] : tracks) {
-    if (cover.alike != wrong->second.alike || std::ranges::count(covered.ruled_out, id) > 0)
-      continue;
+    if (cover.alike != wrong->alike || std::ranges::count(covered.ruled_out, id) > 0) continue;
     if (nearest == nullptr || apart_m(cover) < apart_m(*nearest)) nearest = &cover;
   }
   if (nearest == nullptr) return false;

@@ -1,5 +1,5 @@
 #pragma once
-#include "perception/memory/track.hpp"
+#include "perception/memory/tracks.hpp"
 
 // That a thing goes on existing under a cup or in a box, and goes where they go.
 namespace umwelt {

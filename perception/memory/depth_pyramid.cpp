@@ -2,6 +2,8 @@
 
 #include <span>
 
+#include "core/pooled.hpp"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "perception/memory/depth_pyramid.cpp"
 #include "perception/each_target.hpp"
@@ -67,7 +69,7 @@ using Level = DepthPyramid::Level;
 
 Level blank_level(int width, int height) {
   const std::size_t size = static_cast<std::size_t>(width) * height + 8;
-  return {width, height, std::vector<float>(size), std::vector<float>(size)};
+  return {width, height, pooled::Vector<float>(size), pooled::Vector<float>(size)};
 }
 
 /// Windows at even places do not overlap, so they are the squares of the next level.

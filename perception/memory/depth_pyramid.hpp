@@ -1,8 +1,8 @@
 #pragma once
 #include <algorithm>
 #include <bit>
-#include <vector>
 
+#include "core/pooled.hpp"
 #include "perception/view.hpp"
 
 namespace umwelt {
@@ -21,8 +21,8 @@ class DepthPyramid {
   struct Level {
     int width = 0;
     int height = 0;
-    std::vector<float> nearest_m;
-    std::vector<float> farthest_m;
+    pooled::Vector<float> nearest_m;
+    pooled::Vector<float> farthest_m;
   };
 
   explicit DepthPyramid(const View& view);
@@ -50,7 +50,7 @@ class DepthPyramid {
  private:
   Level quads_;
   /// From k = 1 on. Each range is over the two by two squares from its own.
-  std::vector<Level> windows_;
+  pooled::Vector<Level> windows_;
 };
 
 }  // namespace umwelt

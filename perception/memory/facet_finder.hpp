@@ -1,8 +1,8 @@
 #pragma once
 #include <cstdint>
 #include <functional>
-#include <vector>
 
+#include "core/pooled.hpp"
 #include "perception/memory/witnesses.hpp"
 
 namespace umwelt {
@@ -42,8 +42,8 @@ class FacetFinder {
 
   const View& view_;
   int tiles_across_;
-  std::vector<std::uint16_t> blocks_;  ///< For each tile.
-  std::vector<Found> found_;           ///< The largest of each entity in the present tile.
+  pooled::Vector<std::uint16_t> blocks_;  ///< For each tile.
+  pooled::Vector<Found> found_;           ///< The largest of each entity in the present tile.
 };
 
 }  // namespace umwelt

@@ -1,7 +1,7 @@
 #pragma once
 #include <cstdint>
-#include <vector>
 
+#include "core/pooled.hpp"
 #include "perception/memory/cell_tree.hpp"
 #include "perception/view.hpp"
 
@@ -34,9 +34,9 @@ class Hits {
   }
 
   CellIndex origin_;
-  std::vector<std::int32_t>
+  pooled::Vector<std::int32_t>
       keys_;  ///< The brick's x, y and z from the origin, then the cell's bit.
-  std::vector<std::int32_t> pixels_;
+  pooled::Vector<std::int32_t> pixels_;
   std::size_t count_ = 0;
 };
 

@@ -35,9 +35,7 @@ class Naming {
     std::vector<std::tuple<float, Sighting*, const Member*>> pairs;
     for (Sighting* sighting : unnamed_) {
       for (const Member* member : free_) {
-        const auto found = tracks_.find(member->id);
-        const std::optional<float> apart_m =
-            distance(*sighting, *member, found != tracks_.end() ? &found->second : nullptr);
+        const std::optional<float> apart_m = distance(*sighting, *member, tracks_.find(member->id));
         if (apart_m) pairs.emplace_back(*apart_m, sighting, member);
       }
     }

@@ -106,18 +106,25 @@ void Octree::make_room(const Vec3& here) {
 
 void Octree::fuse(const Glance& glance, std::span<const EntityId> transient) {
   age_to(glance.tick);
+  const Transform& eye = glance.wide.camera.world_from_eye;
+  if (const std::optional<Look> last = std::exchange(last_look_, std::nullopt);
+      last && glance.tick - last->at <= ticks_per_second / 10 &&
+      (eye.position - last->eye.position).norm() < cell_m() &&
+      eye.rotation.angularDistance(last->eye.rotation) < radians(5))
+    return;
+  last_look_ = {eye, glance.tick};
   for (const View* view : glance.views()) fuse(*view, transient);
 }
 
 void Octree::fuse(const View& view, std::span<const EntityId> transient) {
   if (view.ids.empty()) return;
-  for (const EntityId moved : witnesses_.catch_moved(view)) cells_.doubt(moved);
-
   const Vec3& eye = view.camera.world_from_eye.position;
   cells_.grow_to_hold(cell_of(eye - Vec3::Constant(reach_m)));
   cells_.grow_to_hold(cell_of(eye + Vec3::Constant(reach_m)));
   const float within_m = std::min(reach_m, Hits::most_cells * cell_m());
-  cells_.carve(ViewCarver(view, cell_m(), within_m), stamp());
+  const ViewCarver carver(view, cell_m(), within_m);
+  for (const EntityId moved : witnesses_.catch_moved(view)) cells_.doubt(moved);
+  cells_.carve(carver, stamp());
   mark_hits(view, transient, within_m);
   make_room(eye);
 }
@@ -143,8 +150,10 @@ void Octree::mark_hits(const View& view, std::span<const EntityId> transient, fl
     facets.look_at(hits.pixel(i));
   }
   // What is known already gets a look here and there, which may be from nearer than before.
-  for (std::size_t i = 0; i < hits.size(); i += 61) facets.look_at(hits.pixel(i));
-  facets.offer(witnesses_, within_m, is_obstacle);
+  constexpr std::size_t stride = 241;
+  for (std::size_t i = stamp() % stride; i < hits.size(); i += stride)
+    facets.look_at(hits.pixel(i));
+  facets.offer(witnesses_, within_m, std::cref(is_obstacle));
 }
 
 void Octree::add_surface(const Mesh& mesh, const Transform& world_from_mesh, EntityId entity) {

@@ -1,5 +1,6 @@
 #pragma once
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -48,7 +49,9 @@ class Octree {
   /// Sets the time of all that follows, and forgets what has gone unsensed for too long.
   void age_to(Tick now);
   /// Ages to the glance's tick and takes in its views. Pixels of the viewer and of the `transient`
-  /// entities (sorted) free the space before them, but mark no obstacle.
+  /// entities (sorted) free the space before them, but mark no obstacle. A glance that
+  /// comes straight after one that was taken in, from the same place and the same way, has little
+  /// to add and is passed over.
   void fuse(const Glance& glance, std::span<const EntityId> transient);
   void fuse(const View& view, std::span<const EntityId> transient);
   /// Marks a surface that is known without being seen. It goes if it is seen not to be there.
@@ -58,11 +61,16 @@ class Octree {
   /// Marks the cell of an obstacle that was bumped into. The entity may be none.
   void mark(const Vec3& point, EntityId entity);
 
+  [[nodiscard]] CellIndex cell_of(const Vec3& point) const;
   [[nodiscard]] Occupancy at(const Vec3& point) const;
   /// What occupies the cell; none unless it is occupied.
   [[nodiscard]] EntityId label_at(const Vec3& point) const;
   /// The cube of 4 by 4 by 4 cells that holds this one.
   [[nodiscard]] const Brick& brick_at(const CellIndex& cell) const { return cells_.brick_at(cell); }
+  /// The eight bricks, by octant, of the cube of 8 by 8 by 8 cells that holds this one.
+  [[nodiscard]] std::array<const Brick*, 8> bricks_round(const CellIndex& cell) const {
+    return cells_.bricks_round(cell);
+  }
   /// The 32 cells from (x, lowest_y, z) upward.
   [[nodiscard]] Column column(int x, int z, int lowest_y) const;
   /// Each is one cell.
@@ -73,13 +81,16 @@ class Octree {
   [[nodiscard]] std::size_t bytes() const;
 
  private:
+  struct Look {
+    Transform eye;
+    Tick at;
+  };
   struct Bump {
     CellIndex cell;
     Tick at;
   };
 
   [[nodiscard]] CellTree::Stamp stamp() const { return static_cast<CellTree::Stamp>(now_); }
-  [[nodiscard]] CellIndex cell_of(const Vec3& point) const;
   void mark_hits(const View& view, std::span<const EntityId> transient, float within_m);
   void keep_only(std::span<const CellTree::Leaf> kept);
   /// Forgets the oldest, and of those the farthest from `here`, until it is within its allowance.
@@ -88,6 +99,7 @@ class Octree {
   MemoryParams params_;
   Tick now_ = 0;
   Tick swept_at_ = 0;
+  std::optional<Look> last_look_;  ///< Unless it was passed over.
   CellTree cells_;
   Witnesses witnesses_;
   std::vector<Bump> bumps_;

@@ -56,13 +56,15 @@ bool is_within_reach(const Track& person, const Vec3& place) {
 void Onlookers::watch(const Tracks& tracks, const Octree& space, Tick seen_at, Tick now) {
   news_.clear();
   news_at_ = now;
-  auto next = tracks.upper_bound(last_watched_);
+  const auto people = tracks.people();
+  auto next = std::ranges::upper_bound(people, last_watched_, {}, &Track::id);
   int watched = 0;
-  for (std::size_t left = tracks.size(); left > 0 && watched < people_a_glance; --left, ++next) {
-    if (next == tracks.end()) next = tracks.begin();
-    if (is_member(next->first) || !face_in_mind(next->second, seen_at)) continue;
-    note_what_shows(next->second, tracks, space, seen_at);
-    last_watched_ = next->first;
+  for (std::size_t left = people.size(); left > 0 && watched < people_a_glance; --left, ++next) {
+    if (next == people.end()) next = people.begin();
+    const Track& person = *next;
+    if (is_member(person.id) || !face_in_mind(person, seen_at)) continue;
+    note_what_shows(person, tracks, space, seen_at);
+    last_watched_ = person.id;
     ++watched;
   }
   note_changes(tracks, space, seen_at);
@@ -71,16 +73,17 @@ void Onlookers::watch(const Tracks& tracks, const Octree& space, Tick seen_at, T
 void Onlookers::note_what_shows(const Track& person, const Tracks& tracks, const Octree& space,
                                 Tick seen_at) {
   const Transform face = *face_in_mind(person, seen_at);
-  for (const auto& [id, thing] : tracks) {
-    if (thing.kind != Kind::movable || thing.covered || is_guessed(thing, seen_at)) continue;
-    const auto known = glimpses_.find({person.id, id});
+  for (const Track& thing : tracks.movables()) {
+    if (thing.covered || is_guessed(thing, seen_at)) continue;
+    const auto known = glimpses_.find({person.id, thing.id});
     if (known != glimpses_.end() &&
         (known->second.position - thing.position).norm() < same_place_m) {
       known->second.outdated = false;
     } else if (thing.course.is_moving() && shows_to(face, thing.position, space)) {
-      glimpses_.erase({person.id, id});  // They know that it is on its way, and may guess where.
+      glimpses_.erase(
+          {person.id, thing.id});  // They know that it is on its way, and may guess where.
     } else if (shows_to(face, thing.position, space)) {
-      glimpses_[{person.id, id}] = {person.name, thing.position, thing.sensed_at, seen_at};
+      glimpses_[{person.id, thing.id}] = {person.name, thing.position, thing.sensed_at, seen_at};
     } else if (known != glimpses_.end() && known->second.outdated &&
                shows_to(face, known->second.position, space)) {
       glimpses_.erase(known);  // They have seen that it is gone.
@@ -90,23 +93,23 @@ void Onlookers::note_what_shows(const Track& person, const Tracks& tracks, const
 
 void Onlookers::note_changes(const Tracks& tracks, const Octree& space, Tick seen_at) {
   for (auto& [key, glimpse] : glimpses_) {
-    const auto found = tracks.find(key.second);
-    if (found == tracks.end() || glimpse.outdated) continue;
-    const Track& thing = found->second;
+    const Track* found = tracks.find(key.second);
+    if (found == nullptr || glimpse.outdated) continue;
+    const Track& thing = *found;
     if (is_guessed(thing, seen_at)) continue;
     const bool in_motion =
         thing.course.is_moving() || (thing.source == Source::touch && thing.sensed_at >= seen_at);
     const bool found_again =
         thing.sensed_at - std::exchange(glimpse.sensed_at, thing.sensed_at) > out_of_sight;
     // Unless she watched both it and them as it moved, she knows only where they stood.
-    const auto person = tracks.find(key.first);
-    if (person != tracks.end() && (found_again || !face_in_mind(person->second, seen_at)) &&
+    const Track* person = tracks.find(key.first);
+    if (person != nullptr && (found_again || !face_in_mind(*person, seen_at)) &&
         (thing.position - glimpse.position).norm() > elsewhere_m &&
-        could_see_it_put(person->second, thing.position, space)) {
+        could_see_it_put(*person, thing.position, space)) {
       glimpse.position = thing.position;
     }
-    if (person != tracks.end() && is_within_reach(person->second, glimpse.position) &&
-        is_within_reach(person->second, thing.position)) {
+    if (person != nullptr && is_within_reach(*person, glimpse.position) &&
+        is_within_reach(*person, thing.position)) {
       glimpse.position = thing.position;
     }
     if (in_motion || (thing.position - glimpse.position).norm() < elsewhere_m)

@@ -1,7 +1,7 @@
 #pragma once
 #include <span>
 
-#include "perception/memory/track.hpp"
+#include "perception/memory/tracks.hpp"
 
 namespace umwelt {
 

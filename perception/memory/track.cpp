@@ -131,7 +131,7 @@ std::optional<Transform> Track::face_seen(Tick since) const {
 
 void Track::move_to(const Vec3& place) {
   position = place;
-  if (form) form->pose.position += place - form->centre();
+  if (kind != Kind::person && form) form->pose.position += place - form->centre();
 }
 
 void Track::rest_at(const Vec3& place) {

@@ -1,6 +1,4 @@
 #pragma once
-#include <map>
-
 #include "perception/memory/course.hpp"
 #include "perception/memory/flight.hpp"
 #include "perception/percepts.hpp"
@@ -40,8 +38,8 @@ struct Track {
   Source source = Source::vision;
   std::string_view told_by;  ///< Of hearsay. Empty if she could not tell who spoke.
   int misses = 0;            ///< Glances since then that should have shown it.
-  Speedometer speedometer;
   Course course;
+  Speedometer speedometer;
   Flight flight;  ///< Of a ball. While it is evident, it takes the place of the course.
   std::optional<Covered> covered;
 
@@ -73,8 +71,6 @@ struct Track {
   /// Likewise, and expects it to stay there.
   void rest_at(const Vec3& place);
 };
-
-using Tracks = std::map<EntityId, Track>;
 
 /// Where a sighting puts it. Someone who is not made out is taken to stand at `ground_y`.
 Vec3 position_of(const Sighting& sighting, float ground_y);

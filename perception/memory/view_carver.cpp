@@ -3,6 +3,8 @@
 #include <bit>
 #include <limits>
 
+#include "core/pooled.hpp"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "perception/memory/view_carver.cpp"
 #include "perception/each_target.hpp"
@@ -164,7 +166,7 @@ CellTree::Exposure ViewCarver::exposure(const CellIndex& corner, int side) const
 
 std::uint64_t ViewCarver::empty_cells(const CellIndex& corner, const Brick& brick) const {
   const Vec3 first = centre_of(corner);
-  const auto short_of = [&](std::uint64_t cells, const std::vector<float>& limits_m) {
+  const auto short_of = [&](std::uint64_t cells, const pooled::Vector<float>& limits_m) {
     return cells == 0 ? 0
                       : HWY_DYNAMIC_DISPATCH(cells_short_of)(sight_, first, cells, limits_m.data());
   };

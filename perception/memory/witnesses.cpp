@@ -119,7 +119,7 @@ bool Witnesses::Dossier::outranks(const Witness& witness) const {
          });
 }
 
-std::vector<EntityId> Witnesses::catch_moved(const View& view) {
+[[gnu::flatten]] std::vector<EntityId> Witnesses::catch_moved(const View& view) {
   const Projector projector(view.camera);
   std::vector<EntityId> moved;
   std::erase_if(dossiers_, [&](const Dossier& dossier) {

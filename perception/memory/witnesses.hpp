@@ -4,6 +4,7 @@
 #include <functional>
 #include <vector>
 
+#include "core/pooled.hpp"
 #include "perception/view.hpp"
 
 namespace umwelt {
@@ -41,8 +42,8 @@ class Witnesses {
 
   struct Dossier {
     EntityId entity;
-    Box bounds;                      ///< Holds the centres of its facets.
-    std::vector<Witness> witnesses;  ///< By key.
+    Box bounds;                         ///< Holds the centres of its facets.
+    pooled::Vector<Witness> witnesses;  ///< By key.
 
     /// Whether one of a higher grade is near enough to speak for the same part of the thing.
     [[nodiscard]] bool outranks(const Witness& witness) const;

@@ -26,19 +26,35 @@ bool is_foot(Joint part) {
   });
 }
 
-Sphere placed(const Transform& frame, const Sphere& sphere) {
-  return {frame * sphere.centre, sphere.radius_m};
-}
-
 float gap_between(const Sphere& a, const Sphere& b) {
   return (a.centre - b.centre).norm() - a.radius_m - b.radius_m;
 }
 
-Box reach_of(const PersonState& person) {
-  Box box;
-  for (const Transform& frame : person.pose.joints) box.extend(frame.position);
-  const Vec3 margin = Vec3::Constant(0.25f * person.person->skeleton.scale);
-  return {box.min() - margin, box.max() + margin};
+bool is_near(const Sphere& a, const Sphere& b) {
+  const float within_m = a.radius_m + b.radius_m + nearby_m;
+  return (a.centre - b.centre).squaredNorm() <= within_m * within_m;
+}
+
+bool is_near(const Box& box, const Sphere& sphere) {
+  const float within_m = sphere.radius_m + nearby_m;
+  return box.squaredExteriorDistance(sphere.centre) <= within_m * within_m;
+}
+
+/// All of a body lies near one of these few joints.
+bool may_reach(const PersonState& person, const Box& region) {
+  const auto is_within = [&](Joint which, float reach_m) {
+    return region.exteriorDistance(person.pose[which].position) <
+           reach_m * person.person->skeleton.scale;
+  };
+  const auto has_limb_near = [&](Side side) {
+    return is_within(joint(side, Limb::lower_leg), 0.35f) ||
+           is_within(joint(side, Limb::foot), 0.35f) ||
+           is_within(joint(side, Limb::lower_arm), 0.3f) ||
+           is_within(joint(side, Limb::hand), 0.3f);
+  };
+  return is_within(Joint::hips, 1.6f) &&
+         (is_within(Joint::hips, 0.4f) || is_within(Joint::neck, 0.4f) ||
+          std::ranges::any_of(sides, has_limb_near));
 }
 
 }  // namespace
@@ -46,18 +62,19 @@ Box reach_of(const PersonState& person) {
 std::span<const SkinContact> SkinSense::new_contacts(const Snapshot& world) {
   now_ = world.tick;
   const PersonState& self = *world.person(owner_);
-  const Box reach = reach_of(self);
+  const pooled::Vector<Placed> own = placed(self, std::nullopt);
+  Box reach;
+  for (const Placed& part : own)
+    reach.extend(grown(Box(part.whole.centre), part.whole.radius_m + nearby_m));
   for (const ThingState& state : world.things) {
     const EntityId id = state.thing->id;
     if (id != self.hands[left].held && id != self.hands[right].held &&
-        reach.intersects(transformed(state.pose, state.thing->shape->bounds()))) {
-      feel_thing(self, state);
+        meets(reach, state.pose, state.thing->shape->bounds())) {
+      feel_thing(own, self.ground.position.y(), state);
     }
   }
   for (const PersonState& other : world.people) {
-    const float apart_m = (other.ground.position - self.ground.position).norm();
-    if (&other != &self && apart_m < 3 && reach.intersects(reach_of(other)))
-      feel_person(self, other);
+    if (&other != &self && may_reach(other, reach)) feel_person(own, reach, other);
   }
 
   new_.clear();
@@ -73,57 +90,86 @@ std::span<const SkinContact> SkinSense::new_contacts(const Snapshot& world) {
   return new_;
 }
 
-const std::vector<SkinSense::Patch>& SkinSense::patches_of(const Person& person) {
-  std::vector<Patch>& patches = bodies_[person.id];
-  if (!patches.empty()) return patches;
-  for (const BodyPart& part : coarse_body(person.skeleton)) {
+std::vector<SkinSense::Patch> SkinSense::patches_of(const Skeleton& skeleton) {
+  std::vector<Patch> patches;
+  for (const BodyPart& part : coarse_body(skeleton)) {
     const float length_m = (part.to - part.from).norm();
-    Patch patch{part.joint,
-                {mix(part.from, part.to, 0.5f),
-                 length_m / 2 + std::max(part.from_radius_m, part.to_radius_m)}};
-    const float spacing_m = std::max(std::min(part.from_radius_m, part.to_radius_m), 0.01f);
-    const int gaps = 1 + static_cast<int>(length_m / spacing_m);
-    for (int i = 0; i <= gaps; ++i) {
-      const float t = static_cast<float>(i) / static_cast<float>(gaps);
-      patch.sensors.push_back(
-          {mix(part.from, part.to, t), mix(part.from_radius_m, part.to_radius_m, t)});
-    }
-    patches.push_back(std::move(patch));
+    const auto [thin_m, thick_m] = std::minmax(part.from_radius_m, part.to_radius_m);
+    patches.push_back({part, 2 + static_cast<int>(length_m / std::max(thin_m, 0.01f)),
+                       length_m / 2 + thick_m,
+                       std::max(part.from.norm(), part.to.norm()) + thick_m});
   }
   return patches;
 }
 
-void SkinSense::feel_thing(const PersonState& self, const ThingState& thing) {
+SkinSense::Placed::Placed(const Patch& patch, const Pose& pose)
+    : part(patch.along.joint),
+      sensor_count(patch.sensor_count),
+      first{pose[part] * patch.along.from, patch.along.from_radius_m},
+      last{pose[part] * patch.along.to, patch.along.to_radius_m} {
+  whole = {mix(first.centre, last.centre, 0.5f), patch.radius_m};
+}
+
+Sphere SkinSense::Placed::sensor(int index) const {
+  const float t = static_cast<float>(index) / static_cast<float>(sensor_count - 1);
+  return {mix(first.centre, last.centre, t), mix(first.radius_m, last.radius_m, t)};
+}
+
+[[gnu::flatten]] pooled::Vector<SkinSense::Placed> SkinSense::placed(
+    const PersonState& person, const std::optional<Box>& region) {
+  std::vector<Patch>& patches = bodies_[person.person->id];
+  if (patches.empty()) patches = patches_of(person.person->skeleton);
+  pooled::Vector<Placed> some;
+  some.reserve(patches.size());
+  for (const Patch& patch : patches) {
+    const Vec3& pivot = person.pose[patch.along.joint].position;
+    if (!region || region->squaredExteriorDistance(pivot) <= patch.reach_m * patch.reach_m)
+      some.emplace_back(patch, person.pose);
+  }
+  return some;
+}
+
+void SkinSense::feel_thing(std::span<const Placed> own, float ground_y, const ThingState& thing) {
   const std::array surface{Surface{thing.thing->id, thing.thing->shape.get(), thing.pose}};
-  const float sole_y = self.ground.position.y() + 0.01f;
-  for (const Patch& patch : patches_of(*self.person)) {
-    const Transform& frame = self.pose[patch.part];
-    if (is_hand(patch.part) || !nearest(surface, placed(frame, patch.whole), nearby_m)) continue;
-    for (const Sphere& sensor : patch.sensors) {
-      const auto at = nearest(surface, placed(frame, sensor), nearby_m);
+  const Box bounds = transformed(thing.pose, thing.thing->shape->bounds());
+  const float sole_y = ground_y + 0.01f;
+  const bool is_fixed = !thing.thing->movable();
+  if (is_fixed && bounds.max().y() < sole_y) return;
+  for (const Placed& placed : own) {
+    const Joint part = placed.part;
+    if (is_hand(part) || !is_near(bounds, placed.whole) ||
+        !nearest(surface, placed.whole, nearby_m))
+      continue;
+    for (int i = 0; i < placed.sensor_count; ++i) {
+      const auto at = nearest(surface, placed.sensor(i), nearby_m);
       if (!at) continue;
       const bool trodden =
-          !thing.thing->movable() &&
-          (at->position.y() < sole_y || (is_foot(patch.part) && at->position.y() < sole_y + 0.35f &&
-                                         std::abs(at->normal.y()) > 0.3f));
-      if (!trodden) note(patch.part, *at);
+          is_fixed &&
+          (at->position.y() < sole_y ||
+           (is_foot(part) && at->position.y() < sole_y + 0.35f && std::abs(at->normal.y()) > 0.3f));
+      if (!trodden) note(part, *at);
     }
   }
 }
 
-void SkinSense::feel_person(const PersonState& self, const PersonState& other) {
-  for (const Patch& mine : patches_of(*self.person)) {
-    const Sphere whole = placed(self.pose[mine.part], mine.whole);
-    for (const Patch& theirs : patches_of(*other.person)) {
-      if (gap_between(whole, placed(other.pose[theirs.part], theirs.whole)) > nearby_m) continue;
-      for (const Sphere& sensor : mine.sensors) {
-        const Sphere a = placed(self.pose[mine.part], sensor);
-        for (const Sphere& lump : theirs.sensors) {
-          const Sphere b = placed(other.pose[theirs.part], lump);
-          const float gap_m = gap_between(a, b);
-          if (gap_m > nearby_m) continue;
+[[gnu::flatten]] void SkinSense::feel_person(std::span<const Placed> own, const Box& reach,
+                                             const PersonState& other) {
+  const pooled::Vector<Placed> near = placed(other, reach);
+  Box bounds;
+  for (const Placed& theirs : near)
+    bounds.extend(grown(Box(theirs.whole.centre), theirs.whole.radius_m));
+  for (const Placed& mine : own) {
+    if (near.empty() || !is_near(bounds, mine.whole)) continue;
+    for (const Placed& theirs : near) {
+      if (!is_near(mine.whole, theirs.whole)) continue;
+      for (int i = 0; i < mine.sensor_count; ++i) {
+        const Sphere a = mine.sensor(i);
+        for (int j = 0; j < theirs.sensor_count && is_near(a, theirs.whole); ++j) {
+          const Sphere b = theirs.sensor(j);
+          if (!is_near(a, b)) continue;
           const Vec3 normal = (a.centre - b.centre).normalized();
-          note(mine.part, {other.person->id, b.centre + normal * b.radius_m, normal, gap_m});
+          note(mine.part,
+               {other.person->id, b.centre + normal * b.radius_m, normal, gap_between(a, b)});
         }
       }
     }

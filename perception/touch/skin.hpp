@@ -2,6 +2,7 @@
 #include <map>
 #include <span>
 
+#include "core/pooled.hpp"
 #include "perception/percepts.hpp"
 #include "world/snapshot.hpp"
 
@@ -24,11 +25,21 @@ class SkinSense {
   std::span<const SkinContact> new_contacts(const Snapshot& world);
 
  private:
-  /// The sensors on one joint, in its frame.
+  /// A row of sensors along one part of a body.
   struct Patch {
+    BodyPart along;
+    int sensor_count;
+    float radius_m;  ///< Of a ball that holds them all.
+    float reach_m;   ///< Of one about the part's joint.
+  };
+  /// A patch where it is now.
+  struct Placed {
+    Placed(const Patch& patch, const Pose& pose);
+    [[nodiscard]] Sphere sensor(int index) const;
+
     Joint part;
-    Sphere whole;
-    std::vector<Sphere> sensors;
+    int sensor_count;
+    Sphere whole, first, last;
   };
   /// The nearest that a sensor is to something.
   struct Approach {
@@ -38,15 +49,17 @@ class SkinSense {
     std::optional<Tick> touched_at;
   };
 
-  const std::vector<Patch>& patches_of(const Person& person);
-  void feel_thing(const PersonState& self, const ThingState& thing);
-  void feel_person(const PersonState& self, const PersonState& other);
+  static std::vector<Patch> patches_of(const Skeleton& skeleton);
+  /// Those of its patches that may reach into the region.
+  pooled::Vector<Placed> placed(const PersonState& person, const std::optional<Box>& region);
+  void feel_thing(std::span<const Placed> own, float ground_y, const ThingState& thing);
+  void feel_person(std::span<const Placed> own, const Box& reach, const PersonState& other);
   void note(Joint part, const Nearness& at);
 
   EntityId owner_;
   Tick now_ = 0;
   std::map<EntityId, std::vector<Patch>> bodies_;
-  std::map<EntityId, Approach> approaches_;
+  pooled::Map<EntityId, Approach> approaches_;
   std::vector<SkinContact> new_;
 };
 

@@ -7,7 +7,7 @@ void DrawList::clear() {
   bounds_.clear();
 }
 
-void DrawList::add(const Drawable& drawable) {
+[[gnu::flatten]] void DrawList::add(const Drawable& drawable) {
   const Box& box = drawable.mesh->bounds();
   if (box.isEmpty()) return;
   if (items_.size() % batch_size == 0) bounds_.emplace_back();

@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "core/member_ids.hpp"
+#include "core/pooled.hpp"
 #include "perception/vision/dimness.hpp"
 #include "world/mounting.hpp"
 
@@ -53,9 +54,20 @@ bool can_read_face(const PersonState& state, const Patch& patch, const Glance& g
          face_m * focal_px >= fewest_px * way.norm();
 }
 
+/// Near enough normal, and far cheaper: each axis is the sum of four uniform numbers.
+Vec3 jitter(Random& random) {
+  const auto sum = [&] {
+    const std::uint64_t bits = random.next();
+    std::uint64_t total = 2;
+    for (unsigned shift = 0; shift < 64; shift += 16) total += bits >> shift & 0xffffU;
+    return (static_cast<float>(total) * 0x1p-16f - 2) * std::numbers::sqrt3_v<float>;
+  };
+  return Vec3{sum(), sum(), sum()};
+}
+
 std::shared_ptr<const SeenBody> recognise(const PersonState& state, const Patch& patch,
                                           const Glance& glance, float sigma_m, Random& random) {
-  auto body = std::make_shared<SeenBody>();
+  auto body = std::allocate_shared<SeenBody>(pooled::Allocator<SeenBody>());
   if (can_read_face(state, patch, glance)) body->face = state.face;
   body->seen = joints_shown(patch.parts);
   body->ground = state.ground;
@@ -63,7 +75,7 @@ std::shared_ptr<const SeenBody> recognise(const PersonState& state, const Patch&
   for (int i = 0; i < joint_count; ++i) {
     if (!body->seen[i]) continue;
     body->pose.joints[i] = state.pose.joints[i];
-    body->pose.joints[i].position += random.normal_vector() * sigma_m;
+    body->pose.joints[i].position += jitter(random) * sigma_m;
   }
   return body;
 }

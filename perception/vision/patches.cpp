@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 
+#include "core/pooled.hpp"
 #include "perception/memo.hpp"
 #include "perception/memory/projector.hpp"
 
@@ -57,8 +58,8 @@ struct Tally {
   }
 };
 
-std::vector<Tally> tallies_of(const View& view) {
-  std::vector<Tally> tallies;
+pooled::Vector<Tally> tallies_of(const View& view) {
+  pooled::Vector<Tally> tallies;
   Memo<std::ptrdiff_t, 256> places;
   const auto place_of = [&](SurfaceId surface) {
     auto tally = std::ranges::find(tallies, entity_of(surface), &Tally::id);

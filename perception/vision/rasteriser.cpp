@@ -42,6 +42,13 @@ class Pinhole {
   float near_reach_m_;
 };
 
+template <class Item>
+void prefetch(std::span<const Item> items) {
+  constexpr std::size_t cache_line = 64;
+  const std::span<const std::byte> bytes = std::as_bytes(items);
+  for (std::size_t i = 0; i < bytes.size(); i += cache_line) __builtin_prefetch(&bytes[i]);
+}
+
 /// Draws one mesh, leaving out the parts that are already hidden.
 struct TreeWalk {
   Canvas& canvas;
@@ -71,7 +78,10 @@ struct TreeWalk {
     unsigned clusters = 0;  // All are tested before any is drawn, so that the tests overlap.
     for (unsigned pending = footprints.in_view & node.clusters; pending != 0;
          pending &= pending - 1) {
-      if (shows(std::countr_zero(pending))) clusters |= pending & -pending;
+      if (!shows(std::countr_zero(pending))) continue;
+      clusters |= pending & -pending;
+      const ClusteredMesh::Child& cluster = node.children[std::countr_zero(pending)];
+      prefetch(mesh.batches().subspan(cluster.first, cluster.batches));
     }
     for (; clusters != 0; clusters &= clusters - 1)
       draw_cluster(node.children[std::countr_zero(clusters)]);

@@ -63,10 +63,11 @@ std::array<SurfaceId, 2> round_the_eyes(EntityId person) {
 }
 
 void Retina::expose(const Pose& pose, const DrawList& drawables, Glance& glance) {
+  thread_local Rasteriser rasteriser;  // Its canvas stays in the cache from eye to eye.
   const std::array round_the_eye = round_the_eyes(owner_);
   const auto draw = [&](const std::optional<EyeCamera>& through, View& view) {
     if (through) {
-      rasteriser_.render(*through, drawables, view, round_the_eye);
+      rasteriser.render(*through, drawables, view, round_the_eye);
     } else {
       view = {};
     }

@@ -30,7 +30,6 @@ class Retina {
  private:
   VisionParams params_;
   EntityId owner_;
-  Rasteriser rasteriser_;
   std::vector<Patch> patches_;
 };
 

@@ -4,6 +4,17 @@
 
 namespace umwelt {
 
+std::shared_ptr<const VisibleWorld::Figure> VisibleWorld::figure_of(
+    const Skeleton& skeleton) const {
+  Figure figure{coarse_body(skeleton)};
+  for (const auto& [id, known] : people_) {
+    if (known && known->parts == figure.parts) return known;
+  }
+  for (const auto& [on, mesh] : coarse_meshes(skeleton))
+    figure.meshes.emplace_back(on, ClusteredMesh(mesh));
+  return std::make_shared<const Figure>(std::move(figure));
+}
+
 void VisibleWorld::update(const Snapshot& world) {
   drawables_.clear();
   for (const auto& [thing, pose] : world.things) {
@@ -16,13 +27,9 @@ void VisibleWorld::update(const Snapshot& world) {
   if (world.crowd && !member_shapes_) member_shapes_.emplace();
   std::erase_if(people_, [&](const auto& entry) { return world.person(entry.first) == nullptr; });
   for (const PersonState& state : world.people) {
-    Parts& parts = people_[state.person->id];
-    if (parts.empty()) {
-      for (const auto& [on, mesh] : coarse_meshes(state.person->skeleton)) {
-        parts.emplace_back(on, ClusteredMesh(mesh));
-      }
-    }
-    for (const auto& [on, mesh] : parts) {
+    std::shared_ptr<const Figure>& figure = people_[state.person->id];
+    if (!figure) figure = figure_of(state.person->skeleton);
+    for (const auto& [on, mesh] : figure->meshes) {
       drawables_.add({&mesh, state.pose[on], surface_id(state.person->id, index_of(on))});
     }
   }

@@ -22,13 +22,19 @@ class VisibleWorld {
   [[nodiscard]] const MemberShapes& member_shapes() const { return member_shapes_.value(); }
 
  private:
-  using Parts = std::vector<std::pair<Joint, ClusteredMesh>>;
+  /// People of one build share it, so that it stays in the cache.
+  struct Figure {
+    std::vector<BodyPart> parts;
+    std::vector<std::pair<Joint, ClusteredMesh>> meshes;
+  };
 
   /// A shape, and which of its model's parts are left out.
   using Form = std::pair<std::shared_ptr<const Shape>, Glazing>;
 
+  [[nodiscard]] std::shared_ptr<const Figure> figure_of(const Skeleton& skeleton) const;
+
   std::map<Form, ClusteredMesh> things_;
-  std::map<EntityId, Parts> people_;
+  std::map<EntityId, std::shared_ptr<const Figure>> people_;
   std::optional<MemberShapes> member_shapes_;
   DrawList drawables_;
 };

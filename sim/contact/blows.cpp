@@ -6,6 +6,7 @@
 #include "body/clip/parts.hpp"
 #include "body/coarse_body.hpp"
 #include "body/limb_ik.hpp"
+#include "core/pooled.hpp"
 #include "sim/contact/surroundings.hpp"
 
 namespace umwelt {
@@ -147,7 +148,7 @@ void Blows::strike(std::size_t index, WantedPose& wanted, Snapshot& world,
                    std::vector<Event>& events) {
   while (boxers_.size() < world.people.size())
     boxers_.push_back({parts_to_strike(world.people[boxers_.size()].person->skeleton)});
-  std::deque<Vec3>& heads = boxers_[index].heads;
+  pooled::Deque<Vec3>& heads = boxers_[index].heads;
   heads.push_back(between_eyes(wanted.pose).position);
   if (heads.size() > dodging_ticks) heads.pop_front();
   for (std::size_t limb = 0; limb < weapons.size(); ++limb)
@@ -163,9 +164,9 @@ void Blows::forget(std::size_t index, EntityId id) {
   }
 }
 
-std::vector<Blows::Target> Blows::targets_near(std::size_t index, const Box& region,
-                                               const Snapshot& world) const {
-  std::vector<Target> targets;
+pooled::Vector<Blows::Target> Blows::targets_near(std::size_t index, const Box& region,
+                                                  const Snapshot& world) const {
+  pooled::Vector<Target> targets;
   for (std::size_t i = 0; i < world.people.size(); ++i) {
     const PersonState& other = world.people[i];
     if (i == index || region.exteriorDistance(other.pose[Joint::hips].position) > within_reach_m)
@@ -218,7 +219,7 @@ void Blows::sweep(std::size_t index, std::size_t limb, WantedPose& wanted, Snaps
     return;
   }
 
-  const std::vector<Target> targets =
+  const pooled::Vector<Target> targets =
       targets_near(index, grown(Box(sphere.centre).extend(goal), sphere.radius_m + 0.03f), world);
   const auto touches = [&](const Target& target) { return target.nearest(sphere).gap_m < 0; };
   if (!has_travelled || striker.is_through ||
@@ -265,7 +266,7 @@ void Blows::note_dodge(std::size_t index, Striker& striker, bool is_thrown, cons
     return;
   }
   for (std::size_t i = 0; i < boxers_.size() && !striker.struck_at; ++i) {
-    const std::deque<Vec3>& heads = boxers_[i].heads;
+    const pooled::Deque<Vec3>& heads = boxers_[i].heads;
     if (i != index && !heads.empty() && (heads.front() - striker.at).norm() < head_m &&
         (heads.back() - heads.front()).norm() > head_m / 2) {
       striker.eluded_by = world.people[i].person->id;

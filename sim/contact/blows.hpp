@@ -1,7 +1,7 @@
 #pragma once
-#include <deque>
 
 #include "body/wanted_pose.hpp"
+#include "core/pooled.hpp"
 #include "sim/contact/travel_gauge.hpp"
 #include "sim/event.hpp"
 #include "world/snapshot.hpp"
@@ -34,11 +34,11 @@ class Blows {
   struct Boxer {
     std::vector<BodyPart> parts;
     std::array<Striker, 4> strikers;
-    std::deque<Vec3> heads;  ///< Where the head has lately been, the oldest first.
+    pooled::Deque<Vec3> heads;  ///< Where the head has lately been, the oldest first.
   };
 
-  [[nodiscard]] std::vector<Target> targets_near(std::size_t index, const Box& region,
-                                                 const Snapshot& world) const;
+  [[nodiscard]] pooled::Vector<Target> targets_near(std::size_t index, const Box& region,
+                                                    const Snapshot& world) const;
   void sweep(std::size_t index, std::size_t limb, WantedPose& wanted, Snapshot& world,
              std::vector<Event>& events);
   void note_dodge(std::size_t index, Striker& striker, bool is_thrown, const Snapshot& world,

@@ -4,14 +4,12 @@ namespace umwelt {
 
 void Surroundings::gather(const Snapshot& world, const Box& region, EntityId except) {
   surfaces_.clear();
-  for (const bool movable : {true, false}) {
-    for (const auto& [thing, pose] : world.things) {
-      if (thing->movable() == movable && thing->id != except &&
-          region.intersects(transformed(pose, thing->shape->bounds()))) {
-        surfaces_.push_back({thing->id, thing->shape.get(), pose});
-      }
-    }
-    if (movable) movable_ = surfaces_.size();
+  movable_ = 0;
+  for (const auto& [thing, pose] : world.things) {
+    if (thing->id == except || !meets(region, pose, thing->shape->bounds())) continue;
+    const auto place = thing->movable() ? movable_++ : surfaces_.size();
+    surfaces_.insert(surfaces_.begin() + static_cast<std::ptrdiff_t>(place),
+                     {thing->id, thing->shape.get(), pose});
   }
 }
 

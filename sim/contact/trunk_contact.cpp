@@ -1,6 +1,7 @@
 #include "sim/contact/trunk_contact.hpp"
 
 #include "body/clip/limbs.hpp"
+#include "core/pooled.hpp"
 #include "core/spring.hpp"
 
 namespace umwelt {
@@ -72,8 +73,8 @@ bool is_mounted(const Surface& surface, const Snapshot& world) {
 }
 
 /// Loose things give way to a body, and all others stop it.
-std::vector<Surface> unyielding(const Surroundings& near, const Snapshot& world) {
-  std::vector<Surface> surfaces(near.fixed().begin(), near.fixed().end());
+pooled::Vector<Surface> unyielding(const Surroundings& near, const Snapshot& world) {
+  pooled::Vector<Surface> surfaces(near.fixed().begin(), near.fixed().end());
   std::ranges::copy_if(near.movable(), std::back_inserter(surfaces),
                        [&](const Surface& surface) { return is_mounted(surface, world); });
   return surfaces;
@@ -105,7 +106,7 @@ void stop_trunk_and_feet(const Person& person, const Snapshot& world, Surroundin
   const Vec3 ground = wanted.ground.position;
   Pose& pose = wanted.pose;
   gather_round(wanted, world, near);
-  const std::vector<Surface> in_the_way = unyielding(near, world);
+  const pooled::Vector<Surface> in_the_way = unyielding(near, world);
 
   // Whoever sits is not pressed aside, and her trunk is left to the seat.
   const bool sits = wanted.seated > 0;

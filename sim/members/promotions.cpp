@@ -1,12 +1,11 @@
 #include "sim/members/promotions.hpp"
 
-#include <oneapi/tbb/parallel_for.h>
-
 #include "actors/crowd/figures.hpp"
 #include "actors/mind/people/errand.hpp"
 #include "assets/rooms/outline.hpp"
 #include "body/figure/wardrobe.hpp"
 #include "perception/vision/members_in_view.hpp"
+#include "sim/in_parallel.hpp"
 #include "sim/members/understudy.hpp"
 
 namespace umwelt {
@@ -60,8 +59,8 @@ bool Promotions::any_looks_at(Tick tick) const {
 
 void Promotions::run(const Snapshot& world, const VisibleWorld& visible,
                      const Soundscape& soundscape, std::vector<Event>& events) {
-  tbb::parallel_for(std::size_t{0}, roles_.size(),
-                    [&](std::size_t i) { roles_[i].understudy->step(world, visible, soundscape); });
+  const auto step = [&](std::size_t i) { roles_[i].understudy->step(world, visible, soundscape); };
+  in_parallel(roles_.size(), std::cref(step));
   for (const Role& role : roles_) {
     std::ranges::move(role.understudy->events(), std::back_inserter(events));
     role.understudy->events().clear();

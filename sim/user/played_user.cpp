@@ -1,6 +1,6 @@
 #include "sim/user/played_user.hpp"
 
-#include "actors/mind/mind.hpp"
+#include "actors/mind/routine.hpp"
 #include "body/spots.hpp"
 #include "perception/touch/touch.hpp"
 #include "sim/contact/trunk_contact.hpp"
@@ -79,7 +79,7 @@ Me PlayedUser::observe(const Snapshot& world) {
 bool PlayedUser::is_time_to_let_go(Side side) const { return shared_s_[side] > shared_hold_s; }
 
 Tracking PlayedUser::perform(Intent intent, const Snapshot& world) {
-  add_habits(me(), intent);
+  Routine().add(me(), intent);
   // An actor crouches with her back raised, to clear her knees. The user's drawn body hangs from
   // the head, so theirs can duck as low as a person's does.
   if (intent.poise) intent.poise->bow_rad = std::max(intent.poise->bow_rad, 0.0f);

@@ -84,7 +84,7 @@ Intent Puppet::State::decide(const Me& me) {
   if (grabbing) {
     Decision decision = grabbing(me);
     if (decision.status == Status::running) return decision.intent;
-    if (decision.status != Status::succeeded) trouble = std::move(decision.reason);
+    if (decision.status != Status::succeeded) trouble = decision.reason;
     grabbing = nullptr;
   }
 
@@ -166,8 +166,7 @@ void Puppet::toss(const Snapshot& world) {
   const auto hit = cast(around.fixed(), eye, line, longest_throw_m);
   float range_m = hit ? hit->gap_m : aim_range_m;
   state_->thrown_at = eye + line * range_m;
-  for (const auto& [id, track] : me.belief.tracks()) {
-    if (track.kind != Kind::person) continue;
+  for (const Track& track : me.belief.tracks().people()) {
     const Vec3 chest = throwing_target(me, track);
     const float away_m = (chest - eye).norm();
     if (away_m > range_m || (eye + line * away_m - chest).norm() > meant_for_m) continue;

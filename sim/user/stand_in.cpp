@@ -50,7 +50,7 @@ struct Offer {
       let_go.emplace(me, *me.belief.find(me.belief.holding(*side)->thing));
     if (std::abs(yaw_of(me.belief.self().ground.inverse() * *intent.face)) < radians(35))
       intent.hands[*side] = hold_out(me, *side, *yaw_rad, 1.1f * me.skeleton.scale);
-    return act(intent, fmt::format("offering to {}", taker));
+    return act(intent, phrase("offering to {}", taker));
   }
 };
 

@@ -51,7 +51,7 @@ Decision AcceptOffer::wait(const Me& me, const Track& giver) {
         nearing.status == Status::running) {
       return nearing;
     }
-    return act(intent, fmt::format("waiting for {} to offer something", giver_));
+    return act(intent, phrase("waiting for {} to offer something", giver_));
   }
 
   const Vec3 out = horizontal(thing->position - face_of(giver)).normalized();
@@ -65,7 +65,7 @@ Decision AcceptOffer::wait(const Me& me, const Track& giver) {
     walk_ = {};
   }
   intent.gaze = thing->position;
-  return act(intent, fmt::format("{} is holding out {}", giver_, thing->name));
+  return act(intent, phrase("{} is holding out {}", giver_, thing->name));
 }
 
 Decision AcceptOffer::come_nearer(const Me& me, const Track& giver, const Vec3& gaze) {
@@ -100,7 +100,7 @@ Decision AcceptOffer::take(const Me& me, const Track* giver) {
     take_.reset();
     if (has_fallen(me.belief, giver, thing))
       return succeed(fmt::format("{} dropped {}", giver_, thing_));
-    return act({}, fmt::format("{} drew {} back", giver_, thing_));
+    return act({}, phrase("{} drew {} back", giver_, thing_));
   }
   if (taking.status == Status::setback && has_fallen(me.belief, giver, thing)) {
     take_.reset();

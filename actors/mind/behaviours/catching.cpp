@@ -50,7 +50,7 @@ std::optional<Decision> Catching::operator()(const Me& me) {
     return missed ? std::optional(setback(fmt::format("missed {}", name_))) : std::nullopt;
   }
   feel_for_it(me);
-  return act(go_for_it(me), fmt::format("catching {}", name_));
+  return act(go_for_it(me), phrase("catching {}", name_));
 }
 
 void Catching::look_out(const Me& me) {
@@ -170,7 +170,7 @@ Decision Catching::gather_in(const Me& me) {
   if (!attempt.held_at) attempt.held_at = now;
   const Tick held_for = now - *attempt.held_at;
   const Track* thing = me.belief.find(attempt.thing);
-  const std::string reason = fmt::format("caught {}", name_);
+  const Phrase reason = phrase("caught {}", name_);
   // The hands finish closing, and wait if she has yet to make out what is in them.
   const bool is_known = thing != nullptr && thing->source == Source::touch;
   const bool is_closing = !attempt.held && held_for < closing && !holds_with_both(me.belief);

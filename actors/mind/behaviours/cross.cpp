@@ -4,6 +4,8 @@
 
 #include <utility>
 
+#include "core/pooled.hpp"
+
 namespace umwelt {
 namespace {
 
@@ -36,7 +38,7 @@ std::array<Transform, 2> prints_of(const Me& me) {
 /// With too little about her to shuffle or turn on.
 bool is_perched(const Me& me) {
   const Vec3 knee = me.belief.here() + up() * 0.5f;
-  const std::vector<Surface> fixtures =
+  const pooled::Vector<Surface> fixtures =
       me.belief.fixtures_in({Vec3(knee.array() - 1), Vec3(knee.array() + 1)});
   if (!cast(fixtures, knee, -up(), 0.7f)) return false;
   for (int i = 0; i < 8; ++i) {

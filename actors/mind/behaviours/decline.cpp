@@ -28,7 +28,7 @@ Behaviour decline(const std::string& person) {
                            std::sin(2 * pi * shakes_per_s * shaking.seconds());
     const Side side = me.belief.holding(right) ? left : right;
     if (!me.belief.holding(side)) intent.hands[side] = palm_up_and_out(me, side);
-    return act(intent, fmt::format("refusing what {} offers", person));
+    return act(intent, phrase("refusing what {} offers", person));
   };
 }
 

@@ -46,7 +46,7 @@ Decision DrawAway::rise(const Me& me, const Track& thing) {
   const float hips_m = me.belief.self().pose[Joint::hips].position.y() - me.belief.here().y();
   if (hips_m > 0.85f * me.skeleton.rest[Joint::hips].position.y() || rising_.tick() > 1.5f)
     return succeed(fmt::format("holds {}", thing.name));
-  return act({}, fmt::format("standing up with {}", thing.name));
+  return act({}, phrase("standing up with {}", thing.name));
 }
 
 Decision DrawAway::operator()(const Me& me, const Track& thing) {
@@ -82,8 +82,8 @@ Decision DrawAway::operator()(const Me& me, const Track& thing) {
     intent.hands[side] = {
         {wrists_[side]->position + shift, wrists_[side]->rotation}, std::nullopt, 0.2f};
   }
-  return act(intent, pull_n > held_back_n ? fmt::format("waiting for {} to come free", thing.name)
-                                          : fmt::format("lifting {}", thing.name));
+  return act(intent, pull_n > held_back_n ? phrase("waiting for {} to come free", thing.name)
+                                          : phrase("lifting {}", thing.name));
 }
 
 }  // namespace umwelt

@@ -37,8 +37,7 @@ struct GoAndSee {
     if (walking.status == Status::running) return walking;
     if (peering.tick() > peering_s)
       return setback(fmt::format("cannot see {} where it should be", name));
-    return act({.face = focus, .gaze = focus},
-               fmt::format("looking for {} where it should be", name));
+    return act({.face = focus, .gaze = focus}, phrase("looking for {} where it should be", name));
   }
 };
 

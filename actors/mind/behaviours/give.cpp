@@ -57,7 +57,7 @@ struct Give {
     if (phase_s > 0.9f && phase_s < 1.5f) intent.gaze = held.position;
     intent.face = me.belief.here() + heading(*yaw_rad);
     intent.hands[*side] = hold_out(me, *side, *yaw_rad, height_m);
-    return act(intent, fmt::format("offering {} to {}", thing, person));
+    return act(intent, phrase("offering {} to {}", thing, person));
   }
 
   Decision face_them(const Me& me, const Track& taker) {

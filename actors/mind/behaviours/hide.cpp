@@ -59,8 +59,7 @@ class Hide {
     if (is_caught(me.belief))
       return (order_.count_s ? succeed : fail)(fmt::format("was found by {}", order_.seeker));
     if (!places_->advance(me))
-      return act({.absorption = 0.2f},
-                 fmt::format("thinking where to hide from {}", order_.seeker));
+      return act({.absorption = 0.2f}, phrase("thinking where to hide from {}", order_.seeker));
     return arrived_ ? keep_still(me) : go(me);
   }
 
@@ -85,7 +84,7 @@ class Hide {
     has_looked_ = !look;
     if (has_looked_) think_afresh(me);
     return act(look.value_or(Intent{}),
-               fmt::format("looking for a place to hide from {}", order_.seeker));
+               phrase("looking for a place to hide from {}", order_.seeker));
   }
 
   Decision go(const Me& me) {
@@ -107,7 +106,7 @@ class Hide {
       if (ruled_out_.size() > most_tries) return give_up(me, "no way to a hiding place");
       think_afresh(me);
     }
-    return act(walking.intent, fmt::format("going to hide from {}", order_.seeker));
+    return act(walking.intent, phrase("going to hide from {}", order_.seeker));
   }
 
   /// In a game she ducks where she is.
@@ -156,7 +155,7 @@ class Hide {
       intent.gaze = me.belief.here() + up() * 0.7f + about_y(aside_rad) * *along * 2;
     }
     intent.absorption = 0.45f;
-    return act(intent, fmt::format("hiding from {}", order_.seeker));
+    return act(intent, phrase("hiding from {}", order_.seeker));
   }
 
   HideOrder order_;

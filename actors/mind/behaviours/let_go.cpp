@@ -4,6 +4,7 @@
 
 #include "actors/mind/hands/holding.hpp"
 #include "body/hand/closing.hpp"
+#include "core/pooled.hpp"
 
 namespace umwelt {
 namespace {
@@ -48,7 +49,7 @@ std::array<Vec3, 5> ways_out(const Belief& belief, Side side) {
 LetGo::LetGo(const Me& me, const Track& thing)
     : name_(thing.name), seems_(thing.seems()), place_(thing.position) {
   const Vec3 within = Vec3::Constant(thing.radius_m() + 0.2f);
-  std::vector<Surface> surfaces = me.belief.fixtures_in({place_ - within, place_ + within});
+  pooled::Vector<Surface> surfaces = me.belief.fixtures_in({place_ - within, place_ + within});
   surfaces.push_back(*thing.surface());
   for (const Side side : sides) {
     if (me.belief.self().hands[side].held == seems_) hands_[side] = way_out(me, side, surfaces);
@@ -106,7 +107,7 @@ Decision LetGo::operator()(const Me& me) {
                             up() * (draws_back_m * smoothstep(drawing_back_s, patience_s, drawn_s));
     if (coming_away_.seconds() > 0) reach = hand_at_ready(me, side, place_.y());
   }
-  return act(intent, fmt::format("letting go of {}", name_));
+  return act(intent, phrase("letting go of {}", name_));
 }
 
 }  // namespace umwelt

@@ -19,7 +19,7 @@ struct LookCloser {
     const Track& track = *me.belief.find(name);
     if (track.form || track.kind == Kind::person) return succeed(fmt::format("knows {}", name));
     Decision looking =
-        act({.face = track.position, .gaze = track.position}, fmt::format("making out {}", name));
+        act({.face = track.position, .gaze = track.position}, phrase("making out {}", name));
     if (gazing.tick() < 0.8f) return looking;
     // What she was only told gives way by itself, when she has looked there or cannot.
     const bool is_hearsay = track.source == Source::hearsay;

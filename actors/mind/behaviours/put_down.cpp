@@ -80,7 +80,7 @@ class PutDown {
     const float underneath_m =
         thing.position.y() - lowest_point(*thing.form->shape, thing.form->pose);
     walking.intent.hands[side_] = carry(me, side_, spot_.y() + underneath_m + 1.5f * hover_m);
-    return act(walking.intent, fmt::format("carrying {} to {}", thing_, support_));
+    return act(walking.intent, phrase("carrying {} to {}", thing_, support_));
   }
 
   Decision lower(const Me& me, const Track& thing) {
@@ -114,7 +114,7 @@ class PutDown {
     }
     Intent intent{.gaze = spot_};
     intent.hands[side_] = hand;
-    return act(intent, fmt::format("setting {} down on {}", thing_, support_));
+    return act(intent, phrase("setting {} down on {}", thing_, support_));
   }
 
   [[nodiscard]] bool feels_support(const Me& me) const {

@@ -72,8 +72,7 @@ Decision ReachFor::operator()(const Me& me, const Track& thing) {
   for (const Side side : sides) {
     if (grasp_.hands[side]) intent.hands[side] = reach(me, side);
   }
-  return act(intent,
-             fmt::format("{} {}", is_closing() ? "closing on" : "reaching for", thing.name));
+  return act(intent, phrase("{} {}", is_closing() ? "closing on" : "reaching for", thing.name));
 }
 
 void ReachFor::follow(const Me& me, const Track& thing) {

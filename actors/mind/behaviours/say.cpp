@@ -53,7 +53,7 @@ struct Say {
   Decision operator()(const Me& me) {
     const std::optional<Vec3> hearer = face_of_hearer(me, line.to);
     Intent intent{.face = hearer, .gaze = hearer, .absorption = 0.9f, .warmth = 0.4f};
-    const std::string reason = fmt::format("saying \"{}\"", line.text);
+    const Phrase reason = phrase("saying \"{}\"", line.text);
     if (has_begun) {
       if (me.belief.self().speaking) return act(intent, reason);
       return succeed(fmt::format("said \"{}\"", line.text));

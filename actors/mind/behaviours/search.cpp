@@ -65,10 +65,10 @@ Decision Search::operator()(const Me& me) {
       clue ? std::abs(yaw_of(me.belief.self().ground.rotation.conjugate() * clue->direction)) : 0;
   if (aside_rad > radians(40) && me.belief.now() - clue->tick < between_clues) {
     return act(looking_along(me, horizontal(clue->direction).normalized()),
-               fmt::format("listening for {}", name_));
+               phrase("listening for {}", name_));
   }
   if (const std::optional<Intent> look = clue ? std::nullopt : progress_.look_round(me)) {
-    return act(*look, fmt::format("looking round for {}", name_));
+    return act(*look, phrase("looking round for {}", name_));
   }
 
   if (!progress_.place || progress_.inspected.contains(progress_.place->key)) {
@@ -147,8 +147,8 @@ float Search::cost_m(const Me& me, const HidingSpot& spot) const {
 
 Decision Search::inspect(const Me& me, const HidingSpot& spot) {
   const bool by_ear = progress_.clue && off_bearing_rad(*progress_.clue, spot.point) < radians(20);
-  const std::string reason =
-      fmt::format("searching for {}{}", name_, by_ear ? " where a noise came from" : "");
+  const Phrase reason =
+      phrase("searching for {}{}", name_, by_ear ? " where a noise came from" : "");
   const float apart_m = spot.nook == Nook::inside ? 0.55f : 0.9f;
   Decision walking =
       progress_.walk(me, {spot.point, apart_m, 1.4f, true}, "the next place", spot.point);

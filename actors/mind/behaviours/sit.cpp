@@ -1,7 +1,5 @@
 #include "actors/mind/behaviours/sit.hpp"
 
-#include <fmt/format.h>
-
 #include "actors/mind/behaviours/make_out.hpp"
 #include "actors/mind/behaviours/search.hpp"
 #include "actors/mind/seats/take_seat.hpp"
@@ -44,7 +42,7 @@ class Sit {
         taking_.emplace(*search_->best(), seconds_);
       }
     }
-    return act({.face = at, .gaze = at}, fmt::format("choosing where to sit on {}", name_));
+    return act({.face = at, .gaze = at}, phrase("choosing where to sit on {}", name_));
   }
 
   Decision choose_any(const Me& me) {

@@ -51,7 +51,7 @@ Decision Take::operator()(const Me& me) {
   if (hand_holding(me.belief, name_)) {
     // Fingers that have missed may catch on it for a moment as they come away.
     const bool is_sure = !wish_.from_hand || holding_.tick() > 0.3f;
-    return {is_sure ? Status::succeeded : Status::running, fmt::format("holds {}", name_)};
+    return {is_sure ? Status::succeeded : Status::running, phrase("holds {}", name_)};
   }
   return come_to(me, *thing);
 }
@@ -90,7 +90,7 @@ Decision Take::step_up(const Me& me, const Track& thing) {
   if (walking.status == Status::succeeded) {
     standing_.tick();
     will_stand_at_ = me.belief.here();
-    return act({.face = target, .gaze = target}, fmt::format("choosing how to hold {}", name_));
+    return act({.face = target, .gaze = target}, phrase("choosing how to hold {}", name_));
   }
   standing_.restart();
   if (walk_.left_m().value_or(last_steps_m) < last_steps_m) will_stand_at_ = walk_.end();
@@ -116,7 +116,7 @@ Decision Take::come_to(const Me& me, const Track& thing) {
   const bool tumbles =
       thing.velocity_mps.norm() > 0.5f && me.belief.now() - thing.sensed_at < ticks_per_second;
   if (tumbles && !wish_.from_hand && watching_.tick() < 3)
-    return act({.gaze = thing.position}, fmt::format("waiting for {} to come to rest", name_));
+    return act({.gaze = thing.position}, phrase("waiting for {} to come to rest", name_));
 
   const bool is_near = horizontal(thing.position - me.belief.here()).norm() < longest_reach_m;
   if (is_near && !wish_.from_hand && fumbling_.tick() > longest_fumbling_s)

@@ -44,7 +44,7 @@ Decision Throwing::operator()(const Me& me, const Vec3& target) {
   }
   Intent intent = swing(me);
   intent.gaze = target + up() * 0.2f;
-  return act(intent, fmt::format("throwing {}", what_));
+  return act(intent, phrase("throwing {}", what_));
 }
 
 Decision Throwing::aim(const Me& me, const Track& thing, const Vec3& target) {
@@ -58,7 +58,7 @@ Decision Throwing::aim(const Me& me, const Track& thing, const Vec3& target) {
   if (steady_.tick() > aiming_s) swing_ = plan(me, thing, target);
   return act(
       {.face = target, .gaze = target + up() * 0.2f, .absorption = 1, .hands = held_->at_ready(me)},
-      fmt::format("aiming {}", what_));
+      phrase("aiming {}", what_));
 }
 
 Throwing::Swing Throwing::plan(const Me& me, const Track& thing, const Vec3& target) const {

@@ -27,7 +27,7 @@ struct Peek {
     const Vec3 shift = up() * 0.12f + outward * (0.12f * smoothstep(0.3f, 0.7f, peeking.seconds()));
     Intent intent{.gaze = place};
     intent.hands[*side] = {{wrist->position + shift, wrist->rotation}, std::nullopt, 0.45f};
-    return act(intent, fmt::format("looking under {}", cover));
+    return act(intent, phrase("looking under {}", cover));
   }
 };
 

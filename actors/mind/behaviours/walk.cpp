@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "core/pooled.hpp"
+
 namespace umwelt {
 namespace {
 
@@ -22,8 +24,8 @@ constexpr float patience_s = 40;
 constexpr float stair_speed_mps = 0.5f;
 
 /// Those who stand where she might otherwise choose to.
-std::vector<Sphere> stances_taken(const Belief& belief, const Destination& to) {
-  std::vector<Sphere> taken;
+pooled::Vector<Sphere> stances_taken(const Belief& belief, const Destination& to) {
+  pooled::Vector<Sphere> taken;
   for (const Neighbour& other : neighbours(belief)) {
     if (to.best_m > 0 && other.is_still() &&
         apart_m(other.position, to.nearest_to(other.position)) < to.furthest_m + 0.5f) {
@@ -56,7 +58,7 @@ Decision Walk::operator()(const Me& me, const Destination& to, std::string_view 
   if (at_its_end && !search_ && left_m()) return succeed(fmt::format("reached {}", what));
   if (fruitless_plans_ > most_fruitless_plans)
     return fail(fmt::format("something blocks the way to {}", what));
-  if (at_its_end) return act({.gaze = watching}, fmt::format("working out a way to {}", what));
+  if (at_its_end) return act({.gaze = watching}, phrase("working out a way to {}", what));
   if (std::optional<Decision> ending = put_up_with_blocker(me, to, what)) return *ending;
   if (is_stuck(me)) {
     return fail(fmt::format("{} the way to {}", unseen_ ? "cannot see" : "something blocks", what));
@@ -88,8 +90,8 @@ std::optional<Decision> Walk::put_up_with_blocker(const Me& me, const Destinatio
   return std::nullopt;
 }
 
-std::vector<Sphere> Walk::places_to_avoid() const {
-  std::vector<Sphere> places = shunned_;
+pooled::Vector<Sphere> Walk::places_to_avoid() const {
+  pooled::Vector<Sphere> places = shunned_;
   places.insert(places.end(), taken_.begin(), taken_.end());
   if (blocker_) places.push_back(*blocker_);
   return places;
@@ -120,7 +122,7 @@ Decision Walk::stride(const Me& me, const Destination& to, std::string_view what
     }
   }
   const bool exploring = route_.ends_at() == Route::End::frontier;
-  return act(intent, fmt::format("{} to {}", exploring ? "exploring for a way" : "walking", what));
+  return act(intent, phrase("{} to {}", exploring ? "exploring for a way" : "walking", what));
 }
 
 std::optional<float> Walk::left_m() const {

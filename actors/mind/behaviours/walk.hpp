@@ -3,6 +3,7 @@
 #include "actors/mind/behaviours/cross.hpp"
 #include "actors/mind/people/courtesy.hpp"
 #include "actors/mind/routes/route_search.hpp"
+#include "core/pooled.hpp"
 
 namespace umwelt {
 
@@ -35,7 +36,7 @@ class Walk {
   /// What becomes of the walk when someone stands in the way for long; nothing while it goes on.
   std::optional<Decision> put_up_with_blocker(const Me& me, const Destination& to,
                                               std::string_view what);
-  [[nodiscard]] std::vector<Sphere> places_to_avoid() const;
+  [[nodiscard]] pooled::Vector<Sphere> places_to_avoid() const;
   /// Nothing while walking will do.
   std::optional<Decision> cross(const Me& me, const Destination& to, std::string_view what);
 
@@ -62,10 +63,10 @@ class Walk {
 
   Vec3 last_progress_ = Vec3::Zero();
   Stopwatch since_progress_;
-  std::vector<Sphere> shunned_;
+  pooled::Vector<Sphere> shunned_;
 
   Courtesy courtesy_;
-  std::vector<Sphere> taken_;      ///< By people, near where she would stand.
+  pooled::Vector<Sphere> taken_;   ///< By people, near where she would stand.
   std::optional<Sphere> blocker_;  ///< Someone for whom she is trying another way.
   bool is_detour_ = false;         ///< The route was planned round them.
   Stopwatch since_detour_;

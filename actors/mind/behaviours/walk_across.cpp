@@ -44,7 +44,7 @@ std::optional<Decision> Walk::cross(const Me& me, const Destination& to, std::st
     decision = fail("she gets nowhere over it");
   }
   if (decision.status == Status::running) {
-    decision.reason += fmt::format(", on the way to {}", what);
+    decision.reason += phrase(", on the way to {}", what);
     return decision;
   }
   if (decision.status == Status::failed) {

@@ -4,6 +4,7 @@
 #include "actors/mind/behaviours/walk.hpp"
 #include "actors/mind/doors/obstacles.hpp"
 #include "actors/mind/doors/open_door.hpp"
+#include "core/pooled.hpp"
 
 namespace umwelt {
 namespace {
@@ -19,18 +20,19 @@ std::optional<Decision> Walk::keep_opening(const Me& me, std::string_view what) 
     door_ = nullptr;
     return std::nullopt;
   }
-  decision.reason += fmt::format(", on the way to {}", what);
+  decision.reason += phrase(", on the way to {}", what);
   return decision;
 }
 
 std::optional<Decision> Walk::meet_doors(const Me& me, const Destination& to,
                                          std::string_view what) {
-  const auto is_mounted = [](const auto& entry) { return entry.second.freedom != nullptr; };
-  if (route_.empty() || std::ranges::none_of(me.belief.tracks(), is_mounted)) return std::nullopt;
-  std::vector<Vec3> way = route_.way_ahead(me.belief.here());
+  const auto is_mounted = [](const Track& thing) { return thing.freedom != nullptr; };
+  if (route_.empty() || std::ranges::none_of(me.belief.tracks().movables(), is_mounted))
+    return std::nullopt;
+  pooled::Vector<Vec3> way = route_.way_ahead(me.belief.here());
   if (const Track* mover = mover_in_the_way(me, way)) {
     since_progress_.restart();
-    return act({.gaze = mover->position}, fmt::format("waiting for {} to go by", mover->name));
+    return act({.gaze = mover->position}, phrase("waiting for {} to go by", mover->name));
   }
   // What she means to reach or look at may be just behind a door.
   if (to.to_reach && left_m() && apart_m(way.back(), route_.last()) < 0.3f)
@@ -52,7 +54,7 @@ Decision Walk::without_a_way(const Me& me, std::string_view what) {
   route_ = {};
   search_.reset();
   return act({.face = mover->position, .gaze = mover->position},
-             fmt::format("waiting for {} to go by", mover->name));
+             phrase("waiting for {} to go by", mover->name));
 }
 
 }  // namespace umwelt

@@ -37,7 +37,7 @@ class Intentions {
     may_break_off_ = is_plain(decision.intent) && !me.belief.self().speaking;
     keep_seat(me, decision.intent);
     if (decision.status != Status::running) end(me, decision);
-    return act(decision.intent, std::move(decision.reason));
+    return act(decision.intent, decision.reason);
   }
 
  private:
@@ -118,7 +118,7 @@ class Intentions {
         me.belief.now() +
         ticks_in(is_done ? branch.rest_s : std::max(branch.rest_s, discouraged_s));
     me.psyche->events.push_back(
-        {is_done ? "finished" : "gave_up", branch.name, {{"reason", ending.reason}}});
+        {is_done ? "finished" : "gave_up", branch.name, {{"reason", std::string(ending.reason)}}});
     current_.reset();
     if (broken_off_) ticks_to_choice_ = 0;
   }

@@ -44,9 +44,8 @@ std::optional<std::string> opening_for(const Branch& branch, const Me& me,
   };
   if (!branch.whom) return is_open(them) ? std::optional(them) : std::nullopt;
   std::vector<const Track*> people;
-  for (const auto& [id, track] : me.belief.tracks()) {
-    if (track.kind == Kind::person && track.source != Source::hearsay &&
-        me.belief.now() - track.sensed_at < in_mind)
+  for (const Track& track : me.belief.tracks().people()) {
+    if (track.source != Source::hearsay && me.belief.now() - track.sensed_at < in_mind)
       people.push_back(&track);
   }
   std::ranges::stable_sort(

@@ -91,7 +91,7 @@ struct Loop : Node {
       round = nullptr;
       ++rounds;
     }
-    return act(decision.intent, std::move(decision.reason));
+    return act(decision.intent, decision.reason);
   }
 };
 

@@ -100,7 +100,7 @@ Decision DoorPull::step_up(const Me& me, const Leaf& seen) {
     leaf_from_wrist_ = *grasp_->best();
     enter(Phase::lining_up);
   }
-  return act(intent, fmt::format("stepping up to {}", seen.name));
+  return act(intent, phrase("stepping up to {}", seen.name));
 }
 
 Decision DoorPull::take_hold(const Me& me, const Leaf& seen) {
@@ -126,7 +126,7 @@ Decision DoorPull::take_hold(const Me& me, const Leaf& seen) {
   }
   Intent intent = standing_at(me, first_stance_, hand.wrist * Vec3(0, 0, -0.1f));
   intent.hands[side_] = hand;
-  return act(intent, fmt::format("reaching for {}", seen.name));
+  return act(intent, phrase("reaching for {}", seen.name));
 }
 
 float DoorPull::felt_opening(const Me& me) const {
@@ -162,7 +162,7 @@ Decision DoorPull::draw(const Me& me, const Leaf& seen) {
   Intent intent = standing_at(me, mix(first_stance_, last_stance_, share), wrist.position);
   intent.hands[side_] = Reach{wrist, curled_hand(1), 0.2f};
   ready_other_hand(me, intent);
-  return act(intent, fmt::format("{} {}", seen.slides() ? "sliding" : "pulling", seen.name));
+  return act(intent, phrase("{} {}", seen.slides() ? "sliding" : "pulling", seen.name));
 }
 
 Decision DoorPull::let_go(const Me& me, const Leaf& seen) {
@@ -178,7 +178,7 @@ Decision DoorPull::let_go(const Me& me, const Leaf& seen) {
       standing_at(me, gave_ && !seen.slides() ? last_stance_ : me.belief.here(), wrist.position);
   intent.hands[side_] = Reach{wrist, curled_hand(0), 0.25f};
   ready_other_hand(me, intent);
-  return act(intent, fmt::format("letting go of {}", seen.name));
+  return act(intent, phrase("letting go of {}", seen.name));
 }
 
 void DoorPull::ready_other_hand(const Me& me, Intent& intent) const {

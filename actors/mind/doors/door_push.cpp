@@ -85,7 +85,7 @@ Decision DoorPush::operator()(const Me& me, const Leaf& seen) {
   const bool sees_through = sense_ > 0 ? is_open : open_rad_ > radians(12);
   intent.gaze = sees_through ? beyond : on_leaf;
   const std::string_view doing = gave_ ? "pushing" : "trying";
-  return act(intent, fmt::format("{} {}", is_open ? "going through" : doing, seen.name));
+  return act(intent, phrase("{} {}", is_open ? "going through" : doing, seen.name));
 }
 
 void DoorPush::follow_leaf(const Me& me, const Leaf& seen) {

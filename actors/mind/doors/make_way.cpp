@@ -41,7 +41,7 @@ struct MakeWay {
     Intent intent{.face = middle, .gaze = middle};
     if (const float left_m = apart_m(me.belief.here(), *place); left_m > 0.05f)
       intent.stride = {.toward = *place, .left_m = left_m, .speed_mps = 0.9f, .keeps_facing = true};
-    return act(intent, fmt::format("making way at {}", way.shut.name));
+    return act(intent, phrase("making way at {}", way.shut.name));
   }
 };
 

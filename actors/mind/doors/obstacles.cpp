@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "actors/mind/distances.hpp"
+#include "core/pooled.hpp"
 
 namespace umwelt {
 namespace {
@@ -14,7 +15,7 @@ constexpr float heeded_m = 3;
 constexpr float foresight_s = 2;
 constexpr float berth_m = 0.4f;
 
-void add_line(const Vec3& from, const Vec3& to, std::vector<Sphere>& obstacles) {
+void add_line(const Vec3& from, const Vec3& to, pooled::Vector<Sphere>& obstacles) {
   constexpr int most_steps = 60;
   const float length_m = (to - from).norm();
   const int steps = std::min(1 + static_cast<int>(length_m / 0.08f), most_steps);
@@ -25,7 +26,7 @@ void add_line(const Vec3& from, const Vec3& to, std::vector<Sphere>& obstacles) 
   }
 }
 
-void add_outline(const Recognition& form, std::vector<Sphere>& obstacles) {
+void add_outline(const Recognition& form, pooled::Vector<Sphere>& obstacles) {
   const Box& bounds = form.shape->bounds();
   const std::array corners{Box::BottomLeftFloor, Box::BottomRightFloor, Box::BottomRightCeil,
                            Box::BottomLeftCeil, Box::BottomLeftFloor};
@@ -58,7 +59,7 @@ bool is_fresh(const Me& me, const Track& track) {
 
 }  // namespace
 
-void add_mounted_obstacles(const Me& me, std::vector<Sphere>& obstacles) {
+void add_mounted_obstacles(const Me& me, pooled::Vector<Sphere>& obstacles) {
   for (const auto& [id, track] : me.belief.tracks()) {
     if (track.freedom == nullptr || track.freedom->type == Freedom::Type::button) continue;
     if (const std::optional<Leaf> leaf = leaf_of(track)) {

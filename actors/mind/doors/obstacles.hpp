@@ -1,13 +1,14 @@
 #pragma once
 #include "actors/mind/doors/door_notes.hpp"
 #include "actors/mind/doors/leaf.hpp"
+#include "core/pooled.hpp"
 
 // What doors and movers mean for a route. They move, so they are not in the octree.
 namespace umwelt {
 
 /// Adds the ground that they take up. A door that bars a doorway takes none, since she expects to
 /// open it, until it has defeated her.
-void add_mounted_obstacles(const Me& me, std::vector<Sphere>& obstacles);
+void add_mounted_obstacles(const Me& me, pooled::Vector<Sphere>& obstacles);
 
 /// Null unless she has lately failed to open it, and it has not moved since.
 const DoorNote::Defeat* defeat_by(const Me& me, const Leaf& leaf);

@@ -114,7 +114,7 @@ Decision OpenDoor::push(const Me& me, const Leaf& leaf) {
     return give_up(me, leaf, has_moved ? jams : is_locked);
   push_.reset();
   pull_.emplace(way_, *side_);
-  return act({}, fmt::format("{} does not give to a push", leaf.name));
+  return act({}, phrase("{} does not give to a push", leaf.name));
 }
 
 Decision OpenDoor::pull(const Me& me, const Leaf& leaf) {

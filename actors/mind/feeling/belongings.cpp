@@ -68,9 +68,8 @@ void Belongings::step(const Belief& belief, const Intent& last, Psyche& psyche) 
 
 void Belongings::note_offers(const Belief& belief) {
   constexpr float within_reach_m = 1.6f;
-  for (const auto& [id, person] : belief.tracks()) {
-    if (person.kind != Kind::person || apart_m(person.position, belief.here()) > within_reach_m)
-      continue;
+  for (const Track& person : belief.tracks().people()) {
+    if (apart_m(person.position, belief.here()) > within_reach_m) continue;
     if (const Track* thing = held_out_by(belief, person))
       offer_ = {thing->id, std::string(person.name), belief.now()};
   }

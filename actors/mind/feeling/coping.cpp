@@ -49,7 +49,7 @@ Behaviour confront(const Grievance& grievance) {
     return act({.face = offender->position,
                 .gaze = face_of(*offender),
                 .demeanour = {.posture = "hands_on_hips"}},
-               fmt::format("glaring at {}", person));
+               phrase("glaring at {}", person));
   };
   return [person,
           steps = sequence({approach(person, 1), say(complaint_of(grievance), person),
@@ -58,7 +58,7 @@ Behaviour confront(const Grievance& grievance) {
     if (elapsed.tick() > 4 * demanding_s) return fail("let it drop");
     Decision decision = steps(me);
     decision.intent.warmth = 0;
-    decision.reason = fmt::format("angry with {}: {}", person, decision.reason);
+    decision.reason = phrase("angry with {}: {}", person, decision.reason);
     return decision;
   };
 }
@@ -89,7 +89,8 @@ void Coping::choose(const Me& me, const Intent& last) {
         {"chose", "flee", {{"because", words_for(psyche.feelings.cause(fear), {})}}});
     return;
   }
-  if (reaction_) return;
+  constexpr Tick between_reviews = ticks_per_second / 15;
+  if (reaction_ || now % between_reviews != 0) return;
   for (auto& [name, regard] : psyche.regards) {
     const Track* person =
         regard.grievance && !regard.grievance->is_aired ? me.belief.find(name) : nullptr;
@@ -117,9 +118,8 @@ void Coping::choose(const Me& me, const Intent& last) {
 
 void Coping::keep_distance(const Me& me) {
   Psyche& psyche = *me.psyche;
-  for (const auto& [id, person] : me.belief.tracks()) {
-    if (person.kind != Kind::person || !is_in_sight(me.belief, person) || person.course.is_moving())
-      continue;
+  for (const Track& person : me.belief.tracks().people()) {
+    if (!is_in_sight(me.belief, person) || person.course.is_moving()) continue;
     const std::string name(person.name);
     const float away_m = apart_m(person.position, me.belief.here());
     const float wanted_m = psyche.distance_from_m(name);

@@ -37,9 +37,13 @@ void read_manner(const Belief& belief, const Track& person, Regard& regard, Psyc
 }
 
 void see_person(const Belief& belief, const Track& person, bool is_sport, Psyche& psyche) {
-  Regard& regard = psyche.regard(person.name);
   const Tick now = belief.now();
   const float away_m = apart_m(person.position, belief.here());
+  const bool is_their_turn = (now + static_cast<Tick>(person.id)) % ticks_between_readings == 0;
+  const bool may_sustain =
+      away_m < intimate_m || (away_m < social_m && psyche.feelings.potential(attraction) > 0);
+  if (!is_their_turn && !may_sustain) return;
+  Regard& regard = psyche.regard(person.name);
   const auto cause = [&](const char* words) {
     return Cause{words, std::string(person.name), person.position};
   };
@@ -55,7 +59,7 @@ void see_person(const Belief& belief, const Track& person, bool is_sport, Psyche
   if (regard.liking > 0.5f)
     psyche.feelings.sustain(attraction, mix(-0.3f, 0.8f, regard.liking), cause("I like {}"));
   if (!faces_her(belief, person)) return;
-  if (now % ticks_between_readings == 0) read_manner(belief, person, regard, psyche);
+  if (is_their_turn) read_manner(belief, person, regard, psyche);
   if (away_m < intimate_m && regard.liking < 0.5f)
     psyche.feelings.sustain(reproach, 0.5f * psyche.character->standards.manners,
                             cause("{} stood too close"));
@@ -77,9 +81,8 @@ void see_thing(const Belief& belief, const Track& thing, float liking, Psyche& p
 }  // namespace
 
 void take_impressions(const Belief& belief, bool is_sport, Psyche& psyche) {
-  for (const auto& [id, track] : belief.tracks()) {
-    if (track.kind == Kind::person && is_in_sight(belief, track))
-      see_person(belief, track, is_sport, psyche);
+  for (const Track& track : belief.tracks().people()) {
+    if (is_in_sight(belief, track)) see_person(belief, track, is_sport, psyche);
   }
   for (const auto& [name, liking] : psyche.character->likes) {
     const Track* thing = belief.find(psyche.lexicon->named(name)->id);

@@ -91,10 +91,10 @@ Vec3 way_round(Surfaces around, const Vec3& from, const Vec3& to, float radius_m
 }  // namespace
 
 std::optional<Side> hand_holding(const Belief& belief, std::string_view name) {
-  const Track* track = belief.find(name);
   for (const Side side : {right, left}) {
     const auto& holding = belief.holding(side);
-    if (track != nullptr && holding && holding->thing == track->id) return side;
+    const Track* held = holding ? belief.find(holding->thing) : nullptr;
+    if (held != nullptr && held->name == name) return side;
   }
   return std::nullopt;
 }

@@ -84,8 +84,8 @@ bool is_holding(const Belief& belief, const Track& person, const Track& thing) {
 }
 
 const Track* holder_of(const Belief& belief, const Track& thing) {
-  for (const auto& [id, person] : belief.tracks()) {
-    if (person.kind == Kind::person && is_holding(belief, person, thing)) return &person;
+  for (const Track& person : belief.tracks().people()) {
+    if (is_holding(belief, person, thing)) return &person;
   }
   return nullptr;
 }
@@ -95,7 +95,7 @@ std::vector<Sphere> hands_on(const Belief& belief, const Track& thing) {
   Transform seen = thing.form->pose;
   seen.position += thing.course.at(thing.sensed_at) - thing.position;
   std::vector<Sphere> spheres;
-  for (const auto& [id, person] : belief.tracks()) {
+  for (const Track& person : belief.tracks().people()) {
     for (const Side side : sides) {
       const auto wrist = person.joint_seen(joint(side, Limb::hand), thing.sensed_at - 8);
       const auto fingertip = person.joint_seen(joint(side, middle_finger, 2), thing.sensed_at - 8);
@@ -109,7 +109,7 @@ std::vector<Sphere> hands_on(const Belief& belief, const Track& thing) {
 }
 
 const Track* held_out_by(const Belief& belief, const Track& person) {
-  for (const auto& [id, thing] : belief.tracks()) {
+  for (const Track& thing : belief.tracks().movables()) {
     if (thing.freedom != nullptr || hand_holding(belief, thing.name)) continue;
     const bool steady =
         is_out(person, thing.position, held_out_m) && thing.velocity_mps.norm() < steady_mps;

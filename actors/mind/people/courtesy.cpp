@@ -1,9 +1,8 @@
 #include "actors/mind/people/courtesy.hpp"
 
-#include <fmt/format.h>
-
 #include "actors/mind/people/narrows.hpp"
 #include "actors/mind/people/sidestep.hpp"
+#include "core/pooled.hpp"
 
 namespace umwelt {
 namespace {
@@ -17,9 +16,9 @@ constexpr float lingering_s = 0.5f;
 constexpr float user_may_come_s = 2.5f;
 constexpr float stepping_aside_mps = 0.8f;
 
-std::vector<Mover> movers_of(std::span<const Neighbour> others, const Route& route,
-                             float impatience) {
-  std::vector<Mover> movers;
+pooled::Vector<Mover> movers_of(std::span<const Neighbour> others, const Route& route,
+                                float impatience) {
+  pooled::Vector<Mover> movers;
   for (const Neighbour& other : others) {
     const float usual_m = mix(other.is_user ? personal_space_m : passing_m,
                               other.is_user ? passing_m : squeezing_m, impatience);
@@ -39,7 +38,7 @@ void Courtesy::consider(const Me& me, FloorMap& floor, const Route& route, float
                         float elapsed_s) {
   const Vec3& here = me.belief.here();
   note_progress(here, route, elapsed_s);
-  const std::vector<Neighbour> others = neighbours(me.belief);
+  const pooled::Vector<Neighbour> others = neighbours(me.belief);
   const std::optional<Narrows> narrows =
       others.empty() ? std::nullopt : narrows_on(floor, route.way_ahead(here));
 
@@ -115,7 +114,7 @@ void Courtesy::apply(const Me& me, Decision& walking) const {
                .speed_mps = stride->speed_mps,
                .keeps_facing = true};
     walking.intent.face = walking.intent.gaze = watching_;
-    walking.reason = fmt::format("letting {} through", waiting_for_);
+    walking.reason = phrase("letting {} through", waiting_for_);
   } else if (velocity_mps_->isZero()) {
     walking.reason = "waiting for room to pass";
   }

@@ -1,7 +1,5 @@
 #include "actors/mind/people/errand.hpp"
 
-#include <fmt/format.h>
-
 #include "actors/crowd/figures.hpp"
 #include "actors/crowd/floor_plan.hpp"
 #include "actors/crowd/orca.hpp"
@@ -12,6 +10,7 @@
 #include "actors/mind/people/neighbours.hpp"
 #include "assets/rooms/outline.hpp"
 #include "core/member_ids.hpp"
+#include "core/pooled.hpp"
 
 namespace umwelt {
 namespace {
@@ -148,7 +147,7 @@ class Errand {
     held_up_s_ = gets_on ? 0 : held_up_s_ + crowd::step_s;
     const bool shoulders = held_up_s_ > patience_s;
 
-    std::vector<Neighbour> others = neighbours(belief);
+    pooled::Vector<Neighbour> others = neighbours(belief);
     std::ranges::sort(others, {}, [&](const Neighbour& other) {
       return std::pair(!other.is_user, (other.position - belief.here()).squaredNorm());
     });
@@ -178,7 +177,7 @@ class Errand {
       decision.intent.gaze = *palm;
       decision.intent.absorption = 0.9f;
       if (decision.intent.stride) decision.intent.stride->speed_mps *= 0.7f;
-      decision.reason += fmt::format("; {} is holding a hand out", person.name);
+      decision.reason += phrase("; {} is holding a hand out", person.name);
       if (held_out_by(me.belief, person) == nullptr) return;
       accepting_.emplace(std::string(person.name), offer_patience_s);
       accepted_for_.restart();

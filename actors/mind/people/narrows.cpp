@@ -22,9 +22,9 @@ struct Gap {
 /// The narrowest way across the walkable floor at a point, if it is narrow.
 std::optional<Gap> gap_at(FloorMap& floor, const Vec3& point) {
   const Tread here = floor.tread_at(point);
-  const auto room_toward = [&](const Vec3& direction) {
+  const auto room_toward = [&](const Vec3& direction, int most) {
     int squares = 0;
-    for (Tread tread = here; squares < widest_squares; ++squares) {
+    for (Tread tread = here; squares < most; ++squares) {
       const Vec3 next = point + direction * (static_cast<float>(squares + 1) * floor.cell_m());
       tread = floor.step_to(floor.square_at(next), tread.level);
       if (floor.room(tread) < Room::enough) break;
@@ -34,9 +34,10 @@ std::optional<Gap> gap_at(FloorMap& floor, const Vec3& point) {
   std::optional<Gap> narrowest;
   for (const float eighths : {0.0f, 4.0f, 2.0f, 6.0f, 1.0f, 3.0f, 5.0f, 7.0f}) {
     const Vec3 across = heading(eighths * pi / 8);
-    const int one_way = room_toward(across);
-    const int other_way = one_way < widest_squares ? room_toward(-across) : 0;
-    if (one_way + other_way >= (narrowest ? narrowest->squares : widest_squares)) continue;
+    const int to_beat = narrowest ? narrowest->squares : widest_squares;
+    const int one_way = room_toward(across, to_beat);
+    const int other_way = room_toward(-across, to_beat - one_way);
+    if (one_way + other_way >= to_beat) continue;
     narrowest = {point + across * (static_cast<float>(one_way - other_way) * floor.cell_m() / 2),
                  across, one_way + other_way};
   }

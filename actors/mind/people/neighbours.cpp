@@ -1,13 +1,14 @@
 #include "actors/mind/people/neighbours.hpp"
 
+#include "core/pooled.hpp"
+
 namespace umwelt {
 
-std::vector<Neighbour> neighbours(const Belief& belief) {
+pooled::Vector<Neighbour> neighbours(const Belief& belief) {
   constexpr float near_m = 6;
   constexpr float sure_m = 0.7f;
-  std::vector<Neighbour> near;
-  for (const auto& [id, track] : belief.tracks()) {
-    if (track.kind != Kind::person) continue;
+  pooled::Vector<Neighbour> near;
+  for (const Track& track : belief.tracks().people()) {
     const Vec3 offset = track.position - belief.here();
     if (offset.norm() > near_m || std::abs(offset.y()) > 1.5f ||
         track.sigma_at(belief.now()) > sure_m)

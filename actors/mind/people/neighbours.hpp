@@ -1,6 +1,6 @@
 #pragma once
-#include <vector>
 
+#include "core/pooled.hpp"
 #include "perception/memory/belief.hpp"
 
 namespace umwelt {
@@ -18,6 +18,6 @@ struct Neighbour {
 
 /// Those on her storey within a few metres. Whoever has long been out of sight has probably moved
 /// on.
-std::vector<Neighbour> neighbours(const Belief& belief);
+pooled::Vector<Neighbour> neighbours(const Belief& belief);
 
 }  // namespace umwelt

@@ -1,10 +1,11 @@
 #include "actors/mind/people/sidestep.hpp"
 
 #include <algorithm>
-#include <vector>
 
 #include "actors/crowd/orca.hpp"
 #include "assets/rooms/outline.hpp"
+#include "core/pooled.hpp"
+#include "core/sort_few.hpp"
 
 namespace umwelt {
 namespace {
@@ -31,7 +32,7 @@ float alarm(const Vec3& here, const Vec3& velocity_mps, const Mover& mover, floa
 
 Vec3 reciprocal_mps(const Vec3& here, const Vec3& wanted_mps, float for_s, const Vec3& last_mps,
                     std::span<const Mover> movers) {
-  std::vector<crowd::Neighbour> others;
+  pooled::Vector<crowd::Neighbour> others;
   for (const Mover& mover : movers) {
     // She is slower to see and to turn than ORCA supposes, so she does more than half, and all of
     // it for someone who is still coming on when they are near.
@@ -84,7 +85,7 @@ Vec3 sidestep(FloorMap& floor, const Vec3& here, const Vec3& wanted_mps, float f
     Vec3 velocity_mps;
   };
   const float speed_mps = wanted_mps.norm();
-  std::vector<Choice> choices{{1 + 0.4f * impatience + alarm_at(Vec3::Zero()), Vec3::Zero()}};
+  pooled::Vector<Choice> choices{{1 + 0.4f * impatience + alarm_at(Vec3::Zero()), Vec3::Zero()}};
   for (const float share : {1.0f, 0.45f}) {
     for (int turn = -9; turn <= 9; ++turn) {
       const float left_rad = radians(10) * static_cast<float>(turn);
@@ -95,7 +96,7 @@ Vec3 sidestep(FloorMap& floor, const Vec3& here, const Vec3& wanted_mps, float f
       choices.push_back({effort + alarm_at(velocity_mps), velocity_mps});
     }
   }
-  std::ranges::stable_sort(choices, {}, &Choice::cost);
+  sort_few(choices, std::less(), &Choice::cost);
   return std::ranges::find_if(
              choices,
              [&](const Choice& choice) { return is_walkable(floor, here, choice.velocity_mps); })

@@ -11,7 +11,10 @@ namespace {
 /// Over this much of each end of a walk, there may be less room than it needs.
 constexpr float squeeze_m = 0.55f;
 
-int floor_of(float x) { return static_cast<int>(std::floor(x)); }
+int floor_of(float x) {
+  const int truncated = static_cast<int>(x);
+  return truncated - static_cast<int>(x < static_cast<float>(truncated));
+}
 
 }  // namespace
 
@@ -111,7 +114,6 @@ Room FloorMap::room(const Tread& tread) {
 bool FloorMap::is_clear(const Vec3& from, const Vec3& to, Room needed) {
   const Tread start = tread_at(from);
   const Tread end = tread_at(to);
-  const Room at_end = room(end);
   const auto [low, high] = std::minmax(start.level, end.level);
   Room most = room(start);
   int level = start.level;
@@ -123,7 +125,7 @@ bool FloorMap::is_clear(const Vec3& from, const Vec3& to, Room needed) {
     most = std::max(most, has);
     level = tread.level;
     const bool squeezes = has < needed && has > Room::none &&
-                          ((has == most && is_by(from)) || (has >= at_end && is_by(to)));
+                          ((has == most && is_by(from)) || (is_by(to) && has >= room(end)));
     return (has >= needed || squeezes) && level >= low - 1 && level <= high + 1;
   });
   return arrives && std::abs(level - end.level) <= 1;

@@ -1,11 +1,10 @@
 #pragma once
-#include <unordered_map>
-#include <vector>
 
 #include "actors/mind/behaviour.hpp"
 #include "actors/mind/distances.hpp"
 #include "actors/mind/routes/layer.hpp"
 #include "actors/mind/routes/pages.hpp"
+#include "core/pooled.hpp"
 
 namespace umwelt {
 
@@ -71,8 +70,8 @@ class FloorMap {
 
   const Octree* space_;
   int body_cells_;
-  std::vector<Sphere> in_the_way_;
-  std::unordered_map<std::uint64_t, Block> blocks_;
+  pooled::Vector<Sphere> in_the_way_;
+  pooled::Map<std::uint64_t, Block> blocks_;
   Pages<Sheet> sheets_;
   int last_sheet_ = -1;
 };

@@ -1,6 +1,7 @@
 #include "actors/mind/routes/furniture.hpp"
 
 #include "actors/mind/distances.hpp"
+#include "core/pooled.hpp"
 
 namespace umwelt {
 namespace {
@@ -41,7 +42,7 @@ bool passes_over_a_chair(const Belief& belief, const Vec3& from, const Vec3& to)
 }
 
 bool is_furniture(const Belief& belief, const Vec3& edge, const Vec3& landing) {
-  const std::vector<Surface> round = belief.fixtures_in(Box(edge).extend(landing));
+  const pooled::Vector<Surface> round = belief.fixtures_in(Box(edge).extend(landing));
   bool is_made_out = false;
   for (const float share : {0.15f, 0.4f, 0.7f, 1.0f}) {
     const Vec3 above = horizontal(mix(edge, landing, share)) + up() * (landing.y() + 0.1f);

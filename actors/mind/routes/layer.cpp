@@ -11,16 +11,22 @@ namespace {
 constexpr int tallest_cells = 24;
 constexpr int slice_count = 44;
 
-/// One height of a brick, as the first quarter of a tile.
-Squares slice_of(std::uint64_t cells, unsigned y) {
-  Squares slice = 0;
-  for (unsigned x = 0; x < Brick::side; ++x) {
-    // The bits of the four squares along z go from a nibble apart to a byte apart.
-    const std::uint64_t along_z = cells >> (16 * x + y) & 0x1111U;
-    const std::uint64_t halves = (along_z | along_z << 8U) & 0x110011U;
-    slice |= ((halves | halves << 4U) & 0x01010101U) << x;
-  }
-  return slice;
+/// A brick's bits with x and y changed over, so that each height has sixteen together.
+std::uint64_t by_height(std::uint64_t cells) {
+  const auto swap = [&](std::uint64_t lower, unsigned apart) {
+    const std::uint64_t differing = (cells ^ cells >> apart) & lower;
+    cells ^= differing | differing << apart;
+  };
+  swap(0x0000aaaa0000aaaaU, 15);
+  swap(0x00000000ccccccccU, 30);
+  return cells;
+}
+
+/// One of those heights, as the first quarter of a tile: each row of four gets a byte.
+Squares slice_of(std::uint64_t heights, unsigned y) {
+  const std::uint64_t rows = heights >> (16 * y) & 0xffffU;
+  const std::uint64_t halves = (rows | rows << 8U) & 0x00ff00ffU;
+  return (halves | halves << 4U) & 0x0f0f0f0fU;
 }
 
 /// A tile and a margin of three squares all round it, a row to a number.
@@ -115,16 +121,21 @@ Layer read_layer(const Octree& space, Square tile, int level, int body_cells) {
   const int feet = level - lowest;
   std::array<Squares, slice_count> occupied{};
   std::array<Squares, slice_count> free{};
+  std::array<const Brick*, 8> bricks{};
   for (int y = 0; y <= feet + most_rise + body_cells; y += Brick::side) {
+    const bool is_upper = ((lowest + y) & Brick::side) != 0;
+    if (y == 0 || !is_upper)
+      bricks = space.bricks_round({tile.x * tile_side, lowest + y, tile.z * tile_side});
     for (const Square quarter : {Square{0, 0}, {4, 0}, {0, 4}, {4, 4}}) {
-      const Brick& brick = space.brick_at(
-          {tile.x * tile_side + quarter.x, lowest + y, tile.z * tile_side + quarter.z});
+      const Brick& brick = *bricks[quarter.x / 4 + (is_upper ? 2 : 0) + quarter.z];
       const int shift = std::countr_zero(bit_of(quarter));
-      for (int rise = 0; rise < Brick::side; ++rise) {
-        if (brick.occupied != 0) occupied[y + rise] |= slice_of(brick.occupied, rise) << shift;
-        if (brick.free != 0 && y <= feet + most_rise)
-          free[y + rise] |= slice_of(brick.free, rise) << shift;
-      }
+      const auto add = [&](std::uint64_t cells, std::array<Squares, slice_count>& slices) {
+        const std::uint64_t heights = by_height(cells);
+        for (int rise = 0; rise < Brick::side; ++rise)
+          slices[y + rise] |= slice_of(heights, rise) << shift;
+      };
+      add(brick.occupied, occupied);
+      if (y <= feet + most_rise) add(brick.free, free);
     }
   }
   const auto any_in = [](std::span<const Squares> slices) {

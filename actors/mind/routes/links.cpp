@@ -1,6 +1,7 @@
 #include "actors/mind/routes/links.hpp"
 
 #include "actors/mind/routes/furniture.hpp"
+#include "core/pooled.hpp"
 
 namespace umwelt {
 namespace {
@@ -37,7 +38,7 @@ constexpr std::uint32_t rises(int from, int to) {
 
 struct LinkFinder::Ray {
   FloorMap& floor;
-  std::vector<Link>& links;
+  pooled::Vector<Link>& links;
   int level;
   const Vec3& goal;
   bool toward_goal;
@@ -172,7 +173,7 @@ bool LinkFinder::over_obstacle(Ray& ray, const Column& column, Square square) co
 
 void LinkFinder::follow(Ray& ray, const Tread& from, const Vec3& onward) {
   FloorMap& floor = ray.floor;
-  std::vector<Link>& links = ray.links;
+  pooled::Vector<Link>& links = ray.links;
   const Vec3 start = floor.centre_of(from);
   const std::size_t links_before = links.size();
   bool is_shunned = false;
@@ -204,9 +205,9 @@ void LinkFinder::follow(Ray& ray, const Tread& from, const Vec3& onward) {
   if (is_shunned) links.resize(links_before);
 }
 
-std::vector<Link> LinkFinder::links_from(FloorMap& floor, const Tread& from, const Vec3& goal) {
+pooled::Vector<Link> LinkFinder::links_from(FloorMap& floor, const Tread& from, const Vec3& goal) {
   const Vec3 start = floor.centre_of(from);
-  std::vector<Link> links;
+  pooled::Vector<Link> links;
   for (int direction = 0; direction < directions; ++direction) {
     const Vec3 onward = heading(2 * pi * static_cast<float>(direction) / directions);
     // One square a step, along x or z.

@@ -1,6 +1,7 @@
 #pragma once
 #include "actors/mind/routes/floor_map.hpp"
 #include "actors/mind/terrain/abilities.hpp"
+#include "core/pooled.hpp"
 
 namespace umwelt {
 
@@ -27,7 +28,7 @@ class LinkFinder {
 
   /// Whether there is anything but level floor and walls in a sheet or beside it.
   static bool is_worth_trying(FloorMap& floor, int sheet);
-  std::vector<Link> links_from(FloorMap& floor, const Tread& from, const Vec3& goal);
+  pooled::Vector<Link> links_from(FloorMap& floor, const Tread& from, const Vec3& goal);
   /// Of the gaps found too wide, the one that kept her from getting nearest the goal.
   [[nodiscard]] std::optional<float> last_gap_m() const { return last_gap_m_; }
 
@@ -53,7 +54,7 @@ class LinkFinder {
 
   const Belief* belief_;
   Abilities can_;
-  std::vector<Sphere> shunned_;
+  pooled::Vector<Sphere> shunned_;
   std::optional<float> last_gap_m_;
   float last_gap_rank_m_ = std::numeric_limits<float>::infinity();
 };

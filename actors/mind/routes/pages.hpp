@@ -1,6 +1,7 @@
 #pragma once
 #include <array>
-#include <deque>
+
+#include "core/pooled.hpp"
 
 namespace umwelt {
 
@@ -23,7 +24,7 @@ class Pages {
  private:
   static constexpr int per_page = 128;
 
-  std::deque<std::array<Item, per_page>> pages_;
+  pooled::Deque<std::array<Item, per_page>> pages_;
   int size_ = 0;
 };
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/pooled.hpp"
+
 namespace umwelt {
 
 Squares Regions::walkable(int sheet) {
@@ -36,18 +38,18 @@ Vec3 Regions::point_of(const Region& region, Squares squares) const {
   return map_.centre_of({square_in(sheet.tile, squares), sheet.level});
 }
 
-std::vector<Tread> way_into_room(FloorMap& map, const Vec3& from) {
+pooled::Vector<Tread> way_into_room(FloorMap& map, const Vec3& from) {
   constexpr float escape_m = 0.7f;
   struct Step {
     Tread tread;
     int before;
   };
-  std::vector<Step> steps{{map.tread_at(from), -1}};
+  pooled::Vector<Step> steps{{map.tread_at(from), -1}};
   const Room least = std::min(map.room(steps[0].tread), Room::cramped);
   for (int i = 0; i < std::ssize(steps); ++i) {
     const Tread tread = steps[i].tread;
     if (map.room(tread) >= Room::enough) {
-      std::vector<Tread> way;
+      pooled::Vector<Tread> way;
       for (int back = i; back >= 0; back = steps[back].before) way.push_back(steps[back].tread);
       std::ranges::reverse(way);
       return way;

@@ -1,5 +1,6 @@
 #pragma once
 #include "actors/mind/routes/links.hpp"
+#include "core/pooled.hpp"
 
 namespace umwelt {
 
@@ -70,6 +71,6 @@ void Regions::each_beside(const Region& region, Visit visit) {
 
 /// The treads from a point to the nearest that has enough room, which may be its own. Empty if
 /// none is near.
-std::vector<Tread> way_into_room(FloorMap& map, const Vec3& from);
+pooled::Vector<Tread> way_into_room(FloorMap& map, const Vec3& from);
 
 }  // namespace umwelt

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/pooled.hpp"
+
 namespace umwelt {
 namespace {
 
@@ -18,7 +20,7 @@ constexpr float beside_m = 0.55f;
 
 }  // namespace
 
-Route::Route(std::vector<Vec3> points, End end)
+Route::Route(pooled::Vector<Vec3> points, End end)
     : points_(std::move(points)), along_m_{0}, end_(end) {
   along_m_.reserve(points_.size());
   for (std::size_t i = 1; i < points_.size(); ++i) {
@@ -28,17 +30,17 @@ Route::Route(std::vector<Vec3> points, End end)
   aim_ = std::min(far_ahead, points_.size() - 1);
 }
 
-Route::Route(std::vector<Vec3> points, const Vec3& obstacle, std::vector<Vec3> beyond)
+Route::Route(pooled::Vector<Vec3> points, const Vec3& obstacle, pooled::Vector<Vec3> beyond)
     : Route(std::move(points), End::link) {
   obstacle_ = obstacle;
   beyond_ = std::move(beyond);
 }
 
-std::vector<Vec3> Route::ahead() const {
+pooled::Vector<Vec3> Route::ahead() const {
   constexpr std::size_t most = 300;
   const std::span<const Vec3> rest =
       std::span(points_).subspan(aim_, std::min(points_left(), most));
-  std::vector<Vec3> way(rest.begin(), rest.end());
+  pooled::Vector<Vec3> way(rest.begin(), rest.end());
   if (end_ == End::link && way.size() < most) way.insert(way.end(), beyond_.begin(), beyond_.end());
   return way;
 }
@@ -47,9 +49,9 @@ float Route::left_m(const Vec3& here) const {
   return horizontal(aim() - here).norm() + along_m_[points_.size() - 1] - along_m_[aim_];
 }
 
-std::vector<Vec3> Route::way_ahead(const Vec3& here) const {
+pooled::Vector<Vec3> Route::way_ahead(const Vec3& here) const {
   const int steps = 1 + static_cast<int>(horizontal(aim() - here).norm() / 0.15f);
-  std::vector<Vec3> way;
+  pooled::Vector<Vec3> way;
   way.reserve(steps + far_ahead);
   for (int step = 0; step < steps; ++step)
     way.push_back(mix(here, aim(), static_cast<float>(step) / static_cast<float>(steps)));
@@ -76,8 +78,8 @@ std::optional<std::size_t> Route::furthest_clear(FloorMap& floor, const Vec3& he
                                                  std::size_t most, Room needed) const {
   for (std::size_t i = std::min(nearest_ + most, points_.size() - 1); i > aim_;
        i -= 1 + (i - aim_) / 16) {
-    if (floor.room(floor.tread_at(points_[i])) >= Room::enough &&
-        floor.is_clear(here, points_[i], needed))
+    if (floor.is_clear(here, points_[i], needed) &&
+        floor.room(floor.tread_at(points_[i])) >= Room::enough)
       return i;
   }
   return std::nullopt;

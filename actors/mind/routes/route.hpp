@@ -1,7 +1,7 @@
 #pragma once
-#include <vector>
 
 #include "actors/mind/routes/floor_map.hpp"
+#include "core/pooled.hpp"
 
 namespace umwelt {
 
@@ -18,9 +18,9 @@ class Route {
   };
 
   Route() = default;
-  Route(std::vector<Vec3> points, End end);
+  Route(pooled::Vector<Vec3> points, End end);
   /// One that ends at a link, which meets its obstacle there and goes on through these points.
-  Route(std::vector<Vec3> points, const Vec3& obstacle, std::vector<Vec3> beyond);
+  Route(pooled::Vector<Vec3> points, const Vec3& obstacle, pooled::Vector<Vec3> beyond);
 
   /// Chooses the aim, and cuts the route short of whatever now blocks it.
   void survey(FloorMap& floor, const Vec3& here);
@@ -33,9 +33,9 @@ class Route {
   [[nodiscard]] const Vec3& last() const { return points_.back(); }
   [[nodiscard]] float left_m(const Vec3& here) const;
   /// Points along the next few metres that she will walk.
-  [[nodiscard]] std::vector<Vec3> way_ahead(const Vec3& here) const;
+  [[nodiscard]] pooled::Vector<Vec3> way_ahead(const Vec3& here) const;
   /// The points from the aim on, and any beyond a link.
-  [[nodiscard]] std::vector<Vec3> ahead() const;
+  [[nodiscard]] pooled::Vector<Vec3> ahead() const;
   /// How many of those are before the link.
   [[nodiscard]] std::size_t points_left() const { return points_.size() - aim_; }
   [[nodiscard]] std::optional<Vec3> obstacle() const {
@@ -48,10 +48,10 @@ class Route {
                                             Room needed) const;
   void cut_at_obstacle(FloorMap& floor, const Vec3& here);
 
-  std::vector<Vec3> points_;
-  std::vector<float> along_m_;  ///< From the first point to each.
+  pooled::Vector<Vec3> points_;
+  pooled::Vector<float> along_m_;  ///< From the first point to each.
   Vec3 obstacle_ = Vec3::Zero();
-  std::vector<Vec3> beyond_;
+  pooled::Vector<Vec3> beyond_;
   End end_ = End::obstacle;
   std::size_t nearest_ = 0;
   std::size_t aim_ = 0;

@@ -6,6 +6,7 @@
 #include <map>
 #include <utility>
 
+#include "core/pooled.hpp"
 #include "perception/memory/in_view.hpp"
 
 namespace umwelt {
@@ -74,7 +75,7 @@ RouteSearch::RouteSearch(const Me& me, Destination to, std::span<const Sphere> s
 
 void RouteSearch::set_out(const Vec3& from) {
   FloorMap& map = regions_.map();
-  const std::vector<Tread> way = way_into_room(map, from);
+  const pooled::Vector<Tread> way = way_into_room(map, from);
   // With no room near, she may be standing on a stone.
   const Tread first = way.empty() ? map.tread_at(from) : way.back();
   if (way.empty() && first.footing != Footing::firm) return;
@@ -268,7 +269,8 @@ void RouteSearch::offer_ending(int index) {
       to_.furthest_m + 1.5f * tile_side * regions_.map().cell_m())
     return;
   const Region& corner = regions_[region.corner];
-  std::multimap<float, Squares> stances;
+  std::multimap<float, Squares, std::less<>, pooled::Allocator<std::pair<const float, Squares>>>
+      stances;
   for (Squares left = region.squares; left != 0; left &= left - 1) {
     const Vec3 stance = regions_.point_of(region, left);
     const Vec3 offset = horizontal(stance - to_.nearest_to(stance));

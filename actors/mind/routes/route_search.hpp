@@ -2,6 +2,7 @@
 #include <tuple>
 
 #include "actors/mind/routes/tracing.hpp"
+#include "core/pooled.hpp"
 
 namespace umwelt {
 
@@ -87,18 +88,18 @@ class RouteSearch {
   Regions regions_;
   LinkFinder links_;
   Destination to_;
-  std::vector<Surface> round_target_;  ///< The fixtures, if she means to reach it.
-  Box bounds_;                         ///< Outside it there is nothing to go round.
-  bool is_in_the_offing_;   ///< The goal is so near that she may see a way to any storey of it.
-  std::vector<Open> open_;  ///< A heap.
+  pooled::Vector<Surface> round_target_;  ///< The fixtures, if she means to reach it.
+  Box bounds_;                            ///< Outside it there is nothing to go round.
+  bool is_in_the_offing_;      ///< The goal is so near that she may see a way to any storey of it.
+  pooled::Vector<Open> open_;  ///< A heap.
   std::optional<Tracing> tracing_;
   int spent_ = 0;  ///< Steps, in this tick.
   Stopwatch waiting_;
   bool met_bounds_ = false;
   bool met_other_storey_ = false;
 
-  std::vector<Vec3> way_in_;  ///< To the first region.
-  std::vector<Vec3> trail_;   ///< Where she has been since it began, a square apart.
+  pooled::Vector<Vec3> way_in_;  ///< To the first region.
+  pooled::Vector<Vec3> trail_;   ///< Where she has been since it began, a square apart.
 };
 
 }  // namespace umwelt

@@ -2,17 +2,19 @@
 
 #include <algorithm>
 
+#include "core/pooled.hpp"
+
 namespace umwelt {
 namespace {
 
 /// The squares from one to the nearest of others, which must be joined to it `within` these. It
 /// keeps to the `better` ones if it can.
-std::vector<Squares> way_between(Squares from, Squares to, Squares within, Squares better) {
+pooled::Vector<Squares> way_between(Squares from, Squares to, Squares within, Squares better) {
   better = (better & within) | from | to;
   if ((flooded(from, better) & to) != 0) within = better;
-  std::vector<Squares> rings{to};
+  pooled::Vector<Squares> rings{to};
   while ((rings.back() & from) == 0) rings.push_back(touching(rings.back()) & within);
-  std::vector<Squares> way{from};
+  pooled::Vector<Squares> way{from};
   for (rings.pop_back(); !rings.empty(); rings.pop_back())
     way.push_back(nearest_middle(touching(way.back()) & rings.back()));
   return way;
@@ -20,14 +22,14 @@ std::vector<Squares> way_between(Squares from, Squares to, Squares within, Squar
 
 /// Makes a way that begins where the trail does begin where it ends: back along it, as far as the
 /// last place from which she can step across.
-void join(FloorMap& map, std::span<const Vec3> trail, std::vector<Vec3>& way) {
+void join(FloorMap& map, std::span<const Vec3> trail, pooled::Vector<Vec3>& way) {
   constexpr float across_m = 1.5f;
   constexpr int try_every = 8;
   // A route finds her for itself within its first few metres.
   constexpr std::size_t few = 30;
   if (trail.size() < few) return;
   const std::span<const Vec3> head = std::span(way).first(std::min(2 * trail.size(), way.size()));
-  std::vector<Vec3> back;
+  pooled::Vector<Vec3> back;
   for (std::ptrdiff_t i = std::ssize(trail) - 1; i >= 0; --i) {
     const Vec3& from = trail[i];
     if (map.room(map.tread_at(from)) >= Room::enough) back.push_back(from);
@@ -65,7 +67,8 @@ void Tracing::step(Regions& regions) {
     entries = preferring(region.squares & beside(parent.squares), ample_in(region));
     entries = preferring(entries, beside(parent.squares & ample_in(parent)));
   }
-  const std::vector<Squares> way = way_between(square_, entries, region.squares, ample_in(region));
+  const pooled::Vector<Squares> way =
+      way_between(square_, entries, region.squares, ample_in(region));
   for (const Squares square : way) points_.add(regions.point_of(region, square));
 
   region_ = region.parent;
@@ -87,12 +90,12 @@ void Tracing::end_at(const Vec3& spot, float cell_m) {
 
 Route Tracing::route(FloorMap& map, std::span<const Vec3> way_in,
                      std::span<const Vec3> trail) const {
-  std::vector<Vec3> way(way_in.begin(), way_in.end());
+  pooled::Vector<Vec3> way(way_in.begin(), way_in.end());
   way.reserve(way_in.size() + 2 * trail.size() + points_.size());
   for (int i = points_.size() - 1; i >= points_past_link_; --i) way.push_back(points_[i]);
   join(map, trail, way);
   if (points_past_link_ == 0) return {std::move(way), end_};
-  std::vector<Vec3> beyond;
+  pooled::Vector<Vec3> beyond;
   beyond.reserve(points_past_link_);
   for (int i = points_past_link_ - 1; i >= 0; --i) beyond.push_back(points_[i]);
   return {std::move(way), obstacle_, std::move(beyond)};

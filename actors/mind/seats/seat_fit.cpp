@@ -1,6 +1,7 @@
 #include "actors/mind/seats/seat_fit.hpp"
 
 #include "actors/mind/distances.hpp"
+#include "core/pooled.hpp"
 
 namespace umwelt {
 namespace {
@@ -69,7 +70,7 @@ class Fitting {
 
   const SeatedBuild& build_;
   float scale_;
-  std::vector<Surface> surfaces_;
+  pooled::Vector<Surface> surfaces_;
   Transform frame_;
   float brink_m_;
 };

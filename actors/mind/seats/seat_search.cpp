@@ -4,6 +4,7 @@
 
 #include "actors/mind/distances.hpp"
 #include "actors/mind/routes/floor_map.hpp"
+#include "core/pooled.hpp"
 
 namespace umwelt {
 namespace {
@@ -33,7 +34,7 @@ bool may_be_a_seat(const Me& me, const Track& track) {
 /// low table, that is at the end of the gap.
 std::optional<Vec3> approach_to(const Me& me, const Perch& perch) {
   const Transform stance{perch.stance, perch.seat.place.rotation};
-  const std::vector<Surface> round = me.belief.fixtures_in(grown(Box(perch.stance), 1.6f));
+  const pooled::Vector<Surface> round = me.belief.fixtures_in(grown(Box(perch.stance), 1.6f));
   const auto has_leg_room = [&](const Vec3& point) {
     return !nearest(round, {point + up() * 0.45f, 0.135f * me.skeleton.scale}, 0) &&
            !nearest(round, {point + up() * 0.2f, 0.1f}, 0);

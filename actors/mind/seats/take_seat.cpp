@@ -91,9 +91,9 @@ std::optional<std::string> TakeSeat::what_has_changed(const Me& me) const {
   return fmt::format("{} is taken by {}", chosen_.name, occupant->name);
 }
 
-Decision TakeSeat::give_up(std::string reason) {
+Decision TakeSeat::give_up(std::string_view reason) {
   out_of_reach_ = true;
-  return setback(std::move(reason));
+  return setback(reason);
 }
 
 Decision TakeSeat::walk_up(const Me& me) {
@@ -142,7 +142,7 @@ Decision TakeSeat::back_up(const Me& me) {
                    .left_m = apart_m(ground.position, toward),
                    .speed_mps = 0.55f,
                    .keeps_facing = true};
-  return act(intent, fmt::format("turning her back to {}", chosen_.name));
+  return act(intent, phrase("turning her back to {}", chosen_.name));
 }
 
 Decision TakeSeat::lower(const Me& me) {
@@ -159,7 +159,7 @@ Decision TakeSeat::lower(const Me& me) {
   Intent intent{.gaze = has_started ? seat.place * Vec3(0, 0, -2.2f) : seat.place.position,
                 .absorption = 0.95f};
   do_seated(me, seat, intent);
-  return act(intent, fmt::format("sitting down on {}", chosen_.name));
+  return act(intent, phrase("sitting down on {}", chosen_.name));
 }
 
 Decision TakeSeat::stay(const Me& me) {
@@ -174,7 +174,7 @@ Decision TakeSeat::stay(const Me& me) {
     return get_up(me, succeed(fmt::format("sat on {}", chosen_.name)));
   Intent intent = at_ease(me);
   do_seated(me, seat, intent);
-  return act(intent, fmt::format("sitting on {}", chosen_.name));
+  return act(intent, phrase("sitting on {}", chosen_.name));
 }
 
 Decision TakeSeat::get_up(const Me& me, Decision ending) {
@@ -189,7 +189,7 @@ Decision TakeSeat::rise(const Me& me) {
   if ((is_up && still_.tick() > 0.25f) || in_stage_.seconds() > longest_rising_s) return ending_;
   Intent intent{.gaze = me.belief.self().ground * Vec3(0, 0.8f, -3), .absorption = 0.9f};
   carry_along(me, intent);
-  return act(intent, fmt::format("getting up from {}", chosen_.name));
+  return act(intent, phrase("getting up from {}", chosen_.name));
 }
 
 }  // namespace umwelt

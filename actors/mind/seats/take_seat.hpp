@@ -27,7 +27,7 @@ class TakeSeat {
   Decision stay(const Me& me);
   Decision rise(const Me& me);
   Decision get_up(const Me& me, Decision ending);
-  Decision give_up(std::string reason);
+  Decision give_up(std::string_view reason);
 
   ChosenSeat chosen_;
   float seconds_;

@@ -1,7 +1,5 @@
 #include "actors/mind/signals/answering.hpp"
 
-#include <fmt/format.h>
-
 #include <ranges>
 
 #include "actors/mind/behaviours/approach.hpp"
@@ -62,7 +60,7 @@ void watch_raised_hands(const Belief& belief, Intent& intent) {
 Behaviour come_to(const std::string& name) {
   return [name, coming = approach(name, talking_distance_m)](const Me& me) {
     Decision walking = coming(me);
-    walking.reason = fmt::format("beckoned by {}: {}", name, walking.reason);
+    walking.reason = phrase("beckoned by {}: {}", name, walking.reason);
     return walking;
   };
 }
@@ -127,13 +125,21 @@ class Answering {
                : nullptr;
   }
 
+  /// Whether anyone has just made a gesture that she answers.
+  [[nodiscard]] bool has_seen_any(const Belief& belief) const {
+    return std::ranges::any_of(repertoire_->answers, [&](const auto& entry) {
+      const std::optional<Tick> shown = belief.gestures().last_shown(entry.first);
+      return shown && belief.last_glance().tick - *shown < fresh;
+    });
+  }
+
   void choose(const Belief& belief) {
-    for (const auto& [id, person] : belief.tracks()) {
-      if (person.kind != Kind::person) continue;
+    if (!has_seen_any(belief)) return;
+    for (const Track& person : belief.tracks().people()) {
       for (const auto& [name, answer] : repertoire_->answers) {
         const Gesture* gesture = shown_by(belief, person, name);
         if (gesture == nullptr || answer == "halt") continue;
-        double& answered_s = answered_s_.try_emplace({id, name}, -1).first->second;
+        double& answered_s = answered_s_.try_emplace({person.id, name}, -1).first->second;
         if (answered_s == gesture->start_s || !begin(belief, person, *gesture, answer)) continue;
         answered_s = gesture->start_s;
         return;
@@ -183,10 +189,10 @@ class Answering {
   }
 
   void consider_halting(const Belief& belief, const Intent& intent) {
-    if (!is_just_walking(intent)) return;
-    for (const auto& [id, person] : belief.tracks()) {
+    if (!is_just_walking(intent) || !has_seen_any(belief)) return;
+    for (const Track& person : belief.tracks().people()) {
       if (!says_halt(belief, person)) continue;
-      halted_by_ = id;
+      halted_by_ = person.id;
       halted_at_ = belief.now();
       // What she was doing for a gesture's sake is called off. Her own task is only held up.
       answer_ = nullptr;
@@ -202,7 +208,7 @@ class Answering {
       return std::nullopt;
     }
     return act({.gaze = face_of(*person), .absorption = 0.9f},
-               fmt::format("halted by {}", person->name));
+               phrase("halted by {}", person->name));
   }
 
   std::shared_ptr<const Repertoire> repertoire_;

@@ -61,16 +61,14 @@ struct FetchPointed {
     const float out_m = std::min(1 + 1.4f * looking.seconds(), std::max(to_floor_m, 1.0f));
     const Vec3 spot = meant != nullptr ? meant->position : Vec3(hand + lines[0] * out_m);
     return act({.face = spot, .gaze = spot, .absorption = 0.9f},
-               fmt::format("looking where {} points", person));
+               phrase("looking where {} points", person));
   }
 
   [[nodiscard]] const Track* nearest_the_line(const Belief& belief) const {
     const Track* nearest = nullptr;
     float least_rad = vagueness_rad;
-    for (const auto& [id, track] : belief.tracks()) {
-      if (track.kind != Kind::movable || track.freedom != nullptr ||
-          (track.position - hand).norm() > furthest_m)
-        continue;
+    for (const Track& track : belief.tracks().movables()) {
+      if (track.freedom != nullptr || (track.position - hand).norm() > furthest_m) continue;
       const float off_rad = std::min(angle_to(hand, lines[0], track.position),
                                      angle_to(hand, lines[1], track.position) + radians(4));
       if (off_rad < least_rad) nearest = &track;

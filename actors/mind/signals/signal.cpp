@@ -80,7 +80,7 @@ struct Signal {
     if (const Track* track = me.belief.find(order.toward)) order.point = focus_of(*track);
     if (!order.point) order.point = ground * Vec3(0, 0.9f * me.height_m(), -3);
     Intent intent{.face = order.point, .gaze = order.point, .absorption = 0.9f, .warmth = 0.8f};
-    const std::string reason = fmt::format("making a gesture: {}", order.name);
+    const Phrase reason = phrase("making a gesture: {}", order.name);
     const bool is_aside = std::abs(yaw_of(ground.inverse() * *order.point)) > radians(40);
     if (making.seconds() == 0 && is_aside && turning.tick() < longest_turn_s)
       return act(intent, reason);

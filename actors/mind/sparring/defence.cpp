@@ -35,13 +35,12 @@ void Defence::step(const Me& me, EntityId opponent, Random& random, Fighting& fi
 }
 
 void Defence::look_out(const Me& me, Random& random) {
-  for (const auto& [id, person] : me.belief.tracks()) {
-    if (person.kind != Kind::person) continue;
-    const std::optional<Threat> threat = watched_[id].watch(me, person);
+  for (const Track& person : me.belief.tracks().people()) {
+    const std::optional<Threat> threat = watched_[person.id].watch(me, person);
     if (!threat || (person.position - me.belief.here()).norm() > dangerous_m) continue;
     habits_.note(*threat);
     const bool is_answered =
-        answer_ && answer_->threat.from == id && answer_->threat.side == threat->side;
+        answer_ && answer_->threat.from == person.id && answer_->threat.side == threat->side;
     if (!is_answered) next_ = answer_to(me, *threat, random);
   }
   if (next_ && next_->lands_at < me.belief.now()) next_.reset();

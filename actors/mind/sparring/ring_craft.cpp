@@ -2,6 +2,7 @@
 
 #include "actors/mind/manners.hpp"
 #include "actors/motion/gait/footprint.hpp"
+#include "core/pooled.hpp"
 
 namespace umwelt {
 namespace {
@@ -62,7 +63,7 @@ Vec3 kept_clear(const Me& me, const std::optional<Box>& ring, const Vec3& veloci
     const Vec3 end = horizontal(here + way).cwiseMax(ring->min()).cwiseMin(ring->max());
     way = clamp_length(end - horizontal(here), fastest_mps * foresight_s);
   }
-  const std::vector<Surface> near = me.belief.fixtures_in(
+  const pooled::Vector<Surface> near = me.belief.fixtures_in(
       {Vec3(here - Vec3(1.2f, 0.6f, 1.2f)), Vec3(here + Vec3(1.2f, 1.6f, 1.2f))});
   const auto is_clear = [&](const Vec3& step) {
     const Vec3 edge = here + step + step.normalized() * room_m;

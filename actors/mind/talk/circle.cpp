@@ -54,8 +54,8 @@ void Circle::update(const Me& me, bool has_joined) {
               apart_m(person.position, belief.here()) > leaves_beyond_m);
     });
   }
-  for (const auto& [id, person] : belief.tracks()) {
-    if (person.kind != Kind::person || members_.empty() || members_.size() == most_others ||
+  for (const Track& person : belief.tracks().people()) {
+    if (members_.empty() || members_.size() == most_others ||
         std::ranges::count(members_, person.name) > 0)
       continue;
     if (is_in_sight(belief, person) && person.course.velocity_mps.norm() < 0.4f &&

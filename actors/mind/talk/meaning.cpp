@@ -108,7 +108,7 @@ std::optional<Reference> take_reference(Words& words, const Lexicon& lexicon) {
 }
 
 /// Takes the phrase off the words, if they start with it.
-std::optional<Meaning> take_phrase(const Phrase& phrase, Words& words, const Lexicon& lexicon) {
+std::optional<Meaning> take_phrase(const Idiom& phrase, Words& words, const Lexicon& lexicon) {
   Meaning meaning{phrase.act};
   // "Look on the table."
   if (phrase.act == Act::tell) meaning.thing.pronoun = Reference::Pronoun::it;
@@ -165,8 +165,8 @@ bool may_lead_in(Words words) {
 std::optional<Meaning> take_longest_phrase(Words& words, const Lexicon& lexicon) {
   std::optional<Meaning> best;
   Words after_best = words;
-  for (const std::span<const Phrase> phrases : {request_phrases(), other_phrases()}) {
-    for (const Phrase& phrase : phrases) {
+  for (const std::span<const Idiom> phrases : {request_phrases(), other_phrases()}) {
+    for (const Idiom& phrase : phrases) {
       Words rest = words;
       const std::optional<Meaning> meaning = take_phrase(phrase, rest, lexicon);
       if (!meaning || rest.size() >= after_best.size()) continue;

@@ -11,7 +11,7 @@
 namespace umwelt {
 namespace {
 
-constexpr auto requests = std::to_array<Phrase>({
+constexpr auto requests = std::to_array<Idiom>({
     {Act::bring, "bring me the {thing}"},
     {Act::bring, "give me the {thing}"},
     {Act::bring, "fetch the {thing}"},
@@ -35,7 +35,7 @@ constexpr auto requests = std::to_array<Phrase>({
     {Act::apologise, "i am sorry"},
 });
 
-constexpr auto others = std::to_array<Phrase>({
+constexpr auto others = std::to_array<Idiom>({
     {Act::bring, "bring {thing}"},
     {Act::bring, "fetch me {thing}"},
     {Act::bring, "get me {thing}"},
@@ -219,8 +219,8 @@ void add_written_out(std::string word, std::vector<std::string>& words) {
 
 }  // namespace
 
-std::span<const Phrase> request_phrases() { return requests; }
-std::span<const Phrase> other_phrases() { return others; }
+std::span<const Idiom> request_phrases() { return requests; }
+std::span<const Idiom> other_phrases() { return others; }
 
 std::vector<std::string> words_in(std::string_view text) {
   constexpr std::string_view typographic_apostrophe = "\u2019";

@@ -38,15 +38,15 @@ enum class Act : std::uint8_t {
 };
 
 /// Lower-case words, and slots: {thing} and {place} for names, {relation} for "on", "in" and such.
-struct Phrase {
+struct Idiom {
   Act act;
   std::string_view pattern;
 };
 
 /// What a person is likely to say to her aloud. Its only slots are {thing} and {place}.
-std::span<const Phrase> request_phrases();
+std::span<const Idiom> request_phrases();
 /// The further wordings that she understands in text.
-std::span<const Phrase> other_phrases();
+std::span<const Idiom> other_phrases();
 
 /// In lower case, with contractions written out, and "..." for what was not made out.
 std::vector<std::string> words_in(std::string_view text);

@@ -1,5 +1,7 @@
 #include "actors/mind/talk/places.hpp"
 
+#include "core/pooled.hpp"
+
 namespace umwelt {
 namespace {
 
@@ -47,8 +49,9 @@ struct Outline {
   }
 };
 
-std::vector<Surface> fixtures_near(const Vec3& point, const Track& landmark, const Belief& belief) {
-  std::vector<Surface> fixtures = belief.fixtures_in(grown(Box(point), 2));
+pooled::Vector<Surface> fixtures_near(const Vec3& point, const Track& landmark,
+                                      const Belief& belief) {
+  pooled::Vector<Surface> fixtures = belief.fixtures_in(grown(Box(point), 2));
   std::erase_if(fixtures, [&](const Surface& fixture) { return fixture.id == landmark.id; });
   return fixtures;
 }

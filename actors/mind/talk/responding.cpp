@@ -194,9 +194,9 @@ std::optional<Decision> Responding::run_errand(const Me& me, const Intent& last)
                                  {{"whom", requests_.front().by}, {"because", "was asked"}}});
   }
   Decision decision = errand_(me);
-  std::string reason = fmt::format("asked by {}: {}", requests_.front().by, decision.reason);
+  Phrase reason = phrase("asked by {}: {}", requests_.front().by, decision.reason);
   if (decision.status != Status::running) end_errand(me, decision);
-  return act(decision.intent, std::move(reason));
+  return act(decision.intent, reason);
 }
 
 void Responding::end_errand(const Me& me, const Decision& ending) {
@@ -204,7 +204,7 @@ void Responding::end_errand(const Me& me, const Decision& ending) {
   const bool is_done = ending.status == Status::succeeded;
   me.psyche->events.push_back({is_done ? "finished" : "gave_up",
                                std::string(name_of(request.meaning.act)),
-                               {{"reason", ending.reason}}});
+                               {{"reason", std::string(ending.reason)}}});
   if (!is_done)
     me.psyche->reply(by_name("I can not", me, request.by) + " Sorry.", request.by, me.belief.now(),
                      HeadSign::shake);

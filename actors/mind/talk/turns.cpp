@@ -18,7 +18,7 @@ float pause_before_butting_in(Psyche& psyche) {
 
 /// Of two who start together one must stop, and each has to come to the same answer.
 bool gives_way(const Me& me, Tick began_at) {
-  const std::deque<Heard>& sounds = me.belief.sounds();
+  const pooled::Deque<Heard>& sounds = me.belief.sounds();
   const bool is_talked_over = !sounds.empty() && sounds.back().what == "speech" &&
                               sounds.back().words.empty() &&
                               sounds.back().tick > began_at - ticks_per_second / 2 &&
@@ -29,8 +29,8 @@ bool gives_way(const Me& me, Tick began_at) {
 
 /// Something that she has seen moved, and takes the listener not to have.
 const Track* news_for(const Track& listener, const Belief& belief) {
-  for (const auto& [id, thing] : belief.tracks()) {
-    if (thing.kind == Kind::movable && belief.onlookers().missed_change(listener.id, id) &&
+  for (const Track& thing : belief.tracks().movables()) {
+    if (belief.onlookers().missed_change(listener.id, thing.id) &&
         support_of(belief, thing) != nullptr)
       return &thing;
   }

@@ -41,12 +41,13 @@ Bearing bearing_of(const Heard& last, const Belief& belief) {
 }  // namespace
 
 void Voices::watch_lips(const Belief& belief) {
+  if (std::exchange(last_glance_, belief.last_glance().tick) == belief.last_glance().tick) return;
   std::erase_if(lips_, [&](const auto& entry) {
     return belief.now() - entry.second.read_at > Tick{10} * ticks_per_second;
   });
-  for (const auto& [id, person] : belief.tracks()) {
+  for (const Track& person : belief.tracks().people()) {
     if (!person.body || person.body->face_read_at != belief.last_glance().tick) continue;
-    Lips& lips = lips_[id];
+    Lips& lips = lips_[person.id];
     const Tick seen_at = belief.last_glance().tick;
     if (seen_at - lips.read_at > ticks_per_second / 4) lips.still_from = seen_at;
     lips.read_at = seen_at;
@@ -73,8 +74,7 @@ const Track* Voices::speaker_of(const Heard& heard, const Belief& belief) const 
   const Bearing bearing = bearing_of(heard, belief);
   const Track* speaker = nullptr;
   float best = worst_fit;
-  for (const auto& [id, person] : belief.tracks()) {
-    if (person.kind != Kind::person) continue;
+  for (const Track& person : belief.tracks().people()) {
     const Vec3 line = horizontal(person.position - heard.ears);
     const float place_m = person.sigma_at(belief.now()) + 0.08f;
     const float sigma_rad = std::hypot(bearing.sigma_rad, std::atan2(place_m, line.norm()));
@@ -85,7 +85,7 @@ const Track* Voices::speaker_of(const Heard& heard, const Belief& belief) const 
         talking_spread_db;
     const float fit = (off * off + std::min(louder * louder, 6.0f)) / 2 +
                       std::log(sigma_rad / bearing.sigma_rad) + lips_against(person, heard) +
-                      (is_member(id) ? passer_by_fit : 0);
+                      (is_member(person.id) ? passer_by_fit : 0);
     if (fit >= best) continue;
     best = fit;
     speaker = &person;

@@ -1,4 +1,5 @@
 #pragma once
+#include "core/pooled.hpp"
 #include "perception/memory/belief.hpp"
 
 namespace umwelt {
@@ -20,7 +21,8 @@ class Voices {
 
   [[nodiscard]] float lips_against(const Track& person, const Heard& heard) const;
 
-  std::map<EntityId, Lips> lips_;
+  pooled::Map<EntityId, Lips> lips_;
+  Tick last_glance_ = -1;
 };
 
 }  // namespace umwelt

@@ -69,7 +69,7 @@ struct AskFor {
     }
     Intent intent{.absorption = 0.4f, .warmth = 0.5f};
     if (person != nullptr) intent.face = intent.gaze = face_of(*person);
-    return act(intent, fmt::format("waiting for {} to bring {}", giver, thing));
+    return act(intent, phrase("waiting for {} to bring {}", giver, thing));
   }
 
   bool is_time_to_ask(const Me& me) {

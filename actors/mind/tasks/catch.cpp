@@ -46,8 +46,7 @@ struct Catch {
     if (waited.tick() > patience_s) return fail("saw nothing thrown");
     if (thrower.empty()) return act(expecting(me, nullptr), "waiting for a throw");
     if (Decision searching = search(me); searching.status != Status::succeeded) return searching;
-    return act(expecting(me, me.belief.find(thrower)),
-               fmt::format("waiting for {} to throw", thrower));
+    return act(expecting(me, me.belief.find(thrower)), phrase("waiting for {} to throw", thrower));
   }
 };
 
@@ -124,7 +123,7 @@ struct PlayCatch {
     }
     if (!hand_holding(me.belief, ball)) {
       holding.restart();
-      return act(expecting(me, &other), fmt::format("waiting for {} to throw", partner));
+      return act(expecting(me, &other), phrase("waiting for {} to throw", partner));
     }
     if (!faces_her(me.belief, other) || other.course.is_moving()) holding.restart();
     if (holding.tick() > 0.2f) turn = ThrowTo{Throwing(ball), partner};
@@ -132,7 +131,7 @@ struct PlayCatch {
                 .gaze = face_of(other),
                 .hands = HeldTogether(me.belief, *thing).at_ready(me),
                 .warmth = 0.6f},
-               fmt::format("waiting for {} to be ready", partner));
+               phrase("waiting for {} to be ready", partner));
   }
 
   bool is_hers_to_fetch(const Me& me, const Track& other, const Track* thing) {

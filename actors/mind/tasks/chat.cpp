@@ -78,7 +78,7 @@ class Chat {
     if (!intent.face) intent.face = circle_.middle();
     intent.warmth = saturate(0.45f + 0.7f * liking);
     intent.demeanour.posture = posture_;
-    return act(intent, fmt::format("chatting with {}", fmt::join(members, " and ")));
+    return act(intent, phrase("chatting with {}", fmt::join(members, " and ")));
   }
 
   void consider_leaving(const Me& me, float liking) {

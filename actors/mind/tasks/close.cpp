@@ -75,7 +75,7 @@ class Close {
       intent.hands[side] = palm_on(me, way_->leaf_at(opening - lead_rad),
                                    way_->out_at(opening - lead_rad), 0.72f * leaf.width_m);
     }
-    return act(intent, fmt::format("shutting {}", name_));
+    return act(intent, phrase("shutting {}", name_));
   }
 
   std::string name_;

@@ -28,11 +28,11 @@ struct KeepUp {
       Decision walking = (*walk)(hurried, {leader.position, in_sight ? behind_m : 0.7f, too_far_m},
                                  name, face_of(leader));
       if (walking.status == Status::running)
-        return act(walking.intent, fmt::format("following {}", name));
+        return act(walking.intent, phrase("following {}", name));
       walk.reset();
     }
     return act({.face = leader.position, .gaze = face_of(leader), .absorption = 0.4f},
-               fmt::format("staying with {}", name));
+               phrase("staying with {}", name));
   }
 };
 

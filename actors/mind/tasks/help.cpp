@@ -31,7 +31,7 @@ struct Attend {
     }
     return act(
         {.face = face, .gaze = face, .poise = Poise{.crouch_m = 0.25f * me.height_m() * low}},
-        fmt::format("seeing to {}", name));
+        phrase("seeing to {}", name));
   }
 };
 

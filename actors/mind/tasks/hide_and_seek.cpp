@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "actors/mind/behaviours/find.hpp"
 #include "actors/mind/behaviours/hide.hpp"
 #include "actors/mind/behaviours/search.hpp"
@@ -47,7 +45,7 @@ struct Count {
           Reach{eyes * wrist, mix(HandShape{}, relaxed_hand(), 0.3f),
                 mix(raising_s, 0.15f, smoothstep(raising_s, 1.2f, counted.seconds()))};
     }
-    return act(intent, fmt::format("counting: {:.0f}", std::ceil(counted.seconds())));
+    return act(intent, phrase("counting: {:.0f}", std::ceil(counted.seconds())));
   }
 };
 
@@ -101,7 +99,7 @@ Behaviour await_the_count(const std::string& seeker, float patience_s) {
     if (waited.tick() > patience_s || (them != nullptr && covers_eyes(*them))) return succeed("");
     Intent intent{.absorption = 0.6f, .warmth = 0.8f};
     if (them != nullptr) intent.face = intent.gaze = face_of(*them);
-    return act(intent, fmt::format("waiting for {} to cover their eyes", seeker));
+    return act(intent, phrase("waiting for {} to cover their eyes", seeker));
   };
 }
 

@@ -96,7 +96,7 @@ struct Kick {
       steps = kicking_steps(me, *ball, target);
       lay_at = ball->position;
     }
-    return act({.face = ball->position, .gaze = ball->position}, fmt::format("lining up {}", what));
+    return act({.face = ball->position, .gaze = ball->position}, phrase("lining up {}", what));
   }
 
   Decision go_behind(const Me& me, const Track& ball) {
@@ -134,7 +134,7 @@ struct Kick {
       return went ? succeed(fmt::format("kicked {}", what))
                   : setback(fmt::format("her foot missed {}", what));
     }
-    return act(intent, fmt::format("kicking {}", what));
+    return act(intent, phrase("kicking {}", what));
   }
 };
 

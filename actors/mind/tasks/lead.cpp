@@ -46,7 +46,7 @@ class Lead {
     arrived_ = going.status == Status::succeeded;
     if (!arrived_ && (trail_.empty() || (trail_.back() - me.belief.here()).norm() > 1))
       trail_.push_back(me.belief.here());
-    return act(going.intent, fmt::format("leading {}: {}", follower_, going.reason));
+    return act(going.intent, phrase("leading {}: {}", follower_, going.reason));
   }
 
  private:
@@ -61,7 +61,7 @@ class Lead {
             ? face_of(*follower)
             : Vec3(trail_[trail_.size() - std::min<std::size_t>(trail_.size(), 3)] + up() * 1.5f);
     return act({.face = whence, .gaze = whence, .warmth = 0.6f},
-               fmt::format("waiting for {} to come", follower_));
+               phrase("waiting for {} to come", follower_));
   }
 
   std::string follower_;

@@ -1,7 +1,5 @@
 #include "actors/mind/behaviours/look_round.hpp"
 
-#include <fmt/format.h>
-
 #include <set>
 
 #include "actors/mind/behaviours/walk.hpp"
@@ -51,7 +49,7 @@ class Browse {
     if (walking.status == Status::running) return walking;
     admired_.tick();
     return act({.face = at, .gaze = at, .absorption = 0.4f, .warmth = 0.6f},
-               fmt::format("looking at {}", sight->name));
+               phrase("looking at {}", sight->name));
   }
 
  private:

@@ -5,6 +5,7 @@
 #include "actors/mind/hands/holding.hpp"
 #include "actors/mind/task.hpp"
 #include "core/freedom.hpp"
+#include "core/pooled.hpp"
 
 namespace umwelt {
 namespace {
@@ -34,7 +35,7 @@ Vec3 inward_of(const Me& me, const Track& button) {
   const float reach_m = button.radius_m() + 0.02f;
   const Box around(Vec3(button.position.array() - reach_m),
                    Vec3(button.position.array() + reach_m));
-  const std::vector<Surface> fixtures = me.belief.fixtures_in(around);
+  const pooled::Vector<Surface> fixtures = me.belief.fixtures_in(around);
   const Vec3 away = axis.dot(button.position - between_eyes(me.belief.self().pose).position) < 0
                         ? Vec3(-axis)
                         : axis;
@@ -107,8 +108,8 @@ class Press {
     }
     Intent intent{.face = button.position, .gaze = button.position};
     intent.hands[side_] = with_tip_at(me, touch_at_ + *inward_ * depth_m, tip.centre);
-    return act(intent, fmt::format("{} {}", phase_ == Phase::pointing ? "reaching for" : "pressing",
-                                   name_));
+    return act(intent,
+               phrase("{} {}", phase_ == Phase::pointing ? "reaching for" : "pressing", name_));
   }
 
   [[nodiscard]] bool has_given() const {

@@ -141,7 +141,7 @@ struct Rally {
     if (ball_was_hers && game.ball != nullptr && !game.ball->flight.covers(me.belief.now())) {
       intent.face = intent.gaze = game.ball->position;
     }
-    return act(intent, fmt::format("waiting for {}", ball));
+    return act(intent, phrase("waiting for {}", ball));
   }
 };
 

@@ -40,7 +40,7 @@ struct Receive {
   }
 
   /// She sets down what she has where the new thing is to go, or else declines.
-  [[nodiscard]] Behaviour with_full_hands(const Me& me, const std::string& reason) const {
+  [[nodiscard]] Behaviour with_full_hands(const Me& me, const Phrase& reason) const {
     if (to.empty() || me.is_person(to))
       return sequence({decline(giver), [reason](const Me&) { return fail(reason); }});
     const std::string held(me.belief.find(me.belief.holding(right)->thing)->name);

@@ -41,7 +41,7 @@ struct Sip {
       reach.settle_s = 0.6f;
       intent.hands[*side] = reach;
     }
-    return act(intent, fmt::format("sipping from {}", cup.name));
+    return act(intent, phrase("sipping from {}", cup.name));
   }
 };
 

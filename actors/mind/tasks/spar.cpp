@@ -69,14 +69,14 @@ struct Challenge {
     // There is no bowing to someone whose fists are already up.
     const bool is_ready = has_shown(me, person, "guard", me.belief.now() - ticks_per_second / 2);
     if (waiting.tick() < bowing_s && !is_ready)
-      return act(bowing(person, waiting.seconds()), fmt::format("bowing to {}", name));
+      return act(bowing(person, waiting.seconds()), phrase("bowing to {}", name));
     if (accepts) return succeed(fmt::format("{} accepts", name));
     if (waiting.seconds() > patience_s)
       return fail(fmt::format("{} neither bowed nor raised a guard", name));
     Intent intent = facing(person);
     intent.fighting = {.opponent = person.position, .guard = 0.8f};
     intent.alertness = alertness;
-    return act(intent, fmt::format("waiting for {} to bow or raise a guard", name));
+    return act(intent, phrase("waiting for {} to bow or raise a guard", name));
   }
 };
 

@@ -54,7 +54,7 @@ struct Squeeze {
       intent.hands[left]->shape = intent.hands[right]->shape =
           curled_hand(mix(0.3f, 0.55f, effort));
     }
-    return act(intent, fmt::format("squeezing {}", what));
+    return act(intent, phrase("squeezing {}", what));
   }
 };
 

@@ -13,9 +13,8 @@ const Track* stray_thing(const Belief& belief, std::string_view from) {
   if (const std::optional<Side> side = full_hand(belief))
     return belief.find(belief.holding(*side)->thing);
   const Track* nearest = nullptr;
-  for (const auto& [id, thing] : belief.tracks()) {
-    if (thing.kind != Kind::movable || thing.freedom != nullptr || thing.course.is_moving())
-      continue;
+  for (const Track& thing : belief.tracks().movables()) {
+    if (thing.freedom != nullptr || thing.course.is_moving()) continue;
     const bool is_on_the_floor =
         std::abs(thing.position.y() - belief.here().y()) < thing.radius_m() + 0.05f;
     const Track* support = support_of(belief, thing);

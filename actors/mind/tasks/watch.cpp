@@ -19,8 +19,7 @@ struct Watch {
     const std::string what = name.empty() ? "one spot" : name;
     if (watched.tick() >= duration_s - tick_s / 2) return succeed(fmt::format("watched {}", what));
     if (const Track* track = me.belief.find(name)) point = focus_of(*track);
-    return act({.face = point, .gaze = point, .absorption = 0.99f},
-               fmt::format("watching {}", what));
+    return act({.face = point, .gaze = point, .absorption = 0.99f}, phrase("watching {}", what));
   }
 };
 

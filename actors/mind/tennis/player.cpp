@@ -1,7 +1,5 @@
 #include "actors/mind/tennis/player.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
 
 namespace umwelt {
@@ -64,8 +62,8 @@ std::optional<Decision> Player::play_ball(const Me& me, const Game& game) {
   const char* doing = stroke.tick - now > forward_swing ? "getting ready for" : "playing";
   Intent intent = play(me, game.hand, stroke);
   intent.gaze = eye_on_ball(me, game).value_or(stroke.ball);
-  return act(intent, fmt::format("{} a {}", doing,
-                                 stroke.wing == Wing::forehand ? "forehand" : "backhand"));
+  return act(intent,
+             phrase("{} a {}", doing, stroke.wing == Wing::forehand ? "forehand" : "backhand"));
 }
 
 bool Player::is_coming(const Me& me, const Game& game) const {

@@ -24,13 +24,13 @@ class FarSide {
  private:
   [[nodiscard]] bool is_plain(Relief& relief, const Vec3& on, const Vec3& onward) const;
 
-  std::vector<Vec3> way_;
+  pooled::Vector<Vec3> way_;
   std::size_t next_;
   Vec3 here_;
   Vec3 point_;
   float height_m_;
   float lowest_y_;
-  std::vector<Vec3> stretch_;
+  pooled::Vector<Vec3> stretch_;
   Vec3 target_;
   bool is_across_ = true;
   std::optional<Vec3> run_out_;

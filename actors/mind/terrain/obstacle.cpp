@@ -1,6 +1,7 @@
 #include "actors/mind/terrain/obstacle.hpp"
 
 #include "actors/mind/terrain/abilities.hpp"
+#include "core/pooled.hpp"
 
 namespace umwelt {
 namespace {
@@ -22,8 +23,8 @@ struct Sample {
   std::size_t next;  ///< Of the way's points.
 };
 
-std::vector<Sample> samples_of(const Vec3& here, std::span<const Vec3> way, std::size_t most) {
-  std::vector<Sample> samples;
+pooled::Vector<Sample> samples_of(const Vec3& here, std::span<const Vec3> way, std::size_t most) {
+  pooled::Vector<Sample> samples;
   Vec3 at = here;
   for (std::size_t i = 0; i < way.size(); ++i) {
     while (horizontal(way[i] - at).norm() >= sample_m && samples.size() < most) {
@@ -38,7 +39,7 @@ std::vector<Sample> samples_of(const Vec3& here, std::span<const Vec3> way, std:
 /// Reads the recognised shapes along a way, at the height that she has got to.
 struct Scan {
   const Belief& belief;
-  std::vector<Surface> fixtures;
+  pooled::Vector<Surface> fixtures;
   float y;
 
   [[nodiscard]] std::optional<float> ground_at(const Vec3& point,
@@ -127,8 +128,8 @@ struct Scan {
 std::optional<Obstacle> obstacle_on(const Me& me, const Route& route, float within_m, bool wades) {
   const Vec3& here = me.belief.here();
   const auto reach = static_cast<std::size_t>((within_m + stand_off_m) / sample_m);
-  const std::vector<Vec3> way = route.ahead();
-  const std::vector<Sample> samples = samples_of(here, way, reach + widest_gap);
+  const pooled::Vector<Vec3> way = route.ahead();
+  const pooled::Vector<Sample> samples = samples_of(here, way, reach + widest_gap);
   Box region(Vec3(here - up()), Vec3(here + up()));
   for (const Sample& sample : samples) region.extend(sample.at);
   Scan scan{me.belief, me.belief.fixtures_in(region), here.y()};

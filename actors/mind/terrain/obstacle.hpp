@@ -1,12 +1,13 @@
 #pragma once
 #include "actors/mind/routes/route.hpp"
+#include "core/pooled.hpp"
 
 namespace umwelt {
 
 /// Something on her route that walking will not get her past.
 struct Obstacle {
-  Vec3 stand;             ///< Where to stop and size it up.
-  std::vector<Vec3> way;  ///< The rest of the route, from where it begins.
+  Vec3 stand;                ///< Where to stop and size it up.
+  pooled::Vector<Vec3> way;  ///< The rest of the route, from where it begins.
   /// For a dip that she could wade, but would rather cross by stones: the lowest that she will
   /// tread.
   std::optional<float> keeps_above_y;

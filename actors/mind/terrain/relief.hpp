@@ -5,6 +5,7 @@
 
 #include "actors/mind/behaviour.hpp"
 #include "actors/mind/routes/tile.hpp"
+#include "core/pooled.hpp"
 
 namespace umwelt {
 
@@ -59,9 +60,9 @@ class Relief {
   Column measure(const Vec3& waist);
 
   float waist_y_;
-  std::vector<Surface> fixtures_;
+  pooled::Vector<Surface> fixtures_;
   std::vector<Box> bounds_;
-  std::vector<Surface> near_;
+  pooled::Vector<Surface> near_;
   std::unordered_map<std::uint64_t, Page> pages_;
   int probes_ = 0;
 };

@@ -1,0 +1,45 @@
+#pragma once
+#include <cstddef>
+#include <deque>
+#include <map>
+#include <vector>
+
+// Containers for what comes and goes with the ticks. Each thread keeps the blocks that they give
+// back and hands them out again, so that a steady tick does not go to the heap.
+namespace umwelt::pooled {
+
+constexpr std::size_t block_alignment = 32;
+
+[[nodiscard]] void* take_block(std::size_t bytes);
+/// On any thread.
+void give_back(void* block, std::size_t bytes) noexcept;
+
+template <class T>
+struct Allocator {
+  using value_type = T;
+
+  Allocator() = default;
+  template <class Other>
+  Allocator(const Allocator<Other>& /*other*/) noexcept {}
+
+  [[nodiscard]] T* allocate(std::size_t count) {
+    static_assert(alignof(T) <= block_alignment);
+    return static_cast<T*>(take_block(count * sizeof(T[1])));
+  }
+  void deallocate(T* items, std::size_t count) noexcept {
+    give_back(static_cast<void*>(items), count * sizeof(T[1]));
+  }
+  template <class Other>
+  bool operator==(const Allocator<Other>& /*other*/) const noexcept {
+    return true;
+  }
+};
+
+template <class T>
+using Vector = std::vector<T, Allocator<T>>;
+template <class T>
+using Deque = std::deque<T, Allocator<T>>;
+template <class Key, class T>
+using Map = std::map<Key, T, std::less<>, Allocator<std::pair<const Key, T>>>;
+
+}  // namespace umwelt::pooled
