@@ -152,13 +152,7 @@ Transform slide_hand(const HandRig& rig, const HandShape& shape, const Transform
 void find_contacts(const HandSensors& sensors, Surfaces surfaces, float gap_m,
                    std::vector<SensorContact>& contacts) {
   contacts.clear();
-  Box centres;
-  for (const Sphere& sensor : sensors) centres.extend(sensor.centre);
-  const Sphere hand{
-      centres.center(),
-      centres.diagonal().norm() / 2 + std::ranges::max(sensors, {}, &Sphere::radius_m).radius_m};
   for (const Surface& surface : surfaces) {
-    if (!nearest({&surface, 1}, hand, gap_m)) continue;
     for (int sensor = 0; sensor < hand_sensor_count; ++sensor) {
       if (const auto near = nearest({&surface, 1}, sensors[sensor], gap_m)) {
         contacts.push_back({sensor, *near});

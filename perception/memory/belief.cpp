@@ -153,8 +153,11 @@ void Belief::expect(Tick tick) {
     thing.rest_at(thing.flight.at(tick).position);
     if (!thing.flight.covers(tick)) thing.flight.give_up();
   }
-  for (const Kind kind : {Kind::movable, Kind::person}) {
-    for (Track& track : tracks_.of(kind)) carry_on(track, tick, space_);
+  for (Track& thing : tracks_.of(Kind::movable)) carry_on(thing, tick, space_);
+  for (Track& person : tracks_.of(Kind::person)) {
+    // Where someone long out of sight has got to is too rough a guess to work out in every tick.
+    const bool is_rough = tick - person.sensed_at > Tick{2} * ticks_per_second;
+    if (!is_rough || (tick + static_cast<Tick>(person.id)) % 9 == 0) carry_on(person, tick, space_);
   }
   for (Track& thing : tracks_.of(Kind::movable)) {
     if (thing.covered) follow_cover(thing, tracks_);

@@ -127,7 +127,9 @@ void HandContact::look_round(const Snapshot& world, const Physics& physics, cons
 }
 
 void HandContact::feel(const Snapshot& world) {
-  find_contacts(rig().sensors(wrist_, state_.shape), surfaces_, touch_gap_m, state_.contacts);
+  state_.contacts.clear();
+  if (nearest(surfaces_, rig().bounds(wrist_), touch_gap_m + 0.03f))
+    find_contacts(rig().sensors(wrist_, state_.shape), surfaces_, touch_gap_m, state_.contacts);
   glances_ = 0;
   for (const auto& [sensor, at] : std::exchange(flesh_.touches, {})) {
     const EntityId thing = at.id;

@@ -31,6 +31,7 @@ float rise_to_ground(Surfaces fixed, const Transform& ground) {
 
 /// Other people's trunks and hands press her aside.
 Vec3 pressed_by_people(const Person& person, const Vec3& ground, const Snapshot& world) {
+  constexpr float far_m = 2.5f;
   Vec3 shift = Vec3::Zero();
   const auto press = [&](const Vec3& from, float apart_m) {
     const Vec3 away = horizontal(ground + shift - from);
@@ -40,7 +41,8 @@ Vec3 pressed_by_people(const Person& person, const Vec3& ground, const Snapshot&
     }
   };
   for (const PersonState& other : world.people) {
-    if (other.person->id == person.id) continue;
+    const bool is_far = horizontal(other.ground.position - ground).squaredNorm() > far_m * far_m;
+    if (is_far || other.person->id == person.id) continue;
     press(other.pose[Joint::chest].position, 2.4f * trunk_radius_m);
     for (const Side side : sides) {
       press(other.pose[joint(side, middle_finger, 0)].position, trunk_radius_m);
@@ -84,6 +86,8 @@ pooled::Vector<Surface> unyielding(const Surroundings& near, const Snapshot& wor
 
 void lean_on_mounted_things(const Person& person, const WantedPose& wanted, const Snapshot& world,
                             Surroundings& near, Physics& physics) {
+  const auto has_mounting = [](const ThingState& state) { return state.thing->mounting != nullptr; };
+  if (std::ranges::none_of(world.things, has_mounting)) return;
   gather_round(wanted, world, near);
   for (const Surface& surface : near.movable()) {
     if (!is_mounted(surface, world)) continue;
