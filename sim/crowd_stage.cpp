@@ -3,6 +3,7 @@
 #include "actors/crowd/figures.hpp"
 #include "assets/rooms/outline.hpp"
 #include "audio/acoustics/soundscape.hpp"
+#include "core/pooled.hpp"
 #include "sim/in_parallel.hpp"
 #include "world/crowd_view.hpp"
 #include "world/smoke.hpp"
@@ -38,7 +39,7 @@ CrowdView::Passage passage_of(const crowd::Member& member, const CrowdView::Pass
 /// They listen only now and then, so to them an alarm has no pauses, and lingers a moment.
 decltype(crowd::Surroundings::listen) alarms_in(const Soundscape& sounds, Tick now, float floor_y) {
   constexpr double lingering_s = 0.5;
-  std::vector<const Emission*> alarms;
+  pooled::Vector<const Emission*> alarms;
   for (const Emission& emission : sounds.emissions()) {
     if (emission.kind == SoundKind::alarm) alarms.push_back(&emission);
   }
@@ -133,7 +134,7 @@ void CrowdStage::note_passages() {
 }
 
 void CrowdStage::show(Snapshot& world) const {
-  const auto view = std::make_shared<CrowdView>(*view_);
+  const auto view = std::allocate_shared<CrowdView>(pooled::Allocator<CrowdView>(), *view_);
   const Tick ticks_in_step = (world.tick + crowd::ticks_per_step - 1) % crowd::ticks_per_step + 1;
   view->share = static_cast<float>(ticks_in_step) / crowd::ticks_per_step;
   world.crowd = view;

@@ -1,6 +1,7 @@
 #include "sim/flock_stage.hpp"
 
 #include "audio/acoustics/soundscape.hpp"
+#include "core/pooled.hpp"
 #include "world/crowd_view.hpp"
 #include "world/flock_view.hpp"
 
@@ -147,7 +148,8 @@ void FlockStage::note_walkers(const Snapshot& world) {
 }
 
 void FlockStage::show(Snapshot& world) const {
-  const auto view = std::make_shared<FlockView>(FlockView{names_});
+  const auto view =
+      std::allocate_shared<FlockView>(pooled::Allocator<FlockView>(), FlockView{names_});
   for (const std::vector<Flier>& flock : flocks_) {
     for (const Flier& bird : flock) view->birds.push_back(bird.shown);
   }

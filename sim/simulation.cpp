@@ -319,6 +319,7 @@ Simulation::Simulation(Simulation&&) noexcept = default;
 Simulation& Simulation::operator=(Simulation&&) noexcept = default;
 Simulation::~Simulation() = default;
 
+void Simulation::warm_up() { state_->physics.warm_up(); }
 void Simulation::step(const Input& input) { state_->step(valid_part_of(input)); }
 
 const Scene& Simulation::scene() const { return state_->scene; }

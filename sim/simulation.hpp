@@ -42,6 +42,8 @@ class Simulation {
   Simulation& operator=(Simulation&&) noexcept;
   ~Simulation();
 
+  /// For a run in real time: does at once what would hold up a later tick. It changes no result.
+  void warm_up();
   /// One tick.
   void step(const Input& input);
   void observe_percepts(PerceptObserver observer);

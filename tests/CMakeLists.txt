@@ -21,6 +21,10 @@ target_link_libraries(test-actors PRIVATE umwelt_gait_fit)
 target_link_libraries(test-sim PRIVATE umwelt_gesture_fit)
 set_source_files_properties(sim/records/kept_run_test.cpp PROPERTIES
   COMPILE_DEFINITIONS UMWELT_KEPT="${CMAKE_CURRENT_SOURCE_DIR}/kept")
+# A program of its own, so that the thread sanitizer has little to build.
+add_executable(test-threads threads/races_test.cpp)
+target_link_libraries(test-threads PRIVATE umwelt_sim umwelt_test_main)
+add_test(NAME threads COMMAND test-threads)
 # Clothes are judged on the poses of real runs.
 target_link_libraries(test-render PRIVATE umwelt_sim)
 

@@ -73,20 +73,6 @@ std::vector<Vec3> corners_of(const Mesh& mesh) {
   return corners;
 }
 
-const btCollisionShape* in_pieces(Collider& collider) {
-  if (const Shape* shape = std::exchange(collider.hollow, nullptr)) {
-    const std::vector<std::vector<Vec3>> pieces = convex_pieces(shape->mesh());
-    if (pieces.size() > 1) {
-      collider.compound = std::make_unique<btCompoundShape>();
-      for (const std::vector<Vec3>& piece : pieces) {
-        collider.pieces.push_back(make_hull(piece, collider.centre));
-        collider.compound->addChildShape(btTransform::getIdentity(), collider.pieces.back().get());
-      }
-    }
-  }
-  return collider.compound ? collider.compound.get() : collider.shape.get();
-}
-
 Collider make_triangles(const Mesh& mesh) {
   btIndexedMesh part;
   part.m_numTriangles = static_cast<int>(mesh.triangles.size());
@@ -128,6 +114,20 @@ Collider make_collider(const Thing& thing) {
       break;
   }
   return collider;
+}
+
+const btCollisionShape* in_pieces(Collider& collider) {
+  if (const Shape* shape = std::exchange(collider.hollow, nullptr)) {
+    const std::vector<std::vector<Vec3>> pieces = convex_pieces(shape->mesh());
+    if (pieces.size() > 1) {
+      collider.compound = std::make_unique<btCompoundShape>();
+      for (const std::vector<Vec3>& piece : pieces) {
+        collider.pieces.push_back(make_hull(piece, collider.centre));
+        collider.compound->addChildShape(btTransform::getIdentity(), collider.pieces.back().get());
+      }
+    }
+  }
+  return collider.compound ? collider.compound.get() : collider.shape.get();
 }
 
 void collide(btBroadphasePair& pair, btCollisionDispatcher& dispatcher,

@@ -33,6 +33,9 @@ struct Collider {
 /// Primitives are exact. A fixed model collides as its triangles, a movable one as its hull.
 Collider make_collider(const Thing& thing);
 
+/// What meets other movable things. Cutting it takes tens of milliseconds, the first time.
+const btCollisionShape* in_pieces(Collider& collider);
+
 /// Bullet's callback for a pair of bodies, whose user pointers are their colliders. Movable things
 /// meet each other in convex pieces, so that a cup goes over a ball. Against a fixture the hull
 /// serves: thin pieces would slip through its triangles one by one.

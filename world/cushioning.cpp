@@ -1,5 +1,6 @@
 #include "world/cushioning.hpp"
 
+#include "core/pooled.hpp"
 #include "world/rebound.hpp"
 
 namespace umwelt {
@@ -36,7 +37,7 @@ std::pair<Sphere, Vec3> nearest_sphere(const Flesh::Part& part, float share, con
 }
 
 void find_contacts(const Body& body, const HeldBody& motion, Flesh& flesh, int step,
-                   std::vector<Contact>& contacts) {
+                   pooled::Vector<Contact>& contacts) {
   const Surface surface{body.thing->id, body.thing->shape.get(), body.pose()};
   for (int part = 0; part < std::ssize(flesh.parts); ++part) {
     const auto [sphere, flesh_mps] = nearest_sphere(
@@ -85,7 +86,7 @@ void cushion(Body& body, std::span<Flesh* const> flesh, int step) {
   HeldBody motion = motion_of(*body.rigid);
   motion.velocity_mps += fall_mps;
   const Vec3 coasting_mps = motion.velocity_mps;
-  std::vector<Contact> contacts;
+  pooled::Vector<Contact> contacts;
   for (Flesh* one : flesh) {
     if (may_meet(one)) find_contacts(body, motion, *one, step, contacts);
   }

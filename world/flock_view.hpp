@@ -4,13 +4,14 @@
 #include <vector>
 
 #include "core/bird.hpp"
+#include "core/pooled.hpp"
 
 namespace umwelt {
 
 /// Every bird of the scene's flocks.
 struct FlockView {
   std::shared_ptr<const std::vector<std::string>> names;  ///< Of the flocks.
-  std::vector<Bird> birds;
+  pooled::Vector<Bird> birds;
 
   /// As in "pigeons.12".
   [[nodiscard]] std::string name_of(const Bird& bird) const {

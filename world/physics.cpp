@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "core/pooled.hpp"
 #include "world/bouncing.hpp"
 #include "world/cushioning.hpp"
 #include "world/mount.hpp"
@@ -12,7 +13,7 @@ namespace {
 
 /// Lets the springs of all the grips on one body act on it for the `step`th step of the tick.
 void pull(Body& body, std::span<Grip* const> grips, int step) {
-  std::vector<std::pair<Grip*, GripSpring>> springs;
+  pooled::Vector<std::pair<Grip*, GripSpring>> springs;
   for (Grip* grip : grips) {
     if (grip->thing != body.thing->id) continue;
     const Transform from = body.at_centre(grip->from);
@@ -231,6 +232,11 @@ void Physics::send_off(EntityId thing, const Vec3& velocity_mps) {
 bool Physics::is_in_the_air(EntityId thing) const { return state_->bodies.at(thing).in_the_air; }
 
 std::span<const Bounce> Physics::bounces() const { return state_->bounces; }
+
+void Physics::warm_up() {
+  if (state_->movable.size() < 2) return;
+  for (Body* body : state_->movable) in_pieces(body->collider);
+}
 
 void Physics::step(std::span<Grip* const> grips, Snapshot& world) {
   for (Grip* grip : grips) grip->load_n.setZero();

@@ -33,6 +33,9 @@ class Physics {
   Physics& operator=(const Physics&) = delete;
   ~Physics();
 
+  /// Does now what would else hold up the tick in which two loose things first meet.
+  void warm_up();
+
   void add(const ThingState& thing);
   /// Puts a thing somewhere else, at rest.
   void place(EntityId thing, const Transform& pose);

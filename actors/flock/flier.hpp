@@ -3,6 +3,7 @@
 
 #include "actors/flock/outlook.hpp"
 #include "actors/flock/setup.hpp"
+#include "core/pooled.hpp"
 #include "core/random.hpp"
 #include "core/time.hpp"
 
@@ -39,8 +40,8 @@ struct Noticed {
   /// Starlings each heed about this many others, however near those are (Ballerini et al. 2008).
   static constexpr std::size_t most_mates = 7;
 
-  std::vector<const Flier*> mates;  ///< The nearest first.
-  std::vector<Walker> people;       ///< Those near enough to matter.
+  pooled::Vector<const Flier*> mates;  ///< The nearest first.
+  pooled::Vector<Walker> people;       ///< Those near enough to matter.
   std::optional<Vec3> bang;
 };
 

@@ -140,6 +140,7 @@ class Session {
     const int attempt = set_aside_earlier_attempt(folder);
     Simulation simulation(booth_ != nullptr ? scene_with_user(experiment_, trial)
                                             : load_trial_scene(experiment_, trial));
+    simulation.warm_up();
     const Focus focus = focus_in(simulation.scene(), experiment_.focus);
     auto user =
         booth_ != nullptr ? nullptr : scripted_user(simulation.scene(), simulation.snapshot());

@@ -87,7 +87,7 @@ void Programme::stage(Scene plain, const PlaybillEntry& entry, const Settings& s
     plain = load_scene(entry.source, with_user);
     warn(fmt::format("your settings do not fit this scene, and are left out: {}", error.cause()));
   }
-  load.simulation.emplace(std::move(plain), threads);
+  load.simulation.emplace(std::move(plain), threads).warm_up();
 }
 
 void Programme::start_loading(std::size_t scene) {

@@ -91,15 +91,15 @@ bool Barriers::has(std::span<const ThingState* const> things) const {
   });
 }
 
-std::vector<Box> Barriers::update(std::span<const ThingState> things) {
+pooled::Vector<Box> Barriers::update(std::span<const ThingState> things) {
   pooled::Vector<const ThingState*> present;
   for (const ThingState& state : things) {
     if (is_barrier(*state.thing)) present.push_back(&state);
   }
   if (has(present)) return {};
 
-  std::vector<Box> changed;
-  std::vector<Barrier> before = std::exchange(barriers_, {});
+  pooled::Vector<Box> changed;
+  pooled::Vector<Barrier> before = std::exchange(barriers_, {});
   auto old = before.begin();
   for (const ThingState* state : present) {
     for (; old != before.end() && old->state.thing->id < state->thing->id; ++old) {

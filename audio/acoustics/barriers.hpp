@@ -19,7 +19,7 @@ struct Crossing {
 class Barriers {
  public:
   /// Takes the things as they now are. Returns the bounds, old and new, of those that changed.
-  std::vector<Box> update(std::span<const ThingState> things);
+  pooled::Vector<Box> update(std::span<const ThingState> things);
 
   [[nodiscard]] bool is_clear(const Vec3& from, const Vec3& to) const;
   /// In order. A wall is one crossing whether it is a solid, two sheets or one.
@@ -57,7 +57,7 @@ class Barriers {
   template <class Visit>
   bool any_along(const Vec3& origin, const Vec3& direction, float length_m, Visit visit) const;
 
-  std::vector<Barrier> barriers_;  ///< By rising id.
+  pooled::Vector<Barrier> barriers_;  ///< By rising id.
   std::vector<Node> nodes_;
 };
 

@@ -41,6 +41,7 @@ std::vector<Row> threads();
 std::vector<Row> tick_spikes();
 std::vector<Row> actors_scaling();
 std::vector<Row> stereo_frame();
+std::vector<Row> allocations();
 std::vector<Row> jobs();
 std::vector<Row> python_overhead();
 

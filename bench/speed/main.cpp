@@ -24,6 +24,7 @@ constexpr std::array benchmarks{
     Benchmark{"tick_spikes", tick_spikes},
     Benchmark{"actors_scaling", actors_scaling},
     Benchmark{"stereo_frame", stereo_frame},
+    Benchmark{"allocations", allocations},
     Benchmark{"vision_opengl", vision_opengl},
     Benchmark{"vision_embree", vision_embree},
     Benchmark{"memory_octomap", memory_octomap},

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "core/pooled.hpp"
+
 namespace umwelt::dynamics {
 namespace {
 
@@ -23,8 +25,8 @@ struct Placed {
   Vector steady_nm;
 };
 
-std::vector<Placed> place(const Linkage& linkage, const State& state) {
-  std::vector<Placed> placed;
+pooled::Vector<Placed> place(const Linkage& linkage, const State& state) {
+  pooled::Vector<Placed> placed;
   placed.reserve(linkage.links.size());
   for (const Link& link : linkage.links) {
     const Matrix turn = state.rotations[placed.size()].toRotationMatrix();
@@ -61,7 +63,7 @@ struct Branch {
 /// How fast each part of a state changes.
 struct Rate {
   Vector velocity_mps;
-  std::vector<Eigen::Vector4d> turning;
+  pooled::Vector<Eigen::Vector4d> turning;
   Acceleration acceleration;
 };
 
@@ -92,8 +94,8 @@ State normalised(State state) {
 
 }  // namespace
 
-std::vector<JointMotion> joint_motions(const Linkage& linkage, const State& state) {
-  std::vector<JointMotion> joints{{state.position, state.velocity_mps}};
+pooled::Vector<JointMotion> joint_motions(const Linkage& linkage, const State& state) {
+  pooled::Vector<JointMotion> joints{{state.position, state.velocity_mps}};
   joints.reserve(linkage.links.size());
   for (std::size_t i = 1; i < linkage.links.size(); ++i) {
     const Link& link = linkage.links[i];
@@ -106,9 +108,9 @@ std::vector<JointMotion> joint_motions(const Linkage& linkage, const State& stat
 }
 
 Acceleration accelerate(const Linkage& linkage, const State& state, const Loads& loads) {
-  const std::vector<Link>& links = linkage.links;
-  const std::vector<Placed> placed = place(linkage, state);
-  std::vector<Branch> branches;
+  const pooled::Vector<Link>& links = linkage.links;
+  const pooled::Vector<Placed> placed = place(linkage, state);
+  pooled::Vector<Branch> branches;
   branches.reserve(links.size());
   for (std::size_t i = 0; i < links.size(); ++i) {
     branches.push_back({placed[i].inertia, links[i].mass_kg * crossing(placed[i].centre),
@@ -137,9 +139,9 @@ Acceleration accelerate(const Linkage& linkage, const State& state, const Loads&
   }
 
   // Outward: each joint's acceleration gives its link's, and so its children's joints'.
-  Acceleration result{.spins_radps2 = std::vector<Vector>(links.size())};
+  Acceleration result{.spins_radps2 = pooled::Vector<Vector>(links.size())};
   if (!linkage.pinned) result.root_mps2 = -(branches[0].mass.inverse() * branches[0].force_n);
-  std::vector<Vector> joints_mps2(links.size(), result.root_mps2);
+  pooled::Vector<Vector> joints_mps2(links.size(), result.root_mps2);
   for (std::size_t i = 0; i < links.size(); ++i) {
     if (const int parent = links[i].parent; parent >= 0) {
       joints_mps2[i] = joints_mps2[parent] + placed[i].whirl_mps2 +
@@ -151,10 +153,10 @@ Acceleration accelerate(const Linkage& linkage, const State& state, const Loads&
 }
 
 Loads loads_for(const Linkage& linkage, const State& state, const Acceleration& acceleration) {
-  const std::vector<Link>& links = linkage.links;
-  const std::vector<Placed> placed = place(linkage, state);
-  std::vector<Vector> joints_mps2(links.size(), acceleration.root_mps2);
-  std::vector<Vector> forces_n(links.size());
+  const pooled::Vector<Link>& links = linkage.links;
+  const pooled::Vector<Placed> placed = place(linkage, state);
+  pooled::Vector<Vector> joints_mps2(links.size(), acceleration.root_mps2);
+  pooled::Vector<Vector> forces_n(links.size());
   Loads loads(links.size());
   for (std::size_t i = 0; i < links.size(); ++i) {
     if (const int parent = links[i].parent; parent >= 0) {

@@ -1,7 +1,8 @@
 #pragma once
 #include <Eigen/Geometry>
 #include <functional>
-#include <vector>
+
+#include "core/pooled.hpp"
 
 // The dynamics of rigid links on ball joints, in time linear in their number. All that is not said
 // to be a link's own is in the world's axes.
@@ -21,7 +22,7 @@ struct Link {
 };
 
 struct Linkage {
-  std::vector<Link> links;
+  pooled::Vector<Link> links;
   bool pinned = false;  ///< The first joint stays where it is. Otherwise the whole is free.
   Vector gravity_mps2 = {0, -9.81, 0};
 };
@@ -29,13 +30,13 @@ struct Linkage {
 struct State {
   Vector position = Vector::Zero();  ///< Of the first joint.
   Vector velocity_mps = Vector::Zero();
-  std::vector<Rotation> rotations;
-  std::vector<Vector> spins_radps;
+  pooled::Vector<Rotation> rotations;
+  pooled::Vector<Vector> spins_radps;
 };
 
 struct Acceleration {
   Vector root_mps2 = Vector::Zero();
-  std::vector<Vector> spins_radps2;
+  pooled::Vector<Vector> spins_radps2;
 };
 
 /// What acts on one link.
@@ -51,13 +52,13 @@ struct Load {
     moment_nm += lever.cross(by_n);
   }
 };
-using Loads = std::vector<Load>;
+using Loads = pooled::Vector<Load>;
 
 struct JointMotion {
   Vector position;
   Vector velocity_mps;
 };
-std::vector<JointMotion> joint_motions(const Linkage& linkage, const State& state);
+pooled::Vector<JointMotion> joint_motions(const Linkage& linkage, const State& state);
 
 /// Forward dynamics, by the recursion of Armstrong and Green (1985).
 Acceleration accelerate(const Linkage& linkage, const State& state, const Loads& loads);

@@ -2,6 +2,7 @@
 
 #include "body/coarse_body.hpp"
 #include "body/hand/finger_joints.hpp"
+#include "core/pooled.hpp"
 
 namespace umwelt::dynamics {
 namespace {
@@ -19,11 +20,11 @@ struct Anatomy {
   Vec3 most_deg;
 };
 
-std::vector<Anatomy> anatomy() {
-  std::vector<Anatomy> all{{Joint::hips, 0.12, 400, Vec3::Zero(), Vec3::Zero()},
-                           {Joint::spine, 0.15, 220, {-35, -20, -18}, {15, 20, 18}},
-                           {Joint::chest, 0.16, 180, {-25, -20, -15}, {12, 20, 15}},
-                           {Joint::neck, 0.07, 45, {-45, -60, -30}, {35, 60, 30}}};
+pooled::Vector<Anatomy> anatomy() {
+  pooled::Vector<Anatomy> all{{Joint::hips, 0.12, 400, Vec3::Zero(), Vec3::Zero()},
+                              {Joint::spine, 0.15, 220, {-35, -20, -18}, {15, 20, 18}},
+                              {Joint::chest, 0.16, 180, {-25, -20, -15}, {12, 20, 15}},
+                              {Joint::neck, 0.07, 45, {-45, -60, -30}, {35, 60, 30}}};
   for (const Side side : sides) {
     // They are written for the right side.
     const auto add = [&](Limb limb, double share, double strength_nm, Vec3 least, Vec3 most) {
@@ -97,7 +98,7 @@ Linkage Manikin::linkage_in(const Pose& pose) const {
 
 State Manikin::state_in(const Pose& pose) const {
   State state{.position = pose[Joint::hips].position.cast<double>(),
-              .spins_radps = std::vector<Vector>(links_.size(), Vector::Zero())};
+              .spins_radps = pooled::Vector<Vector>(links_.size(), Vector::Zero())};
   for (const Segment& segment : segments_)
     state.rotations.push_back(pose[segment.joint].rotation.cast<double>().normalized());
   return state;
@@ -113,7 +114,7 @@ void Manikin::strike(const Linkage& linkage, State& state, Joint part, const Vec
 }
 
 Pose Manikin::moved(const Pose& pose, const State& state) const {
-  std::vector<Transform> moves;
+  pooled::Vector<Transform> moves;
   for (const JointMotion& motion : joint_motions(linkage_in(pose), state)) {
     const std::size_t i = moves.size();
     moves.push_back(Transform{motion.position.cast<float>(), state.rotations[i].cast<float>()} *

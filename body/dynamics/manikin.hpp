@@ -1,6 +1,7 @@
 #pragma once
 #include "body/dynamics/linkage.hpp"
 #include "body/skeleton.hpp"
+#include "core/pooled.hpp"
 #include "core/surfaces.hpp"
 
 namespace umwelt::dynamics {
@@ -15,13 +16,13 @@ class Manikin {
     /// How far it turns on its parent from how it lies at rest, about its own axes.
     Vec3 least_rad;
     Vec3 most_rad;
-    Quat at_rest;                 ///< On its parent.
-    std::vector<Sphere> flesh{};  ///< In its own frame.
+    Quat at_rest;                    ///< On its parent.
+    pooled::Vector<Sphere> flesh{};  ///< In its own frame.
   };
 
   explicit Manikin(const Skeleton& skeleton);
 
-  [[nodiscard]] const std::vector<Segment>& segments() const { return segments_; }
+  [[nodiscard]] const pooled::Vector<Segment>& segments() const { return segments_; }
   [[nodiscard]] double mass_kg() const { return mass_kg_; }
   /// The link that carries a joint.
   [[nodiscard]] std::size_t link_of(Joint which) const;
@@ -38,8 +39,8 @@ class Manikin {
   [[nodiscard]] Pose moved(const Pose& pose, const State& state) const;
 
  private:
-  std::vector<Segment> segments_;
-  std::vector<Link> links_;
+  pooled::Vector<Segment> segments_;
+  pooled::Vector<Link> links_;
   double mass_kg_;
 };
 

@@ -1,5 +1,6 @@
 #include "body/dynamics/ragdoll.hpp"
 
+#include "core/pooled.hpp"
 #include "core/time.hpp"
 
 namespace umwelt::dynamics {
@@ -65,8 +66,8 @@ void Ragdoll::take_blow(const Manikin& manikin, Joint part, const Vec3& point,
 }
 
 Pose Ragdoll::step(const Manikin& manikin, Surfaces surfaces) {
-  const std::vector<Manikin::Segment>& segments = manikin.segments();
-  std::vector<Contact> contacts;
+  const pooled::Vector<Manikin::Segment>& segments = manikin.segments();
+  pooled::Vector<Contact> contacts;
   for (std::size_t i = 0; const JointMotion& joint : joint_motions(linkage_, state_)) {
     const Transform frame{joint.position.cast<float>(), state_.rotations[i].cast<float>()};
     for (const Sphere& own : segments[i].flesh) {
@@ -83,7 +84,7 @@ Pose Ragdoll::step(const Manikin& manikin, Surfaces surfaces) {
     Loads loads(segments.size());
     for (std::size_t i = 1; i < loads.size(); ++i)
       loads[i].muscle_nm = joint_torque_nm(segments[i], state, i, linkage_.links[i].parent);
-    const std::vector<JointMotion> joints = joint_motions(linkage_, state);
+    const pooled::Vector<JointMotion> joints = joint_motions(linkage_, state);
     for (const Contact& contact : contacts)
       press(contact, linkage_, state, joints[contact.link], loads[contact.link]);
     return loads;

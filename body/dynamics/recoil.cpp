@@ -1,5 +1,6 @@
 #include "body/dynamics/recoil.hpp"
 
+#include "core/pooled.hpp"
 #include "core/time.hpp"
 
 namespace umwelt::dynamics {
@@ -25,8 +26,8 @@ Loads track(const Manikin& manikin, const Linkage& linkage, const State& now, co
   }
   // All the muscles ease off with the weakest, or its neighbours would fling its link about.
   Loads loads = loads_for(linkage, now, back);
-  const Loads coasting =
-      loads_for(linkage, now, {.spins_radps2 = std::vector<Vector>(loads.size(), Vector::Zero())});
+  const Loads coasting = loads_for(
+      linkage, now, {.spins_radps2 = pooled::Vector<Vector>(loads.size(), Vector::Zero())});
   double excess = 1;
   for (std::size_t i = 1; i < loads.size(); ++i) {
     excess = std::max(excess, (loads[i].muscle_nm - coasting[i].muscle_nm).norm() /
@@ -42,8 +43,8 @@ Loads track(const Manikin& manikin, const Linkage& linkage, const State& now, co
 }  // namespace
 
 Recoil::Recoil(const Manikin& manikin)
-    : off_{.rotations = std::vector(manikin.segments().size(), Rotation::Identity()),
-           .spins_radps = std::vector<Vector>(manikin.segments().size(), Vector::Zero())} {}
+    : off_{.rotations = pooled::Vector<Rotation>(manikin.segments().size(), Rotation::Identity()),
+           .spins_radps = pooled::Vector<Vector>(manikin.segments().size(), Vector::Zero())} {}
 
 State Recoil::state(const Manikin& manikin, const Pose& wanted) const {
   const State beneath = manikin.state_in(wanted);

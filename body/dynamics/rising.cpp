@@ -5,6 +5,7 @@
 #include "body/clip/limbs.hpp"
 #include "body/clip/parts.hpp"
 #include "body/limb_ik.hpp"
+#include "core/pooled.hpp"
 #include "core/time.hpp"
 
 namespace umwelt {
@@ -92,10 +93,10 @@ Pose between(const Skeleton& skeleton, const Pose& from, const Pose& to, float s
 }
 
 /// Balls within her body at each stage, for getting up on the origin.
-std::vector<Sphere> room_needed(const Skeleton& skeleton, std::span<const Attitude> way) {
-  std::vector<Pose> poses{skeleton.rest};
+pooled::Vector<Sphere> room_needed(const Skeleton& skeleton, std::span<const Attitude> way) {
+  pooled::Vector<Pose> poses{skeleton.rest};
   for (const Attitude& attitude : way) poses.push_back(pose_in(skeleton, {}, attitude));
-  std::vector<Sphere> room;
+  pooled::Vector<Sphere> room;
   const auto add = [&](const Transform& frame, float radius_m) {
     Sphere ball{frame.position, radius_m * skeleton.scale};
     // The floor is no obstacle, nor a rug.
@@ -130,7 +131,7 @@ int hindrances(Surfaces round, std::span<const Sphere> room, const Transform& gr
 /// `pivot` is under her hips, and faces the way that she would rather get up.
 Transform place_to_stand(const Skeleton& skeleton, std::span<const Attitude> way,
                          const Transform& pivot, Surfaces round) {
-  const std::vector<Sphere> room = room_needed(skeleton, way);
+  const pooled::Vector<Sphere> room = room_needed(skeleton, way);
   const Transform ahead{forward() * (way.front().hips.z() * skeleton.scale)};
   // A quarter turn is as much trouble as shifting half a metre.
   std::multimap<float, Transform> moves;

@@ -1,7 +1,7 @@
 #pragma once
-#include <vector>
 
 #include "body/skeleton.hpp"
+#include "core/pooled.hpp"
 #include "core/surfaces.hpp"
 
 namespace umwelt {
@@ -26,7 +26,7 @@ class Rising {
   };
 
   Transform ground_;
-  std::vector<Key> keys_;
+  pooled::Vector<Key> keys_;
   std::size_t next_ = 1;
   float elapsed_s_ = 0;
 };

@@ -1,4 +1,5 @@
 #pragma once
+#include "core/pooled.hpp"
 #include "core/surfaces.hpp"
 #include "perception/memory/course.hpp"
 
@@ -59,8 +60,8 @@ class Flight {
   void foresee(Moment from, float radius_m, Surfaces surfaces);
 
   std::optional<Fix> last_;
-  std::vector<Moment> path_;  ///< A moment for each tick from the last fix on.
-  Doubt doubt_;               ///< At the last fix.
+  pooled::Vector<Moment> path_;  ///< A moment for each tick from the last fix on.
+  Doubt doubt_;                  ///< At the last fix.
   Tick began_ = 0;
   int fixes_ = 0;
   std::optional<Landing> landing_;

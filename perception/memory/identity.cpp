@@ -4,6 +4,7 @@
 #include <limits>
 #include <tuple>
 
+#include "core/pooled.hpp"
 #include "perception/memory/in_view.hpp"
 
 namespace umwelt {
@@ -32,7 +33,7 @@ class Naming {
   /// Pairs off the nearest first. `distance` gives nothing for a pair that cannot be.
   template <class Distance>
   void pair_off(Distance distance) {
-    std::vector<std::tuple<float, Sighting*, const Member*>> pairs;
+    pooled::Vector<std::tuple<float, Sighting*, const Member*>> pairs;
     for (Sighting* sighting : unnamed_) {
       for (const Member* member : free_) {
         const std::optional<float> apart_m = distance(*sighting, *member, tracks_.find(member->id));
@@ -51,8 +52,8 @@ class Naming {
  private:
   std::span<const Member> members_;
   const Tracks& tracks_;
-  std::vector<Sighting*> unnamed_;
-  std::vector<const Member*> free_;
+  pooled::Vector<Sighting*> unnamed_;
+  pooled::Vector<const Member*> free_;
 };
 
 void name_one_look(std::span<Sighting> sightings, const Glance& glance, const Tracks& tracks) {

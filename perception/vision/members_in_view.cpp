@@ -2,6 +2,7 @@
 
 #include "assets/rooms/outline.hpp"
 #include "body/figure/wardrobe.hpp"
+#include "core/pooled.hpp"
 #include "perception/vision/member_shapes.hpp"
 #include "world/crowd_bodies.hpp"
 #include "world/crowd_view.hpp"
@@ -25,13 +26,13 @@ const std::string& MemberNames::of(EntityId member, const CrowdView& crowd) {
   return entry->second;
 }
 
-std::vector<std::uint32_t> nearest_members(const CrowdView& crowd, const Vec3& place,
-                                           const Vec3& ahead, float half_angle_rad, float range_m,
-                                           std::size_t most) {
+pooled::Vector<std::uint32_t> nearest_members(const CrowdView& crowd, const Vec3& place,
+                                              const Vec3& ahead, float half_angle_rad,
+                                              float range_m, std::size_t most) {
   const Vec2 from = on_plan(place);
   const Vec2 along = on_plan(ahead).normalized();
   const float least_cosine = std::cos(std::min(half_angle_rad, pi));
-  std::vector<std::pair<float, std::uint32_t>> near;
+  pooled::Vector<std::pair<float, std::uint32_t>> near;
   for (std::uint32_t i = 0; i < crowd.size(); ++i) {
     const CrowdView::Passage& member = (*crowd.passages)[i];
     const Vec2 way = member.from.place - from;
@@ -42,7 +43,7 @@ std::vector<std::uint32_t> nearest_members(const CrowdView& crowd, const Vec3& p
   }
   const auto end = near.begin() + static_cast<std::ptrdiff_t>(std::min(most, near.size()));
   std::ranges::partial_sort(near, end);
-  std::vector<std::uint32_t> indices;
+  pooled::Vector<std::uint32_t> indices;
   for (auto one = near.begin(); one != end; ++one) indices.push_back(one->second);
   return indices;
 }

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "body/pose.hpp"
+#include "core/pooled.hpp"
 #include "perception/senses.hpp"
 #include "perception/vision/draw_list.hpp"
 
@@ -46,9 +47,9 @@ class MembersInView {
 };
 
 /// The indices of those within range, and within an angle of the level way `ahead`; nearest first.
-std::vector<std::uint32_t> nearest_members(const CrowdView& crowd, const Vec3& place,
-                                           const Vec3& ahead, float half_angle_rad, float range_m,
-                                           std::size_t most);
+pooled::Vector<std::uint32_t> nearest_members(const CrowdView& crowd, const Vec3& place,
+                                              const Vec3& ahead, float half_angle_rad,
+                                              float range_m, std::size_t most);
 /// With the fingers.
 Pose pose_of_member(const CrowdView& crowd, std::size_t index);
 

@@ -1,6 +1,7 @@
 #include "sim/contact/seat_contact.hpp"
 
 #include "body/clip/limbs.hpp"
+#include "core/pooled.hpp"
 #include "core/spring.hpp"
 
 namespace umwelt {
@@ -32,12 +33,12 @@ void SeatContact::step(const Skeleton& skeleton, const Snapshot& world, Surround
     shift.y() = std::max(shift_.y() - sinking_mps_ * tick_s, -deepest_sag_m);
   }
   const float flesh_m = build_.hips_over_m();
-  std::vector<Sphere> bottom;
+  pooled::Vector<Sphere> bottom;
   for (const Side side : sides) {
     bottom.push_back({behind_hip(wanted, side, 0) + shift, flesh_m});
     bottom.push_back({behind_hip(wanted, side, buttock_m) + shift, flesh_m});
   }
-  std::vector<Sphere> back;
+  pooled::Vector<Sphere> back;
   for (const Joint part : {Joint::spine, Joint::chest, Joint::upper_chest})
     back.push_back({pose[part].position + shift, 0.8f * build_.back_m});
   // What she leans on does not lift her.

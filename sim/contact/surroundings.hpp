@@ -1,6 +1,6 @@
 #pragma once
-#include <vector>
 
+#include "core/pooled.hpp"
 #include "core/surfaces.hpp"
 #include "world/snapshot.hpp"
 
@@ -17,7 +17,7 @@ class Surroundings {
   [[nodiscard]] Surfaces fixed() const { return all().subspan(movable_); }
 
  private:
-  std::vector<Surface> surfaces_;
+  pooled::Vector<Surface> surfaces_;
   std::size_t movable_ = 0;
 };
 

@@ -86,7 +86,9 @@ pooled::Vector<Surface> unyielding(const Surroundings& near, const Snapshot& wor
 
 void lean_on_mounted_things(const Person& person, const WantedPose& wanted, const Snapshot& world,
                             Surroundings& near, Physics& physics) {
-  const auto has_mounting = [](const ThingState& state) { return state.thing->mounting != nullptr; };
+  const auto has_mounting = [](const ThingState& state) {
+    return state.thing->mounting != nullptr;
+  };
   if (std::ranges::none_of(world.things, has_mounting)) return;
   gather_round(wanted, world, near);
   for (const Surface& surface : near.movable()) {

@@ -2,6 +2,7 @@
 
 #include "actors/crowd/figures.hpp"
 #include "body/figure/wardrobe.hpp"
+#include "core/pooled.hpp"
 #include "core/random.hpp"
 #include "world/crowd_bodies.hpp"
 
@@ -47,7 +48,7 @@ class BodiesInStep final : public CrowdBodies {
 
 std::shared_ptr<const CrowdView> MemberFeet::embody(const CrowdView& view, Tick tick) {
   if (view.passages != passages_) step(view, tick);
-  const auto embodied = std::make_shared<CrowdView>(view);
+  const auto embodied = std::allocate_shared<CrowdView>(pooled::Allocator<CrowdView>(), view);
   embodied->bodies = bodies_;
   return embodied;
 }

@@ -6,6 +6,7 @@
 
 #include "assets/embedded.hpp"
 #include "assets/yaml.hpp"
+#include "core/pooled.hpp"
 #include "sim/scene/conditions.hpp"
 
 namespace umwelt {
@@ -16,7 +17,7 @@ constexpr std::size_t most_nodes = 24;
 constexpr std::size_t most_states = 16;
 constexpr double largest_table = 4096;
 
-void flatten(const Field& field, Range range, std::vector<double>& values) {
+void flatten(const Field& field, Range range, pooled::Vector<double>& values) {
   if (field.kind != Field::Kind::list) return values.push_back(field.number(range));
   for (const Field& item : field.children) flatten(item, range, values);
 }
@@ -62,8 +63,8 @@ class NetworkReader {
     result_.network.sizes.push_back(states);
   }
 
-  [[nodiscard]] std::vector<std::size_t> parents_of(const Field& node) const {
-    std::vector<std::size_t> parents;
+  [[nodiscard]] pooled::Vector<std::size_t> parents_of(const Field& node) const {
+    pooled::Vector<std::size_t> parents;
     for (const Field& name : node.items_of("given", most_nodes)) {
       const auto index = static_cast<std::size_t>(
           std::ranges::find(variables_, name.text(), &Variable::name) - variables_.begin());
@@ -80,15 +81,15 @@ class NetworkReader {
     return parents;
   }
 
-  [[nodiscard]] std::vector<double> read_table(const Field& field, Range range,
-                                               const std::vector<std::size_t>& parents,
-                                               std::size_t row_size) const {
+  [[nodiscard]] pooled::Vector<double> read_table(const Field& field, Range range,
+                                                  const pooled::Vector<std::size_t>& parents,
+                                                  std::size_t row_size) const {
     auto count = static_cast<double>(row_size);
     for (const std::size_t parent : parents)
       count *= static_cast<double>(result_.network.sizes[parent]);
     if (count > largest_table)
       field.fail(fmt::format("the limit is {} values in a table", largest_table));
-    std::vector<double> values;
+    pooled::Vector<double> values;
     flatten(field, range, values);
     if (static_cast<double>(values.size()) != count)
       field.fail(fmt::format(
@@ -103,7 +104,7 @@ class NetworkReader {
     const Field* named = field.find("states");
     const std::size_t states = named != nullptr ? read_states(*named).size() : 2;
     Table table{parents_of(field)};
-    const std::vector<double> written =
+    const pooled::Vector<double> written =
         read_table(field["p"], {0, 1}, table.variables, named != nullptr ? states : 1);
     for (auto row = written.begin(); row != written.end();) {
       if (named == nullptr) {

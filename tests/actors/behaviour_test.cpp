@@ -9,7 +9,7 @@ namespace {
 /// Runs for two ticks, saying its name and the count, and then ends so.
 Behaviour counting(const std::string& name, Status end) {
   return [name, end, count = 0](const Me&) mutable {
-    return ++count < 3 ? act({}, name + std::to_string(count)) : Decision{end, name + "!"};
+    return ++count < 3 ? act({}, name + std::to_string(count)) : Decision{end, Phrase(name + "!")};
   };
 }
 

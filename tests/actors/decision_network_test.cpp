@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/pooled.hpp"
 #include "core/random.hpp"
 #include "tests/support/catch.hpp"
 
@@ -45,10 +46,10 @@ DecisionNetwork random_network(Random& random) {
 }
 
 /// Goes through every way that all the variables can be.
-std::vector<double> by_enumeration(const DecisionNetwork& network,
-                                   const std::vector<Table>& evidence) {
-  std::vector<double> gains(network.sizes[0]);
-  std::vector<double> weights(network.sizes[0]);
+pooled::Vector<double> by_enumeration(const DecisionNetwork& network,
+                                      const std::vector<Table>& evidence) {
+  pooled::Vector<double> gains(network.sizes[0]);
+  pooled::Vector<double> weights(network.sizes[0]);
   std::vector<std::size_t> states(network.sizes.size());
   const auto look_up = [&](const Table& table) {
     std::size_t index = 0;
@@ -82,12 +83,12 @@ TEST_CASE("Decision networks agree with enumeration") {
       if (random.uniform() < 0.5f) continue;
       const bool is_sure = random.uniform() < 0.5f;
       Table& seen =
-          evidence.emplace_back(Table{{chance}, std::vector<double>(network.sizes[chance])});
+          evidence.emplace_back(Table{{chance}, pooled::Vector<double>(network.sizes[chance])});
       for (double& likelihood : seen.values) likelihood = is_sure ? 0 : random.uniform();
       seen.values[random.next() % seen.values.size()] = 1;
     }
-    const std::vector<double> ours = expected_utilities(network, evidence);
-    const std::vector<double> expected = by_enumeration(network, evidence);
+    const pooled::Vector<double> ours = expected_utilities(network, evidence);
+    const pooled::Vector<double> expected = by_enumeration(network, evidence);
     REQUIRE(ours.size() == expected.size());
     for (std::size_t action = 0; action < ours.size(); ++action)
       REQUIRE(std::abs(ours[action] - expected[action]) < 1e-9);

@@ -53,17 +53,17 @@ bool still_holds(const Me& me, const PlannedStep& step) {
   return cast(me.belief.fixtures_in({Vec3(sole - up()), sole}), sole, -up(), 0.12f).has_value();
 }
 
-std::string reason_for(const PlannedStep& step) {
+Phrase reason_for(const PlannedStep& step) {
   switch (step.feat) {
     case Feat::step_over:
-      return fmt::format("stepping over something {:.1f} m high", step.measure_m);
+      return phrase("stepping over something {:.1f} m high", step.measure_m);
     case Feat::duck:
-      return fmt::format("ducking under something {:.1f} m up", step.measure_m);
+      return phrase("ducking under something {:.1f} m up", step.measure_m);
     case Feat::climb:
-      return fmt::format("climbing onto something {:.1f} m high", step.measure_m);
+      return phrase("climbing onto something {:.1f} m high", step.measure_m);
     case Feat::jump:
-      return step.measure_m < 0 ? fmt::format("jumping down {:.1f} m", -step.measure_m)
-                                : fmt::format("jumping across a gap of {:.1f} m", step.measure_m);
+      return step.measure_m < 0 ? phrase("jumping down {:.1f} m", -step.measure_m)
+                                : phrase("jumping across a gap of {:.1f} m", step.measure_m);
     case Feat::step:
       break;
   }

@@ -52,7 +52,7 @@ Decision Search::operator()(const Me& me) {
   note_wanting(me, name_);
   if (const Track* track = me.belief.find(name_); track != nullptr && track->sensed_at >= since_) {
     if (progress_.began) progress_ = {};
-    return succeed(fmt::format("knows where {} is", name_));
+    return succeed(phrase("knows where {} is", name_));
   }
   const float elapsed_s = progress_.elapsed.tick();
   if (!progress_.began) progress_.began = me.belief.now();

@@ -50,7 +50,7 @@ Behaviour uncover(const std::string& name) {
       const Track* cover = is_under ? me.belief.find(thing->covered->by) : nullptr;
       if (cover == nullptr ||
           horizontal(cover->position - thing->position).norm() > cover->radius_m()) {
-        return succeed(fmt::format("nothing is over {}", name));
+        return succeed(phrase("nothing is over {}", name));
       }
       looking = look_under(me.belief, *cover);
     }

@@ -1,17 +1,18 @@
 #include "actors/mind/choice/condition.hpp"
 
 #include "actors/mind/choice/tests.hpp"
+#include "core/pooled.hpp"
 
 namespace umwelt {
 namespace {
 
 std::size_t best_action(const Deliberation& deliberation, const Me& me, std::string_view them) {
-  std::vector<Table> evidence;
+  pooled::Vector<Table> evidence;
   for (const auto& [chance, condition] : deliberation.observed) {
     if (const Degree degree = degree_of(condition, me, them))
       evidence.push_back({{chance}, {1.0 - *degree, *degree}});
   }
-  const std::vector<double> utilities = expected_utilities(deliberation.network, evidence);
+  const pooled::Vector<double> utilities = expected_utilities(deliberation.network, evidence);
   return static_cast<std::size_t>(std::ranges::max_element(utilities) - utilities.begin());
 }
 

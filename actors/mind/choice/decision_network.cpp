@@ -4,11 +4,13 @@
 #include <numeric>
 #include <ranges>
 
+#include "core/pooled.hpp"
+
 namespace umwelt {
 namespace {
 
 using Sizes = std::span<const std::size_t>;
-using Variables = std::vector<std::size_t>;
+using Variables = pooled::Vector<std::size_t>;
 
 bool has(const Variables& variables, std::size_t variable) {
   return std::ranges::find(variables, variable) != variables.end();
@@ -60,7 +62,7 @@ void sum_out(std::size_t variable, std::span<const Table> tables, Sizes sizes, T
 /// Takes each chance out of the tables in turn, the one with the smallest result first. `fill` is
 /// given the chance, the tables that have it, and the one that takes their place.
 template <class Fill>
-void eliminate(std::vector<Table>& tables, Sizes sizes, Fill fill) {
+void eliminate(pooled::Vector<Table>& tables, Sizes sizes, Fill fill) {
   Variables left(sizes.size() - 1);
   std::iota(left.begin(), left.end(), 1);
   while (!left.empty()) {
@@ -68,20 +70,22 @@ void eliminate(std::vector<Table>& tables, Sizes sizes, Fill fill) {
         left, {}, [&](std::size_t one) { return count_of(neighbours_of(one, tables), sizes); });
     std::erase(left, variable);
     Table sum{neighbours_of(variable, tables)};
-    const auto involved = std::ranges::stable_partition(
-        tables, [&](const Table& table) { return !has(table.variables, variable); });
-    fill(variable, std::span<const Table>(involved.begin(), involved.end()), sum);
-    tables.erase(involved.begin(), involved.end());
+    pooled::Vector<Table> involved;
+    for (const Table& table : tables) {
+      if (has(table.variables, variable)) involved.push_back(table);
+    }
+    fill(variable, involved, sum);
+    std::erase_if(tables, [&](const Table& table) { return has(table.variables, variable); });
     tables.push_back(std::move(sum));
   }
 }
 
 /// For each action, the product of the tables summed over all chances.
-std::vector<double> totals_of(std::vector<Table> tables, Sizes sizes) {
+pooled::Vector<double> totals_of(pooled::Vector<Table> tables, Sizes sizes) {
   eliminate(tables, sizes, [&](std::size_t variable, std::span<const Table> involved, Table& sum) {
     sum_out(variable, involved, sizes, sum);
   });
-  std::vector<double> totals(sizes[0], 1);
+  pooled::Vector<double> totals(sizes[0], 1);
   for (std::size_t action = 0; action < totals.size(); ++action) {
     for (const Table& table : tables)
       totals[action] *= table.values[table.variables.empty() ? 0 : action];
@@ -91,16 +95,16 @@ std::vector<double> totals_of(std::vector<Table> tables, Sizes sizes) {
 
 }  // namespace
 
-std::vector<double> expected_utilities(const DecisionNetwork& network,
-                                       std::span<const Table> evidence) {
-  std::vector<Table> tables = network.chances;
+pooled::Vector<double> expected_utilities(const DecisionNetwork& network,
+                                          std::span<const Table> evidence) {
+  pooled::Vector<Table> tables = network.chances;
   tables.insert(tables.end(), evidence.begin(), evidence.end());
-  const std::vector<double> likelihoods = totals_of(tables, network.sizes);
-  std::vector<double> expected(network.sizes[0]);
+  const pooled::Vector<double> likelihoods = totals_of(tables, network.sizes);
+  pooled::Vector<double> expected(network.sizes[0]);
   tables.emplace_back();
   for (const Table& utility : network.utilities) {
     tables.back() = utility;
-    const std::vector<double> weighted = totals_of(tables, network.sizes);
+    const pooled::Vector<double> weighted = totals_of(tables, network.sizes);
     for (std::size_t action = 0; action < expected.size(); ++action) {
       if (likelihoods[action] > 0) expected[action] += weighted[action] / likelihoods[action];
     }
@@ -111,7 +115,7 @@ std::vector<double> expected_utilities(const DecisionNetwork& network,
 double cost_of(const DecisionNetwork& network) {
   double most = 0;
   for (const Table& utility : network.utilities) {
-    std::vector<Table> tables = network.chances;
+    pooled::Vector<Table> tables = network.chances;
     tables.push_back(utility);
     eliminate(tables, network.sizes, [&](std::size_t, std::span<const Table>, const Table& sum) {
       most = std::max(most, count_of(sum.variables, network.sizes));

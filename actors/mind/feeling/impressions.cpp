@@ -60,9 +60,9 @@ void see_person(const Belief& belief, const Track& person, bool is_sport, Psyche
     psyche.feelings.sustain(attraction, mix(-0.3f, 0.8f, regard.liking), cause("I like {}"));
   if (!faces_her(belief, person)) return;
   if (is_their_turn) read_manner(belief, person, regard, psyche);
-  if (away_m < intimate_m && regard.liking < 0.5f)
-    psyche.feelings.sustain(reproach, 0.5f * psyche.character->standards.manners,
-                            cause("{} stood too close"));
+  const float offence = 0.5f * psyche.character->standards.manners;
+  if (away_m < intimate_m && regard.liking < 0.5f && offence > psyche.feelings.potential(reproach))
+    psyche.feelings.sustain(reproach, offence, cause("{} stood too close"));
 }
 
 void see_thing(const Belief& belief, const Track& thing, float liking, Psyche& psyche) {

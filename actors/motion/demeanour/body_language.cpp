@@ -4,6 +4,7 @@
 #include "actors/motion/demeanour/crossed_legs.hpp"
 #include "body/limb_ik.hpp"
 #include "body/morphs.hpp"
+#include "core/pooled.hpp"
 
 namespace umwelt {
 namespace {
@@ -156,7 +157,7 @@ ArmSwing BodyLanguage::swung(Side side, const ArmSwing& swing) const {
 }
 
 void BodyLanguage::pose_arm(const Skeleton& skeleton, Side side, WantedPose& wanted) {
-  std::vector<PlaceShare> places;
+  pooled::Vector<PlaceShare> places;
   float placed = 0;
   for (const Taken& taken : taken_) {
     const float share = taken.hands[side].now.value;

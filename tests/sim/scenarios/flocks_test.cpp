@@ -35,7 +35,7 @@ std::ptrdiff_t count_of(const Scenario& run, std::string_view kind, std::string_
 
 TEST_CASE("Birds that are left alone walk and peck where they live", "[flock]") {
   Scenario run(square(1, ""));
-  const std::vector<Bird> first = run.world().flocks->birds;
+  const auto first = run.world().flocks->birds;
   std::vector<bool> has_pecked(bird_count);
   for (; run.world().tick < ticks_in(20); run.step()) {
     for (const Bird& bird : run.world().flocks->birds) {
@@ -61,7 +61,7 @@ passers_by: [{name: bo, path: [[0, -7, 0], [12, 9, 0]]}])"));
   float nearest_m = 9;
   std::ptrdiff_t most_aloft = 0;
   while (run.world().tick < ticks_in(35)) {
-    const std::vector<Bird> before = run.world().flocks->birds;
+    const auto before = run.world().flocks->birds;
     run.step();
     Vec3 ways = Vec3::Zero();
     for (const Bird& bird : run.world().flocks->birds) {
