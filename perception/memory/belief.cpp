@@ -151,7 +151,10 @@ void Belief::expect(Tick tick) {
   for (Track& thing : tracks_.of(Kind::movable)) {
     if (!thing.flight.is_evident()) continue;
     thing.rest_at(thing.flight.at(tick).position);
-    if (!thing.flight.covers(tick)) thing.flight.give_up();
+    if (thing.flight.covers(tick)) continue;
+    // Where it came to rest unseen is as doubtful as its path had become.
+    thing.sigma_m = std::max(thing.sigma_m, std::min(thing.flight.sigma_at(tick), 0.3f));
+    thing.flight.give_up();
   }
   for (Track& thing : tracks_.of(Kind::movable)) carry_on(thing, tick, space_);
   for (Track& person : tracks_.of(Kind::person)) {

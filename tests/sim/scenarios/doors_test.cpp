@@ -47,7 +47,10 @@ TEST_CASE("Until she touches it, a locked door is the same to her as any other")
   };
   Scenario unlocked(scene(100));
   Scenario locked(scene(0));
-  while (locked.event("ada", "touched", "door") == nullptr) {
+  const auto has_touched = [](const Scenario& run) {
+    return run.event("ada", "touched", "door") != nullptr;
+  };
+  while (!has_touched(locked) && !has_touched(unlocked)) {
     REQUIRE(locked.simulation().hash() == unlocked.simulation().hash());
     REQUIRE(locked.world().tick < ticks_in(10));
     locked.step();

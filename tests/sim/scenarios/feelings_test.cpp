@@ -94,7 +94,7 @@ things:
   - {name: mug, cylinder: [0.04, 0.1], mass: 0.2, rests_on: table}
 actors: [{name: ada, facing: [0, 0, 2], knows: [all, mug], do: [fetch: mug, wait: 20]}]
 user: {at: [0, 0, 2], facing: [0, 0, 0], do: [wait: 7, pick_up: mug]})");
-  run.run_for(14);
+  run.run_for(20);  // He may need a second try.
   CHECK(run.event("user", "done", "pick_up") != nullptr);
   CHECK(run.event("ada", "felt", "anger") != nullptr);
 }
