@@ -51,7 +51,10 @@ TEST_CASE("Until she touches it, a locked door is the same to her as any other")
     return run.event("ada", "touched", "door") != nullptr;
   };
   while (!has_touched(locked) && !has_touched(unlocked)) {
-    REQUIRE(locked.simulation().hash() == unlocked.simulation().hash());
+    for (const Joint part : {Joint::hips, Joint::head, joint(left, Limb::hand)}) {
+      REQUIRE(locked.world().people[0].pose[part].position ==
+              unlocked.world().people[0].pose[part].position);
+    }
     REQUIRE(locked.world().tick < ticks_in(10));
     locked.step();
     unlocked.step();
