@@ -22,8 +22,9 @@ int main(int argc, char** argv) {
       Group{"doors", measure_doors},         Group{"gestures", measure_gestures},
       Group{"sitting", measure_sitting},     Group{"rooms", measure_rooms},
       Group{"crowds", measure_crowds},       Group{"postures", measure_postures},
-      Group{"cafe", measure_cafe},           Group{"speech", measure_speech},
-      Group{"requests", measure_requests},   Group{"members", measure_members},
+      Group{"cafe", measure_cafe},           Group{"garden", measure_garden},
+      Group{"speech", measure_speech},       Group{"requests", measure_requests},
+      Group{"members", measure_members},
   };
   std::optional<std::filesystem::path> data;
   if (const char* folder = std::getenv("UMWELT_TEST_DATA"))

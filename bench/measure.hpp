@@ -37,6 +37,7 @@ void measure_crowds(const std::optional<std::filesystem::path>& data);
 void measure_members(const std::optional<std::filesystem::path>& data);
 void measure_speech(const std::optional<std::filesystem::path>& data);
 void measure_requests(const std::optional<std::filesystem::path>& data);
+void measure_garden(const std::optional<std::filesystem::path>& data);
 void measure_cafe(const std::optional<std::filesystem::path>& data);
 void measure_hearing(const std::optional<std::filesystem::path>& data);
 

@@ -4,6 +4,14 @@
 #include "tests/support/society_trial.hpp"
 
 namespace umwelt::bench {
+namespace {
+
+std::string heap_in_use_mb() {
+  const struct mallinfo2 in_use = mallinfo2();
+  return fmt::format("{:.1f}", static_cast<double>(in_use.uordblks + in_use.hblkhd) / 1e6);
+}
+
+}  // namespace
 
 void measure_cafe(const std::optional<std::filesystem::path>& /*data*/) {
   test::SocietyTrial cafe("cafe");
@@ -11,10 +19,8 @@ void measure_cafe(const std::optional<std::filesystem::path>& /*data*/) {
   std::string served;
   for (int part = 0, before = 0; part < 6; ++part) {
     cafe.run_for(300);
-    const struct mallinfo2 in_use = mallinfo2();
     const char* comma = part > 0 ? ", " : "";
-    heap +=
-        fmt::format("{}{:.1f}", comma, static_cast<double>(in_use.uordblks + in_use.hblkhd) / 1e6);
+    heap += comma + heap_in_use_mb();
     served += fmt::format("{}{}", comma, cafe.count("finished", "order") - before);
     before = cafe.count("finished", "order");
   }
@@ -26,6 +32,19 @@ void measure_cafe(const std::optional<std::filesystem::path>& /*data*/) {
   row("`cafe`: lines said, fits of anger, things dropped",
       fmt::format("{}, {}, {}", cafe.count("said"), cafe.count("felt", "anger"),
                   cafe.count("dropped")));
+}
+
+void measure_garden(const std::optional<std::filesystem::path>& /*data*/) {
+  test::SocietyTrial garden("garden");
+  std::string heap;
+  for (int part = 0; part < 12; ++part) {
+    garden.run_for(600);
+    heap += (part > 0 ? ", " : "") + heap_in_use_mb();
+    fmt::print(stderr, "{} minutes: {} MB\n", 10 * (part + 1), heap_in_use_mb());
+  }
+  row("`garden`: MB of heap in use after each 10 of 120 minutes", heap);
+  row("`garden`: the longest that anyone is blocked; is idle",
+      fmt::format("{:.0f} s; {:.0f} s", garden.longest_blocked_s(), garden.longest_idle_s()));
 }
 
 }  // namespace umwelt::bench
