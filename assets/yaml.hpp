@@ -8,12 +8,15 @@
 namespace umwelt {
 
 constexpr std::size_t largest_yaml_mb = 4;
+constexpr std::size_t deepest_yaml = 32;
 
 /// Reads one YAML document, with its aliases and `<<` merges written out. Throws InputError, also
 /// for a repeated key and past the limits on size and nesting.
 Field parse_yaml(std::string_view text, const std::string& file);
 Field read_yaml(const std::filesystem::path& file);
 
+/// A list's items take it too.
+void give_key(Field& field, const std::string& key);
 /// Puts the keys of a format in lower case, in which its reader looks for them. Those of a map that
 /// is one of `by_name` are the user's own and stay, as does all within one of `verbatim`.
 void lower_keys(Field& root, std::initializer_list<std::string_view> by_name,
@@ -21,13 +24,5 @@ void lower_keys(Field& root, std::initializer_list<std::string_view> by_name,
 
 /// Text that `parse_yaml` reads as the same values.
 std::string to_yaml(const Field& root);
-
-/// Applies KEY.PATH=VALUE, making the keys that are missing. A list's item is reached by its `name`
-/// or its index. An empty value removes the key. Throws InputError.
-void apply_override(Field& root, std::string_view assignment);
-/// Where the = of KEY.PATH=VALUE is, or `npos`. One that follows a dot begins a name.
-std::size_t end_of_key_path(std::string_view assignment);
-/// What the errors of an assignment, and of the value that it sets, are blamed on.
-Origin origin_of_override(std::string_view assignment);
 
 }  // namespace umwelt

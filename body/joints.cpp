@@ -8,7 +8,6 @@ namespace {
 Side side_of(Joint sided) {
   return index_of(sided) < trunk_joint_count + side_joint_count ? left : right;
 }
-int place_in_side(Joint sided) { return (index_of(sided) - trunk_joint_count) % side_joint_count; }
 
 }  // namespace
 

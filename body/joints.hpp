@@ -48,4 +48,9 @@ Joint mirror_of(Joint original);
 std::string name_of(Joint named);
 std::optional<Joint> joint_named(std::string_view name);
 
+/// Where a joint of a limb or finger comes among those of its side.
+constexpr int place_in_side(Joint sided) {
+  return (index_of(sided) - trunk_joint_count) % side_joint_count;
+}
+
 }  // namespace umwelt

@@ -5,10 +5,6 @@
 namespace umwelt {
 namespace {
 
-constexpr FingerShape in_degrees(float spread, float base, float middle, float tip) {
-  return {radians(spread), {radians(base), radians(middle), radians(tip)}};
-}
-
 constexpr HandShape open_hand{in_degrees(66, -5, -4, 0), in_degrees(0, 0, 6, 4),
                               in_degrees(0, 0, 6, 4), in_degrees(0, 0, 6, 4),
                               in_degrees(0, 0, 6, 4)};

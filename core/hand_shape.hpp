@@ -2,6 +2,8 @@
 #include <array>
 #include <cstdint>
 
+#include "core/geometry.hpp"
+
 namespace umwelt {
 
 enum Side : std::uint8_t { left, right };
@@ -22,6 +24,17 @@ struct FingerShape {
   std::array<float, 3> bend_rad{};
 };
 using HandShape = std::array<FingerShape, 5>;
+
+constexpr FingerShape in_degrees(float spread, float base, float middle, float tip) {
+  return {radians(spread), {radians(base), radians(middle), radians(tip)}};
+}
+
+/// With `share` of the angles of `change` added.
+inline FingerShape advanced(FingerShape shape, const FingerShape& change, float share) {
+  shape.spread_rad += change.spread_rad * share;
+  for (int link = 0; link < 3; ++link) shape.bend_rad[link] += change.bend_rad[link] * share;
+  return shape;
+}
 
 /// A natural curl: 0 is open and ready to grasp, 1 a fist.
 FingerShape curled_finger(Finger finger, float curl);

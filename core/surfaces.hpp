@@ -20,6 +20,10 @@ struct Sphere {
   float radius_m = 0;
 };
 
+inline float gap_between(const Sphere& a, const Sphere& b) {
+  return (a.centre - b.centre).norm() - a.radius_m - b.radius_m;
+}
+
 struct Nearness {
   EntityId id = EntityId::none;
   Vec3 position;  ///< On the surface.

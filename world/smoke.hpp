@@ -12,9 +12,6 @@ struct Smoke {
   std::vector<float> extinction_per_m;
   float floor_y = 0;
   float top_y = 3;
-
-  /// Extinction summed along a line of sight.
-  [[nodiscard]] float optical_depth(const Vec3& from, const Vec3& to) const;
 };
 
 }  // namespace umwelt

@@ -25,7 +25,6 @@ class Conspicuous {
 
   void gather(const Bodies& bodies, std::span<const Member> members);
 
-  [[nodiscard]] bool has_runners() const { return !runners_.empty(); }
   [[nodiscard]] Runners runners_seen_by(const Member& me, const FloorPlan& plan) const;
   /// The nearest who is stranded, has nobody with them, and can be walked straight to.
   [[nodiscard]] std::optional<std::uint32_t> stranded_seen_by(const Member& me,

@@ -15,6 +15,7 @@
 #include "app/posix/signals.hpp"
 #include "assets/unknown_name.hpp"
 #include "render/offscreen_context.hpp"
+#include "sim/records/summary.hpp"
 
 namespace umwelt {
 namespace {

@@ -10,6 +10,7 @@
 #include "app/posix/signals.hpp"
 #include "core/error.hpp"
 #include "perception/percepts.hpp"
+#include "sim/records/summary.hpp"
 
 namespace umwelt {
 namespace {

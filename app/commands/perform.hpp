@@ -1,6 +1,6 @@
 #pragma once
 #include "app/front_end.hpp"
-#include "sim/records/json_records.hpp"
+#include "sim/records/summary.hpp"
 
 // What `run` and `replay` share.
 namespace umwelt {

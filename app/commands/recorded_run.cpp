@@ -7,6 +7,7 @@
 #include "assets/yaml.hpp"
 #include "core/error.hpp"
 #include "sim/records/build.hpp"
+#include "sim/records/summary.hpp"
 
 namespace umwelt {
 namespace {

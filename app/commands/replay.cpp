@@ -11,6 +11,7 @@
 #include "sim/records/parting.hpp"
 #include "sim/records/playback.hpp"
 #include "sim/records/scenery.hpp"
+#include "sim/records/summary.hpp"
 
 namespace umwelt {
 namespace {

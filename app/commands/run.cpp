@@ -6,6 +6,7 @@
 #include "app/programme/programme.hpp"
 #include "assets/file_log.hpp"
 #include "core/error.hpp"
+#include "sim/records/summary.hpp"
 
 namespace umwelt {
 namespace {

@@ -5,7 +5,7 @@
 #include "app/options.hpp"
 #include "assets/sound_file.hpp"
 #include "core/error.hpp"
-#include "sim/records/json_records.hpp"
+#include "sim/records/json_string.hpp"
 #include "sim/spoken_requests.hpp"
 
 namespace umwelt {

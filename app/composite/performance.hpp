@@ -5,6 +5,7 @@
 #include "assets/sound_file.hpp"
 #include "audio/output/mixer.hpp"
 #include "sim/records/run.hpp"
+#include "sim/records/summary.hpp"
 
 namespace umwelt {
 

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "core/error.hpp"
-#include "sim/records/json_records.hpp"
+#include "sim/records/json_string.hpp"
 #include "world/crowd_view.hpp"
 
 namespace umwelt {

@@ -5,7 +5,7 @@
 #include "assets/user_file.hpp"
 #include "assets/yaml.hpp"
 #include "sim/records/files.hpp"
-#include "sim/records/json_records.hpp"
+#include "sim/records/json_string.hpp"
 
 namespace umwelt {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "bench/speed/bench.hpp"
 #include "perception/percepts.hpp"
-#include "sim/records/json_records.hpp"
+#include "sim/records/summary.hpp"
 #include "sim/scene/scene_file.hpp"
 #include "sim/simulation.hpp"
 #include "sim/user/input_source.hpp"

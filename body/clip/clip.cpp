@@ -3,16 +3,12 @@
 #include "body/clip/limbs.hpp"
 #include "body/clip/series.hpp"
 #include "body/limb_ik.hpp"
+#include "body/seated_build.hpp"
 
 namespace umwelt {
 namespace {
 
 constexpr float steadying_s = 0.3f;
-
-Vec3 pelvis_of(const Pose& pose) {
-  return mix(pose[joint(left, Limb::upper_leg)].position,
-             pose[joint(right, Limb::upper_leg)].position, 0.5f);
-}
 
 /// A boxer stands side on and a walker looks about, so hips and head both have a say.
 Vec3 facing_in(const Pose& pose) {
@@ -25,7 +21,7 @@ std::vector<Transform> ground_path(const Capture& capture) {
   std::vector<Vec3> places;
   std::vector<Vec3> facings;
   for (const Capture::Frame& frame : capture.frames) {
-    places.push_back(horizontal(pelvis_of(frame.pose)));
+    places.push_back(horizontal(between_hips(frame.pose)));
     facings.push_back(facing_in(frame.pose));
   }
   const float reach = std::min(steadying_s / capture.frame_s, 200.0f);
@@ -89,7 +85,7 @@ Clip clip_of(const Capture& capture) {
   clip.frames.reserve(path.size());
   for (std::size_t i = 0; i < path.size(); ++i) {
     const Pose& pose = capture.frames[i].pose;
-    const Vec3 pelvis_m = path[i].inverse() * pelvis_of(pose) - up() * contacts.floor_m[i];
+    const Vec3 pelvis_m = path[i].inverse() * between_hips(pose) - up() * contacts.floor_m[i];
     ClipFrame frame{.ground = {path[i].position / capture.leg_m, path[i].rotation},
                     .pelvis = pelvis_m / capture.leg_m - up() * ankle_height,
                     .hands = capture.frames[i].hands,
@@ -112,7 +108,7 @@ Pose pose_of(const Skeleton& skeleton, const ClipFrame& frame, const Transform& 
   straight[0] = ground.rotation * frame.turns[0];
   const Vec3 pelvis = frame.pelvis * leg_length_m(skeleton) +
                       up() * skeleton.rest[joint(left, Limb::foot)].position.y();
-  pose[Joint::hips] = {ground * pelvis - straight[0] * pelvis_of(skeleton.local), straight[0]};
+  pose[Joint::hips] = {ground * pelvis - straight[0] * between_hips(skeleton.local), straight[0]};
   for (const Part part : all_parts) {
     for (const Joint which : joints_of(part)) {
       if (which == Joint::hips) continue;

@@ -8,17 +8,16 @@
 namespace umwelt {
 namespace {
 
-int limb_of(Joint on) { return (index_of(on) - trunk_joint_count) % side_joint_count; }
-
 bool is_past_elbow(Joint on) {
-  return index_of(on) >= trunk_joint_count && limb_of(on) >= static_cast<int>(Limb::lower_arm);
+  return index_of(on) >= trunk_joint_count &&
+         place_in_side(on) >= static_cast<int>(Limb::lower_arm);
 }
 
 /// Null where it is bare.
 const Styled* clothing_on(Joint on, const Looks& looks) {
   if (on == Joint::neck || on == Joint::head || is_past_elbow(on)) return nullptr;
   if (index_of(on) < trunk_joint_count) return on == Joint::hips ? &looks.bottom : &looks.top;
-  const auto limb = static_cast<Limb>(limb_of(on));
+  const auto limb = static_cast<Limb>(place_in_side(on));
   if (limb == Limb::foot) return &looks.shoes;
   return limb == Limb::upper_arm ? &looks.top : &looks.bottom;
 }

@@ -9,6 +9,7 @@
 #include <random>
 
 #include "assets/embedded.hpp"
+#include "assets/xdg.hpp"
 #include "body/figure/looks.hpp"
 #include "body/figure/recipe.hpp"
 #include "body/skeleton.hpp"
@@ -115,20 +116,9 @@ void remove_oldest(const fs::path& folder) {
   for (std::size_t i = most_files; i < files.size(); ++i) fs::remove(files[i].second, error);
 }
 
-/// Empty unless the variable holds an absolute path, as the XDG specification asks.
-fs::path folder_in(const char* variable) {
-  const char* value = std::getenv(variable);
-  return value != nullptr && fs::path(value).is_absolute() ? value : fs::path();
-}
-
 }  // namespace
 
-fs::path cache_folder() {
-  if (const fs::path caches = folder_in("XDG_CACHE_HOME"); !caches.empty())
-    return caches / "umwelt";
-  const fs::path home = folder_in("HOME");
-  return home.empty() ? home : home / ".cache" / "umwelt";
-}
+fs::path cache_folder() { return xdg_folder("XDG_CACHE_HOME", ".cache"); }
 
 std::optional<Skin> kept_skin(const Appearance& appearance, const fs::path& folder) {
   return folder.empty() ? std::nullopt : load(folder / file_name_of(appearance));

@@ -50,12 +50,6 @@ class FingerProbe {
   FingerSensors clear_;  ///< Where each sensor's centre is known to be free to move.
 };
 
-FingerShape advanced(FingerShape shape, const FingerShape& change, float share) {
-  shape.spread_rad += change.spread_rad * share;
-  for (int link = 0; link < 3; ++link) shape.bend_rad[link] += change.bend_rad[link] * share;
-  return shape;
-}
-
 float largest_angle(const FingerShape& change) {
   return std::max({std::abs(change.spread_rad), std::abs(change.bend_rad[0]),
                    std::abs(change.bend_rad[1]), std::abs(change.bend_rad[2])});

@@ -9,10 +9,6 @@ constexpr float opening_margin_m = 0.03f;
 /// Each pad is sent past the middle, so that it finds a thing that is a little to one side.
 constexpr float overshoot_m = 0.014f;
 
-constexpr FingerShape in_degrees(float spread, float base, float middle, float end) {
-  return {radians(spread), {radians(base), radians(middle), radians(end)}};
-}
-
 // Their thumbs are only where the search for a meeting starts.
 constexpr HandShape pinch_met{in_degrees(62, 12, 6, 10), in_degrees(-5, 30, 56, 22),
                               in_degrees(3, 34, 66, 26), in_degrees(6, 50, 78, 40),

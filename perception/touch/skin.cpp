@@ -26,10 +26,6 @@ bool is_foot(Joint part) {
   });
 }
 
-float gap_between(const Sphere& a, const Sphere& b) {
-  return (a.centre - b.centre).norm() - a.radius_m - b.radius_m;
-}
-
 bool is_near(const Sphere& a, const Sphere& b) {
   const float within_m = a.radius_m + b.radius_m + nearby_m;
   return (a.centre - b.centre).squaredNorm() <= within_m * within_m;

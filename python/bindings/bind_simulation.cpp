@@ -9,7 +9,8 @@
 #include "python/bindings/inner_life.hpp"
 #include "python/bindings/session.hpp"
 #include "sim/actor.hpp"
-#include "sim/records/order_lines.hpp"
+#include "sim/records/input_log.hpp"
+#include "sim/records/summary.hpp"
 #include "sim/scene/scene_file.hpp"
 
 namespace umwelt::python {

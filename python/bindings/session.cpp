@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "sim/records/event_lines.hpp"
 #include "sim/user/stand_in.hpp"
 
 namespace umwelt::python {

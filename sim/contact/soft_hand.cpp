@@ -16,10 +16,6 @@ constexpr Drive arm_spring{.stiffness_npm = 1200, .most_force_n = 60};
 constexpr float pad_modulus_pa = 100'000;
 constexpr float pad_thickness_m = 0.0025f;
 
-float gap_between(const Sphere& a, const Sphere& b) {
-  return (a.centre - b.centre).norm() - a.radius_m - b.radius_m;
-}
-
 /// How much of an overlap the pad takes up, by flattening.
 float pad_give_m(float overlap_m, float ball_modulus_pa) {
   const float share_m =
@@ -30,12 +26,6 @@ float pad_give_m(float overlap_m, float ball_modulus_pa) {
 /// From 0 to 1, as two contacts go from where friction could not hold a ball to where it surely
 /// can.
 float opposed(const Vec3& a, const Vec3& b) { return smoothstep(0.2f, 0.6f, -a.dot(b)); }
-
-FingerShape turned(FingerShape shape, const FingerShape& turn, float times) {
-  shape.spread_rad += turn.spread_rad * times;
-  for (int link = 0; link < 3; ++link) shape.bend_rad[link] += turn.bend_rad[link] * times;
-  return shape;
-}
 
 }  // namespace
 
@@ -74,12 +64,12 @@ void SoftHand::aim(const WantedHand& wanted, std::span<const Vec3> backing, Surf
 void SoftHand::aim_finger(Finger finger, const FingerShape& reachable,
                           std::span<const Vec3> backing, Drive& drive) {
   const FingerShape& shape = state().shape[finger];
-  FingerShape turn = turned(reachable, shape, -1);
+  FingerShape turn = advanced(reachable, shape, -1);
   for (float& bend_rad : turn.bend_rad) bend_rad = std::max(bend_rad, 0.0f);
   constexpr float trial = 0.05f;
-  const Vec3 tip = rig().sensors(finger, wrist_, turned(shape, turn, trial)).back().centre;
+  const Vec3 tip = rig().sensors(finger, wrist_, advanced(shape, turn, trial)).back().centre;
   drive.room_m = (tip - at_start_[(finger + 1) * sensors_per_finger - 1].centre).norm() / trial;
-  turn_per_m_[finger] = turned({}, turn, 1 / std::max(drive.room_m, 1e-4f));
+  turn_per_m_[finger] = advanced({}, turn, 1 / std::max(drive.room_m, 1e-4f));
 
   float firmness = 0;
   for (const Touch& own : touches_) {
@@ -123,7 +113,8 @@ Transform SoftHand::wrist_at(HandDrives drives) const {
 HandShape SoftHand::shape_at(HandDrives drives, float further_m) const {
   HandShape shape = state().shape;
   for (const Finger finger : fingers) {
-    shape[finger] = turned(shape[finger], turn_per_m_[finger], drives[finger].travel_m + further_m);
+    shape[finger] =
+        advanced(shape[finger], turn_per_m_[finger], drives[finger].travel_m + further_m);
   }
   return shape;
 }

@@ -9,11 +9,12 @@
 #include <set>
 
 #include "assets/embedded.hpp"
+#include "assets/overrides.hpp"
 #include "assets/user_file.hpp"
 #include "assets/yaml.hpp"
 #include "sim/experiment/measures.hpp"
 #include "sim/experiment/row.hpp"
-#include "sim/records/json_records.hpp"
+#include "sim/records/json_string.hpp"
 
 namespace umwelt {
 namespace {

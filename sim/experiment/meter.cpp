@@ -8,7 +8,6 @@
 #include "perception/memory/belief.hpp"
 #include "sim/experiment/footprint.hpp"
 #include "sim/experiment/measures.hpp"
-#include "sim/records/json_records.hpp"
 #include "sim/simulation.hpp"
 
 namespace umwelt {

@@ -4,6 +4,7 @@
 #include "sim/experiment/experiment.hpp"
 #include "sim/experiment/ground_plan.hpp"
 #include "sim/experiment/row.hpp"
+#include "sim/records/summary.hpp"
 
 namespace umwelt {
 

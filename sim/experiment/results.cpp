@@ -13,7 +13,7 @@
 #include "sim/experiment/report/report.hpp"
 #include "sim/experiment/trial.hpp"
 #include "sim/records/files.hpp"
-#include "sim/records/json_records.hpp"
+#include "sim/records/summary.hpp"
 #include "sim/user/motion_file.hpp"
 
 namespace umwelt {

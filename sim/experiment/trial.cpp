@@ -4,6 +4,7 @@
 
 #include <ranges>
 
+#include "assets/overrides.hpp"
 #include "assets/yaml.hpp"
 #include "sim/experiment/meter.hpp"
 #include "sim/experiment/results.hpp"

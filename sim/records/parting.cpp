@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "perception/memory/belief.hpp"
-#include "sim/records/json_records.hpp"
+#include "sim/records/json_string.hpp"
 
 namespace umwelt {
 namespace {

@@ -2,7 +2,7 @@
 #include <filesystem>
 #include <optional>
 
-#include "sim/records/json_records.hpp"
+#include "sim/records/event_lines.hpp"
 #include "sim/records/poses_file.hpp"
 #include "sim/records/show.hpp"
 

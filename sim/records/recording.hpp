@@ -4,7 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "sim/records/json_records.hpp"
+#include "sim/records/input_log.hpp"
+#include "sim/records/summary.hpp"
 #include "sim/user/input_source.hpp"
 
 namespace umwelt {

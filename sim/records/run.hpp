@@ -5,6 +5,7 @@
 
 #include "sim/records/run_writer.hpp"
 #include "sim/records/show.hpp"
+#include "sim/records/summary.hpp"
 #include "sim/user/input_source.hpp"
 
 namespace umwelt {

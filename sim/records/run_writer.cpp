@@ -2,7 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "sim/records/order_lines.hpp"
+#include "sim/records/event_lines.hpp"
+#include "sim/records/input_log.hpp"
 #include "sim/records/tables.hpp"
 #include "sim/records/user_csv.hpp"
 #include "sim/timeline.hpp"

@@ -6,8 +6,8 @@
 
 #include "sim/records/disk_reserve.hpp"
 #include "sim/records/files.hpp"
-#include "sim/records/json_records.hpp"
 #include "sim/records/poses_file.hpp"
+#include "sim/records/summary.hpp"
 #include "sim/records/trajectories.hpp"
 #include "sim/simulation.hpp"
 

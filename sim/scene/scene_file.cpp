@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "assets/embedded.hpp"
+#include "assets/overrides.hpp"
 #include "assets/props/prop.hpp"
 #include "assets/user_file.hpp"
 #include "assets/yaml.hpp"

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "assets/overrides.hpp"
 #include "assets/text.hpp"
 #include "assets/user_file.hpp"
 #include "core/random.hpp"

@@ -6,6 +6,7 @@
 #include "sim/orders.hpp"
 #include "sim/records/csv.hpp"
 #include "sim/records/files.hpp"
+#include "sim/records/input_log.hpp"
 #include "sim/records/playback.hpp"
 #include "sim/records/recording.hpp"
 #include "sim/records/tables.hpp"

@@ -47,8 +47,9 @@ TEST_CASE("An alarm out of earshot, and smoke out of sight, change nothing") {
   run.run_for(40);
   CHECK(run.events().empty());
   CHECK(run.simulation().hash() == quiet.simulation().hash());
-  CHECK(run.world().smoke->optical_depth({-23, 1, -4}, {-23, 1, 4}) > 10);
-  CHECK(run.world().smoke->optical_depth({-19, 1, -4}, {-19, 1, 4}) == 0);
+  const Smoke& smoke = *run.world().smoke;
+  CHECK(smoke.grid.sum_along(smoke.extinction_per_m, {-23, -4}, {-23, 4}) > 10);
+  CHECK(smoke.grid.sum_along(smoke.extinction_per_m, {-19, -4}, {-19, 4}) == 0);
 }
 
 TEST_CASE(

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "perception/memory/belief.hpp"
-#include "sim/records/json_records.hpp"
+#include "sim/records/event_lines.hpp"
 #include "sim/records/recording.hpp"
 #include "sim/records/run.hpp"
 #include "tests/support/catch.hpp"
