@@ -2,6 +2,7 @@
 
 #include <array>
 #include <map>
+#include <numeric>
 #include <stdexcept>
 
 #include "audio/acoustics/synthesis.hpp"
@@ -16,8 +17,6 @@ constexpr std::size_t lead_frames = 24;
 /// OpenAL's gains end at 1. Samples are sent this much too strong, so that an echo can be
 /// stronger than its sound.
 constexpr float boost = 8;
-/// Measured: with it, a sound from ahead has in each ear the level that it was given.
-constexpr float hrtf_gain = 1.38f;
 /// A listener in a real room hears past its echo, and one in headphones does so less.
 constexpr float echo_gain = 0.4f;
 
@@ -68,6 +67,28 @@ struct Binaural::State {
     if (is_new) alSourcePlay(stream.source());
   }
 
+  std::vector<float> render(std::span<Block> blocks, int frames) {
+    context.select();
+    for (Block& block : blocks) feed(block);
+    std::vector<float> stereo(2 * static_cast<std::size_t>(frames));
+    alcRenderSamplesSOFT(context.device(), stereo.data(), frames);
+    std::erase_if(streams, [](const auto& entry) { return !entry.second.is_playing(); });
+    return stereo;
+  }
+
+  /// With it, a voice from ahead has in each ear the level that it was given. It is measured, since
+  /// the HRTF differs from one release of OpenAL Soft to another.
+  static float measure_hrtf_gain() {
+    const auto energy_of = [](const std::vector<float>& samples) {
+      return std::inner_product(samples.begin(), samples.end(), samples.begin(), 0.0);
+    };
+    std::array voice{Block{0, synthesised(SoundKind::voice)->samples, forward(), 1}};
+    const double given = energy_of(voice[0].samples);
+    const int frames = static_cast<int>(voice[0].samples.size());
+    const double heard = energy_of(State().render(voice, frames)) / 2;
+    return heard > 0 ? static_cast<float>(std::sqrt(given / heard)) : 1;
+  }
+
   al::Context context{open_loopback(),
                       {ALC_FREQUENCY, sample_rate_hz, ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT,
                        ALC_FORMAT_TYPE_SOFT, ALC_FLOAT_SOFT, ALC_HRTF_SOFT, ALC_TRUE,
@@ -76,11 +97,15 @@ struct Binaural::State {
   ALuint slot = 0;
   ALuint reverb = 0;
   ALuint filter = 0;
+  float hrtf_gain = 1;
   float echo = 0;
   float decay_s = 0;
 };
 
-Binaural::Binaural() : state_(std::make_unique<State>()) {}
+Binaural::Binaural() : state_(std::make_unique<State>()) {
+  static const float hrtf_gain = State::measure_hrtf_gain();
+  state_->hrtf_gain = hrtf_gain;
+}
 Binaural::~Binaural() = default;
 
 bool Binaural::has_hrtf() const {
@@ -108,12 +133,7 @@ void Binaural::set_room(const RoomEcho& room) {
 }
 
 std::vector<float> Binaural::render(std::span<Block> blocks, int frames) {
-  state_->context.select();
-  for (Block& block : blocks) state_->feed(block);
-  std::vector<float> stereo(2 * static_cast<std::size_t>(frames));
-  alcRenderSamplesSOFT(state_->context.device(), stereo.data(), frames);
-  std::erase_if(state_->streams, [](const auto& entry) { return !entry.second.is_playing(); });
-  return stereo;
+  return state_->render(blocks, frames);
 }
 
 }  // namespace umwelt

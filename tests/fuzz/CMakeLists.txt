@@ -13,6 +13,8 @@ add_test(NAME fuzz COMMAND test-fuzz)
 
 if(NOT UMWELT_FUZZ)
   target_link_libraries(umwelt_fuzz_targets PUBLIC umwelt_app)
+  add_library(umwelt_fuzzer_for_lint OBJECT EXCLUDE_FROM_ALL fuzzer.cpp)
+  target_link_libraries(umwelt_fuzzer_for_lint PRIVATE umwelt_fuzz_targets)
   return()
 endif()
 

@@ -11,11 +11,12 @@ inline std::string handover_scene(const std::filesystem::path& objects, std::uin
   const auto any_rad = [&] { return random.uniform(0, 2 * pi); };
   const float counter_rad = any_rad();
   const Vec3 counter = heading(counter_rad) * 0.85f;
-  const Vec3 actor =
-      heading(counter_rad + radians(random.uniform(50, 310))) * random.uniform(2, 3.5f);
+  const float actor_m = random.uniform(2, 3.5f);
+  const Vec3 actor = heading(counter_rad + radians(random.uniform(50, 310))) * actor_m;
   Vec3 table;
   do {
-    table = heading(any_rad()) * random.uniform(2, 4.5f);
+    const float table_m = random.uniform(2, 4.5f);
+    table = heading(any_rad()) * table_m;
   } while ((table - actor).norm() < 1.3f || (table - counter).norm() < 1.5f);
   const Vec3 faced = actor + heading(any_rad());
   const std::array yaws_deg{degrees(any_rad()), degrees(any_rad())};

@@ -14,7 +14,8 @@ inline std::string yard_scene(std::uint64_t seed, std::uint64_t variant) {
   Random shared(seed, "yard");
   Random own(seed, fmt::format("variant {}", variant));
   const auto place = [](Random& random, float y) {
-    const Vec3 at = heading(random.uniform(-pi, pi)) * random.uniform(2.5f, 6);
+    const float away_m = random.uniform(2.5f, 6);
+    const Vec3 at = heading(random.uniform(-pi, pi)) * away_m;
     return fmt::format("[{}, {}, {}]", at.x(), y, at.z());
   };
   const auto varied = [&](std::uint64_t what, float y) {

@@ -26,7 +26,8 @@ inline std::string stone_field(int seed, float widened_m = 0) {
                           random.uniform(-0.07f, 0.07f) - 0.8f, at.z());
     stones.push_back(at);
   };
-  Vec3 at(random.uniform(-1, 1), 0, -random.uniform(0.35f, 0.55f));
+  const float first_m = random.uniform(0.35f, 0.55f);
+  Vec3 at(random.uniform(-1, 1), 0, -first_m);
   const int count = static_cast<int>(random.uniform(7, 12));
   for (int i = 0; i < count; ++i) {
     add_stone(at);
