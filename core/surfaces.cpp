@@ -1,13 +1,21 @@
 #include "core/surfaces.hpp"
 
 namespace umwelt {
+namespace {
+
+bool stands_square(const Transform& pose) {
+  return pose.rotation.coeffs() == Quat::Identity().coeffs();
+}
+
+}  // namespace
 
 [[gnu::flatten]] std::optional<Nearness> nearest(Surfaces surfaces, const Sphere& sphere,
                                                  float within_m) {
   std::optional<Nearness> found;
   float reach_m = sphere.radius_m + within_m;
   for (const auto& [id, shape, pose] : surfaces) {
-    const Vec3 local = pose.rotation.conjugate() * (sphere.centre - pose.position);
+    const Vec3 offset = sphere.centre - pose.position;
+    const Vec3 local = stands_square(pose) ? offset : Vec3(pose.rotation.conjugate() * offset);
     if (const auto point = shape->nearest(local, reach_m)) {
       reach_m = point->distance_m;
       found = {id, pose * point->position, pose.rotation * point->normal,
@@ -20,7 +28,10 @@ namespace umwelt {
 [[gnu::flatten]] std::optional<Nearness> cast(Surfaces surfaces, const Vec3& origin,
                                               const Vec3& unit_direction, float within_m) {
   std::optional<Nearness> found;
+  const Vec3 end = origin + unit_direction * std::min(within_m, 1e6f);
+  const Box swept = grown(Box(origin).extend(end), 0.001f);
   for (const auto& [id, shape, pose] : surfaces) {
+    if (stands_square(pose) && !meets(swept, pose, shape->bounds())) continue;
     const Transform inverse = pose.inverse();
     if (const auto hit =
             shape->cast(inverse * origin, inverse.rotation * unit_direction, within_m)) {

@@ -65,7 +65,7 @@ class WorldOutlook final : public Outlook {
   const Soundscape& sounds_;
   std::span<const Walker> walkers_;
   Tick now_;
-  std::vector<std::pair<Box, const ThingState*>> things_;
+  pooled::Vector<std::pair<Box, const ThingState*>> things_;
 };
 
 Box region_of(const FlockView& flocks) {
@@ -132,7 +132,7 @@ void FlockStage::step(const Soundscape& sounds, Snapshot& world, std::vector<Eve
 void FlockStage::note_walkers(const Snapshot& world) {
   if (world.tick % ticks_per_glance != 1) return;
   walkers_.clear();
-  const std::map<EntityId, Vec3> before = std::exchange(last_places_, {});
+  const pooled::Map<EntityId, Vec3> before = std::exchange(last_places_, {});
   for (const PersonState& state : world.people) {
     const Vec3& place = last_places_[state.person->id] = state.ground.position;
     const auto was = before.find(state.person->id);

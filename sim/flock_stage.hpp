@@ -1,8 +1,8 @@
 #pragma once
-#include <map>
 
 #include "actors/flock/flier.hpp"
 #include "core/hash.hpp"
+#include "core/pooled.hpp"
 #include "sim/event.hpp"
 #include "sim/scene/scene.hpp"
 
@@ -28,7 +28,7 @@ class FlockStage {
   std::shared_ptr<const std::vector<std::string>> names_;
   std::vector<std::vector<flock::Flier>> flocks_;
   std::vector<flock::Walker> walkers_;
-  std::map<EntityId, Vec3> last_places_;  ///< Of the people.
+  pooled::Map<EntityId, Vec3> last_places_;  ///< Of the people.
 };
 
 }  // namespace umwelt

@@ -75,7 +75,7 @@ std::string as_json(const Row& row) {
 }
 
 std::string as_text(const Row& row) {
-  std::string text = fmt::format("{:<27} {:>7.1f}x  {:.3f} against {:.3f} {} for {}\n", row.name,
+  std::string text = fmt::format("{:<27} {:>7.2f}x  {:.3f} against {:.3f} {} for {}\n", row.name,
                                  row.ratio(), row.ours, row.peer, row.unit, row.peer_name);
   std::string more;
   for (const auto& [key, value] : row.facts) more += fmt::format("  {} {:.6g}", key, value);

@@ -69,10 +69,9 @@ Pose Recoil::step(const Manikin& manikin, const Pose& wanted) {
   const Linkage linkage = manikin.linkage_in(wanted);
   const State goal = manikin.state_in(wanted);
   State now = state(manikin, wanted);
-  for (int step = 0; step < steps_per_tick; ++step) {
-    now = advance(linkage, now, seconds_at(1) / steps_per_tick,
-                  [&](const State& stage) { return track(manikin, linkage, stage, goal); });
-  }
+  const auto tracking = [&](const State& stage) { return track(manikin, linkage, stage, goal); };
+  for (int step = 0; step < steps_per_tick; ++step)
+    now = advance(linkage, now, seconds_at(1) / steps_per_tick, std::cref(tracking));
   off_ = now;
   off_.position -= goal.position;
   for (std::size_t i = 0; i < goal.rotations.size(); ++i)

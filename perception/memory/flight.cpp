@@ -1,5 +1,6 @@
 #include "perception/memory/flight.hpp"
 
+#include "core/pooled.hpp"
 #include "core/sweep.hpp"
 
 namespace umwelt {
@@ -19,11 +20,11 @@ constexpr float rolling_mps = 0.5f;
 constexpr float squared(float x) { return x * x; }
 
 /// Those that a ball could get to within so many ticks, however it bounces.
-std::vector<Surface> within_reach(Surfaces surfaces, const Flight::Moment& from, float radius_m,
-                                  Tick ticks) {
+pooled::Vector<Surface> within_reach(Surfaces surfaces, const Flight::Moment& from, float radius_m,
+                                     Tick ticks) {
   const float span_s = seconds_in(ticks + 1);
   const float fastest_mps = from.velocity_mps.norm() + falling_mps2().norm() * span_s;
-  std::vector<Surface> near;
+  pooled::Vector<Surface> near;
   for (const Surface& surface : surfaces) {
     if (surface.shape->bounds().exteriorDistance(surface.pose.inverse() * from.position) <
         radius_m + fastest_mps * span_s)
@@ -143,7 +144,7 @@ void Flight::learn(const Moment& now, const Fix& fix) {
 void Flight::foresee(Moment from, float radius_m, Surfaces surfaces) {
   path_.assign(1, from);
   constexpr Tick stretch = ticks_per_second / 4;
-  std::vector<Surface> near;
+  pooled::Vector<Surface> near;
   for (Tick tick = 0; tick < horizon; ++tick) {
     if (tick % stretch == 0) near = within_reach(surfaces, from, radius_m, stretch);
     Vec3 mean_mps = from.velocity_mps + falling_mps2() * (tick_s / 2);

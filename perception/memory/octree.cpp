@@ -129,7 +129,8 @@ void Octree::fuse(const View& view, std::span<const EntityId> transient) {
   make_room(eye);
 }
 
-void Octree::mark_hits(const View& view, std::span<const EntityId> transient, float within_m) {
+[[gnu::flatten]] void Octree::mark_hits(const View& view, std::span<const EntityId> transient,
+                                        float within_m) {
   Memo<bool, 64> obstacles;
   const auto is_obstacle = [&](EntityId entity) {
     return obstacles.of(static_cast<std::uint32_t>(entity), [&] {

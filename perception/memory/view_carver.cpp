@@ -160,11 +160,12 @@ Vec3 ViewCarver::centre_of(const CellIndex& cell) const {
   return (cell.cast<float>() + Vec3::Constant(0.5f)) * sight_.cell_m - sight_.projector.eye;
 }
 
-CellTree::Exposure ViewCarver::exposure(const CellIndex& corner, int side) const {
+[[gnu::flatten]] CellTree::Exposure ViewCarver::exposure(const CellIndex& corner, int side) const {
   return HWY_DYNAMIC_DISPATCH(expose_octants)(sight_, centre_of(corner), side / 2);
 }
 
-std::uint64_t ViewCarver::empty_cells(const CellIndex& corner, const Brick& brick) const {
+[[gnu::flatten]] std::uint64_t ViewCarver::empty_cells(const CellIndex& corner,
+                                                       const Brick& brick) const {
   const Vec3 first = centre_of(corner);
   const auto short_of = [&](std::uint64_t cells, const pooled::Vector<float>& limits_m) {
     return cells == 0 ? 0

@@ -26,9 +26,9 @@ bool is_foot(Joint part) {
   });
 }
 
-bool is_near(const Sphere& a, const Sphere& b) {
-  const float within_m = a.radius_m + b.radius_m + nearby_m;
-  return (a.centre - b.centre).squaredNorm() <= within_m * within_m;
+bool is_near(const Sphere& a, const Sphere& b, float gap_m) {
+  const float within_m = a.radius_m + b.radius_m + gap_m;
+  return within_m > 0 && (a.centre - b.centre).squaredNorm() <= within_m * within_m;
 }
 
 bool is_near(const Box& box, const Sphere& sphere) {
@@ -150,22 +150,28 @@ void SkinSense::feel_thing(std::span<const Placed> own, float ground_y, const Th
 
 [[gnu::flatten]] void SkinSense::feel_person(std::span<const Placed> own, const Box& reach,
                                              const PersonState& other) {
+  // A touch that goes on is no news, so it need only be confirmed now and then.
+  const auto known = approaches_.find(other.person->id);
+  if (known != approaches_.end() && known->second.touched_at &&
+      now_ - *known->second.touched_at < pause / 8)
+    return;
   const pooled::Vector<Placed> near = placed(other, reach);
+  float least_m = nearby_m;
   Box bounds;
   for (const Placed& theirs : near)
     bounds.extend(grown(Box(theirs.whole.centre), theirs.whole.radius_m));
   for (const Placed& mine : own) {
     if (near.empty() || !is_near(bounds, mine.whole)) continue;
     for (const Placed& theirs : near) {
-      if (!is_near(mine.whole, theirs.whole)) continue;
+      if (!is_near(mine.whole, theirs.whole, least_m)) continue;
       for (int i = 0; i < mine.sensor_count; ++i) {
         const Sphere a = mine.sensor(i);
-        for (int j = 0; j < theirs.sensor_count && is_near(a, theirs.whole); ++j) {
+        for (int j = 0; j < theirs.sensor_count && is_near(a, theirs.whole, least_m); ++j) {
           const Sphere b = theirs.sensor(j);
-          if (!is_near(a, b)) continue;
+          if (!is_near(a, b, least_m)) continue;
+          least_m = gap_between(a, b);
           const Vec3 normal = (a.centre - b.centre).normalized();
-          note(mine.part,
-               {other.person->id, b.centre + normal * b.radius_m, normal, gap_between(a, b)});
+          note(mine.part, {other.person->id, b.centre + normal * b.radius_m, normal, least_m});
         }
       }
     }

@@ -29,10 +29,13 @@ class DrawList {
   [[nodiscard]] std::span<const Item> items() const { return items_; }
   /// In the world's frame, in the order of the items.
   [[nodiscard]] std::span<const BoxBatch> bounds() const { return bounds_; }
+  /// Round each full batch of those.
+  [[nodiscard]] std::span<const BoxBatch> outer_bounds() const { return outer_bounds_; }
 
  private:
   std::vector<Item> items_;
   std::vector<BoxBatch> bounds_;
+  std::vector<BoxBatch> outer_bounds_;
 };
 
 }  // namespace umwelt

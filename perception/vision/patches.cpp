@@ -23,15 +23,21 @@ constexpr float infinity = std::numeric_limits<float>::infinity();
 struct Tally {
   /// The least depth, and the least of x, y, z, -x, -y and -z from the eye.
   alignas(32) std::array<std::array<float, lanes>, 7> lowest;
+  /// A bit for each part that shows: the first 32, and the rest.
+  alignas(32) std::array<std::array<std::uint32_t, lanes>, 2> parts{};
   EntityId id;
   int pixels = 0;
-  std::bitset<joint_count> parts;
 
   explicit Tally(EntityId entity) : id(entity) {
     for (auto& values : lowest) values.fill(infinity);
   }
 
-  HWY_INLINE void add(Mask own, Floats depth, const Points& p) {
+  HWY_INLINE void add(Mask own, Words part, Floats depth, const Points& p) {
+    const Words bit = hn::IfThenElseZero(hn::RebindMask(words, own),
+                                         hn::Set(words, 1) << (part & hn::Set(words, 31)));
+    const Words late = hn::IfThenElseZero(hn::TestBit(part, hn::Set(words, 32)), bit);
+    hn::Store(hn::Load(words, parts[0].data()) | (bit ^ late), words, parts[0].data());
+    hn::Store(hn::Load(words, parts[1].data()) | late, words, parts[1].data());
     const auto lower = [&](int i, Floats values) HWY_ATTR {
       const Floats old = hn::Load(floats, lowest[i].data());
       hn::Store(hn::IfThenElse(own, hn::Min(old, values), old), floats, lowest[i].data());
@@ -54,17 +60,18 @@ struct Tally {
         Box(Vec3(eye + Vec3(low(1), low(2), low(3))), Vec3(eye - Vec3(low(4), low(5), low(6)))));
     patch.nearest_m = std::min(patch.nearest_m, low(0));
     patch.pixel_m = low(0) / camera.focal_px;
-    patch.parts |= parts;
+    for (int lane = 0; lane < lanes; ++lane)
+      patch.parts |= std::uint64_t{parts[1][lane]} << 32U | parts[0][lane];
   }
 };
 
 pooled::Vector<Tally> tallies_of(const View& view) {
   pooled::Vector<Tally> tallies;
+  tallies.reserve(64);
   Memo<std::ptrdiff_t, 256> places;
-  const auto place_of = [&](SurfaceId surface) {
-    auto tally = std::ranges::find(tallies, entity_of(surface), &Tally::id);
-    if (tally == tallies.end()) tally = tallies.emplace(tally, entity_of(surface));
-    tally->parts.set(part_of(surface));
+  const auto place_of = [&](EntityId entity) {
+    auto tally = std::ranges::find(tallies, entity, &Tally::id);
+    if (tally == tallies.end()) tally = tallies.emplace(tally, entity);
     return tally - tallies.begin();
   };
 
@@ -78,16 +85,18 @@ pooled::Vector<Tally> tallies_of(const View& view) {
     for (int pixel = row * width; pixel < (row + 1) * width; pixel += lanes, x += all(lanes)) {
       const Words id = hn::IfThenElseZero(hn::RebindMask(words, x < all(static_cast<float>(width))),
                                           load_some(words, ids, pixel));
+      const Words whole = id & hn::Set(words, surface_id(entity_of(~SurfaceId{0})));
       const Floats depth = load_some(floats, std::span(view.depth_m), pixel);
       const Points p{(all(first.x()) + all(step.x()) * x) * depth,
                      (all(first.y()) + all(step.y()) * x) * depth,
                      (all(first.z()) + all(step.z()) * x) * depth};
       for (unsigned pending = bits_of(hn::RebindMask(floats, id != hn::Zero(words)));
            pending != 0;) {
-        const SurfaceId surface = ids[pixel + std::countr_zero(pending)];
-        const Mask own = hn::RebindMask(floats, id == hn::Set(words, surface));
-        const std::ptrdiff_t place = places.of(surface, [&] { return place_of(surface); });
-        tallies[place].add(own, depth, p);
+        const EntityId entity = entity_of(ids[pixel + std::countr_zero(pending)]);
+        const Mask own = hn::RebindMask(floats, whole == hn::Set(words, surface_id(entity)));
+        const std::ptrdiff_t place =
+            places.of(surface_id(entity), [&] { return place_of(entity); });
+        tallies[place].add(own, hn::ShiftRight<24>(id), depth, p);
         pending &= ~bits_of(own);
       }
     }

@@ -26,7 +26,7 @@ class Pinhole {
 
   [[nodiscard]] Lens world() const { return {axes_, axes_ * -eye_}; }
 
-  [[nodiscard]] Placement place(const DrawList::Item& item) const {
+  [[nodiscard, gnu::flatten]] Placement place(const DrawList::Item& item) const {
     const Vec3 offset = item.position - eye_;
     // From inside, or cut open by the near plane, a solid shows its back faces.
     const Box& bounds = item.mesh->bounds();
@@ -147,7 +147,13 @@ void Rasteriser::render(const EyeCamera& camera, const DrawList& list, View& out
   const Lens world = pinhole.world();
 
   in_view.clear();
+  Footprints outer;
   for (std::size_t batch = 0; batch < list.bounds().size(); ++batch) {
+    if (batch < list.items().size() / batch_size) {
+      if (batch % batch_size == 0)
+        find_footprints(canvas, world, list.outer_bounds()[batch / batch_size], outer);
+      if ((outer.in_view >> batch % batch_size & 1U) == 0) continue;
+    }
     Footprints footprints;
     find_footprints(canvas, world, list.bounds()[batch], footprints);
     for (unsigned pending = footprints.in_view; pending != 0; pending &= pending - 1) {

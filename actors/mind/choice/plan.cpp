@@ -2,6 +2,8 @@
 
 #include "actors/mind/distances.hpp"
 #include "actors/mind/task.hpp"
+#include "core/pooled.hpp"
+#include "core/sort_few.hpp"
 
 namespace umwelt {
 namespace {
@@ -43,13 +45,13 @@ std::optional<std::string> opening_for(const Branch& branch, const Me& me,
         [&](const auto* condition) { return !*condition || holds(**condition, me, person); });
   };
   if (!branch.whom) return is_open(them) ? std::optional(them) : std::nullopt;
-  std::vector<const Track*> people;
+  pooled::Vector<const Track*> people;
   for (const Track& track : me.belief.tracks().people()) {
     if (track.source != Source::hearsay && me.belief.now() - track.sensed_at < in_mind)
       people.push_back(&track);
   }
-  std::ranges::stable_sort(
-      people, {}, [&](const Track* person) { return apart_m(person->position, me.belief.here()); });
+  sort_few(people, std::less(),
+           [&](const Track* person) { return apart_m(person->position, me.belief.here()); });
   const auto nearest = std::ranges::find_if(people, is_open, &Track::name);
   return nearest != people.end() ? std::optional(std::string((*nearest)->name)) : std::nullopt;
 }

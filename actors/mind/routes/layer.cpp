@@ -115,21 +115,29 @@ void Layer::block(Squares squares) {
   unknown &= ~squares;
 }
 
-Layer read_layer(const Octree& space, Square tile, int level, int body_cells) {
+[[gnu::flatten]] Layer read_layer(const Octree& space, Square tile, int level, int body_cells) {
   body_cells = std::min(body_cells, tallest_cells);
   const int lowest = (level - most_rise) & ~(Brick::side - 1);
   const int feet = level - lowest;
   std::array<Squares, slice_count> occupied{};
   std::array<Squares, slice_count> free{};
-  std::array<const Brick*, 8> bricks{};
+  // All the bricks are found first, so that they are on their way from memory together.
+  constexpr int cube = 2 * Brick::side;
+  const int below = lowest & (cube - 1);
+  std::array<std::array<const Brick*, 8>, slice_count / cube + 2> cubes{};
+  for (int y = -below; y <= feet + most_rise + body_cells; y += cube) {
+    cubes[(y + below) / cube] =
+        space.bricks_round({tile.x * tile_side, lowest + y, tile.z * tile_side});
+    for (const Brick* brick : cubes[(y + below) / cube]) __builtin_prefetch(brick);
+  }
   for (int y = 0; y <= feet + most_rise + body_cells; y += Brick::side) {
     const bool is_upper = ((lowest + y) & Brick::side) != 0;
-    if (y == 0 || !is_upper)
-      bricks = space.bricks_round({tile.x * tile_side, lowest + y, tile.z * tile_side});
+    const std::array<const Brick*, 8>& bricks = cubes[(y + below) / cube];
     for (const Square quarter : {Square{0, 0}, {4, 0}, {0, 4}, {4, 4}}) {
       const Brick& brick = *bricks[quarter.x / 4 + (is_upper ? 2 : 0) + quarter.z];
       const int shift = std::countr_zero(bit_of(quarter));
       const auto add = [&](std::uint64_t cells, std::array<Squares, slice_count>& slices) {
+        if (cells == 0) return;
         const std::uint64_t heights = by_height(cells);
         for (int rise = 0; rise < Brick::side; ++rise)
           slices[y + rise] |= slice_of(heights, rise) << shift;

@@ -112,12 +112,11 @@ void Defence::guard_their_favourite(const Me& me, Fighting& fighting) const {
       me, horizontal(line->from).normalized() * 0.2f - up() * (line->is_low ? 0.3f : 0.04f));
 }
 
-std::string Defence::doing() const {
+Phrase Defence::doing() const {
   constexpr std::array moves{"blocking", "slipping", "ducking", "stepping back from"};
   if (!answer_) return {};
-  return fmt::format("{} a {} {}", moves[static_cast<std::size_t>(answer_->move)],
-                     answer_->threat.side == left ? "left" : "right",
-                     name_of(answer_->threat.strike));
+  return phrase("{} a {} {}", moves[static_cast<std::size_t>(answer_->move)],
+                answer_->threat.side == left ? "left" : "right", name_of(answer_->threat.strike));
 }
 
 }  // namespace umwelt

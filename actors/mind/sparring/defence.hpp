@@ -12,7 +12,7 @@ class Defence {
   void step(const Me& me, EntityId opponent, Random& random, Fighting& fighting);
 
   /// What she is doing about a blow; empty if nothing.
-  [[nodiscard]] std::string doing() const;
+  [[nodiscard]] Phrase doing() const;
   /// Whether an answer ended in this tick, which is the time to counter.
   [[nodiscard]] bool has_just_answered() const { return has_just_answered_; }
 

@@ -146,10 +146,10 @@ std::optional<float> Offence::range_m(const Me& me) const {
   return cost_of(is_thrown ? attack_->strike : real->strike).range_m * me.skeleton.scale;
 }
 
-std::string Offence::doing() const {
+Phrase Offence::doing() const {
   if (!attack_) return planned_.empty() ? "" : "closing in";
-  return fmt::format("{} a {} {}", attack_->pulled ? "feinting" : "throwing",
-                     attack_->side == left ? "left" : "right", name_of(attack_->strike));
+  return phrase("{} a {} {}", attack_->pulled ? "feinting" : "throwing",
+                attack_->side == left ? "left" : "right", name_of(attack_->strike));
 }
 
 }  // namespace umwelt

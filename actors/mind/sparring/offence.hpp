@@ -32,7 +32,7 @@ class Offence {
   /// How near she has to be for the next blow; nothing if she has none in mind.
   [[nodiscard]] std::optional<float> range_m(const Me& me) const;
   /// Empty if nothing.
-  [[nodiscard]] std::string doing() const;
+  [[nodiscard]] Phrase doing() const;
 
  private:
   struct Planned {

@@ -165,9 +165,9 @@ struct Rounds {
     }
     fighting.velocity_mps = kept_clear(me, ring, fighting.velocity_mps);
 
-    std::string reason = offence.doing();
+    Phrase reason = offence.doing();
     if (reason.empty()) reason = defence.doing();
-    if (reason.empty()) reason = (holds_off ? "holding off from " : "circling ") + name;
+    if (reason.empty()) reason = phrase("{} {}", holds_off ? "holding off from" : "circling", name);
     // On the chest, so as to see shoulders and hands alike.
     return act({.gaze = face_of(opponent) - up() * 0.22f,
                 .absorption = 1,
