@@ -125,8 +125,9 @@ class ObjTidier {
       tidy_ += is_position ? ' ' : '/';
       if (digits.empty() && !is_position) continue;
       int index = 0;
-      const char* const end = digits.data() + digits.size();
-      if (std::from_chars(digits.data(), end, index).ptr != end || index == 0) {
+      const char* const begin = std::to_address(digits.begin());
+      const char* const end = begin + digits.size();
+      if (std::from_chars(begin, end, index).ptr != end || index == 0) {
         throw InputError(origin_, fmt::format("a face has `{}` for a corner; they count from 1",
                                               printable(corner.substr(0, 30))));
       }

@@ -22,7 +22,7 @@ std::optional<std::filesystem::path> find_companion(const std::filesystem::path&
   const std::string name(written.substr(written.find_last_of("/\\") + 1));
   for (const std::string& place : {std::string(written), name, "textures/" + name,
                                    "../textures/" + name, model.stem().string() + ".fbm/" + name}) {
-    const std::filesystem::path file = locate(model.parent_path(), place);
+    std::filesystem::path file = locate(model.parent_path(), place);
     std::error_code ignored;
     if (is_regular_file(file, ignored)) return file;
   }

@@ -24,15 +24,19 @@ struct Allocator {
 
   [[nodiscard]] T* allocate(std::size_t count) {
     static_assert(alignof(T) <= block_alignment);
-    return static_cast<T*>(take_block(count * sizeof(T[1])));
+    return static_cast<T*>(take_block(count * item_bytes()));
   }
   void deallocate(T* items, std::size_t count) noexcept {
-    give_back(static_cast<void*>(items), count * sizeof(T[1]));
+    give_back(static_cast<void*>(items), count * item_bytes());
   }
   template <class Other>
   bool operator==(const Allocator<Other>& /*other*/) const noexcept {
     return true;
   }
+
+ private:
+  // NOLINTNEXTLINE(bugprone-sizeof-expression): the items may be pointers.
+  static constexpr std::size_t item_bytes() { return sizeof(T); }
 };
 
 template <class T>

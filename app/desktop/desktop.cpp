@@ -122,11 +122,7 @@ class Desktop : public FrontEnd, public Booth {
       if (scrubber_ && scrubber_->heed(input)) {
         time.take_up();
       } else {
-        time.advance_to(clock_s, [&](float) {
-          if (!player_) return Input{};
-          return talking_->with_words(
-              {.tracking = player_->step(show.snapshot()), .strokes = pen_.pen().take()});
-        });
+        time.advance_to(clock_s, [&](float) { return next_input(show.snapshot()); });
       }
       if (show.simulation() != before || show.snapshot().tick < drawn_tick_) start_afresh();
       drawn_tick_ = show.snapshot().tick;
@@ -135,6 +131,11 @@ class Desktop : public FrontEnd, public Booth {
         watcher({time.now_s(), clock_s, Window::refresh_period_s(), shown_.world_from_eye, false});
     }
     return Ending::finished;
+  }
+
+  Input next_input(const Snapshot& world) {
+    if (!player_) return {};
+    return talking_->with_words({.tracking = player_->step(world), .strokes = pen_.pen().take()});
   }
 
   [[nodiscard]] std::optional<Ending> ending() const {

@@ -1,4 +1,6 @@
 #pragma once
+#include <cstdint>
+
 #include "render/gl/vertex_layout.hpp"
 
 // Every draw call of the renderer is one of these, and so is counted.

@@ -28,6 +28,23 @@ std::vector<double> numbers_in(std::string_view line, const Origin& origin) {
   return numbers;
 }
 
+struct TrajectoryRow {
+  double id;
+  double frame;
+  Eigen::Vector2d place;
+};
+
+/// A height that nobody has in metres is in centimetres.
+float scale_by_height(const std::vector<double>& row) {
+  return row.size() > 4 && row[4] > tallest_m ? 0.01f : 1;
+}
+
+Vec2 within_the_world(const Eigen::Vector2d& place, const Origin& origin) {
+  if (place.cwiseAbs().maxCoeff() <= any_place_m.high) return place.cast<float>();
+  throw InputError(origin,
+                   fmt::format("this is over {:g} m away; is `scale` right?", any_place_m.high));
+}
+
 }  // namespace
 
 std::string TrajectoryLines::header() {
@@ -77,12 +94,10 @@ std::vector<std::vector<Vec2>> parse_trajectories(std::string_view text, const s
                                            row.size()));
     }
     const bool is_obsmat = columns == obsmat_columns && row[3] == 0;
-    if (!scale) scale = !is_obsmat && columns > 4 && row[4] > tallest_m ? 0.01f : 1;
-    const Eigen::Vector2d place = Eigen::Vector2d(row[2], -row[is_obsmat ? 4 : 3]) * *scale;
-    if (place.cwiseAbs().maxCoeff() > any_place_m.high)
-      throw InputError(
-          origin, fmt::format("this is over {:g} m away; is `scale` right?", any_place_m.high));
-    people[row[is_obsmat ? 1 : 0]][row[is_obsmat ? 0 : 1]] = place.cast<float>();
+    if (!scale) scale = is_obsmat ? 1 : scale_by_height(row);
+    const TrajectoryRow entry = is_obsmat ? TrajectoryRow{row[1], row[0], {row[2], -row[4]}}
+                                          : TrajectoryRow{row[0], row[1], {row[2], -row[3]}};
+    people[entry.id][entry.frame] = within_the_world(entry.place * *scale, origin);
   }
   if (people.empty()) throw InputError({file}, "there is no line of `id frame x y` in it");
   std::vector<std::vector<Vec2>> paths;

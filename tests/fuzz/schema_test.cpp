@@ -155,7 +155,8 @@ TEST_CASE("The schema of scenes has just the keys, ranges and words that the rea
   Comparison comparison(scene_schema(),
                         [](const Field& root) { scene_of(root, fuzz_inputs() / "scene", {}); });
   comparison.walk_each_in(fuzz_inputs() / "scene");
-  CHECK(comparison.untried({"task", "condition", "thresholds"}) == std::vector<std::string>{});
+  CHECK_THAT(comparison.untried({"task", "condition", "thresholds"}),
+             Catch::Equals(std::vector<std::string>{}));
   CHECK(comparison.ranges > 100);
 }
 
@@ -163,7 +164,7 @@ TEST_CASE("The schema of experiments has just the keys and ranges that the reade
   Comparison comparison(experiment_schema(),
                         [](const Field& root) { parse_experiment(to_yaml(root), "study.yaml"); });
   comparison.walk_each_in(fuzz_inputs() / "experiment");
-  CHECK(comparison.untried({"participant"}) == std::vector<std::string>{});
+  CHECK_THAT(comparison.untried({"participant"}), Catch::Equals(std::vector<std::string>{}));
   CHECK(comparison.ranges == 2);
 }
 

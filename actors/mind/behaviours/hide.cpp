@@ -110,8 +110,8 @@ class Hide {
   }
 
   /// In a game she ducks where she is.
-  Decision give_up(const Me& me, std::string why) {
-    if (!order_.count_s) return fail(std::move(why));
+  Decision give_up(const Me& me, std::string_view why) {
+    if (!order_.count_s) return fail(why);
     arrived_ = true;
     cornered_along_ = me.belief.self().ground.rotation * forward();
     return keep_still(me);
