@@ -155,8 +155,9 @@ TEST_CASE("The schema of scenes has just the keys, ranges and words that the rea
   Comparison comparison(scene_schema(),
                         [](const Field& root) { scene_of(root, fuzz_inputs() / "scene", {}); });
   comparison.walk_each_in(fuzz_inputs() / "scene");
-  CHECK_THAT(comparison.untried({"task", "condition", "thresholds"}),
-             Catch::Equals(std::vector<std::string>{}));
+  const std::vector<std::string> untried = comparison.untried({"task", "condition", "thresholds"});
+  CAPTURE(untried);
+  CHECK(untried.empty());
   CHECK(comparison.ranges > 100);
 }
 
@@ -164,7 +165,9 @@ TEST_CASE("The schema of experiments has just the keys and ranges that the reade
   Comparison comparison(experiment_schema(),
                         [](const Field& root) { parse_experiment(to_yaml(root), "study.yaml"); });
   comparison.walk_each_in(fuzz_inputs() / "experiment");
-  CHECK_THAT(comparison.untried({"participant"}), Catch::Equals(std::vector<std::string>{}));
+  const std::vector<std::string> untried = comparison.untried({"participant"});
+  CAPTURE(untried);
+  CHECK(untried.empty());
   CHECK(comparison.ranges == 2);
 }
 
