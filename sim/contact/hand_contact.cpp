@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/sort_few.hpp"
 #include "core/spring.hpp"
 #include "sim/contact/shove.hpp"
 
@@ -118,10 +119,8 @@ void HandContact::look_round(const Snapshot& world, const Physics& physics, cons
     return thing.movable() && !thing.mounting && thing.mass_kg < heaviest_borne_kg &&
            thing.id != state_.held && (hits || physics.is_in_the_air(thing.id));
   };
-  auto firm = surfaces_.begin();  // A stable partition, without its buffer on the heap.
-  for (auto surface = firm; surface != surfaces_.end(); ++surface) {
-    if (gives_way(*surface)) std::rotate(firm++, surface, surface + 1);
-  }
+  sort_few(surfaces_, std::greater(), gives_way);
+  const auto firm = std::ranges::partition_point(surfaces_, gives_way);
   flesh_.things.clear();
   std::ranges::transform(surfaces_.begin(), firm, std::back_inserter(flesh_.things), &Surface::id);
 }
