@@ -38,10 +38,11 @@ def without_devices(**changes):
     return kept | {"XR_RUNTIME_JSON": "/nonexistent", "ALSOFT_DRIVERS": "null"} | changes
 
 
-def umwelt(*arguments, code=0, env=None, program=UMWELT):
+def umwelt(*arguments, code=0, env=None, program=UMWELT, cwd=None):
     """Runs it to the end, and gives all that it printed."""
     done = subprocess.run(
         [program, *map(str, arguments)],
+        cwd=cwd,
         env=env or without_devices(),
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,

@@ -2,25 +2,14 @@
 
 import re
 import shutil
-import subprocess
 
 import pytest
 
-from tests.e2e.program import PATIENCE_S, ROOT, RunFolder, umwelt, without_devices
+from tests.e2e.program import ROOT, RunFolder, umwelt
 
 
-def shell(*command, cwd=None, code=0):
-    done = subprocess.run(
-        list(map(str, command)),
-        cwd=cwd,
-        env=without_devices(),
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        text=True,
-        timeout=PATIENCE_S,
-    )
-    assert done.returncode == code, done.stdout
-    return done.stdout
+def shell(program, *arguments, cwd=None, code=0):
+    return umwelt(*arguments, code=code, program=program, cwd=cwd)
 
 
 def hash_in(output):
