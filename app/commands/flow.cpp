@@ -26,7 +26,7 @@ constexpr double fastest_mps = 8;
 constexpr std::size_t most_bytes = largest_trajectories_mb << 19U;
 
 /// From pixels to (x, z). The third coordinate is positive on the ground's side of the horizon.
-cv::Matx33d ground_by_matches(const std::vector<std::string>& matches) {
+cv::Matx33d ground_by_matches(const std::vector<std::string>& matches, cv::Size size) {
   std::vector<cv::Point2d> pixels;
   std::vector<cv::Point2d> places;
   for (const std::string& match : matches) {
@@ -34,6 +34,13 @@ cv::Matx33d ground_by_matches(const std::vector<std::string>& matches) {
     const auto is_sane = [](double number) { return std::abs(number) < 1e5; };
     if (numbers.size() != 4 || !std::ranges::all_of(numbers, is_sane))
       throw InputError({"--match"}, fmt::format("'{}' is not COLUMN,ROW=X,Z", printable(match)));
+    if (std::min(numbers[0], numbers[1]) < 0 || numbers[0] > size.width ||
+        numbers[1] > size.height) {
+      throw InputError({"--match"},
+                       fmt::format("the pixel of '{}' is outside the picture of {} columns and {} "
+                                   "rows, which count from its top left",
+                                   printable(match), size.width, size.height));
+    }
     pixels.emplace_back(numbers[0], numbers[1]);
     places.emplace_back(numbers[2], numbers[3]);
   }
@@ -79,10 +86,7 @@ int flow_command(const FlowOptions& options) {
                      "say where the ground is: by --width for a view from straight "
                      "above, or else by four or more of --match");
   }
-  if (is_there(options.out))
-    throw InputError({options.out.string()}, "it is there already; name a new file");
-  std::optional<cv::Matx33d> ground;
-  if (!options.width_m) ground = ground_by_matches(options.matches);
+  claim_file(options.out);
   const std::unique_ptr<Footage> footage =
       open_footage({.path = options.video, .seconds = options.seconds});
   if (footage->about().live)
@@ -95,6 +99,7 @@ int flow_command(const FlowOptions& options) {
       "# Umwelt: specks adrift in a video's flow. x and y are the scene's x and -z\n"
       "# framerate: {:g} fps\n# id frame x/m y/m z/m\n",
       rate_hz);
+  std::optional<cv::Matx33d> ground;
   std::size_t paths = 0;
   Drift drift(static_cast<int>(lifetime_s * rate_hz) + 1);
   const auto write = [&](bool all) {
@@ -106,9 +111,12 @@ int flow_command(const FlowOptions& options) {
   };
   std::optional<cv::Size> size;
   while (const std::optional<FootageFrame> frame = footage->next()) {
-    if (!size) size = frame->colour.size();
+    if (!size) {
+      size = frame->colour.size();
+      ground = options.width_m ? ground_from_above(*options.width_m, *size)
+                               : ground_by_matches(options.matches, *size);
+    }
     check_size(*frame, *size);
-    if (!ground) ground = ground_from_above(*options.width_m, *size);
     if (frame->place.number % stride == 0) drift.add(frame->colour);
     write(false);
     if (text.size() < most_bytes) continue;
@@ -120,7 +128,7 @@ int flow_command(const FlowOptions& options) {
     throw InputError({options.video.string()},
                      fmt::format("nothing in it moves {} m over the ground", least_way_m));
   }
-  replace_file(options.out, text);
+  write_new_file(options.out, text);
   fmt::print("{} paths are in {}. Give a crowd `guide: [{{trajectories: {}}}]`.\n", paths,
              options.out.string(), options.out.filename().string());
   return exit_code::ran;

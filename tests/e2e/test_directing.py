@@ -52,7 +52,12 @@ def test_a_flow_that_cannot_be_found_is_refused(tmp_path):
     assert "COLUMN,ROW=X,Z" in umwelt(*command, "--match", "1,2=nan,4", code=2)
     in_a_line = [f"--match={i},{i}={i},0" for i in range(4)]
     assert "no three on a line" in umwelt(*command, *in_a_line, code=2)
+    for pixel in ("65,0", "0,49", "-1,0"):
+        refusal = umwelt(*command, f"--match={pixel}=0,0", *in_a_line, code=2)
+        assert f"'{pixel}=0,0' is outside the picture of 64 columns and 48 rows" in refusal
     assert not (tmp_path / "out.txt").exists()
+    (tmp_path / "out.txt").write_text("mine")
+    assert "never overwritten" in umwelt(*command, "--width", 10, code=2)
 
 
 def test_routes_are_drawn_with_the_mouse(display, tmp_path):
