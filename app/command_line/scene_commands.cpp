@@ -69,7 +69,7 @@ void describe_replay(Command& command) {
 void describe_check(Command& command) {
   auto& file = command.keep<std::string>();
   auto& scene = command.keep<SceneOptions>();
-  command.required_text("FILE", "", "A file, or a shipped scene's name", file);
+  command.required_text("FILE", "", "A scene, an experiment, or a shipped scene's name", file);
   suggest_scenes(command, "FILE");
   add_overrides(command, scene);
   add_room(command, scene);
@@ -104,8 +104,8 @@ void add_scene_commands(const AddCommand& add) {
   describe_run(add("run", "Run a scene in a headset, a window or headless"));
   describe_replay(add("replay", "Run a recorded run again, and compare"));
   add("scenes", "List the shipped scenes").action = scenes_command;
-  describe_check(add("check", "Load a scene, and say what is wrong with it"));
-  describe_schema(add("schema", "Print the JSON Schema of scene files, for an editor"));
+  describe_check(add("check", "Load a scene or an experiment, and say what is wrong with it"));
+  describe_schema(add("schema", "Print the JSON Schema of scenes or experiments, for an editor"));
   describe_understand(add("understand", "Print the request that is spoken in a sound file"));
   add("doctor", "Look for a headset, GL, sound and ffmpeg").action = doctor_command;
 }

@@ -138,6 +138,12 @@ double to_millimetres(float metres) { return std::round(double{metres} * 1000) /
 
 }  // namespace
 
+std::vector<std::string> check_conditions(const Experiment& experiment) {
+  std::set<std::string> warnings;
+  check_and_identify(experiment, warnings);
+  return {warnings.begin(), warnings.end()};
+}
+
 std::vector<std::string> prepare_folder(const Experiment& experiment, const fs::path& folder,
                                         TrialKind kind) {
   std::set<std::string> warnings;

@@ -20,7 +20,9 @@ constexpr const char* plan = "plan.json";
 /// Who plays the user. One folder's report never mixes them.
 enum class TrialKind : std::uint8_t { sweep, people, rehearsal };
 
-/// Checks the scene of every condition, and then makes the folder, or finds that it holds this same
+/// Loads the scene of every condition, and returns their warnings. Throws InputError.
+std::vector<std::string> check_conditions(const Experiment& experiment);
+/// Does that, and then makes the folder, or finds that it holds this same
 /// experiment, perhaps with fewer seeds. Returns the scenes' warnings. Throws InputError.
 std::vector<std::string> prepare_folder(const Experiment& experiment,
                                         const std::filesystem::path& folder,

@@ -25,6 +25,17 @@ def results(folder):
     return RunFolder(folder).table("trial_results.csv")
 
 
+def test_check_reads_every_condition_of_an_experiment(scene, tmp_path):
+    def check(heights, code=0, **more):
+        factors = {"actors.ada.height": heights}
+        study = write_study(tmp_path, scene=scene.name, seeds=3, factors=factors, **more)
+        return umwelt("check", study, code=code)
+
+    assert "ok, with 2 conditions and 3 seeds" in check([1.5, 1.8])
+    assert re.search(r"study\.yaml:\d+: `height` must be", check([1.5, 18], code=2))
+    assert "`farewell`" in check([1.5], code=2, participant={"farewel": "Bye."})
+
+
 def test_a_trial_is_the_run_of_the_same_settings_and_its_measures_are_its_records(scene, tmp_path):
     key = "actors.ada.reaction"
     study = write_study(
