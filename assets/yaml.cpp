@@ -137,6 +137,7 @@ class Builder final : public YAML::EventHandler {
 /// For a text that did not parse: a likely cause that is easily overlooked.
 std::string_view unseen_cause(std::string_view text) {
   const auto has = [&](std::string_view part) { return text.find(part) != std::string_view::npos; };
+  if (text.find('\0') != std::string_view::npos) return "; it is no text file at all";
   if (text.starts_with("```")) return "; take away the lines of ``` round it";
   if (has("\n\t")) return "; indent with spaces, not tabs";
   if (has("\xc2\xa0")) return "; the file has no-break spaces, which YAML does not take for spaces";

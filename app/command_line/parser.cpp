@@ -7,6 +7,8 @@
 #include "app/command_line/command.hpp"
 #include "app/options.hpp"
 #include "app/posix/signals.hpp"
+#include "assets/field.hpp"
+#include "assets/user_file.hpp"
 #include "sim/records/build.hpp"
 
 namespace umwelt {
@@ -30,7 +32,10 @@ class ParsedCommand : public Command {
   }
   void arguments(const char* name, const char* help, std::vector<std::string>& into, int fewest,
                  int most) override {
-    parser_.add_option(name, into, help)->required()->expected(fewest, most);
+    parser_.add_option(name, into, help)
+        ->required()
+        ->expected(fewest, most)
+        ->option_text("REQUIRED");
   }
   void flag(const char* name, const char* help, std::function<void()> take) override {
     parser_.add_flag_callback(name, std::move(take), help);
@@ -44,15 +49,30 @@ class ParsedCommand : public Command {
   CLI::App& parser_;
 };
 
+/// The parser would only say that the words were not expected.
+void check_command_comes_first(const std::string& word, const CLI::App& program,
+                               const std::vector<std::string_view>& commands) {
+  if (std::ranges::count(commands, word) > 0 || program.get_option_no_throw(word) != nullptr)
+    return;
+  const std::string shown = printable(word);
+  throw InputError({shown}, word.starts_with('-')
+                                ? "name a command first, as in `" + program.get_name() + " run " +
+                                      shown + "`; --help lists them"
+                                : "there is no such command" + suggestion(word, commands));
+}
+
 int parse_and_act(int argc, const char* const* argv, std::span<const TaskSignature> added_tasks) {
   CLI::App program("Virtual humans who know only what they have sensed.",
                    std::filesystem::path(argv[0]).filename().string());
   program.set_version_flag("--version", "umwelt " + std::string(program_version()));
   program.require_subcommand(0, 1);
   std::list<ParsedCommand> commands;
+  std::vector<std::string_view> names;
   add_all_commands([&](const char* name, const char* help) -> Command& {
+    names.emplace_back(name);
     return commands.emplace_back(*program.add_subcommand(name, help), added_tasks);
   });
+  if (argc > 1) check_command_comes_first(argv[1], program, names);
   try {
     program.parse(argc, argv);
   } catch (const CLI::ParseError& error) {

@@ -7,6 +7,7 @@
 #include "app/plan/plan.hpp"
 #include "app/posix/signals.hpp"
 #include "app/sound/sounded_show.hpp"
+#include "assets/user_file.hpp"
 #include "core/error.hpp"
 #include "sim/records/files.hpp"
 
@@ -17,6 +18,12 @@ void check_view(const std::string& name, const Scene& scene) {
   if (name.empty() || (name == "user" && scene.user)) return;
   if (std::ranges::count(scene.actors, name, &ActorSetup::name) > 0) return;
   throw InputError({"--view"}, "nobody in the scene is named '" + name + "'");
+}
+
+/// Such a file is replaced, so a slip must not name a scene or a model. A device has no extension.
+void check_extension(const char* flag, const std::filesystem::path& file, std::string_view wanted) {
+  if (file.has_extension() && extension_of(file) != wanted)
+    throw InputError({flag}, fmt::format("name a file that ends in {}", wanted));
 }
 
 }  // namespace
@@ -30,6 +37,9 @@ void check_outputs(const Options& options, const Scene& scene) {
   if (!options.out.empty()) check_is_free(options.out, run_file::all);
   if (!options.plan.empty() && scene.actors.empty())
     throw InputError({"--plan"}, "the scene has no actor to draw a plan of");
+  check_extension("--shot", options.shot, ".png");
+  check_extension("--plan", options.plan, ".png");
+  check_extension("--sound", options.sound, ".wav");
   for (const auto& file : {options.shot, options.video, options.sound, options.plan}) {
     if (!file.empty()) make_room_for(file);
   }

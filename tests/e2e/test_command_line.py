@@ -7,7 +7,7 @@ import subprocess
 
 import pytest
 
-from tests.e2e.program import RunFolder, read_picture, umwelt, without_devices
+from tests.e2e.program import ROOT, RunFolder, read_picture, umwelt, without_devices
 
 
 def record(folder, *arguments):
@@ -58,6 +58,9 @@ def test_the_default_run_needs_no_display_gl_or_sound(tmp_path):
         (["run", "--frobnicate"], 2, "--frobnicate"),
         (["replay", "/nonexistent"], 2, "not a run folder"),
         ([], 2, "Usage"),
+        (["repaly"], 2, "repaly: there is no such command; did you mean `replay`?"),
+        (["--mode", "headless"], 2, "--mode: name a command first"),
+        (["check", ROOT / "docs/images/menu.jpg"], 2, "it is no text file"),
         (["run", "--mode", "desktop"], 1, "there is no display"),
         (["run", "--mode", "headset"], 1, "no OpenXR runtime is active. Install one"),
     ],
@@ -109,6 +112,13 @@ def test_a_run_is_never_overwritten(scene, tmp_path):
     assert "never overwritten" in umwelt("run", scene, "--out", run.path, code=2)
     assert "never overwritten" in umwelt("replay", run.path, "--out", run.path, code=2)
     assert {file: file.read_bytes() for file in run.path.iterdir()} == before
+
+
+@pytest.mark.parametrize("flag", ["--shot", "--plan", "--sound"])
+def test_a_picture_or_sound_never_replaces_a_file_of_another_kind(scene, flag):
+    before = scene.read_bytes()
+    assert f"{flag}: name a file that ends in" in umwelt("run", scene, flag, scene, code=2)
+    assert scene.read_bytes() == before
 
 
 def test_pictures_are_drawn_without_a_display(scene, tmp_path):
