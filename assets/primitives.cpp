@@ -8,7 +8,6 @@ namespace umwelt {
 namespace {
 
 constexpr std::uint32_t round_sides = 32;
-constexpr std::uint32_t capsule_sides = 8;
 
 /// Adds `steps` + 1 points of a circle about (0, height), between two latitudes.
 void add_arc(std::vector<Vec2>& profile, float radius, float height, float from_rad, float to_rad,
@@ -19,6 +18,20 @@ void add_arc(std::vector<Vec2>& profile, float radius, float height, float from_
     const float reach = std::cos(latitude);
     profile.emplace_back(reach < 1e-5f ? 0 : radius * reach, height + radius * std::sin(latitude));
   }
+}
+
+Mesh capsule_of(int sides, const Vec3& a, float radius_a, const Vec3& b, float radius_b) {
+  const float length = std::max((b - a).norm(), 1e-4f);
+  // The latitude at which the skin leaves each ball.
+  const float tangent = std::asin(std::clamp((radius_a - radius_b) / length, -0.9f, 0.9f));
+  std::vector<Vec2> profile;
+  add_arc(profile, radius_a, 0, -pi / 2, tangent, sides / 4);
+  add_arc(profile, radius_b, length, tangent, pi / 2, sides / 4);
+
+  Mesh mesh = lathe(profile, static_cast<std::uint32_t>(sides));
+  const Transform place{a, a == b ? Quat::Identity() : rotation_between(up(), b - a)};
+  for (Vec3& position : mesh.positions) position = place * position;
+  return mesh;
 }
 
 Model model_of(Mesh mesh, const Material& material) {
@@ -53,17 +66,12 @@ Mesh cylinder_mesh(float radius, float height) {
 }
 
 Mesh capsule_mesh(const Vec3& a, float radius_a, const Vec3& b, float radius_b) {
-  const float length = std::max((b - a).norm(), 1e-4f);
-  // The latitude at which the skin leaves each ball.
-  const float tangent = std::asin(std::clamp((radius_a - radius_b) / length, -0.9f, 0.9f));
-  std::vector<Vec2> profile;
-  add_arc(profile, radius_a, 0, -pi / 2, tangent, 2);
-  add_arc(profile, radius_b, length, tangent, pi / 2, 2);
+  return capsule_of(8, a, radius_a, b, radius_b);
+}
 
-  Mesh mesh = lathe(profile, capsule_sides);
-  const Transform place{a, a == b ? Quat::Identity() : rotation_between(up(), b - a)};
-  for (Vec3& position : mesh.positions) position = place * position;
-  return mesh;
+Mesh rough_capsule_mesh(const Vec3& a, float radius_a, const Vec3& b, float radius_b) {
+  constexpr float swelling = 1.1f;
+  return capsule_of(4, a, swelling * radius_a, b, swelling * radius_b);
 }
 
 Model box_model(const Vec3& size, const Material& material) {

@@ -62,11 +62,13 @@ std::vector<BodyPart> coarse_body(const Skeleton& skeleton) {
   return parts;
 }
 
-std::vector<std::pair<Joint, Mesh>> coarse_meshes(const Skeleton& skeleton) {
-  std::map<Joint, Mesh> meshes;
-  for (const BodyPart& part : coarse_body(skeleton)) {
-    append(meshes[part.joint],
-           capsule_mesh(part.from, part.from_radius_m, part.to, part.to_radius_m));
+std::vector<std::pair<Joint, CoarseMesh>> coarse_meshes(const Skeleton& skeleton) {
+  std::map<Joint, CoarseMesh> meshes;
+  for (const auto& [on, from, from_radius_m, to, to_radius_m] : coarse_body(skeleton)) {
+    auto& [mesh, rough, error_m] = meshes[on];
+    append(mesh, capsule_mesh(from, from_radius_m, to, to_radius_m));
+    append(rough, rough_capsule_mesh(from, from_radius_m, to, to_radius_m));
+    error_m = std::max(error_m, rough_capsule_error * std::max(from_radius_m, to_radius_m));
   }
   return {meshes.begin(), meshes.end()};
 }

@@ -71,16 +71,24 @@ struct Transform {
 Transform mix(const Transform& a, const Transform& b, float t);
 /// The axis-aligned bounds of `box` once moved.
 Box transformed(const Transform& transform, const Box& box);
-/// Whether those bounds meet `region`. Most things stand square, and are then quick to ask.
+/// Most things do, and are then quick to ask about.
+inline bool stands_square(const Transform& transform) {
+  return transform.rotation.w() == 1 && transform.rotation.vec().isZero(0);
+}
+/// Whether those bounds meet `region`.
 inline bool meets(const Box& region, const Transform& transform, const Box& box) {
-  if (transform.rotation.w() != 1 || !transform.rotation.vec().isZero(0))
-    return region.intersects(transformed(transform, box));
+  if (!stands_square(transform)) return region.intersects(transformed(transform, box));
   bool apart = false;
   for (int axis = 0; axis < 3; ++axis) {
     apart |= box.min()[axis] + transform.position[axis] > region.max()[axis];
     apart |= box.max()[axis] + transform.position[axis] < region.min()[axis];
   }
   return !apart;
+}
+/// Of a number that an int can hold. It is far quicker than std::floor on baseline x86-64.
+inline int floor_of(float x) {
+  const int truncated = static_cast<int>(x);
+  return truncated - static_cast<int>(x < static_cast<float>(truncated));
 }
 inline Box grown(const Box& box, float margin_m) {
   return {Vec3(box.min() - Vec3::Constant(margin_m)), Vec3(box.max() + Vec3::Constant(margin_m))};

@@ -2,6 +2,8 @@
 #include <cstddef>
 #include <deque>
 #include <map>
+#include <memory>
+#include <utility>
 #include <vector>
 
 // Containers for what comes and goes with the ticks. Each thread keeps the blocks that they give
@@ -45,5 +47,10 @@ template <class T>
 using Deque = std::deque<T, Allocator<T>>;
 template <class Key, class T>
 using Map = std::map<Key, T, std::less<>, Allocator<std::pair<const Key, T>>>;
+
+template <class T, class... Arguments>
+std::shared_ptr<T> make_shared(Arguments&&... arguments) {
+  return std::allocate_shared<T>(Allocator<T>(), std::forward<Arguments>(arguments)...);
+}
 
 }  // namespace umwelt::pooled

@@ -1,13 +1,6 @@
 #include "core/surfaces.hpp"
 
 namespace umwelt {
-namespace {
-
-bool stands_square(const Transform& pose) {
-  return pose.rotation.coeffs() == Quat::Identity().coeffs();
-}
-
-}  // namespace
 
 [[gnu::flatten]] std::optional<Nearness> nearest(Surfaces surfaces, const Sphere& sphere,
                                                  float within_m) {

@@ -117,7 +117,7 @@ struct Percepts {
 
 struct FeltHand {
   HandShape shape{};
-  std::vector<SensorContact> touches;
+  pooled::Vector<SensorContact> touches;
   EntityId held = EntityId::none;
   Vec3 load_n = Vec3::Zero();
 };

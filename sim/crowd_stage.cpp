@@ -79,7 +79,7 @@ CrowdStage::CrowdStage(const Scene& scene, Snapshot& world)
   const auto names = std::make_shared<std::vector<std::string>>();
   for (const crowd::Party& party : scene.crowds->parties) names->push_back(party.name);
   view_->names = names;
-  view_->passages = std::make_shared<std::vector<CrowdView::Passage>>();
+  view_->passages = pooled::make_shared<CrowdView::Passages>();
   view_->floor_y = scene.crowds->floor_y;
   note_passages();
   show(world);
@@ -106,8 +106,8 @@ void CrowdStage::step(const Input& input, const Soundscape& sounds, Snapshot& wo
 }
 
 void CrowdStage::note_outsiders(const Snapshot& world) {
-  std::vector<crowd::Outsider> outsiders;
-  std::vector<EntityId> ids;
+  pooled::Vector<crowd::Outsider> outsiders;
+  pooled::Vector<EntityId> ids;
   for (const PersonState& state : world.people) {
     const auto known = std::ranges::find(outsider_ids_, state.person->id);
     const Vec2 place = on_plan(state.ground.position);
@@ -121,8 +121,8 @@ void CrowdStage::note_outsiders(const Snapshot& world) {
 }
 
 void CrowdStage::note_passages() {
-  const std::vector<CrowdView::Passage>& before = *view_->passages;
-  const auto passages = std::make_shared<std::vector<CrowdView::Passage>>();
+  const CrowdView::Passages& before = *view_->passages;
+  const auto passages = pooled::make_shared<CrowdView::Passages>();
   passages->reserve(crowd_.members().size());
   for (const crowd::Member& member : crowd_.members()) {
     const std::size_t i = passages->size();
@@ -134,7 +134,7 @@ void CrowdStage::note_passages() {
 }
 
 void CrowdStage::show(Snapshot& world) const {
-  const auto view = std::allocate_shared<CrowdView>(pooled::Allocator<CrowdView>(), *view_);
+  const auto view = pooled::make_shared<CrowdView>(*view_);
   const Tick ticks_in_step = (world.tick + crowd::ticks_per_step - 1) % crowd::ticks_per_step + 1;
   view->share = static_cast<float>(ticks_in_step) / crowd::ticks_per_step;
   world.crowd = view;
@@ -155,7 +155,7 @@ void CrowdStage::put_back(std::size_t member, const Transform& ground, const Vec
 }
 
 void CrowdStage::restate(std::size_t member) {
-  const auto passages = std::make_shared<std::vector<CrowdView::Passage>>(*view_->passages);
+  const auto passages = pooled::make_shared<CrowdView::Passages>(*view_->passages);
   (*passages)[member] = passage_of(crowd_.members()[member], nullptr);
   view_->passages = passages;
 }

@@ -5,6 +5,7 @@
 #include "actors/crowd/crowd.hpp"
 #include "core/hash.hpp"
 #include "core/input.hpp"
+#include "core/pooled.hpp"
 #include "sim/event.hpp"
 #include "sim/scene/scene.hpp"
 
@@ -37,8 +38,8 @@ class CrowdStage {
   void show(Snapshot& world) const;
 
   crowd::Crowd crowd_;
-  std::vector<crowd::Outsider> outsiders_;
-  std::vector<EntityId> outsider_ids_;
+  pooled::Vector<crowd::Outsider> outsiders_;
+  pooled::Vector<EntityId> outsider_ids_;
   std::shared_ptr<CrowdView> view_;  ///< Of this step, at its start.
 };
 

@@ -148,8 +148,7 @@ void FlockStage::note_walkers(const Snapshot& world) {
 }
 
 void FlockStage::show(Snapshot& world) const {
-  const auto view =
-      std::allocate_shared<FlockView>(pooled::Allocator<FlockView>(), FlockView{names_});
+  const auto view = pooled::make_shared<FlockView>(FlockView{names_});
   for (const std::vector<Flier>& flock : flocks_) {
     for (const Flier& bird : flock) view->birds.push_back(bird.shown);
   }

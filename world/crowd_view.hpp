@@ -6,6 +6,7 @@
 #include "core/geometry.hpp"
 #include "core/member_ids.hpp"
 #include "core/member_state.hpp"
+#include "core/pooled.hpp"
 
 namespace umwelt {
 
@@ -48,10 +49,11 @@ struct CrowdView {
       return is_present(earlier.state) && earlier.number == number && earlier.crowd == crowd;
     }
   };
+  using Passages = pooled::Vector<Passage>;
 
   std::shared_ptr<const std::vector<std::string>> names;  ///< Of the crowds.
   /// A member keeps her index until she has gone. The list grows if crowds flow in.
-  std::shared_ptr<const std::vector<Passage>> passages;
+  std::shared_ptr<const Passages> passages;
   std::shared_ptr<const CrowdBodies> bodies;
   float share = 0;  ///< Of the step, from 0 to 1.
   float floor_y = 0;

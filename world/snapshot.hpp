@@ -6,6 +6,7 @@
 #include "body/balance.hpp"
 #include "body/expression.hpp"
 #include "body/hand/closing.hpp"
+#include "core/pooled.hpp"
 #include "core/time.hpp"
 #include "world/blow.hpp"
 #include "world/bout.hpp"
@@ -32,7 +33,7 @@ struct ThingState {
 
 struct HandState {
   HandShape shape{};  ///< As surfaces let it be.
-  std::vector<SensorContact> contacts;
+  pooled::Vector<SensorContact> contacts;
   EntityId held = EntityId::none;
   Vec3 load_n = Vec3::Zero();  ///< The held thing's pull on the hand: its weight, or a tug.
 };

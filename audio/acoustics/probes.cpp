@@ -29,8 +29,8 @@ std::uint64_t key_of(int x, int z) {
 
 /// One at head height over each floor. Under a high ceiling there are more above it, by which sound
 /// climbs a stairwell or passes over a partition.
-std::vector<float> probe_heights(std::span<const Crossing> layers) {
-  std::vector<float> heights;
+pooled::Vector<float> probe_heights(std::span<const Crossing> layers) {
+  pooled::Vector<float> heights;
   for (std::size_t i = 0; i + 1 < layers.size(); ++i) {
     const float ceiling_m = layers[i + 1].enter_m;
     const float headroom_m = ceiling_m - layers[i].leave_m;

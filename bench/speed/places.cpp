@@ -80,8 +80,8 @@ Pieces::Pieces(const Snapshot& world) {
   }
   things = all.size();
   for (const PersonState& state : world.people) {
-    for (auto& [on, mesh] : coarse_meshes(state.person->skeleton)) {
-      all.push_back({std::move(mesh), surface_id(state.person->id, index_of(on))});
+    for (auto& [on, part] : coarse_meshes(state.person->skeleton)) {
+      all.push_back({std::move(part.mesh), surface_id(state.person->id, index_of(on))});
     }
   }
 }

@@ -1,5 +1,7 @@
 #include "body/hand/closing.hpp"
 
+#include "core/pooled.hpp"
+
 namespace umwelt {
 namespace {
 
@@ -144,7 +146,7 @@ Transform slide_hand(const HandRig& rig, const HandShape& shape, const Transform
 }
 
 void find_contacts(const HandSensors& sensors, Surfaces surfaces, float gap_m,
-                   std::vector<SensorContact>& contacts) {
+                   pooled::Vector<SensorContact>& contacts) {
   contacts.clear();
   for (const Surface& surface : surfaces) {
     for (int sensor = 0; sensor < hand_sensor_count; ++sensor) {

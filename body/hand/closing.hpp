@@ -1,7 +1,7 @@
 #pragma once
-#include <vector>
 
 #include "body/hand/sensors.hpp"
+#include "core/pooled.hpp"
 
 namespace umwelt {
 
@@ -25,7 +25,7 @@ Transform slide_hand(const HandRig& rig, const HandShape& shape, const Transform
 
 /// Replaces `contacts` with the sensors that are within `gap_m` of a surface.
 void find_contacts(const HandSensors& sensors, Surfaces surfaces, float gap_m,
-                   std::vector<SensorContact>& contacts);
+                   pooled::Vector<SensorContact>& contacts);
 
 /// How squarely two different digits (or one and the palm) press on `thing` from either side:
 /// 1 if directly opposed, 0 if at right angles or less.

@@ -1,6 +1,7 @@
 #pragma once
 #include "body/hand/closing.hpp"
 #include "body/hand/grip_style.hpp"
+#include "core/pooled.hpp"
 
 // Grasps tried in thought. `surfaces` has the thing first, then whatever else is in the way.
 namespace umwelt {
@@ -12,7 +13,7 @@ constexpr float approach_length_m = 0.07f;
 struct TrialGrasp {
   Transform wrist;
   HandShape shape;
-  std::vector<SensorContact> contacts;  ///< With the thing.
+  pooled::Vector<SensorContact> contacts;  ///< With the thing.
   /// 0 for a full, square hold; about 3 for a bare one.
   float weakness = 0;
 };

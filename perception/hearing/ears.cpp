@@ -47,24 +47,26 @@ pooled::Vector<Heard> Ears::listen(const Soundscape& soundscape, const Transform
   // What has been heard comes first, as the noise that anything new has to rise above.
   pooled::Vector<Arrival> arrivals;
   double masking = 0;
-  for (auto entry = traces_.begin(); entry != traces_.end();) {
-    const Emission* emission = soundscape.find(entry->first);
-    if (emission == nullptr || entry->second.is_over) {
-      entry = traces_.erase(entry);
-      continue;
-    }
-    Trace& trace = entry++->second;
-    arrivals.push_back(arrival_of(*emission, trace, moment.quietest, moment));
+  std::erase_if(traces_, [&](const Trace& trace) {
+    return trace.is_over || soundscape.find(trace.serial) == nullptr;
+  });
+  if (!std::ranges::is_sorted(traces_, {}, &Trace::serial))
+    std::ranges::sort(traces_, {}, &Trace::serial);
+  traces_.reserve(soundscape.emissions().size());  // The arrivals point into it.
+  const std::span<Trace> known = traces_;
+  for (Trace& trace : known) {
+    arrivals.push_back(arrival_of(*soundscape.find(trace.serial), trace, moment.quietest, moment));
     if (trace.heard_at) masking += masking_share * arrivals.back().power;
   }
   const float least = std::max(background + static_cast<float>(masking), threshold);
   din_ = least;
   for (const Emission& emission : soundscape.emissions()) {
     if (emission.source == owner_ && emission.kind == SoundKind::speech) continue;
-    if (!might_exceed(least, emission, head.position, now)) continue;
-    if (const auto [entry, is_new] = traces_.try_emplace(emission.serial); is_new) {
-      arrivals.push_back(arrival_of(emission, entry->second, least, moment));
-    }
+    if (!might_exceed(least, emission, head.position, now) ||
+        std::ranges::binary_search(known, emission.serial, {}, &Trace::serial))
+      continue;
+    arrivals.push_back(
+        arrival_of(emission, traces_.emplace_back(Trace{emission.serial}), least, moment));
   }
   const auto noise_beside = [&](const Arrival& arrival) {
     const float own = arrival.trace->heard_at ? masking_share * arrival.power : 0;

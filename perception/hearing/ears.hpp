@@ -28,6 +28,7 @@ class Ears {
  private:
   /// Of a sound that has been loud and near enough to be worth tracing.
   struct Trace {
+    std::uint64_t serial = 0;
     std::optional<Tick> made_at;
     Bands gain = Bands::Zero();
     Way loudest;
@@ -63,7 +64,7 @@ class Ears {
   EntityId owner_;
   Random random_;
   float din_ = 0;
-  pooled::Map<std::uint64_t, Trace> traces_;  ///< By serial.
+  pooled::Vector<Trace> traces_;
 };
 
 }  // namespace umwelt

@@ -1,8 +1,8 @@
 #pragma once
 #include <string>
-#include <vector>
 
 #include "audio/acoustics/bands.hpp"
+#include "core/pooled.hpp"
 
 namespace umwelt {
 
@@ -33,7 +33,7 @@ class WordCatcher {
     float ticks = 0;
   };
 
-  std::vector<Tally> tallies_;  ///< By word.
+  pooled::Vector<Tally> tallies_;  ///< By word.
   Tally whole_;
 };
 

@@ -148,6 +148,11 @@ void Belief::feel_held_thing(Side side) {
 }
 
 void Belief::expect(Tick tick) {
+  // Other minds have had the cache since the last tick.
+  for (const Track& person : tracks_.people()) {
+    __builtin_prefetch(&person.sensed_at);
+    __builtin_prefetch(&person.course.slowing_s);
+  }
   for (Track& thing : tracks_.of(Kind::movable)) {
     if (!thing.flight.is_evident()) continue;
     thing.rest_at(thing.flight.at(tick).position);

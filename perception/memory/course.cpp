@@ -1,7 +1,5 @@
 #include "perception/memory/course.hpp"
 
-#include <span>
-
 namespace umwelt {
 namespace {
 
@@ -12,48 +10,50 @@ constexpr Tick longest_gap = ticks_per_second * 5 / 4;
 /// What rises or falls soon meets the floor, or the end of someone's reach.
 constexpr float vertical_slowing_s = 0.2f;
 
-struct Line {
-  Vec3 velocity_mps;
-  float sigma_mps;
-  float misfit;  ///< About 1 if the fixes stray from it only by their own error.
-};
+/// Weighted least squares, which takes one more fix at a time.
+class LineFit {
+ public:
+  explicit LineFit(const Fix& origin) : origin_(origin) { add(origin); }
 
-/// Weighted least squares, through two fixes or more.
-[[gnu::flatten]] Line fit(std::span<const Fix> fixes) {
-  const auto weight = [](const Fix& fix) { return 1 / (fix.sigma_m * fix.sigma_m + 1e-6f); };
-  const auto time_s = [&](const Fix& fix) {
-    return static_cast<float>(fix.tick - fixes.back().tick) * tick_s;
-  };
-  const auto offset = [&](const Fix& fix) -> Vec3 { return fix.position - fixes.back().position; };
-  float total = 0;
-  float mean_s = 0;
-  Vec3 mean = Vec3::Zero();
-  for (const Fix& fix : fixes) {
-    total += weight(fix);
-    mean_s += (time_s(fix) - mean_s) * (weight(fix) / total);
-    mean += (offset(fix) - mean) * (weight(fix) / total);
+  /// Each is older than the last.
+  void add(const Fix& fix) {
+    const float weight = 1 / (fix.sigma_m * fix.sigma_m + 1e-6f);
+    span_s_ = static_cast<float>(origin_.tick - fix.tick) * tick_s;
+    const float dt = -span_s_ - mean_s_;
+    const Vec3 dx = fix.position - origin_.position - mean_;
+    const float share = weight / (total_ + weight);
+    const float pull = total_ * share;
+    ++count_;
+    total_ += weight;
+    mean_s_ += dt * share;
+    mean_ += dx * share;
+    spread_ += pull * dt * dt;
+    trend_ += dx * (pull * dt);
+    scatter_ += pull * dx.squaredNorm();
   }
-  float spread = 0;
-  Vec3 trend = Vec3::Zero();
-  float scatter = 0;
-  for (const Fix& fix : fixes) {
-    const float dt = time_s(fix) - mean_s;
-    spread += weight(fix) * dt * dt;
-    trend += (offset(fix) - mean) * (weight(fix) * dt);
-    scatter += (offset(fix) - mean).squaredNorm() * weight(fix);
+
+  // These need two fixes or more.
+  /// About 1 if the fixes stray from the line only by their own error.
+  [[nodiscard]] float misfit() const {
+    return std::max(scatter_ - trend_.squaredNorm() / spread_, 0.0f) /
+           (3 * std::max(count_ - 2, 1.0f));
   }
-  const float freedom = 3 * std::max(static_cast<float>(fixes.size()) - 2, 1.0f);
-  const float misfit = std::max(scatter - trend.squaredNorm() / spread, 0.0f) / freedom;
-  // Fixes in a row err alike, so however many there are it must go further than one errs.
-  const float shared_mps =
-      std::sqrt(static_cast<float>(fixes.size()) / total) / -time_s(fixes.front());
-  return {trend / spread, std::max(std::sqrt(std::max(misfit, 1.0f) / spread), 0.7f * shared_mps),
-          misfit};
-}
+  [[nodiscard]] Vec3 velocity_mps() const { return trend_ / spread_; }
+  [[nodiscard]] float sigma_mps() const {
+    // Fixes in a row err alike, so however many there are it must go further than one errs.
+    const float shared_mps = std::sqrt(count_ / total_) / span_s_;
+    return std::max(std::sqrt(std::max(misfit(), 1.0f) / spread_), 0.7f * shared_mps);
+  }
+
+ private:
+  Fix origin_;
+  float count_ = 0, span_s_ = 0, total_ = 0, mean_s_ = 0, spread_ = 0, scatter_ = 0;
+  Vec3 mean_ = Vec3::Zero(), trend_ = Vec3::Zero();
+};
 
 }  // namespace
 
-void Speedometer::add(const Fix& fix) {
+[[gnu::flatten]] void Speedometer::add(const Fix& fix) {
   if (!fixes_.empty()) {
     const Fix& last = fixes_.back();
     // A leap from rest is no speed; the fixes that follow will tell whether it goes on.
@@ -65,11 +65,12 @@ void Speedometer::add(const Fix& fix) {
   if (fixes_.size() == most_fixes) fixes_.erase(fixes_.begin());
   fixes_.push_back(fix);
   velocity_mps_.setZero();
-  for (std::span<const Fix> latest = fixes_; latest.size() >= 2; latest = latest.subspan(1)) {
-    const Line line = fit(latest);
-    velocity_mps_ = line.velocity_mps;
-    sigma_mps_ = line.sigma_mps;
-    if (line.misfit < 1.3f || latest.size() <= fewest_fixes) break;
+  LineFit line(fix);
+  for (std::size_t count = 2; count <= fixes_.size(); ++count) {
+    line.add(fixes_[fixes_.size() - count]);
+    if (count > fewest_fixes && line.misfit() >= 1.3f) continue;
+    velocity_mps_ = line.velocity_mps();
+    sigma_mps_ = line.sigma_mps();
   }
 }
 

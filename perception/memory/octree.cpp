@@ -51,9 +51,7 @@ void sample(Witnesses::Facet corners, float step_m, Visit visit) {
 
 CellIndex Octree::cell_of(const Vec3& point) const {
   const auto index = [&](float x) {
-    const float cells = std::min(std::max(-farthest_cell, x / cell_m()), farthest_cell);
-    const int truncated = static_cast<int>(cells);
-    return truncated - static_cast<int>(cells < static_cast<float>(truncated));
+    return floor_of(std::min(std::max(-farthest_cell, x / cell_m()), farthest_cell));
   };
   return {index(point.x()), index(point.y()), index(point.z())};
 }

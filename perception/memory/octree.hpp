@@ -65,8 +65,6 @@ class Octree {
   [[nodiscard]] Occupancy at(const Vec3& point) const;
   /// What occupies the cell; none unless it is occupied.
   [[nodiscard]] EntityId label_at(const Vec3& point) const;
-  /// The cube of 4 by 4 by 4 cells that holds this one.
-  [[nodiscard]] const Brick& brick_at(const CellIndex& cell) const { return cells_.brick_at(cell); }
   /// The eight bricks, by octant, of the cube of 8 by 8 by 8 cells that holds this one.
   [[nodiscard]] std::array<const Brick*, 8> bricks_round(const CellIndex& cell) const {
     return cells_.bricks_round(cell);

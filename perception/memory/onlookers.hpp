@@ -1,6 +1,7 @@
 #pragma once
 #include <span>
 
+#include "core/pooled.hpp"
 #include "perception/memory/tracks.hpp"
 
 namespace umwelt {
@@ -41,7 +42,7 @@ class Onlookers {
                        Tick seen_at);
   void note_changes(const Tracks& tracks, const Octree& space, Tick seen_at);
 
-  std::map<std::pair<EntityId, EntityId>, Glimpse> glimpses_;  ///< By person and thing.
+  pooled::Map<std::pair<EntityId, EntityId>, Glimpse> glimpses_;  ///< By person and thing.
   EntityId last_watched_ = EntityId::none;
   std::vector<MissedChange> news_;
   Tick news_at_ = 0;

@@ -8,12 +8,7 @@ std::size_t Tracks::place_of(EntityId id) const {
   return std::ranges::lower_bound(slots_, id, {}, &Slot::id) - slots_.begin();
 }
 
-Track* Tracks::find(EntityId id) {
-  const std::size_t i = place_of(id);
-  return i < slots_.size() && slots_[i].id == id ? &slots_[i].entry->second : nullptr;
-}
-
-const Track* Tracks::find(EntityId id) const {
+Track* Tracks::with_id(EntityId id) const {
   const std::size_t i = place_of(id);
   return i < slots_.size() && slots_[i].id == id ? &slots_[i].entry->second : nullptr;
 }

@@ -54,8 +54,8 @@ class Tracks {
   [[nodiscard]] auto fixtures() const { return of(Kind::fixture); }
 
   // Null if there is none.
-  [[nodiscard]] Track* find(EntityId id);
-  [[nodiscard]] const Track* find(EntityId id) const;
+  [[nodiscard]] Track* find(EntityId id) { return with_id(id); }
+  [[nodiscard]] const Track* find(EntityId id) const { return with_id(id); }
   [[nodiscard]] const Track* find(std::string_view name) const;
 
   /// In the place of any with its id. Its id, name and kind must not be changed afterwards.
@@ -75,6 +75,7 @@ class Tracks {
 
  private:
   [[nodiscard]] std::size_t place_of(EntityId id) const;
+  [[nodiscard]] Track* with_id(EntityId id) const;
 
   std::vector<Slot> slots_;
   std::array<std::vector<Track*>, 3> by_kind_;

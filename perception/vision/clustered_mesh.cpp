@@ -10,6 +10,7 @@ namespace umwelt {
 namespace {
 
 constexpr std::size_t cluster_size = std::size_t{2} * batch_size;
+constexpr float unseen_error_px = 0.4f;
 
 /// For each vertex, one that stands for all at the same position.
 std::vector<std::uint32_t> weld(const std::vector<Vec3>& positions) {
@@ -128,7 +129,15 @@ struct ClusteredMesh::Face {
   Box bounds;
 };
 
-ClusteredMesh::ClusteredMesh(const Mesh& mesh) {
+ClusteredMesh::ClusteredMesh(const Mesh& mesh) { root_ = add_mesh(mesh); }
+
+ClusteredMesh::ClusteredMesh(const Mesh& mesh, const Mesh& rough, float rough_error_m)
+    : ClusteredMesh(mesh) {
+  rough_root_ = add_mesh(rough);
+  rough_below_px_per_m_ = unseen_error_px / rough_error_m;
+}
+
+ClusteredMesh::Child ClusteredMesh::add_mesh(const Mesh& mesh) {
   const std::vector<std::uint32_t> welded = weld(mesh.positions);
   std::vector<Triangle> triangles;
   std::vector<Face> faces;
@@ -139,10 +148,11 @@ ClusteredMesh::ClusteredMesh(const Mesh& mesh) {
     faces.push_back(
         {{a, b, c}, Box(mesh.positions[a]).extend(mesh.positions[b]).extend(mesh.positions[c])});
   }
-  if (faces.empty()) return;
-  solid_ = is_closed(triangles) && faces_outward(mesh.positions, triangles);
-  bounds_ = bounds_over(faces);
-  root_ = add_tree(mesh, faces);
+  if (faces.empty()) return {};
+  solid_ = (solid_ || bounds_.isEmpty()) && is_closed(triangles) &&
+           faces_outward(mesh.positions, triangles);
+  bounds_.extend(bounds_over(faces));
+  return add_tree(mesh, faces);
 }
 
 ClusteredMesh::Child ClusteredMesh::add_cluster(const Mesh& mesh, std::span<const Face> faces) {

@@ -41,10 +41,15 @@ class ClusteredMesh {
   };
 
   explicit ClusteredMesh(const Mesh& mesh);
+  /// With a rough mesh, which stands in wherever its error is too small to see.
+  ClusteredMesh(const Mesh& mesh, const Mesh& rough, float rough_error_m);
 
   /// Empty for a mesh without triangles.
   [[nodiscard]] const Box& bounds() const { return bounds_; }
-  [[nodiscard]] const Child& root() const { return root_; }
+  /// For a view in which a metre of it is this many pixels, at most.
+  [[nodiscard]] const Child& root(float px_per_m) const {
+    return px_per_m < rough_below_px_per_m_ ? rough_root_ : root_;
+  }
   [[nodiscard]] std::span<const Node> nodes() const { return nodes_; }
   [[nodiscard]] std::span<const TriangleBatch> batches() const { return batches_; }
   /// Whether it is closed and faces outward, so that from outside its front faces hide the rest.
@@ -52,11 +57,14 @@ class ClusteredMesh {
 
  private:
   struct Face;
+  Child add_mesh(const Mesh& mesh);
   Child add_cluster(const Mesh& mesh, std::span<const Face> faces);
   Child add_tree(const Mesh& mesh, std::span<Face> faces);
 
   Box bounds_;
   Child root_;
+  Child rough_root_;
+  float rough_below_px_per_m_ = 0;
   std::vector<Node> nodes_;
   std::vector<TriangleBatch> batches_;
   bool solid_ = false;

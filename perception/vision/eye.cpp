@@ -67,7 +67,7 @@ Vec3 jitter(Random& random) {
 
 std::shared_ptr<const SeenBody> recognise(const PersonState& state, const Patch& patch,
                                           const Glance& glance, float sigma_m, Random& random) {
-  auto body = std::allocate_shared<SeenBody>(pooled::Allocator<SeenBody>());
+  auto body = pooled::make_shared<SeenBody>();
   if (can_read_face(state, patch, glance)) body->face = state.face;
   body->seen = joints_shown(patch.parts);
   body->ground = state.ground;
@@ -140,8 +140,8 @@ void Eye::expose(const Snapshot& world, const VisibleWorld& visible, Glance& gla
 void Eye::overlook_far_members() {
   const auto members = std::ranges::find_if(seen_, is_member, &Seen::seems);
   if (seen_.end() - members <= std::ptrdiff_t{most_members_noticed}) return;
-  std::ranges::stable_sort(members, seen_.end(), {},
-                           [](const Seen& seen) { return seen.patch->nearest_m; });
+  std::ranges::sort(members, seen_.end(), {},
+                    [](const Seen& seen) { return std::pair(seen.patch->nearest_m, seen.seems); });
   seen_.erase(members + most_members_noticed, seen_.end());
 }
 

@@ -27,8 +27,9 @@ MemberShapes::MemberShapes() {
     const Skeleton skeleton =
         make_skeleton({.height_m = shortest_m + height_step_m * static_cast<float>(i)});
     Body& body = bodies_.emplace_back(Body{{}, ClusteredMesh(outline_of(skeleton.scale))});
-    for (const auto& [on, mesh] : coarse_meshes(skeleton)) {
-      if (!is_finger(on)) body.parts.emplace_back(on, ClusteredMesh(mesh));
+    for (const auto& [on, part] : coarse_meshes(skeleton)) {
+      if (!is_finger(on))
+        body.parts.emplace_back(on, ClusteredMesh(part.mesh, part.rough, part.rough_error_m));
     }
   }
 }

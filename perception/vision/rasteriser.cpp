@@ -56,11 +56,11 @@ struct TreeWalk {
   const ClusteredMesh& mesh;
   Placement placement;
 
-  void draw_all() {
-    if (mesh.root().batches > 0) {
-      draw_cluster(mesh.root());
+  void draw_all(const ClusteredMesh::Child& root) {
+    if (root.batches > 0) {
+      draw_cluster(root);
     } else {
-      draw_node(mesh.nodes()[mesh.root().first]);
+      draw_node(mesh.nodes()[root.first]);
     }
     fill(canvas, queue, placement.id);
   }
@@ -166,7 +166,9 @@ void Rasteriser::render(const EyeCamera& camera, const DrawList& list, View& out
   for (const auto& [item, pixels, nearness] : near_to_far) {
     if (!could_show(canvas, pixels, nearness) || std::ranges::count(left_out, item->id) > 0)
       continue;
-    TreeWalk{canvas, queue, *item->mesh, pinhole.place(*item)}.draw_all();
+    const ClusteredMesh& mesh = *item->mesh;
+    TreeWalk{canvas, queue, mesh, pinhole.place(*item)}.draw_all(
+        mesh.root(camera.focal_px * nearness));
   }
 
   out.camera = camera;

@@ -10,8 +10,8 @@ std::shared_ptr<const VisibleWorld::Figure> VisibleWorld::figure_of(
   for (const auto& [id, known] : people_) {
     if (known && known->parts == figure.parts) return known;
   }
-  for (const auto& [on, mesh] : coarse_meshes(skeleton))
-    figure.meshes.emplace_back(on, ClusteredMesh(mesh));
+  for (const auto& [on, part] : coarse_meshes(skeleton))
+    figure.meshes.emplace_back(on, ClusteredMesh(part.mesh, part.rough, part.rough_error_m));
   return std::make_shared<const Figure>(std::move(figure));
 }
 

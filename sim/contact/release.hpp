@@ -1,8 +1,8 @@
 #pragma once
-#include <deque>
 #include <optional>
 
 #include "core/geometry.hpp"
+#include "core/pooled.hpp"
 
 namespace umwelt {
 
@@ -20,7 +20,7 @@ class Release {
  private:
   [[nodiscard]] int ticks_to_trust() const;
 
-  std::deque<Vec3> places_;  ///< The newest first.
+  pooled::Deque<Vec3> places_;  ///< The newest first.
 };
 
 }  // namespace umwelt

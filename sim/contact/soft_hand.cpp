@@ -2,6 +2,7 @@
 
 #include "body/clip/limbs.hpp"
 #include "body/limb_ik.hpp"
+#include "core/pooled.hpp"
 
 namespace umwelt {
 namespace {
@@ -169,7 +170,7 @@ SoftHand::Felt SoftHand::settle(HandDrives drives, const Vec3& middle,
   shape_hand(skeleton, owner_->pose, side_, state().shape);
 
   const HandSensors sensors = rig().sensors(wrist, state().shape);
-  std::vector<SensorContact>& contacts = state().contacts;
+  pooled::Vector<SensorContact>& contacts = state().contacts;
   std::erase_if(contacts, [&](const SensorContact& contact) { return contact.at.id == ball_->id; });
   Felt felt;
   depths_->fill(0);

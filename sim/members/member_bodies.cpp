@@ -9,7 +9,7 @@
 namespace umwelt {
 namespace {
 
-using Footings = std::vector<Footprints>;
+using Footings = pooled::Vector<Footprints>;
 
 float luck_of(EntityId member) { return Random(static_cast<std::uint32_t>(member)).uniform(); }
 
@@ -48,7 +48,7 @@ class BodiesInStep final : public CrowdBodies {
 
 std::shared_ptr<const CrowdView> MemberFeet::embody(const CrowdView& view, Tick tick) {
   if (view.passages != passages_) step(view, tick);
-  const auto embodied = std::allocate_shared<CrowdView>(pooled::Allocator<CrowdView>(), view);
+  const auto embodied = pooled::make_shared<CrowdView>(view);
   embodied->bodies = bodies_;
   return embodied;
 }
@@ -56,11 +56,11 @@ std::shared_ptr<const CrowdView> MemberFeet::embody(const CrowdView& view, Tick 
 void MemberFeet::step(const CrowdView& view, Tick tick) {
   std::shared_ptr<Footings> amended;  // A copy is made only if someone has come.
   const auto start_as = [&](std::size_t index, const Footprints& footing) -> const Footprints& {
-    if (!amended) amended = std::make_shared<Footings>(*footings_);
+    if (!amended) amended = pooled::make_shared<Footings>(*footings_);
     amended->resize(view.size());
     return (*amended)[index] = footing;
   };
-  const auto after = std::make_shared<Footings>(view.size());
+  const auto after = pooled::make_shared<Footings>(view.size());
   for (std::size_t i = 0; i < view.size(); ++i) {
     const CrowdView::Passage& member = (*view.passages)[i];
     if (!is_present(member.state)) continue;
@@ -76,8 +76,8 @@ void MemberFeet::step(const CrowdView& view, Tick tick) {
     (*after)[i] =
         stepped(skeleton, before(), from, {member.to.place, member.to.facing}, crowd::step_s);
   }
-  bodies_ = std::make_shared<BodiesInStep>(amended ? amended : footings_, after,
-                                           seconds_at(tick) - view.share * crowd::step_s);
+  bodies_ = pooled::make_shared<BodiesInStep>(amended ? amended : footings_, after,
+                                              seconds_at(tick) - view.share * crowd::step_s);
   footings_ = after;
   passages_ = view.passages;
   returned_.clear();

@@ -2,6 +2,7 @@
 #include <map>
 
 #include "actors/motion/gait/footing.hpp"
+#include "core/pooled.hpp"
 #include "world/crowd_view.hpp"
 
 namespace umwelt {
@@ -19,12 +20,12 @@ class MemberFeet {
   void put_back(std::size_t member, const Footprints& footing) { returned_[member] = footing; }
 
  private:
-  using Footings = std::vector<Footprints>;
+  using Footings = pooled::Vector<Footprints>;
 
   void step(const CrowdView& view, Tick tick);
 
-  std::shared_ptr<const std::vector<CrowdView::Passage>> passages_;
-  std::shared_ptr<const Footings> footings_ = std::make_shared<Footings>();
+  std::shared_ptr<const CrowdView::Passages> passages_;
+  std::shared_ptr<const Footings> footings_ = pooled::make_shared<Footings>();
   std::shared_ptr<const CrowdBodies> bodies_;
   std::map<std::size_t, Footprints> returned_;
 };

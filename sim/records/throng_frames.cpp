@@ -235,7 +235,7 @@ void ThrongDecoder::take_crowd(Unpacker& frame, Snapshot& world) {
 }
 
 void ThrongDecoder::take_step(Unpacker& frame) {
-  const auto passages = std::make_shared<std::vector<CrowdView::Passage>>(*passages_);
+  const auto passages = pooled::make_shared<CrowdView::Passages>(*passages_);
   passages->resize(take_count(frame, 1'000'000));
   newcomers_.clear();
   for (CrowdView::Passage& member : *passages) {

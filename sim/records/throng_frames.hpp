@@ -17,7 +17,7 @@ class ThrongEncoder {
   void put_step(const CrowdView& crowd, Packer& frame);
 
   // As last written.
-  std::shared_ptr<const std::vector<CrowdView::Passage>> passages_;
+  std::shared_ptr<const CrowdView::Passages> passages_;
   std::shared_ptr<const Strokes> strokes_;
   std::shared_ptr<const Smoke> smoke_;
 };
@@ -31,8 +31,7 @@ class ThrongDecoder {
   void take_crowd(Unpacker& frame, Snapshot& world);
   void take_step(Unpacker& frame);
 
-  std::shared_ptr<const std::vector<CrowdView::Passage>> passages_ =
-      std::make_shared<std::vector<CrowdView::Passage>>();
+  std::shared_ptr<const CrowdView::Passages> passages_ = pooled::make_shared<CrowdView::Passages>();
   std::shared_ptr<const Strokes> strokes_;
   std::vector<std::pair<std::size_t, CrowdBodies::Cycle>> newcomers_;  ///< Of the last step.
   MemberFeet feet_;

@@ -32,7 +32,7 @@ Square square_at(const Vec3& point, float square_m) {
 }
 
 /// The squares that are inside the walls, or with no outline, that the scan has floor in.
-std::set<Square> floor_of(const RealRoom& room, float square_m) {
+std::set<Square> floor_squares(const RealRoom& room, float square_m) {
   std::set<Square> squares;
   if (room.outline.empty()) {
     for (const Triangle& triangle : room.scan.triangles) {
@@ -99,7 +99,7 @@ ClearFloor::ClearFloor(const RealRoom& room, std::span<const ThingState> things)
     if (thing->movable()) take(pose.position);
   }
   std::map<Square, Spot> open;
-  for (const Square& square : floor_of(room, square_m_)) {
+  for (const Square& square : floor_squares(room, square_m_)) {
     Spot spot{at_height(Vec2(square.first, square.second) * square_m_, room.floor_y)};
     spot.clear_m = clear_m(room, obstacles, spot.ground);
     if (spot.clear_m >= passable_m) open.emplace(square, spot);

@@ -72,9 +72,9 @@ Degree heard(const Question& q) {
 }
 
 Degree heard_words(const Question& q) {
-  const std::vector<std::string> sought = words_in(q.text("words"));
+  const pooled::Vector<std::string> sought = words_in(q.text("words"));
   return whether(std::ranges::any_of(q.psyche.said, [&](const Said& said) {
-    const std::vector<std::string> words = words_in(said.text);
+    const pooled::Vector<std::string> words = words_in(said.text);
     return q.is_recent(said.at, 2) && !std::ranges::search(words, sought).empty();
   }));
 }

@@ -26,11 +26,15 @@ void Feelings::stir(Emotion emotion, float stimulus, Cause cause) {
   soothe(opposite_of(emotion), 1 - stimulus);
 }
 
-void Feelings::sustain(Emotion emotion, float level, const Cause& cause) {
+void Feelings::sustain(Emotion emotion, float level, std::string_view words,
+                       std::string_view person, const Vec3& place) {
   float& potential = potentials_[emotion];
   if (level <= potential) return;
   potential = mix(potential, saturate(level), ease_per_tick(swelling_s));
-  causes_[static_cast<std::size_t>(emotion)] = cause;
+  Cause& cause = causes_[static_cast<std::size_t>(emotion)];
+  cause.words = words;
+  cause.person = person;
+  cause.place = place;
 }
 
 std::vector<Emotion> Feelings::settle(const Character& character) {

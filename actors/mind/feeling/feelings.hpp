@@ -19,7 +19,8 @@ class Feelings {
   /// Of something that happens. It adds to what she feels already, and damps the opposite.
   void stir(Emotion emotion, float stimulus, Cause cause);
   /// Of something that lasts: the potential rises toward `level`. Call it in each such tick.
-  void sustain(Emotion emotion, float level, const Cause& cause);
+  void sustain(Emotion emotion, float level, std::string_view words, std::string_view person,
+               const Vec3& place);
   /// Leaves this share of the potential.
   void soothe(Emotion emotion, float share) { potentials_[emotion] *= share; }
   /// Ends a tick. Gives the emotions that have set in, or risen sharply.

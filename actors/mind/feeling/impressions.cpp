@@ -4,6 +4,7 @@
 
 #include "actors/mind/distances.hpp"
 #include "actors/mind/manners.hpp"
+#include "actors/mind/phrase.hpp"
 #include "perception/gestures/attitude.hpp"
 
 namespace umwelt {
@@ -39,30 +40,31 @@ void read_manner(const Belief& belief, const Track& person, Regard& regard, Psyc
 void see_person(const Belief& belief, const Track& person, bool is_sport, Psyche& psyche) {
   const Tick now = belief.now();
   const float away_m = apart_m(person.position, belief.here());
-  const bool is_their_turn = (now + static_cast<Tick>(person.id)) % ticks_between_readings == 0;
+  // Of someone further off, she notes only that they are there.
+  const int period = ticks_between_readings * (away_m > social_m ? 4 : 1);
+  const bool is_their_turn = (now + static_cast<Tick>(person.id)) % period == 0;
   const bool may_sustain =
       away_m < intimate_m || (away_m < social_m && psyche.feelings.potential(attraction) > 0);
   if (!is_their_turn && !may_sustain) return;
   Regard& regard = psyche.regard(person.name);
-  const auto cause = [&](const char* words) {
-    return Cause{words, std::string(person.name), person.position};
-  };
   if (now - regard.seen_at > absence && regard.grievance) {
     psyche.feelings.stir(
         reproach, 0.5f * (1 - seconds_in(now - regard.grievance->at) / seconds_in(grudge_lasts)),
         regard.grievance->cause);
   } else if (now - regard.seen_at > 10 * absence && regard.liking > 0.3f) {
-    psyche.feelings.stir(joy, 0.7f * regard.liking, cause("I met {}"));
+    psyche.feelings.stir(joy, 0.7f * regard.liking,
+                         {"I met {}", std::string(person.name), person.position});
   }
   regard.seen_at = now;
   if (is_sport || away_m > social_m) return;
   if (regard.liking > 0.5f)
-    psyche.feelings.sustain(attraction, mix(-0.3f, 0.8f, regard.liking), cause("I like {}"));
+    psyche.feelings.sustain(attraction, mix(-0.3f, 0.8f, regard.liking), "I like {}", person.name,
+                            person.position);
   if (!faces_her(belief, person)) return;
   if (is_their_turn) read_manner(belief, person, regard, psyche);
   const float offence = 0.5f * psyche.character->standards.manners;
   if (away_m < intimate_m && regard.liking < 0.5f && offence > psyche.feelings.potential(reproach))
-    psyche.feelings.sustain(reproach, offence, cause("{} stood too close"));
+    psyche.feelings.sustain(reproach, offence, "{} stood too close", person.name, person.position);
 }
 
 void see_thing(const Belief& belief, const Track& thing, float liking, Psyche& psyche) {
@@ -73,9 +75,8 @@ void see_thing(const Belief& belief, const Track& thing, float liking, Psyche& p
   if (level <= psyche.feelings.potential(emotion)) return;
   psyche.feelings.sustain(
       emotion, level,
-      {fmt::format("I {} the {}", liking > 0 ? "like" : "can not bear", spoken_name(thing.name)),
-       {},
-       thing.position});
+      phrase("I {} the {}", liking > 0 ? "like" : "can not bear", spoken_name(thing.name)), {},
+      thing.position);
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include "actors/mind/hands/holding.hpp"
 #include "actors/mind/hands/offer.hpp"
+#include "core/pooled.hpp"
 
 namespace umwelt {
 namespace {
@@ -33,8 +34,8 @@ WristGoals near_to(const Track& thing, const Transform& ground, std::optional<Si
   return wrists;
 }
 
-float opposition_in(const Grasp& grasp, const std::array<std::vector<SensorContact>, 2>& contacts,
-                    EntityId thing) {
+float opposition_in(const Grasp& grasp,
+                    const std::array<pooled::Vector<SensorContact>, 2>& contacts, EntityId thing) {
   if (grasp.is_two_handed()) return opposition(contacts[left], contacts[right], thing);
   return opposition(contacts[grasp.hands[right] ? right : left], thing);
 }
@@ -91,7 +92,7 @@ std::optional<float> GraspJudge::guess(const Grasp& idea, float to_beat) {
 
 std::optional<Grasp> GraspJudge::try_out(const Grasp& idea) const {
   Grasp grasp = idea;
-  std::array<std::vector<SensorContact>, 2> contacts;
+  std::array<pooled::Vector<SensorContact>, 2> contacts;
 
   for (const Side side : sides) {
     if (!grasp.hands[side]) continue;
@@ -173,7 +174,7 @@ bool GraspJudge::is_forgiving(const Grasp& grasp) const {
   // A little further off, and higher or lower.
   constexpr float error_m = 0.002f;
   return std::ranges::all_of(std::array{-error_m, error_m}, [&](float rise_m) {
-    std::array<std::vector<SensorContact>, 2> contacts;
+    std::array<pooled::Vector<SensorContact>, 2> contacts;
     for (const Side side : sides) {
       if (!grasp.hands[side]) continue;
       const GripStyle& style = grasp.hands[side]->style;

@@ -1,5 +1,8 @@
 #include "actors/mind/hands/grasp_search.hpp"
 
+#include "core/pooled.hpp"
+#include "core/sort_few.hpp"
+
 namespace umwelt {
 namespace {
 
@@ -31,13 +34,13 @@ void GraspSearch::advance(const Me& me, const Track& thing, const Transform& gro
   ++ticks_;
   const float to_beat = found_.empty() ? std::numeric_limits<float>::infinity()
                                        : found_.front().cost - least_surprise;
-  std::vector<std::pair<float, Grasp>> likely;
+  pooled::Vector<std::pair<float, Grasp>> likely;
   for (int i = 0; i < ideas_per_tick; ++i) {
     std::optional<Grasp> idea = think_up();
     if (!idea || !judge_.lift_clear(*idea)) continue;
     if (const auto cost = judge_.guess(*idea, to_beat)) likely.emplace_back(*cost, *idea);
   }
-  std::ranges::stable_sort(likely, {}, &std::pair<float, Grasp>::first);
+  sort_few(likely, std::less(), &std::pair<float, Grasp>::first);
   // One is picked from further down, in case those that look best all fail in the same way.
   if (likely.size() > trials_per_tick)
     likely[trials_per_tick - 1] = likely[trials_per_tick - 1 + ticks_ % (likely.size() / 2)];

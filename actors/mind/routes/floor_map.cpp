@@ -11,11 +11,6 @@ namespace {
 /// Over this much of each end of a walk, there may be less room than it needs.
 constexpr float squeeze_m = 0.55f;
 
-int floor_of(float x) {
-  const int truncated = static_cast<int>(x);
-  return truncated - static_cast<int>(x < static_cast<float>(truncated));
-}
-
 }  // namespace
 
 FloorMap::FloorMap(const Me& me, std::span<const Sphere> shunned)

@@ -1,5 +1,7 @@
 #include "actors/mind/seats/brinks.hpp"
 
+#include "core/pooled.hpp"
+
 namespace umwelt {
 namespace {
 
@@ -48,8 +50,8 @@ bool BrinkFinder::advance(const Surface& thing) {
   return end == columns_ * rows_;
 }
 
-std::vector<Brink> BrinkFinder::brinks() const {
-  std::vector<Brink> found;
+pooled::Vector<Brink> BrinkFinder::brinks() const {
+  pooled::Vector<Brink> found;
   for (int row = 0; row < rows_; ++row) {
     for (int column = 0; column < columns_; ++column) {
       const float y = height_at(column, row);

@@ -1,6 +1,6 @@
 #pragma once
-#include <vector>
 
+#include "core/pooled.hpp"
 #include "core/surfaces.hpp"
 
 namespace umwelt {
@@ -19,7 +19,7 @@ class BrinkFinder {
 
   /// True once the map is whole. It must be given the same thing.
   bool advance(const Surface& thing);
-  [[nodiscard]] std::vector<Brink> brinks() const;
+  [[nodiscard]] pooled::Vector<Brink> brinks() const;
 
  private:
   /// Very low where there is nothing.
@@ -31,7 +31,7 @@ class BrinkFinder {
   float cell_m_;
   int columns_;
   int rows_;
-  std::vector<float> heights_;
+  pooled::Vector<float> heights_;
 };
 
 }  // namespace umwelt

@@ -2,6 +2,7 @@
 #include <set>
 
 #include "actors/mind/seats/seat_fit.hpp"
+#include "core/pooled.hpp"
 
 namespace umwelt {
 
@@ -40,7 +41,7 @@ class SeatSearch {
   std::set<EntityId> tried_;
   EntityId trying_ = EntityId::none;
   std::optional<BrinkFinder> finder_;
-  std::vector<Brink> brinks_;  ///< Of that thing, still to try.
+  pooled::Vector<Brink> brinks_;  ///< Of that thing, still to try.
 
   std::optional<ChosenSeat> best_;
   float least_cost_ = std::numeric_limits<float>::infinity();

@@ -2,6 +2,7 @@
 
 #include <fmt/ranges.h>
 
+#include "actors/mind/phrase.hpp"
 #include "actors/mind/talk/phrases.hpp"
 
 namespace umwelt {
@@ -46,9 +47,10 @@ const Noun* Lexicon::named(std::string_view name) const {
 }
 
 std::span<const Noun* const> Lexicon::called(std::span<const std::string> words) const {
-  const std::string key = joined(words);
+  const Phrase key = phrase("{}", fmt::join(words, " "));
   for (const Index* index : {&exactly_, &loosely_}) {
-    if (const auto found = index->find(key); found != index->end()) return found->second;
+    if (const auto found = index->find(std::string_view(key)); found != index->end())
+      return found->second;
   }
   return {};
 }

@@ -236,7 +236,7 @@ std::vector<std::string_view> clauses_in(std::string_view text) {
 }  // namespace
 
 Sense make_sense_of(std::string_view text, const Lexicon& lexicon) {
-  const std::vector<std::string> all = words_in(text);
+  const pooled::Vector<std::string> all = words_in(text);
   Sense sense{.has_gaps = std::ranges::count(all, "...") > 0};
   const bool says_please = std::ranges::count(all, "please") > 0;
   for (const std::string_view clause : clauses_in(text))

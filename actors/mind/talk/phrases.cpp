@@ -194,7 +194,7 @@ bool is_of_a_word(char c) {
          static_cast<unsigned char>(c) >= 0x80;
 }
 
-void add_written_out(std::string word, std::vector<std::string>& words) {
+void add_written_out(std::string word, pooled::Vector<std::string>& words) {
   constexpr std::array<std::array<std::string_view, 3>, 10> endings{{{"can't", "can", "not"},
                                                                      {"cannot", "can", "not"},
                                                                      {"won't", "will", "not"},
@@ -222,9 +222,9 @@ void add_written_out(std::string word, std::vector<std::string>& words) {
 std::span<const Idiom> request_phrases() { return requests; }
 std::span<const Idiom> other_phrases() { return others; }
 
-std::vector<std::string> words_in(std::string_view text) {
+pooled::Vector<std::string> words_in(std::string_view text) {
   constexpr std::string_view typographic_apostrophe = "\u2019";
-  std::vector<std::string> words;
+  pooled::Vector<std::string> words;
   std::string word;
   for (std::size_t i = 0; i < text.size(); ++i) {
     const char c = text[i];
@@ -246,7 +246,7 @@ std::vector<std::string> words_in(std::string_view text) {
 }
 
 std::string spoken_name(std::string_view name) {
-  std::vector<std::string> words = words_in(name.substr(name.rfind('/') + 1));
+  pooled::Vector<std::string> words = words_in(name.substr(name.rfind('/') + 1));
   while (words.size() > 1 && std::ranges::all_of(words.back(), is_digit)) words.pop_back();
   return fmt::format("{}", fmt::join(words, " "));
 }

@@ -3,7 +3,8 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <vector>
+
+#include "core/pooled.hpp"
 
 namespace umwelt {
 
@@ -49,7 +50,7 @@ std::span<const Idiom> request_phrases();
 std::span<const Idiom> other_phrases();
 
 /// In lower case, with contractions written out, and "..." for what was not made out.
-std::vector<std::string> words_in(std::string_view text);
+pooled::Vector<std::string> words_in(std::string_view text);
 /// What people call a thing of that name: "house/Kitchen_Table.2" is "kitchen table".
 std::string spoken_name(std::string_view name);
 

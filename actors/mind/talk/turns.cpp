@@ -102,10 +102,11 @@ void Turns::listen(const Me& me, const Said& said, Intent& intent) {
     pause_s_ = mix(0, *pause_s_, smoothstep(radians(4), radians(35), aside_rad));
   }
   next_line_.clear();
+  const auto words = words_in(said.text);
   for (const std::vector<Topic>* topics :
        {&psyche.character->own_topics, &psyche.character->small_talk}) {
     for (const Topic& topic : *topics) {
-      const auto line = std::ranges::find(topic, words_in(said.text), words_in);
+      const auto line = std::ranges::find(topic, words, words_in);
       if (line == topic.end()) continue;
       worn_out_.insert(topic.front());
       if (std::next(line) != topic.end()) next_line_ = *std::next(line);

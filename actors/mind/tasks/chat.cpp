@@ -87,13 +87,13 @@ class Chat {
       return me.psyche->feelings.toward(Emotion::reproach, name) > offended &&
              me.psyche->regard(name).grievance;
     });
-    const Behaviour walk_off = withdraw(circle_.middle(), 3.2f, "walking off");
+    const auto walk_off = [&] { return withdraw(circle_.middle(), 3.2f, "walking off"); };
     if (offender != members.end()) {
       left_because_ = fmt::format("took offence at {}", *offender);
-      leaving_ = walk_off;
+      leaving_ = walk_off();
     } else if (liking < cold) {
       left_because_ = "did not care for the company";
-      leaving_ = sequence({say("I must be going.", members.front()), walk_off});
+      leaving_ = sequence({say("I must be going.", members.front()), walk_off()});
     } else if (talking_.seconds() > seconds_ || turns_.unanswered_s() > ignored_s) {
       left_because_ = talking_.seconds() > seconds_
                           ? fmt::format("chatted with {}", fmt::join(members, " and "))
