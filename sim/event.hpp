@@ -12,7 +12,7 @@ namespace umwelt {
 
 /// Something that happened to someone: a line of events.jsonl.
 struct Event {
-  using Detail = std::variant<float, std::string, std::vector<std::string>, Vec3>;
+  using Detail = std::variant<float, int, std::string, std::vector<std::string>, Vec3>;
 
   Tick tick = 0;
   std::string actor;

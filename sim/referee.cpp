@@ -22,9 +22,7 @@ Event news(const Bout& bout, const Snapshot& world, std::string kind) {
           world.name_of(bout.boxers[0]),
           std::move(kind),
           world.name_of(bout.boxers[1]),
-          {{"round", static_cast<float>(bout.round)},
-           {"hits", static_cast<float>(bout.hits[0])},
-           {"taken", static_cast<float>(bout.hits[1])}}};
+          {{"round", bout.round}, {"hits", bout.hits[0]}, {"taken", bout.hits[1]}}};
 }
 
 bool scores(const Blow& blow) {

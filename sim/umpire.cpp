@@ -17,7 +17,7 @@ const PersonState* holder_of(EntityId thing, const Snapshot& world) {
 }
 
 Event rally_event(Tick now, const std::string& player, const std::string& ball, int strokes) {
-  return {now, player, "rally", ball, {{"strokes", static_cast<float>(strokes)}}};
+  return {now, player, "rally", ball, {{"strokes", strokes}}};
 }
 
 }  // namespace
@@ -55,7 +55,7 @@ void Umpire::note(const Snapshot& world, const Bounce& bounce, std::vector<Event
                     rally.ball,
                     {{"speed", bounce.speed_mps},
                      {"with", world.name_of(bounce.against)},
-                     {"stroke", static_cast<float>(rally.strokes)}}});
+                     {"stroke", rally.strokes}}});
 }
 
 }  // namespace umwelt

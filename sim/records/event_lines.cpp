@@ -11,6 +11,8 @@ using namespace json_files;
 
 Json json_of(float value) { return rounded(value); }
 
+Json json_of(int value) { return value; }
+
 Json json_of(const std::string& value) { return value; }
 
 Json json_of(const Vec3& value) {

@@ -183,10 +183,11 @@ class RoomTrials {
     return {{true, ground * Transform{up() * height_m, about_x(radians(-40))}}};
   }
 
-  static std::vector<Vec3> skin_of(const std::vector<std::pair<Joint, Mesh>>& meshes,
+  static std::vector<Vec3> skin_of(const std::vector<std::pair<Joint, CoarseMesh>>& meshes,
                                    const Pose& pose, float apart_m = 1) {
     std::vector<Vec3> skin;
-    for (const auto& [part, mesh] : meshes) {
+    for (const auto& [part, coarse] : meshes) {
+      const Mesh& mesh = coarse.mesh;
       const auto add = [&, frame = pose[part]](const Vec3& point) {
         skin.push_back(frame * point);
       };

@@ -3,8 +3,9 @@
 
 namespace umwelt::test {
 
-inline float number_in(const Event& event, std::string_view key) {
-  return std::get<float>(
+template <class Number = float>
+Number number_in(const Event& event, std::string_view key) {
+  return std::get<Number>(
       std::ranges::find(event.details, key, &std::pair<std::string, Event::Detail>::first)->second);
 }
 
@@ -25,7 +26,7 @@ inline int next_rally(Scenario& run, int enough) {
   for (Tick until = run.world().tick + ticks_in(25); run.world().tick < until;) {
     run.step();
     for (const Event& event : run.simulation().events()) {
-      if (event.kind == "rally") return static_cast<int>(number_in(event, "strokes"));
+      if (event.kind == "rally") return number_in<int>(event, "strokes");
       if (event.kind != "hit") continue;
       if (++strokes == enough) return strokes;
       until = run.world().tick + ticks_in(25);

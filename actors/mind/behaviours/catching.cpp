@@ -27,11 +27,14 @@ bool holds(const Belief& belief, Side side, EntityId thing) {
   return belief.self().hands[side].held == thing;
 }
 
-/// From close by, a brisk offer looks at first like a toss.
+/// From close by, a brisk offer looks at first like a toss. So from anywhere does the swing of a
+/// walker's arm.
 bool may_be_handed(const Belief& belief, const Track& thing, const Flight& flight) {
+  constexpr float walking_mps = 0.5f;
   const Track* holder = holder_of(belief, thing);
   return !flight.is_evident() && holder != nullptr &&
-         (holder->position - belief.here()).norm() < 1.6f;
+         ((holder->position - belief.here()).norm() < 1.6f ||
+          holder->course.velocity_mps.norm() > walking_mps);
 }
 
 }  // namespace

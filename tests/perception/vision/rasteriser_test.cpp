@@ -217,6 +217,31 @@ TEST_CASE("Nor does it matter how a mesh falls into clusters") {
   }
 }
 
+TEST_CASE("A rough mesh stands in only far off, where it covers about as many pixels") {
+  constexpr float radius_m = 0.08f;
+  const Vec3 half(0, 0.2f, 0);
+  const Mesh limb = capsule_mesh(-half, radius_m, half, radius_m);
+  const ClusteredMesh both(limb, rough_capsule_mesh(-half, radius_m, half, radius_m),
+                           rough_capsule_error * radius_m);
+  Stage exact;
+  const SurfaceId id = exact.add(limb);
+  Stage cheap;
+  cheap.drawables.push_back({&both, {}, id});
+  Random random(9);
+  double exact_px = 0;
+  double cheap_px = 0;
+  for (int trial = 0; trial < 400; ++trial) {
+    const Vec3 way = random.normal_vector().normalized();
+    const EyeCamera near = eye_at(way * 2, random.normal_vector() * 0.1f);
+    REQUIRE(same(exact.look(near), cheap.look(near)));
+    const EyeCamera far = eye_at(way * 4, random.normal_vector() * 0.1f);
+    exact_px += static_cast<double>(pixels_of(exact.look(far), id));
+    cheap_px += static_cast<double>(pixels_of(cheap.look(far), id));
+  }
+  CHECK(cheap_px != exact_px);
+  CHECK(cheap_px == Approx(exact_px).epsilon(0.1));
+}
+
 TEST_CASE("Every instruction set draws the same bits") {
   Random random(4);
   Stage stage;

@@ -30,6 +30,23 @@ TEST_CASE("She catches nothing from behind") {
   CHECK_FALSE(trial.caught);
 }
 
+TEST_CASE("A ball that is carried up to him is taken from the hand, and not dived for") {
+  const std::uint64_t seed = GENERATE(0, 1, 2, 3);
+  CAPTURE(seed);
+  Scenario run(parse_scene(R"(format: 1
+things:
+  - {name: table, box: [1.2, 0.74, 0.7], at: [2, 0.37, -1]}
+  - {name: ball, sphere: 0.04, mass: 0.1, at: [2.2, 0, -0.8], rests_on: table}
+actors:
+  - {name: ada, at: [2.2, 0, 0.3], knows: all, do: [fetch: {what: ball, to: ben}]}
+  - {name: ben, at: [3, 0, 2], do: [receive: ada]}
+)",
+                           ".", {.seed = seed}));
+  run.run();
+  CHECK(run.outcome(1).state == TaskState::done);
+  CHECK(run.event("ada", "offered", "ball") != nullptr);
+}
+
 TEST_CASE("Two actors keep a ball going between them") {
   Scenario run(R"(format: 1
 things:

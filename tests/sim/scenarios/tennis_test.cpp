@@ -49,7 +49,7 @@ TEST_CASE("A user who is known only by tracking plays her, on any court", "[tenn
   REQUIRE(run.event("user", "grasped", "paddle") != nullptr);
   const Event* hit = run.event("user", "hit", "orb");
   REQUIRE(hit != nullptr);
-  CHECK(number_in(*hit, "stroke") == 2);
+  CHECK(number_in<int>(*hit, "stroke") == 2);
   CHECK(number_in(*hit, "speed") > 4);
 }
 
