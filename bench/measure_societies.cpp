@@ -37,12 +37,16 @@ void measure_cafe(const std::optional<std::filesystem::path>& /*data*/) {
 void measure_garden(const std::optional<std::filesystem::path>& /*data*/) {
   test::SocietyTrial garden("garden");
   std::string heap;
+  std::string maps;
   for (int part = 0; part < 12; ++part) {
     garden.run_for(600);
     heap += (part > 0 ? ", " : "") + heap_in_use_mb();
-    fmt::print(stderr, "{} minutes: {} MB\n", 10 * (part + 1), heap_in_use_mb());
+    maps += fmt::format("{}{:.1f}", part > 0 ? ", " : "",
+                        static_cast<double>(garden.map_bytes()) / 1e6);
+    fmt::print(stderr, "{} minutes: {} MB, of which maps {}\n", 10 * (part + 1), heap, maps);
   }
   row("`garden`: MB of heap in use after each 10 of 120 minutes", heap);
+  row("`garden`: MB of that in their maps of space", maps);
   row("`garden`: the longest that anyone is blocked; is idle",
       fmt::format("{:.0f} s; {:.0f} s", garden.longest_blocked_s(), garden.longest_idle_s()));
 }

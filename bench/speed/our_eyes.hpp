@@ -4,7 +4,8 @@
 
 namespace umwelt::bench {
 
-/// The product's side of a race: everyone's wide view of one moment.
+/// The product's side of a race: everyone's wide view of one moment. Unlike an actor's eye it
+/// uses no rough meshes, and so draws the same triangles as the peers.
 class OurEyes {
  public:
   /// Includes the work that eyes share, of following the world as it moves.

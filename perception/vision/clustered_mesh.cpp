@@ -10,7 +10,6 @@ namespace umwelt {
 namespace {
 
 constexpr std::size_t cluster_size = std::size_t{2} * batch_size;
-constexpr float unseen_error_px = 0.4f;
 
 /// For each vertex, one that stands for all at the same position.
 std::vector<std::uint32_t> weld(const std::vector<Vec3>& positions) {
@@ -134,7 +133,7 @@ ClusteredMesh::ClusteredMesh(const Mesh& mesh) { root_ = add_mesh(mesh); }
 ClusteredMesh::ClusteredMesh(const Mesh& mesh, const Mesh& rough, float rough_error_m)
     : ClusteredMesh(mesh) {
   rough_root_ = add_mesh(rough);
-  rough_below_px_per_m_ = unseen_error_px / rough_error_m;
+  rough_error_m_ = rough_error_m;
 }
 
 ClusteredMesh::Child ClusteredMesh::add_mesh(const Mesh& mesh) {

@@ -1,6 +1,7 @@
 #pragma once
 #include <array>
 #include <cstdint>
+#include <limits>
 #include <span>
 #include <vector>
 
@@ -46,9 +47,9 @@ class ClusteredMesh {
 
   /// Empty for a mesh without triangles.
   [[nodiscard]] const Box& bounds() const { return bounds_; }
-  /// For a view in which a metre of it is this many pixels, at most.
-  [[nodiscard]] const Child& root(float px_per_m) const {
-    return px_per_m < rough_below_px_per_m_ ? rough_root_ : root_;
+  /// The rough mesh's if it is out by less than `tolerance_m`.
+  [[nodiscard]] const Child& root(float tolerance_m) const {
+    return rough_error_m_ < tolerance_m ? rough_root_ : root_;
   }
   [[nodiscard]] std::span<const Node> nodes() const { return nodes_; }
   [[nodiscard]] std::span<const TriangleBatch> batches() const { return batches_; }
@@ -64,7 +65,7 @@ class ClusteredMesh {
   Box bounds_;
   Child root_;
   Child rough_root_;
-  float rough_below_px_per_m_ = 0;
+  float rough_error_m_ = std::numeric_limits<float>::infinity();
   std::vector<Node> nodes_;
   std::vector<TriangleBatch> batches_;
   bool solid_ = false;

@@ -134,7 +134,8 @@ struct Rasteriser::Scratch {
   std::vector<InView> near_to_far;
 };
 
-Rasteriser::Rasteriser() : scratch_(std::make_unique<Scratch>()) {}
+Rasteriser::Rasteriser(float tolerance_px)
+    : tolerance_px_(tolerance_px), scratch_(std::make_unique<Scratch>()) {}
 Rasteriser::Rasteriser(Rasteriser&&) noexcept = default;
 Rasteriser& Rasteriser::operator=(Rasteriser&&) noexcept = default;
 Rasteriser::~Rasteriser() = default;
@@ -168,7 +169,7 @@ void Rasteriser::render(const EyeCamera& camera, const DrawList& list, View& out
       continue;
     const ClusteredMesh& mesh = *item->mesh;
     TreeWalk{canvas, queue, mesh, pinhole.place(*item)}.draw_all(
-        mesh.root(camera.focal_px * nearness));
+        mesh.root(tolerance_px_ / (camera.focal_px * nearness)));
   }
 
   out.camera = camera;

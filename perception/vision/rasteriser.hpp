@@ -18,7 +18,8 @@ constexpr float eye_near_m = 0.03f;
 /// It owns scratch memory, so keep one for each thread; once warm it does not allocate.
 class Rasteriser {
  public:
-  Rasteriser();
+  /// A rough mesh stands in where it is out by less than `tolerance_px`.
+  explicit Rasteriser(float tolerance_px = 0);
   Rasteriser(Rasteriser&&) noexcept;
   Rasteriser& operator=(Rasteriser&&) noexcept;
   ~Rasteriser();
@@ -28,6 +29,7 @@ class Rasteriser {
 
  private:
   struct Scratch;
+  float tolerance_px_;
   std::unique_ptr<Scratch> scratch_;
 };
 

@@ -5,6 +5,7 @@
 namespace umwelt {
 namespace {
 
+constexpr float outline_tolerance_px = 0.4f;
 constexpr int fewest_fovea_px = 16;
 constexpr int most_fovea_px = 64;
 constexpr float fovea_fov_rad = radians(16);
@@ -63,7 +64,8 @@ std::array<SurfaceId, 2> round_the_eyes(EntityId person) {
 }
 
 void Retina::expose(const Pose& pose, const DrawList& drawables, Glance& glance) {
-  thread_local Rasteriser rasteriser;  // Its canvas stays in the cache from eye to eye.
+  // Its canvas stays in the cache from eye to eye.
+  thread_local Rasteriser rasteriser(outline_tolerance_px);
   const std::array round_the_eye = round_the_eyes(owner_);
   const auto draw = [&](const std::optional<EyeCamera>& through, View& view) {
     if (through) {

@@ -2,6 +2,7 @@
 #include <map>
 
 #include "actors/intent.hpp"
+#include "perception/memory/belief.hpp"
 #include "sim/scene/scene_file.hpp"
 #include "sim/simulation.hpp"
 #include "sim/user/input_source.hpp"
@@ -30,6 +31,12 @@ class SocietyTrial {
   [[nodiscard]] float longest_blocked_s() const { return seconds_in(longest_blocked_); }
   /// The longest that anyone has gone without getting that far, speaking or finishing something.
   [[nodiscard]] float longest_idle_s() const { return seconds_in(longest_idle_); }
+  /// Of all their maps of space.
+  [[nodiscard]] std::size_t map_bytes() const {
+    std::size_t bytes = 0;
+    for (std::size_t i = 0; i < lives_.size(); ++i) bytes += simulation_.belief(i).space().bytes();
+    return bytes;
+  }
 
  private:
   struct Life {

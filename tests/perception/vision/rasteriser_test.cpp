@@ -226,6 +226,7 @@ TEST_CASE("A rough mesh stands in only far off, where it covers about as many pi
   Stage exact;
   const SurfaceId id = exact.add(limb);
   Stage cheap;
+  cheap.rasteriser = Rasteriser(0.4f);
   cheap.drawables.push_back({&both, {}, id});
   Random random(9);
   double exact_px = 0;
