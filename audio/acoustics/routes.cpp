@@ -13,6 +13,8 @@ constexpr std::size_t most_settled = 80'000;
 /// What is kept is thrown away beyond these, which come to about 50 MB each.
 constexpr std::size_t most_links = 5'000'000;
 constexpr std::size_t most_flood_steps = 4'000'000;
+/// One serves all who hear a sound, and is seldom asked for once that has ended.
+constexpr std::size_t most_floods = 64;
 
 /// Keeps only the points at which the way has to turn.
 pooled::Vector<Vec3> corners_of(std::span<const Vec3> points, const Barriers& barriers) {
@@ -60,7 +62,13 @@ void pull_taut(pooled::Vector<Vec3>& way, const Barriers& barriers) {
 
 }  // namespace
 
-Routes::Flood::Flood(Probes::Index start) : steps_(start + 1) { offer(start, 0, start); }
+void Routes::Flood::start_from(Probes::Index start) {
+  start_ = start;
+  steps_.assign(start + 1, {});
+  frontier_.clear();
+  settled_ = 0;
+  offer(start, 0, start);
+}
 
 void Routes::Flood::offer(Probes::Index probe, float length_m, Probes::Index before) {
   if (length_m >= steps_[probe].length_m) return;
@@ -87,6 +95,17 @@ bool Routes::Flood::reach(std::optional<Probes::Index> goal, float longest_m, Pr
   return goal && has_arrived() && steps_[*goal].length_m <= longest_m;
 }
 
+Routes::Flood& Routes::flood_from(Probes::Index start) const {
+  auto flood = std::ranges::find(floods_, start, &Flood::start);
+  if (flood == floods_.end()) {
+    if (floods_.size() < most_floods) floods_.emplace_back();
+    flood = std::prev(floods_.end());
+    flood->start_from(start);
+  }
+  std::rotate(floods_.begin(), flood, std::next(flood));
+  return floods_.front();
+}
+
 pooled::Vector<Vec3> Routes::by_probes(const Vec3& from, const Vec3& to, float longest_m) const {
   const std::scoped_lock lock(mutex_);
   if (probes_.link_count() > most_links) {
@@ -98,7 +117,7 @@ pooled::Vector<Vec3> Routes::by_probes(const Vec3& from, const Vec3& to, float l
   const std::optional<Probes::Index> start = probes_.nearest(from);
   const std::optional<Probes::Index> goal = probes_.nearest(to);
   if (!start || !goal) return {};
-  Flood& flood = floods_.try_emplace(*start, *start).first->second;
+  Flood& flood = flood_from(*start);
   // Steps from probe to probe zigzag, and begin and end a little way off.
   if (!flood.reach(goal, 1.1f * longest_m + 1.5f, probes_)) return {};
 
@@ -125,7 +144,7 @@ void Routes::prepare(const Vec3& point) {
   constexpr float earshot_m = 12;
   constexpr std::size_t enough = 20'000;
   if (probes_.size() > enough) return;
-  if (const auto start = probes_.nearest(point)) Flood(*start).reach({}, earshot_m, probes_);
+  if (const auto start = probes_.nearest(point)) flood_from(*start).reach({}, earshot_m, probes_);
 }
 
 void Routes::forget(std::span<const Box> changed) {

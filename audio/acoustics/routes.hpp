@@ -1,6 +1,5 @@
 #pragma once
 #include <limits>
-#include <map>
 #include <mutex>
 #include <vector>
 
@@ -27,8 +26,9 @@ class Routes {
   /// Dijkstra's search from one probe, taken only as far as has been needed.
   class Flood {
    public:
-    explicit Flood(Probes::Index start);
-
+    /// Afresh, in the memory that it has.
+    void start_from(Probes::Index start);
+    [[nodiscard]] Probes::Index start() const { return start_; }
     /// Whether it gets there within the length. Without a goal, it only spreads.
     bool reach(std::optional<Probes::Index> goal, float longest_m, Probes& probes);
     [[nodiscard]] Probes::Index before(Probes::Index probe) const { return steps_[probe].before; }
@@ -41,18 +41,20 @@ class Routes {
     };
     void offer(Probes::Index probe, float length_m, Probes::Index before);
 
+    Probes::Index start_ = 0;
     std::vector<Step> steps_;             ///< By probe.
     std::vector<Probes::Link> frontier_;  ///< A heap.
     std::size_t settled_ = 0;
   };
 
+  Flood& flood_from(Probes::Index start) const;
   [[nodiscard]] pooled::Vector<Vec3> by_probes(const Vec3& from, const Vec3& to,
                                                float longest_m) const;
 
   const Barriers& barriers_;
   mutable std::mutex mutex_;
   mutable Probes probes_;
-  mutable std::map<Probes::Index, Flood> floods_;
+  mutable std::vector<Flood> floods_;  ///< The latest used first.
 };
 
 }  // namespace umwelt

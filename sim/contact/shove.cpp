@@ -1,5 +1,7 @@
 #include "sim/contact/shove.hpp"
 
+#include "core/pooled.hpp"
+
 namespace umwelt {
 namespace {
 
@@ -25,8 +27,8 @@ Press press_at(const Nearness& touch, const Vec3& beyond) {
 
 void shove(std::span<const SensorContact> contacts, const Vec3& beyond, const Snapshot& world,
            Physics& physics) {
-  std::vector<EntityId> shoved;
-  std::vector<std::pair<EntityId, Press>> presses;
+  pooled::Vector<EntityId> shoved;
+  pooled::Vector<std::pair<EntityId, Press>> presses;
   for (const SensorContact& contact : contacts) {
     const Thing& thing = *world.thing(contact.at.id)->thing;
     if (!thing.movable() || contact.at.normal.dot(beyond) >= 0) continue;
