@@ -2,6 +2,7 @@
 
 #include <pocketsphinx.h>
 #include <sphinxbase/err.h>
+#include <sphinxbase/jsgf.h>
 
 #include <algorithm>
 #include <fstream>
@@ -101,7 +102,17 @@ void Sphinx::learn(std::vector<std::string> words) {
 void Sphinx::expect(const std::string& grammar) {
   const std::scoped_lock lock(setting_up());
   const std::string whole = "#JSGF V1.0;\ngrammar umwelt;\n" + grammar;
-  if (ps_set_jsgf_string(decoder_.get(), "words", whole.c_str()) != 0)
+  // ps_set_jsgf_string would do all this, but never frees the parsed grammar.
+  ps_decoder_t* decoder = decoder_.get();
+  const std::unique_ptr<jsgf_t, decltype(&jsgf_grammar_free)> parsed(
+      jsgf_parse_string(whole.c_str(), nullptr), jsgf_grammar_free);
+  jsgf_rule_t* rule = parsed ? jsgf_get_public_rule(parsed.get()) : nullptr;
+  const auto weight = static_cast<float>(cmd_ln_float_r(ps_get_config(decoder), "-lw"));
+  const std::unique_ptr<fsg_model_t, decltype(&fsg_model_free)> model(
+      rule != nullptr ? jsgf_build_fsg(parsed.get(), rule, ps_get_logmath(decoder), weight)
+                      : nullptr,
+      fsg_model_free);
+  if (!model || ps_set_fsg(decoder, "words", model.get()) != 0)
     throw std::runtime_error("pocketsphinx refused its grammar");
 }
 

@@ -25,6 +25,19 @@ float lowest_point(const Shape& shape, const Transform& pose) {
   return transformed(pose, shape.bounds()).min().y();
 }
 
+/// A thing that is set down on her little finger traps it, and is dragged along as she lets go.
+/// Nothing if that finger is not under it.
+std::optional<HandShape> with_nothing_underneath(const FeltHand& hand) {
+  const auto is_underneath = [&](const SensorContact& touch) {
+    return touch.at.id == hand.held && touch.sensor / sensors_per_finger == little_finger &&
+           touch.at.normal.y() < -0.3f;
+  };
+  if (std::ranges::none_of(hand.touches, is_underneath)) return std::nullopt;
+  HandShape grip = mix(hand.shape, curled_hand(1), 0.1f);
+  grip[little_finger] = curled_hand(-0.1f)[little_finger];
+  return grip;
+}
+
 class PutDown {
  public:
   PutDown(std::string thing, std::string support)
@@ -112,6 +125,9 @@ class PutDown {
       if (lowered_m > hover_m + feeling_m + 0.03f)
         return setback(fmt::format("could not feel {} under {}", support_, thing_));
     }
+    if (!grip_ && !holds_with_both(me.belief))
+      grip_ = with_nothing_underneath(me.belief.self().hands[side_]);
+    hand.shape = grip_;
     Intent intent{.gaze = spot_};
     intent.hands[side_] = hand;
     return act(intent, phrase("setting {} down on {}", thing_, support_));
@@ -139,6 +155,7 @@ class PutDown {
   Phase phase_ = Phase::carrying;
   Stopwatch in_phase_;
   Side side_ = right;
+  std::optional<HandShape> grip_;  ///< If she has had to change it.
   Walk walk_;
   std::optional<Vec3> on_support_;
   bool was_free_ = true;  ///< A bowl takes one thing on top of another.
