@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <yaml-cpp/binary.h>
 
+#include <algorithm>
 #include <cstring>
 #include <nlohmann/json.hpp>
 
@@ -58,7 +59,9 @@ Box box_from(const Vec3& corner, const Vec3& extent) {
 template <class Triple>
 std::vector<Triple> decoded(const Json& mesh, const char* key) {
   const auto& text = mesh.at(key).get_ref<const std::string&>();
-  const std::vector<unsigned char> bytes = YAML::DecodeBase64(text);
+  // yaml-cpp reads outside its table for any other byte.
+  const bool is_ascii = std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; });
+  const auto bytes = is_ascii ? YAML::DecodeBase64(text) : std::vector<unsigned char>();
   if (bytes.empty() != text.empty() || bytes.size() % sizeof(Triple) != 0)
     throw std::range_error(fmt::format("`{}` is not base64 of whole threes of numbers", key));
   std::vector<Triple> triples(bytes.size() / sizeof(Triple));
