@@ -29,7 +29,7 @@ float lowest_point(const Shape& shape, const Transform& pose) {
 /// Nothing if that finger is not under it.
 std::optional<HandShape> with_nothing_underneath(const FeltHand& hand) {
   const auto is_underneath = [&](const SensorContact& touch) {
-    return touch.at.id == hand.held && touch.sensor / sensors_per_finger == little_finger &&
+    return touch.at.id == hand.held && digit_of(touch.sensor) == little_finger &&
            touch.at.normal.y() < -0.3f;
   };
   if (std::ranges::none_of(hand.touches, is_underneath)) return std::nullopt;
